@@ -1,0 +1,244 @@
+use super::{Color, Fault, KING_STEPS, Kind, Offset, Piece, Square, SquareSet};
+
+const EMPTY: u8 = 0;
+const MISSING: u8 = b'*';
+const MAX_SIDE: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub files: u8,
+    pub ranks: u8,
+}
+
+impl Size {
+    pub const fn new(files: u8, ranks: u8) -> Self {
+        Self { files, ranks }
+    }
+
+    pub const fn contains(self, square: Square) -> bool {
+        square.file() < self.files && square.rank() < self.ranks
+    }
+
+    /// The square at the top right.
+    pub const fn corner(self) -> Square {
+        Square::new(self.files - 1, self.ranks - 1)
+    }
+
+    /// Every square, in square order.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.files).flat_map(move |file| (0..self.ranks).map(move |rank| Square::new(file, rank)))
+    }
+
+    pub fn shift(self, square: Square, (files, ranks): Offset) -> Option<Square> {
+        let file = square.file().wrapping_add_signed(files);
+        let rank = square.rank().wrapping_add_signed(ranks);
+        (file < self.files && rank < self.ranks).then(|| Square::new(file, rank))
+    }
+
+    /// The squares at these offsets that are on the board.
+    pub fn around(self, square: Square, offsets: &[Offset]) -> impl Iterator<Item = Square> {
+        offsets.iter().filter_map(move |&offset| self.shift(square, offset))
+    }
+
+    pub fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
+        self.around(square, &KING_STEPS)
+    }
+
+    /// The squares from just past `square` to the edge.
+    pub fn ray(self, mut square: Square, direction: Offset) -> impl Iterator<Item = Square> {
+        std::iter::from_fn(move || {
+            square = self.shift(square, direction)?;
+            Some(square)
+        })
+    }
+
+    /// The lower half of the ranks is White's.
+    pub fn half_of(self, square: Square) -> Color {
+        if square.rank() < self.ranks / 2 { Color::White } else { Color::Black }
+    }
+}
+
+/// What stands on each square of a board of any game.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    size: Size,
+    cells: [u8; 256],
+}
+
+impl Grid {
+    pub const fn empty(size: Size) -> Self {
+        Self { size, cells: [EMPTY; 256] }
+    }
+
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn piece(&self, square: Square) -> Option<Piece> {
+        let cell = self.cells[square.index()];
+        (cell >= b'A').then_some(Piece(cell))
+    }
+
+    pub fn holds(&self, square: Square, piece: Piece) -> bool {
+        self.cells[square.index()] == piece.0
+    }
+
+    pub fn color(&self, square: Square) -> Option<Color> {
+        self.piece(square).map(Piece::color)
+    }
+
+    pub fn kind(&self, square: Square) -> Option<Kind> {
+        self.piece(square).map(Piece::kind)
+    }
+
+    /// Whether the square exists and has no piece.
+    pub fn is_vacant(&self, square: Square) -> bool {
+        self.cells[square.index()] == EMPTY
+    }
+
+    pub fn is_missing(&self, square: Square) -> bool {
+        self.cells[square.index()] == MISSING
+    }
+
+    /// The square's sign in position text: a letter or `*`.
+    pub fn symbol(&self, square: Square) -> Option<char> {
+        (!self.is_vacant(square)).then(|| self.cells[square.index()] as char)
+    }
+
+    pub fn put(&mut self, square: Square, piece: Piece) {
+        self.cells[square.index()] = piece.0;
+    }
+
+    pub fn take(&mut self, square: Square) -> Option<Piece> {
+        self.piece(square).inspect(|_| self.cells[square.index()] = EMPTY)
+    }
+
+    pub fn remove_square(&mut self, square: Square) {
+        self.cells[square.index()] = MISSING;
+    }
+
+    /// Every piece, in square order.
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
+        self.size.squares().filter_map(|square| Some((square, self.piece(square)?)))
+    }
+
+    pub fn squares_of(&self, color: Color) -> impl Iterator<Item = Square> {
+        self.pieces().filter(move |(_, piece)| piece.color() == color).map(|(square, _)| square)
+    }
+
+    pub fn has(&self, piece: Piece) -> bool {
+        self.cells.contains(&piece.0)
+    }
+
+    pub fn count(&self, piece: Piece) -> u32 {
+        self.cells.iter().map(|&cell| u16::from(cell == piece.0)).sum::<u16>().into()
+    }
+
+    pub fn find(&self, piece: Piece) -> SquareSet {
+        self.size.squares().filter(|&square| self.holds(square, piece)).collect()
+    }
+
+    pub fn missing(&self) -> SquareSet {
+        self.size.squares().filter(|&square| self.is_missing(square)).collect()
+    }
+
+    /// The squares on which the two grids differ.
+    pub fn differences(&self, other: &Self) -> SquareSet {
+        let (ours, theirs) = (self.cells.as_chunks::<16>().0, other.cells.as_chunks::<16>().0);
+        let mut squares = SquareSet::default();
+        for (file, (ours, theirs)) in (0..self.size.files).zip(ours.iter().zip(theirs)) {
+            if ours != theirs {
+                let ranks = (0..16).filter(|&rank| ours[rank] != theirs[rank]);
+                squares.extend(ranks.map(|rank| Square::new(file, rank as u8)));
+            }
+        }
+        squares
+    }
+
+    /// Reads a placement of any rectangular shape. `is_letter` tells the game's capital letters.
+    pub fn parse(text: &str, is_letter: impl Fn(Kind) -> bool) -> Result<Self, Vec<Fault>> {
+        let ranks = text.bytes().filter(|&byte| byte == b'/').count() + 1;
+        if ranks > MAX_SIDE {
+            return Err(vec![Fault::TooManyRanks(ranks)]);
+        }
+        let mut grid = Self::empty(Size::new(0, ranks as u8));
+        let mut faults = Vec::new();
+        let mut widths = [0; MAX_SIDE];
+        let (mut rank, mut width, mut run) = (ranks - 1, 0usize, 0usize);
+        for symbol in text.chars() {
+            if let Some(digit) = symbol.to_digit(10) {
+                if run == 0 && digit == 0 {
+                    faults.push(Fault::ZeroRun { rank: rank + 1 });
+                }
+                run = (run * 10 + digit as usize).min(9999);
+                continue;
+            }
+            width += std::mem::take(&mut run);
+            match u8::try_from(symbol) {
+                Ok(b'/') => {
+                    widths[rank] = std::mem::take(&mut width);
+                    rank -= 1;
+                    continue;
+                }
+                Ok(cell) if cell == MISSING || is_letter(Piece(cell).kind()) => {
+                    if width < MAX_SIDE {
+                        grid.cells[Square::new(width as u8, rank as u8).index()] = cell;
+                    }
+                }
+                _ => faults.push(Fault::UnknownPiece { symbol, rank: rank + 1 }),
+            }
+            width += 1;
+        }
+        widths[0] = width + run;
+        grid.size.files = common_width(&widths[..ranks], &mut faults);
+        if faults.is_empty() { Ok(grid) } else { Err(faults) }
+    }
+
+    pub fn write(&self, out: &mut String) {
+        fn write_run(run: u8, out: &mut String) {
+            if run >= 10 {
+                out.push('1');
+            }
+            if run > 0 {
+                out.push((b'0' + run % 10) as char);
+            }
+        }
+        for rank in (0..self.size.ranks).rev() {
+            let mut run = 0;
+            for file in 0..self.size.files {
+                match self.symbol(Square::new(file, rank)) {
+                    None => run += 1,
+                    Some(symbol) => {
+                        write_run(std::mem::take(&mut run), out);
+                        out.push(symbol);
+                    }
+                }
+            }
+            write_run(run, out);
+            if rank > 0 {
+                out.push('/');
+            }
+        }
+    }
+
+    pub fn placement(&self) -> String {
+        let mut text = String::new();
+        self.write(&mut text);
+        text
+    }
+}
+
+/// The width that most ranks have, so that the faults blame the odd ones out.
+fn common_width(widths: &[usize], faults: &mut Vec<Fault>) -> u8 {
+    let votes = |width: &usize| widths.iter().filter(|other| *other == width).count();
+    let mut files = widths[0];
+    if votes(&files) < widths.len() {
+        files = widths.iter().copied().max_by_key(votes).unwrap_or(files);
+        let odd = widths.iter().enumerate().rev().filter(|(_, width)| **width != files);
+        faults.extend(odd.map(|(rank, &width)| Fault::RaggedRank { rank: rank + 1, width, files }));
+    }
+    if !(1..=MAX_SIDE).contains(&files) {
+        faults.push(Fault::Width(files));
+    }
+    files.min(MAX_SIDE) as u8
+}

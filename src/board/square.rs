@@ -1,0 +1,114 @@
+use std::fmt;
+
+/// The text of a square or of one step. The longest is `infiltrate:p16`.
+pub type Label = arrayvec::ArrayString<16>;
+
+/// Files to the right and ranks up, as White sees them.
+pub type Offset = (i8, i8);
+
+pub const ORTHOGONAL: [Offset; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+pub const DIAGONAL: [Offset; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+#[rustfmt::skip]
+pub const KING_STEPS: [Offset; 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+#[rustfmt::skip]
+pub const KNIGHT_LEAPS: [Offset; 8] =
+    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+
+/// A square of a board of up to 16×16. Squares sort by file, then by rank.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    /// Both coordinates count from zero and are below 16.
+    pub const fn new(file: u8, rank: u8) -> Self {
+        Self((file << 4) | (rank & 15))
+    }
+
+    pub const fn from_index(index: u8) -> Self {
+        Self(index)
+    }
+
+    /// Reads exactly one square, such as `e4` or `a10`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (file, rank) = match *text.as_bytes() {
+            [file @ b'a'..=b'p', rank @ b'1'..=b'9'] => (file, rank - b'1'),
+            [file @ b'a'..=b'p', b'1', units @ b'0'..=b'6'] => (file, units - b'0' + 9),
+            _ => return None,
+        };
+        Some(Self::new(file - b'a', rank))
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn file(self) -> u8 {
+        self.0 >> 4
+    }
+
+    pub const fn rank(self) -> u8 {
+        self.0 & 15
+    }
+
+    pub const fn file_letter(self) -> char {
+        (b'a' + self.file()) as char
+    }
+
+    /// Whether the square has the colour of a1.
+    pub const fn is_like_a1(self) -> bool {
+        (self.file() + self.rank()).is_multiple_of(2)
+    }
+
+    pub const fn offset_to(self, other: Self) -> Offset {
+        (other.file() as i8 - self.file() as i8, other.rank() as i8 - self.rank() as i8)
+    }
+
+    /// The distance in King steps.
+    pub fn distance(self, other: Self) -> u8 {
+        self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank()))
+    }
+
+    /// The single step that leads toward `other`, if the two share a rank, file or diagonal.
+    pub fn direction_to(self, other: Self) -> Option<Offset> {
+        let (files, ranks) = self.offset_to(other);
+        let in_line = files == 0 || ranks == 0 || files.abs() == ranks.abs();
+        (in_line && self != other).then_some((files.signum(), ranks.signum()))
+    }
+
+    pub fn is_knight_leap_from(self, other: Self) -> bool {
+        let (files, ranks) = self.offset_to(other);
+        matches!((files.abs(), ranks.abs()), (1, 2) | (2, 1))
+    }
+
+    pub fn write_rank(self, out: &mut Label) {
+        let number = self.rank() + 1;
+        if number >= 10 {
+            out.push('1');
+        }
+        out.push((b'0' + number % 10) as char);
+    }
+
+    pub fn write(self, out: &mut Label) {
+        out.push(self.file_letter());
+        self.write_rank(out);
+    }
+
+    pub fn label(self) -> Label {
+        let mut label = Label::new();
+        self.write(&mut label);
+        label
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.label())
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}

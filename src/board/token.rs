@@ -1,0 +1,264 @@
+//! Move text, read without a position. docs/notation.md lists what is forgiven.
+
+use std::borrow::Cow;
+
+use super::{Kind, Size, Square};
+
+pub const MAX_MOVE_BYTES: usize = 2 * 1024;
+
+/// A special step of some game: `verb:squares`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Verb {
+    pub name: &'static str,
+    pub squares: std::ops::RangeInclusive<usize>,
+    /// If there are any, the step must end in `=` and one of these letters.
+    pub choices: &'static [u8],
+    pub example: &'static str,
+}
+
+impl Verb {
+    pub const fn new(name: &'static str, squares: usize, example: &'static str) -> Self {
+        Self { name, squares: squares..=squares, choices: &[], example }
+    }
+}
+
+/// The forms that a game reads beside two squares.
+pub struct Dialect {
+    pub letters: &'static [Kind],
+    pub verbs: &'static [Verb],
+    /// The verb that `a1>c3` stands for.
+    pub arrow: Option<&'static Verb>,
+    /// Whether the origin may be left out, as in SAN.
+    pub short_forms: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Castling,
+    Plain { from: Square, to: Square },
+    Short { file: Option<u8>, rank: Option<u8>, to: Square, capture_mark: bool },
+    Special { verb: &'static Verb, first: Square, second: Option<Square> },
+}
+
+/// One step as it was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Token {
+    pub form: Form,
+    /// The piece letter in front.
+    pub named: Option<Kind>,
+    /// The piece letter behind.
+    pub becomes: Option<Kind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Empty,
+    TooLong,
+    Syntax,
+    OffBoard,
+    NeedsOrigin,
+    UnknownLetter,
+    UnknownVerb,
+    VerbShape(&'static Verb),
+}
+
+/// The step that could not be read, its place in the move, and why.
+#[derive(Debug)]
+pub struct Misread {
+    pub step: usize,
+    pub text: String,
+    pub why: Unreadable,
+}
+
+/// Reads every step of a move into `tokens`.
+pub fn read_move(text: &str, dialect: &Dialect, size: Size, tokens: &mut Vec<Token>) -> Result<(), Misread> {
+    tokens.clear();
+    if text.len() > MAX_MOVE_BYTES {
+        return Err(Misread { step: 0, text: text.into(), why: Unreadable::TooLong });
+    }
+    let text = plain_characters(text);
+    for (step, bytes) in text.as_bytes().split(|&byte| byte == b'/').enumerate() {
+        match read_step(bytes, dialect, size) {
+            Ok(token) => tokens.push(token),
+            Err(why) => {
+                let text = String::from_utf8_lossy(bytes.trim_ascii()).replace(CROSS as char, "×");
+                return Err(Misread { step, text, why });
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Stands for `×` once text is plain: a capture mark that, unlike `x`, is no small letter.
+const CROSS: u8 = 0x7f;
+
+/// Turns typeset and full-width characters into the ASCII that they stand for.
+pub fn plain_characters(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return Cow::Borrowed(text);
+    }
+    let plain = |c: char| match c {
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' => Some('-'),
+        '×' | '✕' => Some(CROSS as char),
+        '♔'..='♟' => Some(b"KQRBNP"[(c as usize - '♔' as usize) % 6] as char),
+        '！'..='～' => char::from_u32(c as u32 - 0xfee0),
+        '‼' | '⁇' | '⁈' | '⁉' => Some('!'),
+        '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}' => None,
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    };
+    Cow::Owned(text.chars().filter_map(plain).collect())
+}
+
+fn read_step(step: &[u8], dialect: &Dialect, size: Size) -> Result<Token, Unreadable> {
+    let mut step = step.trim_ascii();
+    if step.is_empty() {
+        return Err(Unreadable::Empty);
+    }
+    while let [rest @ .., b'+' | b'#' | b'!' | b'?'] = step {
+        step = rest;
+    }
+    if let [b'O' | b'o' | b'0', b'-', ..] = step {
+        let castles = [&b"O-O"[..], b"O-O-O", b"0-0", b"0-0-0"];
+        let is_castling = castles.iter().any(|castle| castle.eq_ignore_ascii_case(step));
+        let token = Token { form: Form::Castling, named: None, becomes: None };
+        return if is_castling { Ok(token) } else { Err(Unreadable::Syntax) };
+    }
+    if step.iter().any(u8::is_ascii_lowercase) {
+        return Scanner { rest: step, dialect, size }.step();
+    }
+    read_capitals(step, dialect, size)
+}
+
+/// A step with no small letter is read as coordinates: in `BXC3` nothing tells a Bishop from a file.
+fn read_capitals(step: &[u8], dialect: &Dialect, size: Size) -> Result<Token, Unreadable> {
+    let mut folded = step.to_ascii_lowercase();
+    if let [piece, b'a'..=b'p', b'1'..=b'9', ..] = folded.as_mut_slice() {
+        piece.make_ascii_uppercase();
+    }
+    let token = Scanner { rest: &folded, dialect, size }.step()?;
+    match token.form {
+        Form::Short { file, rank, .. } if token.named.is_some() || file.or(rank).is_some() => Err(Unreadable::Syntax),
+        _ => Ok(token),
+    }
+}
+
+struct Scanner<'a> {
+    rest: &'a [u8],
+    dialect: &'a Dialect,
+    size: Size,
+}
+
+/// A file and a rank from zero, which may be off any board.
+type Coordinates = (u8, u8);
+
+impl Scanner<'_> {
+    fn take(&mut self, wanted: impl Fn(u8) -> bool) -> Option<u8> {
+        let (&byte, rest) = self.rest.split_first().filter(|(byte, _)| wanted(**byte))?;
+        self.rest = rest;
+        Some(byte)
+    }
+
+    fn file(&mut self) -> Option<u8> {
+        self.take(|byte| byte.is_ascii_lowercase() && byte != b'x').map(|byte| byte - b'a')
+    }
+
+    fn rank(&mut self) -> Option<u8> {
+        let mut number = self.take(|byte| byte.is_ascii_digit())? - b'0';
+        while let Some(digit) = self.take(|byte| byte.is_ascii_digit()) {
+            let leading_zero = number == 0;
+            number = if leading_zero { 99 } else { number.saturating_mul(10).saturating_add(digit - b'0') };
+        }
+        Some(number.wrapping_sub(1))
+    }
+
+    fn coordinates(&mut self) -> Option<Coordinates> {
+        let before = self.rest;
+        let found = self.file().and_then(|file| Some((file, self.rank()?)));
+        if found.is_none() {
+            self.rest = before;
+        }
+        found
+    }
+
+    fn separator(&mut self) -> Option<u8> {
+        self.take(|byte| matches!(byte, b'-' | b'x' | b'>' | CROSS))
+    }
+
+    fn square(&self, (file, rank): Coordinates) -> Result<Square, Unreadable> {
+        let on_board = file < self.size.files && rank < self.size.ranks;
+        on_board.then(|| Square::new(file, rank)).ok_or(Unreadable::OffBoard)
+    }
+
+    /// What may follow the last square: the victim (`xH`), then a new piece (`=B` or `b`).
+    fn suffix(&mut self) -> Result<Option<Kind>, Unreadable> {
+        if let [b'x' | CROSS, victim, rest @ ..] = self.rest
+            && victim.is_ascii_alphabetic()
+        {
+            self.rest = rest;
+        }
+        let is_piece = |letter: u8| self.dialect.letters.contains(&Kind(letter)) || b"QRBN".contains(&letter);
+        match *self.rest {
+            [] => Ok(None),
+            [b'=', letter] if letter.is_ascii_alphabetic() => Ok(Some(Kind(letter.to_ascii_uppercase()))),
+            [letter] if letter != b'x' && is_piece(letter.to_ascii_uppercase()) => {
+                Ok(Some(Kind(letter.to_ascii_uppercase())))
+            }
+            _ => Err(Unreadable::Syntax),
+        }
+    }
+
+    fn step(mut self) -> Result<Token, Unreadable> {
+        if let Some(colon) = self.rest.iter().position(|&byte| byte == b':') {
+            return self.special(colon);
+        }
+        let named = self.take(|byte| byte.is_ascii_uppercase()).map(Kind);
+        let (file, rank) = (self.file(), self.rank());
+        let separator = self.separator();
+        let (origin, to) = match (self.coordinates(), file.zip(rank)) {
+            (Some(to), _) => ((file, rank), to),
+            (None, Some(only)) if separator.is_none() => ((None, None), only),
+            _ => return Err(Unreadable::Syntax),
+        };
+        let becomes = self.suffix()?;
+        let to = self.square(to)?;
+        let form = match (origin, separator) {
+            ((Some(file), Some(rank)), Some(b'>')) => {
+                let verb = self.dialect.arrow.ok_or(Unreadable::Syntax)?;
+                Form::Special { verb, first: self.square((file, rank))?, second: Some(to) }
+            }
+            ((Some(file), Some(rank)), _) => Form::Plain { from: self.square((file, rank))?, to },
+            ((None, Some(_)), _) if named.is_none() => return Err(Unreadable::Syntax),
+            (_, Some(b'>')) | ((None, None), Some(b'-')) => return Err(Unreadable::Syntax),
+            _ if !self.dialect.short_forms => return Err(Unreadable::NeedsOrigin),
+            _ if named.is_some_and(|kind| !self.dialect.letters.contains(&kind)) => {
+                return Err(Unreadable::UnknownLetter);
+            }
+            ((file, rank), _) => {
+                self.square((file.unwrap_or(0), rank.unwrap_or(0)))?;
+                Form::Short { file, rank, to, capture_mark: matches!(separator, Some(b'x' | CROSS)) }
+            }
+        };
+        Ok(Token { form, named, becomes })
+    }
+
+    fn special(mut self, colon: usize) -> Result<Token, Unreadable> {
+        let name = &self.rest[..colon];
+        let verb = self.dialect.verbs.iter().find(|verb| verb.name.as_bytes().eq_ignore_ascii_case(name));
+        let verb = verb.ok_or(Unreadable::UnknownVerb)?;
+        let misshapen = Unreadable::VerbShape(verb);
+        self.rest = &self.rest[colon + 1..];
+        let first = self.coordinates().ok_or(misshapen)?;
+        let separator = self.separator();
+        let second = self.coordinates();
+        let becomes = self.suffix().map_err(|_| misshapen)?;
+        let chosen = verb.choices.is_empty() || becomes.is_some_and(|kind| verb.choices.contains(&kind.0));
+        let dangling = separator.is_some() && second.is_none();
+        if dangling || !chosen || !verb.squares.contains(&(1 + usize::from(second.is_some()))) {
+            return Err(misshapen);
+        }
+        let second = second.map(|second| self.square(second)).transpose()?;
+        let form = Form::Special { verb, first: self.square(first)?, second };
+        Ok(Token { form, named: None, becomes })
+    }
+}

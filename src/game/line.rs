@@ -1,0 +1,224 @@
+//! A game in progress, and as much of its past as a ruling can depend on.
+
+use foldhash::HashMap;
+
+use super::steps::{Draft, Trace};
+use super::{Choice, Menu, Outcome, OutsideEnding, Referee, Refusal, Resume, Scene, Violation, Written};
+use crate::board::{Color, Counters, Fault, Grid, Setup, Size, Square, SquareSet, write_position};
+use crate::variants::common::{EMPTY_TURN, NO_CAPTURE_LIMIT, REPETITION};
+use crate::variants::{Casualty, Ending, Finding, OptionSpec, Options, Progress, Rules};
+
+/// Few games go longer than this without a capture, so more room would be wasted.
+const RESERVED_PLIES: usize = 112;
+
+#[derive(Clone)]
+struct Frame<R> {
+    position: R,
+    counters: Counters,
+}
+
+impl<R: Rules> Frame<R> {
+    fn text(&self) -> String {
+        let position = &self.position;
+        write_position(&position.grid(), position.side(), self.counters, |tags| position.write_tags(tags))
+    }
+}
+
+/// No game ever brings back a destroyed piece, so nothing before the last capture can recur.
+struct Line<R: Rules> {
+    now: Frame<R>,
+    /// The position after the last capture, or the start.
+    base: Frame<R>,
+    /// The steps since `base`, each with whether it begins a move.
+    history: Vec<(R::Step, bool)>,
+    /// How often each position since `base` has stood. The keys are whole positions, so that a
+    /// hash collision cannot become a ruling. It is empty while `now` is `base`.
+    seen: HashMap<R, u32>,
+    repetitions: u32,
+    repetition_limit: u32,
+    clock_limit: u32,
+    size: Size,
+    outcome: Option<Outcome>,
+    trace: Trace<R>,
+}
+
+/// Reads and validates a position, and starts a game from it.
+pub fn open<R: Rules>(text: &str, options: &Options) -> Result<Box<dyn Referee>, Box<Refusal>> {
+    let spec = R::SPEC;
+    let unread = |faults: Vec<Fault>| Box::new(Refusal { objections: faults.into(), board: None });
+    let setup = Setup::parse(text, |kind| spec.dialect.letters.contains(&kind), spec.tags).map_err(unread)?;
+    let size = setup.grid.size();
+    if !spec.any_board && size != spec.size {
+        return Err(unread(vec![Fault::WrongSize { found: size, wanted: spec.size }]));
+    }
+    if !spec.any_board && text.contains('*') {
+        let missing: Vec<_> = setup.grid.missing().iter().map(Fault::MissingSquare).collect();
+        if !missing.is_empty() {
+            return Err(unread(missing));
+        }
+    }
+    let position = R::validate(&setup, options)
+        .map_err(|objections| Box::new(Refusal { objections, board: Some((setup.grid.clone(), setup.turn)) }))?;
+    let now = Frame { position, counters: setup.counters };
+    let mut line = Box::new(Line {
+        base: now.clone(),
+        now,
+        history: Vec::new(),
+        seen: HashMap::default(),
+        repetitions: 1,
+        repetition_limit: options.value(OptionSpec::REPETITION),
+        clock_limit: options.value(OptionSpec::NO_CAPTURE_LIMIT),
+        size,
+        outcome: None,
+        trace: Trace::default(),
+    });
+    line.judge_ending();
+    Ok(line)
+}
+
+impl<R: Rules> Line<R> {
+    fn judge_ending(&mut self) {
+        let reached = |count: u32, limit: u32| limit != 0 && count >= limit;
+        let clock = self.now.counters.clock;
+        let ending = match self.now.position.ending() {
+            Some(ending) => ending,
+            None if reached(self.repetitions, self.repetition_limit) => {
+                Ending::draw(Finding::from(REPETITION).count(self.repetitions))
+            }
+            None if reached(clock, self.clock_limit) => Ending::draw(Finding::from(NO_CAPTURE_LIMIT).count(clock)),
+            None => return,
+        };
+        self.outcome = Some(Outcome::new(ending, self.turn()));
+    }
+
+    fn advance(&mut self, position: R) {
+        let destroyed = !self.trace.casualties.is_empty();
+        self.now.counters.advance(self.now.position.side(), destroyed);
+        self.now.position = position;
+        if destroyed {
+            self.trace.casualties.sort_by_key(|(square, _)| *square);
+            self.base = self.now.clone();
+            self.history.clear();
+            self.seen.clear();
+            self.repetitions = 1;
+        } else {
+            self.history.extend(self.trace.steps.iter().enumerate().map(|(index, &step)| (step, index == 0)));
+            if self.seen.is_empty() {
+                self.seen.insert(self.base.position.clone(), 1);
+            }
+            let count = self.seen.entry(self.now.position.clone()).or_default();
+            *count += 1;
+            self.repetitions = *count;
+        }
+        self.judge_ending();
+    }
+
+    fn draft(&self, partial: Option<&str>) -> Result<Draft<R>, Box<Violation>> {
+        let mut draft = Draft::new(&self.now.position);
+        if let Some(text) = partial {
+            draft.take(text, self.size, self.outcome.as_ref().map(Outcome::reason), &mut Trace::default(), None)?;
+        }
+        Ok(draft)
+    }
+}
+
+impl<R: Rules> Referee for Line<R> {
+    fn reserve(&mut self, moves: usize) {
+        if moves > 2 {
+            self.seen.reserve(moves.min(RESERVED_PLIES));
+            self.history.reserve(moves.min(RESERVED_PLIES));
+        }
+    }
+
+    fn play(&mut self, text: &str, written: Option<&mut Written>) -> Result<(), Box<Violation>> {
+        let mut draft = Draft::new(&self.now.position);
+        draft.take(text, self.size, self.outcome.as_ref().map(Outcome::reason), &mut self.trace, written)?;
+        if draft.progress == Progress::MustGoOn {
+            return Err(Violation::new(EMPTY_TURN, self.trace.tokens.len().saturating_sub(1), &draft.position));
+        }
+        draft.position.end_move();
+        self.advance(draft.position);
+        Ok(())
+    }
+
+    fn casualties(&self) -> &[Casualty] {
+        &self.trace.casualties
+    }
+
+    fn end(&mut self, ending: OutsideEnding) -> bool {
+        let going = self.outcome.is_none();
+        self.outcome.get_or_insert_with(|| ending.outcome(&self.now.position));
+        going
+    }
+
+    fn position(&self) -> String {
+        self.now.text()
+    }
+
+    fn grid(&self) -> Grid {
+        self.now.position.grid()
+    }
+
+    fn turn(&self) -> Color {
+        self.now.position.side()
+    }
+
+    fn move_number(&self) -> u32 {
+        self.now.counters.move_number
+    }
+
+    fn check(&self) -> Option<(Square, SquareSet)> {
+        self.now.position.check()
+    }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    fn repetitions(&self) -> u32 {
+        self.repetitions
+    }
+
+    fn resume(&self) -> Resume {
+        if self.repetition_limit == 0 {
+            return Resume { position: self.now.text(), moves: String::new() };
+        }
+        let mut moves = String::with_capacity(5 * self.history.len());
+        for &(step, begins_move) in &self.history {
+            if !moves.is_empty() {
+                moves.push(if begins_move { ' ' } else { '/' });
+            }
+            moves.push_str(&R::step_facts(step).canonical());
+        }
+        Resume { position: self.base.text(), moves }
+    }
+
+    fn menu(&self, partial: Option<&str>, from: Option<Square>) -> Result<Menu, Box<Violation>> {
+        let Draft { position, turn, progress } = self.draft(partial)?;
+        let mut steps = Vec::new();
+        if self.outcome.is_none() && progress != Progress::Ended {
+            position.steps(&turn, &mut steps);
+        }
+        steps.retain(|&step| from.is_none() || R::step_facts(step).from == from);
+        steps.sort_by_cached_key(|&step| R::step_facts(step));
+        let choice = |step| Choice {
+            facts: R::step_facts(step),
+            notation: position.notation(step),
+            capture: position.captures(step),
+        };
+        let choices = steps.into_iter().map(choice).collect();
+        Ok(Menu { choices, can_end: progress != Progress::MustGoOn, preview: position.grid() })
+    }
+
+    fn scene(&self, partial: Option<&str>) -> Result<Scene, Box<Violation>> {
+        let Draft { mut position, progress, .. } = self.draft(partial)?;
+        if progress == Progress::Ended {
+            position.end_move();
+        }
+        Ok(Scene { grid: position.grid(), details: position.details(), check: position.check() })
+    }
+
+    fn perft(&self, depth: u32) -> Option<u64> {
+        R::SPEC.countable.then(|| super::perft::perft(&self.now.position, depth))
+    }
+}

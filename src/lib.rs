@@ -1,0 +1,33 @@
+//! A referee for four modern-warfare chess variants: Modern Warfare Chess, World War Chess,
+//! Engagement Chess and Unconventional Warfare Chess.
+//!
+//! With `default-features = false` the crate is the rules alone, without the HTTP service.
+//!
+//! ```
+//! use warchess_arbiter::{Game, Variant};
+//!
+//! let mwchess = Variant::find("mwchess").ok_or("no such game")?;
+//! let mut game = Game::new(mwchess, "startpos", &[("repetition", "0")])?;
+//! assert_eq!(game.play("e4")?.canonical, "e2e4");
+//! game.play("d7d5")?;
+//!
+//! let violation = game.play("e4xd5").unwrap_err();
+//! assert_eq!(violation.rule, "pawn-not-suppressed");
+//! assert_eq!(violation.squares, ["d5", "e4"]);
+//! assert!(game.outcome().is_none());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Much of what the rules report is shown only by the service.
+#![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
+
+mod board;
+mod catalog;
+mod game;
+mod library;
+mod rulebook;
+mod variants;
+
+pub use board::Color;
+pub use catalog::Variant;
+pub use library::{Game, Outcome, Played, SetupError, Violation};

@@ -1,0 +1,131 @@
+//! The position, the state of a turn, and how a step changes them.
+
+use crate::board::{Color, DIAGONAL, Grid, KING_STEPS, KNIGHT_LEAPS, Kind, ORTHOGONAL};
+use crate::board::{Offset, Size, Square, SquareSet};
+use crate::variants::Casualty;
+
+pub const SIZE: Size = Size::new(15, 15);
+
+pub const KING: Kind = Kind(b'K');
+pub const QUEEN: Kind = Kind(b'Q');
+pub const ROOK: Kind = Kind(b'R');
+pub const BISHOP: Kind = Kind(b'B');
+pub const KNIGHT: Kind = Kind(b'N');
+pub const PAWN: Kind = Kind(b'P');
+pub const KINDS: [Kind; 6] = [KING, QUEEN, ROOK, BISHOP, KNIGHT, PAWN];
+const SUCCESSION: [Kind; 5] = [QUEEN, ROOK, BISHOP, KNIGHT, PAWN];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Goal {
+    Annihilation,
+    King,
+    Pieces,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Crown(Square),
+    Fire(Square),
+    Move(Square, Square),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    #[default]
+    Start,
+    Artillery,
+    /// The one piece move, or capture by a Pawn.
+    Main,
+    Pawns,
+}
+
+impl Phase {
+    pub fn of_move(kind: Kind, from: Square, to: Square) -> Self {
+        let straight = from.file() == to.file() || from.rank() == to.rank();
+        if kind == PAWN && !straight { Self::Pawns } else { Self::Main }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Turn {
+    /// The phase of the latest step.
+    pub phase: Phase,
+    /// Where the units that have acted now stand.
+    pub acted: SquareSet,
+}
+
+impl Turn {
+    pub fn allows(&self, phase: Phase) -> bool {
+        phase > self.phase || phase == Phase::Pawns
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Engagement {
+    pub(super) grid: Grid,
+    pub(super) side: Color,
+    pub(super) goal: Goal,
+}
+
+/// The directions of a piece, and how many times it may repeat one.
+pub fn gait(piece: Kind) -> (&'static [Offset], usize) {
+    match piece {
+        QUEEN => (&KING_STEPS, usize::MAX),
+        ROOK => (&ORTHOGONAL, usize::MAX),
+        BISHOP => (&DIAGONAL, usize::MAX),
+        KNIGHT => (&KNIGHT_LEAPS, 1),
+        _ => (&KING_STEPS, 1),
+    }
+}
+
+impl Engagement {
+    pub(super) fn lacks_king(&self) -> bool {
+        !self.grid.has(KING.of(self.side))
+    }
+
+    /// The units of which one must be crowned now; none if no succession is due.
+    pub(super) fn heirs(&self) -> SquareSet {
+        if self.goal == Goal::King || !self.lacks_king() {
+            return SquareSet::default();
+        }
+        let eligible = SUCCESSION.into_iter().filter(|&kind| kind != PAWN || self.goal == Goal::Annihilation);
+        let first = eligible.map(|kind| kind.of(self.side)).find(|&piece| self.grid.has(piece));
+        first.map(|piece| self.grid.find(piece)).unwrap_or_default()
+    }
+
+    /// The enemy Pawns exactly two squares from a unit of this colour.
+    pub(super) fn immobilisers(&self, square: Square, color: Color) -> impl Iterator<Item = Square> {
+        let ring = KING_STEPS.into_iter().filter_map(move |(files, ranks)| SIZE.shift(square, (2 * files, 2 * ranks)));
+        ring.filter(move |&pawn| self.grid.holds(pawn, PAWN.of(!color)))
+    }
+
+    pub(super) fn is_immobilised(&self, square: Square, color: Color) -> bool {
+        self.immobilisers(square, color).nth(1).is_some()
+    }
+
+    /// The enemy Pawns that the piece on `gun` could capture by moving.
+    pub(super) fn in_range(&self, gun: Square) -> SquareSet {
+        let (directions, range) = gait(self.grid.kind(gun).unwrap_or(KING));
+        let first_met = |&direction| SIZE.ray(gun, direction).take(range).find(|&met| !self.grid.is_vacant(met));
+        directions.iter().filter_map(first_met).filter(|&met| self.grid.holds(met, PAWN.of(!self.side))).collect()
+    }
+
+    pub(super) fn make(&mut self, turn: &mut Turn, step: Step, casualties: &mut Vec<Casualty>) {
+        match step {
+            Step::Crown(heir) => self.grid.put(heir, KING.of(self.side)),
+            Step::Fire(gun) => {
+                let hit = self.in_range(gun).into_iter();
+                casualties.extend(hit.filter_map(|square| Some((square, self.grid.take(square)?))));
+                turn.phase = Phase::Artillery;
+                turn.acted.insert(gun);
+            }
+            Step::Move(from, to) => {
+                let Some(unit) = self.grid.take(from) else { return };
+                casualties.extend(self.grid.take(to).map(|victim| (to, victim)));
+                self.grid.put(to, unit);
+                turn.phase = Phase::of_move(unit.kind(), from, to);
+                turn.acted.insert(to);
+            }
+        }
+    }
+}

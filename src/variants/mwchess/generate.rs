@@ -1,0 +1,131 @@
+//! Every legal move, found with check and pin masks and handed out in sets.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use cozy_chess::{get_between_rays, get_bishop_moves, get_king_moves, get_rook_moves, get_rook_rays};
+
+use super::position::{BISHOP, KING, KNIGHT, Move, MwChess, PAWN, QUEEN, ROOK, home_rank, pawn_reach};
+use crate::board::Color;
+use crate::board::bits::{BitBoard, Cell, forward, left, right};
+
+/// Where the moves to a set of squares start.
+#[derive(Clone, Copy)]
+enum Origin {
+    Piece(usize, Cell),
+    /// Pawns, each this many cell indices short of its target.
+    Pawns(i8),
+}
+
+impl MwChess {
+    pub(super) fn list_moves(&self, moves: &mut Vec<Move>) {
+        moves.reserve(80);
+        let _ = self.generate(|origin, targets| {
+            moves.extend(targets.into_iter().map(|to| match origin {
+                Origin::Piece(role, from) => Move::new(role, from, to),
+                Origin::Pawns(shift) => Move::new(PAWN, Cell::index((to as i8 - shift) as usize & 63), to),
+            }));
+            Continue(())
+        });
+    }
+
+    pub(super) fn count_legal_moves(&self) -> u32 {
+        let mut count = 0;
+        let _ = self.generate(|_, targets| {
+            count += targets.len();
+            Continue(())
+        });
+        count
+    }
+
+    pub(super) fn has_legal_move(&self) -> bool {
+        self.generate(|_, targets| if targets.is_empty() { Continue(()) } else { Break(()) }).is_break()
+    }
+
+    fn generate(&self, mut visit: impl FnMut(Origin, BitBoard) -> ControlFlow<()>) -> ControlFlow<()> {
+        let (bits, us, king) = (&self.bits, self.side, self.king(self.side));
+        let (ours, theirs, occupied) = (bits.side(us), bits.side(!us), bits.occupied());
+        let checkers = self.checkers(us);
+        let answers = match checkers.next_square() {
+            None => BitBoard::FULL,
+            Some(checker) if checkers == checker.bitboard() => checkers | get_between_rays(king, checker),
+            Some(_) => BitBoard::EMPTY,
+        };
+        // What a King or Pawn may capture.
+        let prey = (theirs - bits.role(BISHOP) - bits.role(PAWN)) | self.suppressed(!us);
+
+        let mut free = ours;
+        for knight in bits.of(!us, KNIGHT) & get_rook_rays(king) {
+            let line = get_between_rays(king, knight);
+            let screen = line & occupied;
+            if screen.len() == 1 && screen.is_subset(ours) {
+                free ^= screen;
+                // A Bishop could land on the same line behind its King, so the mask is the segment.
+                self.generate_for(screen, answers & (line | knight.bitboard()), prey, &mut visit)?;
+            }
+        }
+        self.generate_for(free, answers, prey, &mut visit)?;
+
+        let steps = get_king_moves(king) & (!occupied | prey);
+        if steps.is_empty() {
+            return Continue(());
+        }
+        visit(Origin::Piece(KING, king), steps - self.attacked_through(king))
+    }
+
+    /// The moves of `pieces`, the King apart, that end within `mask`.
+    #[inline(always)]
+    fn generate_for(
+        &self,
+        pieces: BitBoard,
+        mask: BitBoard,
+        prey: BitBoard,
+        visit: &mut impl FnMut(Origin, BitBoard) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let (bits, us) = (&self.bits, self.side);
+        let (theirs, occupied) = (bits.side(!us), bits.occupied());
+        let empty = !occupied;
+
+        let pawns = pieces & bits.role(PAWN);
+        let unmoved = (pawns & home_rank(us)) - self.moved;
+        let ahead: i8 = if us == Color::White { 8 } else { -8 };
+        let mut pawn_steps = |shift: i8, step: &dyn Fn(BitBoard) -> BitBoard| {
+            visit(Origin::Pawns(shift), step(pawns) & (empty | prey) & mask)?;
+            visit(Origin::Pawns(2 * shift), step(step(unmoved) & empty) & empty & mask)
+        };
+        pawn_steps(ahead, &|cells| forward(us, cells))?;
+        pawn_steps(ahead - 1, &|cells| forward(us, left(cells)))?;
+        pawn_steps(ahead + 1, &|cells| forward(us, right(cells)))?;
+        pawn_steps(-1, &left)?;
+        pawn_steps(1, &right)?;
+
+        let mut deployment = BitBoard::EMPTY;
+        for rook in bits.of(us, ROOK) {
+            deployment |= get_rook_rays(rook) & empty;
+        }
+        for from in pieces & bits.role(BISHOP) {
+            visit(Origin::Piece(BISHOP, from), (deployment | (get_king_moves(from) & theirs)) & mask)?;
+        }
+        for from in pieces & bits.role(KNIGHT) {
+            visit(Origin::Piece(KNIGHT, from), get_rook_moves(from, occupied) & (empty | theirs) & mask)?;
+        }
+        for from in pieces & bits.role(ROOK) {
+            visit(Origin::Piece(ROOK, from), get_bishop_moves(from, occupied) & empty & mask)?;
+        }
+        for from in pieces & bits.role(QUEEN) {
+            let lines = get_rook_moves(from, occupied) | get_bishop_moves(from, occupied);
+            visit(Origin::Piece(QUEEN, from), lines & empty & mask)?;
+        }
+        Continue(())
+    }
+
+    /// The squares that the enemy attacks once the King has left its own.
+    fn attacked_through(&self, king: Cell) -> BitBoard {
+        let (bits, them) = (&self.bits, !self.side);
+        let steppers = bits.of(them, KING) | bits.of(them, BISHOP);
+        let mut attacked = pawn_reach(them, steppers | bits.of(them, PAWN)) | pawn_reach(!them, steppers);
+        for knight in bits.of(them, KNIGHT) {
+            attacked |= get_rook_moves(knight, bits.occupied() ^ king.bitboard());
+        }
+        attacked
+    }
+}

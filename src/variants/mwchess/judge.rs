@@ -1,0 +1,89 @@
+//! The ruling on one move of one of the mover's pieces.
+
+use cozy_chess::{get_between_rays, get_king_moves, get_rook_rays};
+
+use super::position::{BISHOP, KING, KNIGHT, Move, MwChess, PAWN, QUEEN, ROOK, home_rank};
+use super::reasons::*;
+use crate::board::bits::{square, squares};
+use crate::board::{Color, Square};
+use crate::variants::common::{self, NEVER_CAPTURES, OWN_PIECE};
+use crate::variants::{Finding, Reason};
+
+impl MwChess {
+    /// The checks run in the order in which violations are reported.
+    pub(super) fn judge_move(&self, step: Move) -> Result<Move, Finding> {
+        let (role, from, to) = (step.role(), square(step.from), square(step.to));
+        if role != BISHOP {
+            self.judge_shape(role, from, to)?;
+            let blockers = get_between_rays(step.from, step.to) & self.bits.occupied();
+            common::clear_path(from, to, blockers.into_iter().map(square))?;
+        }
+        if self.bits.side(self.side).has(step.to) {
+            return Err(if from == to { OWN_PIECE_STAYS.by(from) } else { OWN_PIECE.step(from, to) });
+        }
+        if self.bits.occupied().has(step.to) {
+            self.judge_capture(step)?;
+        } else {
+            self.judge_quiet_move(step)?;
+        }
+        let mut after = self.clone();
+        after.make(step);
+        let attackers = after.checkers(self.side);
+        if attackers.is_empty() {
+            return Ok(step);
+        }
+        let kings = (square(self.king(self.side)), square(after.king(self.side)));
+        Err(common::king_safety((from, to), kings, squares(attackers), squares(self.checkers(self.side))))
+    }
+
+    fn judge_shape(&self, role: usize, from: Square, to: Square) -> Result<(), Finding> {
+        let backward = if self.side == Color::White { -1 } else { 1 };
+        let direction = from.direction_to(to);
+        let straight = direction.is_some_and(|(files, ranks)| files == 0 || ranks == 0);
+        let fits = direction.is_some_and(|(_, ranks)| match role {
+            KING => from.distance(to) == 1,
+            PAWN => from.distance(to) <= 2 && ranks != backward,
+            ROOK => !straight,
+            KNIGHT => straight,
+            _ => true,
+        });
+        match role {
+            _ if fits => Ok(()),
+            KNIGHT if to.is_knight_leap_from(from) => Err(CHESS_KNIGHT.step(from, to)),
+            ROOK if straight => Err(CHESS_ROOK.step(from, to)),
+            _ => Err(common::movement(from, to)),
+        }
+    }
+
+    fn judge_capture(&self, step: Move) -> Result<(), Finding> {
+        let refuse = |reason: Reason| reason.step(square(step.from), square(step.to));
+        let around_victim = get_king_moves(step.to);
+        match step.role() {
+            ROOK | QUEEN => Err(refuse(NEVER_CAPTURES)),
+            PAWN if !around_victim.has(step.from) => Err(refuse(DOUBLE_STEP_CAPTURE)),
+            BISHOP if !around_victim.has(step.from) => Err(refuse(DISTANT_BISHOP_CAPTURE)),
+            KING | PAWN if self.bits.role(BISHOP).has(step.to) => Err(refuse(BISHOP_IMMUNE)),
+            KING | PAWN
+                if self.bits.role(PAWN).has(step.to) && (around_victim & self.bits.side(self.side)).len() < 2 =>
+            {
+                Err(refuse(PAWN_NOT_SUPPRESSED))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn judge_quiet_move(&self, step: Move) -> Result<(), Finding> {
+        let refuse = |reason: Reason| reason.step(square(step.from), square(step.to));
+        let double_step = !get_king_moves(step.from).has(step.to);
+        let rooks = self.bits.of(self.side, ROOK);
+        match step.role() {
+            PAWN if double_step && !home_rank(self.side).has(step.from) => Err(refuse(PAWN_OFF_HOME_RANK)),
+            PAWN if double_step && self.moved.has(step.from) => Err(refuse(PAWN_HAS_MOVED)),
+            BISHOP if rooks.is_empty() => Err(refuse(BISHOP_WITHOUT_ROOK)),
+            BISHOP if get_rook_rays(step.to).is_disjoint(rooks) => {
+                Err(refuse(BISHOP_OUT_OF_LINE).others(squares(rooks)))
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The position, what it attacks, and how a move changes it.
+
+use cozy_chess::{get_king_moves, get_rook_moves};
+
+use super::{MOVED, reasons};
+use crate::board::bits::{BitBoard, Bits, Cell, cell, far_rank, forward, left, rank_of, right, square, squares};
+use crate::board::{Color, Kind, Setup};
+use crate::variants::common::{WAITING_SIDE_IN_CHECK, royal_count};
+use crate::variants::{Finding, Objections};
+
+pub const PAWN: usize = 0;
+pub const KNIGHT: usize = 1;
+pub const BISHOP: usize = 2;
+pub const ROOK: usize = 3;
+pub const QUEEN: usize = 4;
+pub const KING: usize = 5;
+pub const KINDS: [Kind; 6] = [Kind(b'P'), Kind(b'N'), Kind(b'B'), Kind(b'R'), Kind(b'Q'), Kind(b'K')];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    role: u8,
+    pub from: Cell,
+    pub to: Cell,
+}
+
+impl Move {
+    pub fn new(role: usize, from: Cell, to: Cell) -> Self {
+        Self { role: role as u8, from, to }
+    }
+
+    pub fn role(self) -> usize {
+        self.role.into()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct MwChess {
+    pub(super) bits: Bits<6>,
+    /// Pawns that stand on their starting rank but have moved.
+    pub(super) moved: BitBoard,
+    pub(super) side: Color,
+    /// False under `double_step=home-rank`, where `moved` stays empty.
+    tracks_moved: bool,
+}
+
+pub fn home_rank(color: Color) -> BitBoard {
+    rank_of(color, 1)
+}
+
+/// The squares one step from these Pawns, in their five directions.
+pub fn pawn_reach(color: Color, pawns: BitBoard) -> BitBoard {
+    let beside = left(pawns) | right(pawns);
+    beside | forward(color, pawns | beside)
+}
+
+impl MwChess {
+    pub(super) fn from_setup(setup: &Setup, tracks_moved: bool) -> Result<Self, Objections> {
+        let bits = Bits::from_grid(&setup.grid, &KINDS);
+        let mut position = Self { bits, moved: BitBoard::EMPTY, side: setup.turn, tracks_moved };
+        let mut objections = Objections::default();
+        let findings = &mut objections.findings;
+        findings.extend(Color::BOTH.iter().filter_map(|&c| royal_count(&setup.grid, KINDS[KING].of(c), 1..=1)));
+        let waiting = !position.side;
+        if findings.is_empty() && !position.checkers(waiting).is_empty() {
+            let king = square(position.king(waiting));
+            findings.push(WAITING_SIDE_IN_CHECK.by(king).others(squares(position.checkers(waiting))));
+        }
+        let [white, black] = Color::BOTH.map(|color| position.winning_queens(color));
+        if !white.is_empty() && !black.is_empty() {
+            findings.push(Finding::from(reasons::TWO_POLIWINS).others(squares(white | black)));
+        }
+        let moved = setup.squares(MOVED, &mut objections.faults);
+        for square in moved.iter().filter(|_| tracks_moved) {
+            if !Color::BOTH.iter().any(|&color| (bits.of(color, PAWN) & home_rank(color)).has(cell(square))) {
+                findings.push(reasons::NOT_A_HOME_RANK_PAWN.at(square));
+            }
+            position.moved |= cell(square).bitboard();
+        }
+        objections.or_accept(position)
+    }
+
+    pub(super) fn king(&self, color: Color) -> Cell {
+        // A validated position has one King a side, and no move captures one.
+        self.bits.of(color, KING).next_square().unwrap_or(Cell::A1)
+    }
+
+    /// The enemies that could capture on the square of this side's King.
+    pub(super) fn checkers(&self, color: Color) -> BitBoard {
+        let (bits, king) = (&self.bits, self.king(color));
+        let adjacent = get_king_moves(king) & (bits.role(KING) | bits.role(BISHOP));
+        let pawns = pawn_reach(color, king.bitboard()) & bits.role(PAWN);
+        let knights = get_rook_moves(king, bits.occupied()) & bits.role(KNIGHT);
+        (adjacent | pawns | knights) & bits.side(!color)
+    }
+
+    /// This side's Pawns that have two or more enemies next to them.
+    pub(super) fn suppressed(&self, color: Color) -> BitBoard {
+        let enemies = self.bits.side(!color);
+        let (west, east) = (left(enemies), right(enemies));
+        // Counted for each row of three first, then over the rows above, beside and below.
+        let (beside_once, beside_twice) = (west | east, west & east);
+        let (row_once, row_twice) = (beside_once | enemies, beside_twice | (beside_once & enemies));
+        let [above, below] = Color::BOTH.map(|toward| forward(toward, row_once));
+        let twice_in_a_row = beside_twice | forward(Color::White, row_twice) | forward(Color::Black, row_twice);
+        (twice_in_a_row | (above & below) | (beside_once & (above | below))) & self.bits.of(color, PAWN)
+    }
+
+    fn winning_queens(&self, color: Color) -> BitBoard {
+        self.bits.of(color, QUEEN) & far_rank(color)
+    }
+
+    pub(super) fn poliwin(&self) -> Option<(Color, Cell)> {
+        Color::BOTH.into_iter().find_map(|color| Some((color, self.winning_queens(color).next_square()?)))
+    }
+
+    /// Moves the piece without passing the turn, and returns the role of its victim.
+    pub(super) fn make(&mut self, step: Move) -> Option<usize> {
+        let victim = self.bits.take(!self.side, step.to);
+        let both = step.from.bitboard() | step.to.bitboard();
+        self.bits.toggle(self.side, step.role(), both);
+        self.moved &= !both;
+        if step.role() == PAWN && self.tracks_moved {
+            self.moved |= step.to.bitboard() & home_rank(self.side);
+        }
+        victim
+    }
+}

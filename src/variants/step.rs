@@ -1,0 +1,51 @@
+use crate::board::{Kind, Label, Square};
+
+/// A step of any game. The order of the fields is the order of a list of steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct StepFacts {
+    pub verb: Option<&'static str>,
+    pub from: Option<Square>,
+    pub to: Option<Square>,
+    pub becomes: Option<Kind>,
+    pub ends_move: bool,
+}
+
+impl StepFacts {
+    pub fn plain(from: Square, to: Square) -> Self {
+        Self { verb: None, from: Some(from), to: Some(to), becomes: None, ends_move: true }
+    }
+
+    pub fn special(verb: &'static str, from: impl Into<Option<Square>>, to: impl Into<Option<Square>>) -> Self {
+        Self { verb: Some(verb), from: from.into(), to: to.into(), becomes: None, ends_move: true }
+    }
+
+    pub fn canonical(self) -> Label {
+        let mut text = Label::new();
+        if let Some(verb) = self.verb {
+            text.push_str(verb);
+            text.push(':');
+        }
+        [self.from, self.to].into_iter().flatten().for_each(|square| square.write(&mut text));
+        write_becomes(self.becomes, &mut text);
+        text
+    }
+}
+
+pub fn write_becomes(becomes: Option<Kind>, text: &mut Label) {
+    if let Some(kind) = becomes {
+        text.push('=');
+        text.push(kind.letter());
+    }
+}
+
+/// `Nb4-d5`, `e5xf5`.
+pub fn long_algebraic(letter: Option<Kind>, from: Square, to: Square, capture: bool) -> Label {
+    let mut text = Label::new();
+    if let Some(kind) = letter {
+        text.push(kind.letter());
+    }
+    from.write(&mut text);
+    text.push(if capture { 'x' } else { '-' });
+    to.write(&mut text);
+    text
+}

@@ -1,0 +1,82 @@
+//! The status: what it allows, and what raises it.
+
+use super::pieces::{CIVILIAN, PRESIDENT, PROPAGANDA, RANGER, STRATEGIC_NUKE, TACTICAL_NUKE, TERRORIST};
+use super::position::Unconventional;
+use super::reasons::{STATUS_LOWERED, STATUS_TOO_LOW};
+use super::step::Step;
+use crate::board::{Color, Kind, Square};
+use crate::variants::Finding;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Status {
+    Blue,
+    Green,
+    Yellow,
+    Red,
+}
+
+impl Status {
+    pub const ALL: [Self; 4] = [Self::Blue, Self::Green, Self::Yellow, Self::Red];
+    pub const IDS: [&'static str; 4] = ["blue", "green", "yellow", "red"];
+
+    pub fn id(self) -> &'static str {
+        Self::IDS[self as usize]
+    }
+}
+
+impl Unconventional {
+    pub(super) fn effective_status(&self, color: Color) -> Status {
+        let restrained = self.grid.has(PROPAGANDA.of(!color));
+        Status::ALL[(self.status as usize).saturating_sub(restrained.into())]
+    }
+
+    /// The lowest effective status that allows the step, and the term for what it does.
+    /// `None` is a step that blue allows.
+    pub(super) fn requirement(&self, step: Step) -> Option<(Status, &'static str)> {
+        Some(match step {
+            Step::Move(from, to) => match (self.grid.kind(from)?, self.grid.kind(to)?) {
+                (TERRORIST, _) => (Status::Green, "terrorist-capture"),
+                (captor, CIVILIAN) if captor != RANGER => (Status::Yellow, "civilian-capture"),
+                _ => return None,
+            },
+            Step::Strike(..) => (Status::Green, "striking"),
+            Step::Infiltrate(_) => (Status::Green, "infiltrating"),
+            Step::Bomb(_) => (Status::Yellow, "bombing"),
+            Step::Launch(from, target) => match self.grid.kind(from)? {
+                STRATEGIC_NUKE => (Status::Red, "launching"),
+                TACTICAL_NUKE if self.grid.holds(target, PRESIDENT.of(!self.side)) => {
+                    (Status::Red, "launching-at-president")
+                }
+                _ => (Status::Yellow, "launching"),
+            },
+            _ => return None,
+        })
+    }
+
+    pub(super) fn judge_escalation(&self, step: Step) -> Result<(), Finding> {
+        let Some((needed, deed)) = self.requirement(step) else { return Ok(()) };
+        let effective = self.effective_status(self.side);
+        if effective >= needed {
+            return Ok(());
+        }
+        let facts = step.facts();
+        let finding = if effective < self.status {
+            Finding::from(STATUS_LOWERED).others(self.grid.find(PROPAGANDA.of(!self.side)))
+        } else {
+            STATUS_TOO_LOW.into()
+        };
+        let finding = Finding { from: facts.from, to: facts.to, ..finding };
+        Err(finding.term(deed).term(needed.id()).term(self.status.id()).term(effective.id()))
+    }
+
+    pub(super) fn escalate(&mut self, at_least: Status) {
+        self.status = self.status.max(at_least);
+    }
+
+    /// A piece has moved, captured by moving or dropped onto `square`.
+    pub(super) fn note_arrival(&mut self, kind: Kind, square: Square) {
+        if self.grid.size().half_of(square) != self.side && !matches!(kind, CIVILIAN | RANGER) {
+            self.escalate(Status::Green);
+        }
+    }
+}

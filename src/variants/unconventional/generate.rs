@@ -1,0 +1,93 @@
+//! Every step that the side to move may take.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::pieces::*;
+use super::position::{Power, Unconventional};
+use super::step::Step;
+use super::weapons::WEAPONS;
+use crate::board::{Kind, Square};
+
+impl Unconventional {
+    pub(super) fn list_steps(&self, steps: &mut Vec<Step>) {
+        let _ = self.actions(&mut |step| {
+            steps.push(step);
+            Continue(())
+        });
+        let angry = self.angry.iter().filter(|&square| self.grid.color(square) == Some(self.side));
+        steps.extend(angry.map(Step::Enrage).filter(|&enrage| {
+            let mut after = self.clone();
+            after.resolve(enrage, &mut Vec::new());
+            after.has_action()
+        }));
+    }
+
+    /// A Civilian can always be drafted, so anger never gives a move to a side that has none.
+    pub(super) fn has_action(&self) -> bool {
+        self.actions(&mut |_| Break(())).is_break()
+    }
+
+    /// Visits the steps that end a move.
+    fn actions(&self, visit: &mut impl FnMut(Step) -> ControlFlow<()>) -> ControlFlow<()> {
+        let effective = self.effective_status(self.side);
+        let offer = &mut |step| match self.requirement(step) {
+            Some((needed, _)) if needed > effective => Continue(()),
+            _ => visit(step),
+        };
+        let may_infiltrate = !self.used[Power::Infiltrate.slot(self.side)];
+        for (square, piece) in self.grid.pieces() {
+            if piece.color() == self.side {
+                let steps = reach(&self.grid, square, gait(piece.kind()).moves)
+                    .filter(|&to| self.grid.is_vacant(to) && bar(&self.grid, piece.kind(), square, to).is_none());
+                steps.chain(self.victims(piece.kind(), square)).try_for_each(|to| offer(Step::Move(square, to)))?;
+                self.special_steps(square, piece.kind(), offer)?;
+            } else if piece.kind() == CIVILIAN && may_infiltrate {
+                offer(Step::Infiltrate(square))?;
+            }
+        }
+        let size = self.grid.size();
+        let home = size.squares().filter(|&to| size.half_of(to) == self.side && self.grid.is_vacant(to));
+        home.filter(|&to| self.surfacing_unit(to).is_some()).try_for_each(|to| offer(Step::Surface(to)))
+    }
+
+    /// The enemies that a piece of this kind could capture from `from`, if the status allows.
+    fn victims(&self, kind: Kind, from: Square) -> impl Iterator<Item = Square> {
+        reach(&self.grid, from, gait(kind).captures).filter(move |&to| {
+            let immune = kind == TERRORIST && self.grid.kind(to) == Some(RANGER);
+            self.grid.color(to) == Some(!self.side) && !immune && bar(&self.grid, kind, from, to).is_none()
+        })
+    }
+
+    fn special_steps(
+        &self,
+        from: Square,
+        kind: Kind,
+        offer: &mut impl FnMut(Step) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let (grid, enemy) = (&self.grid, !self.side);
+        let board = grid.size().squares();
+        if matches!(kind, CIVILIAN | TERRORIST) && !self.used[Power::Bomb.slot(self.side)] {
+            offer(Step::Bomb(from))?;
+        }
+        match kind {
+            CIVILIAN => {
+                DRAFTED_AS.into_iter().try_for_each(|kind| offer(Step::Draft(from, kind)))?;
+                let victims = self.victims(TERRORIST, from).map(Some);
+                victims.chain([None]).try_for_each(|to| offer(Step::Strike(from, to)))
+            }
+            HACKER => board
+                .filter(|&to| self.holds_enemy_weapon(to) && self.weapon_guards(to).is_empty())
+                .try_for_each(|to| offer(Step::Hack(from, to))),
+            AIRBORNE => board
+                .filter(|&to| grid.size().half_of(to) == enemy && grid.is_vacant(to))
+                .filter(|&to| threats(grid, enemy, to).is_empty())
+                .try_for_each(|to| offer(Step::Drop(from, to))),
+            PROPAGANDA if grid.has(TERRORIST.of(enemy)) => offer(Step::Purge(from)),
+            SPECIAL_FORCES => offer(Step::Burrow(from)),
+            _ if WEAPONS.contains(&kind) => board
+                .filter(|&to| !grid.is_missing(to) && self.jammers(to).next().is_none())
+                .try_for_each(|to| offer(Step::Launch(from, to))),
+            _ => Continue(()),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The ruling on one step. The checks run in the order in which violations are reported.
+
+use super::pieces::*;
+use super::position::{Power, Unconventional};
+use super::reasons::*;
+use super::step::Step;
+use super::weapons::WEAPONS;
+use crate::board::{Kind, Square, SquareSet};
+use crate::variants::common::{self, CANNOT_CAPTURE, CAPTURE_ONLY, NEVER_CAPTURES, OWN_PIECE};
+use crate::variants::{Finding, Reason};
+
+/// The pieces that have a special step, and the term for them.
+fn performers(step: Step) -> Option<(&'static [Kind], &'static str)> {
+    Some(match step {
+        Step::Draft(..) | Step::Strike(..) | Step::Enrage(_) => (&[CIVILIAN], "by-civilian"),
+        Step::Bomb(_) => (&[CIVILIAN, TERRORIST], "by-civilian-or-terrorist"),
+        Step::Launch(..) => (&WEAPONS, "by-weapon"),
+        Step::Hack(..) => (&[HACKER], "by-hacker"),
+        Step::Purge(_) => (&[PROPAGANDA], "by-propaganda"),
+        Step::Burrow(_) => (&[SPECIAL_FORCES], "by-special-forces"),
+        Step::Drop(..) => (&[AIRBORNE], "by-airborne"),
+        Step::Move(..) | Step::Infiltrate(_) | Step::Surface(_) => return None,
+    })
+}
+
+fn refuse_if(refused: bool, finding: impl FnOnce() -> Finding) -> Result<(), Finding> {
+    if refused { Err(finding()) } else { Ok(()) }
+}
+
+impl Unconventional {
+    pub(super) fn judge_step(&self, step: Step, named: Option<Kind>) -> Result<(), Finding> {
+        let facts = step.facts();
+        let verb = facts.verb.unwrap_or_default();
+        let about = |reason: Reason| Finding { from: facts.from, to: facts.to, ..reason.into() };
+
+        if let Some(from) = facts.from {
+            refuse_if(self.grid.is_missing(from), || STARTS_ON_MISSING.by(from))?;
+            let kind = common::actor(self.grid.piece(from), from, named, self.side)?.kind();
+            if let Some((kinds, term)) = performers(step) {
+                refuse_if(!kinds.contains(&kind), || WRONG_PIECE.by(from).term(verb).term(term))?;
+            }
+            if let Step::Move(_, to) = step {
+                self.judge_travel(kind, from, to)?;
+            }
+        }
+        let spent = |power: Power| refuse_if(self.used[power.slot(self.side)], || about(ONCE_PER_GAME).term(verb));
+        match step {
+            Step::Enrage(civilian) => refuse_if(!self.angry.contains(civilian), || about(NOT_ANGRY))?,
+            Step::Bomb(_) => spent(Power::Bomb)?,
+            Step::Infiltrate(_) => spent(Power::Infiltrate)?,
+            Step::Strike(from, Some(to)) => self.judge_strike(from, to)?,
+            _ => {}
+        }
+        refuse_if(facts.to.is_some_and(|to| self.grid.is_missing(to)), || about(TARGET_MISSING))?;
+        match step {
+            Step::Hack(_, to) => refuse_if(!self.holds_enemy_weapon(to), || about(NOTHING_TO_HACK))?,
+            Step::Infiltrate(to) => {
+                refuse_if(!self.grid.holds(to, CIVILIAN.of(!self.side)), || about(NOTHING_TO_INFILTRATE))?;
+            }
+            Step::Purge(_) => refuse_if(!self.grid.has(TERRORIST.of(!self.side)), || about(NOTHING_TO_PURGE))?,
+            _ => {}
+        }
+        self.judge_escalation(step)?;
+        let unless_none = |reason, others: SquareSet| refuse_if(!others.is_empty(), || about(reason).others(others));
+        match step {
+            Step::Launch(_, target) => unless_none(JAMMED, self.jammers(target).collect()),
+            Step::Hack(_, weapon) => unless_none(WEAPON_GUARDED, self.weapon_guards(weapon)),
+            Step::Drop(_, to) => {
+                refuse_if(self.grid.size().half_of(to) == self.side, || about(DROP_AT_HOME))?;
+                refuse_if(!self.grid.is_vacant(to), || about(DROP_OCCUPIED))?;
+                unless_none(DROP_THREATENED, threats(&self.grid, !self.side, to))
+            }
+            Step::Surface(to) => {
+                refuse_if(!self.has_burrowed(), || about(NOTHING_BURROWED))?;
+                refuse_if(self.grid.size().half_of(to) != self.side, || about(SURFACE_ABROAD))?;
+                refuse_if(!self.grid.is_vacant(to), || about(SURFACE_OCCUPIED))?;
+                let (found, wanted) = if to.is_like_a1() { ("dark", "light") } else { ("light", "dark") };
+                refuse_if(self.surfacing_unit(to).is_none(), || about(SURFACE_COLOUR).term(found).term(wanted))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A plain step by a piece that moves as `kind`.
+    fn judge_travel(&self, kind: Kind, from: Square, to: Square) -> Result<(), Finding> {
+        let (gait, atom) = (gait(kind), atom(from, to));
+        refuse_if((gait.moves | gait.captures) & atom == 0, || common::movement(from, to))?;
+        refuse_if(self.grid.is_missing(to), || TARGET_MISSING.step(from, to))?;
+        if let Some(holes) = bar(&self.grid, kind, from, to) {
+            return Err(LEAP_BARRED.step(from, to).others(holes.into_iter().collect()));
+        }
+        let reason = match self.grid.piece(to) {
+            None if gait.moves & atom == 0 => CAPTURE_ONLY,
+            Some(met) if met.color() == self.side => OWN_PIECE,
+            Some(_) if gait.captures == 0 => NEVER_CAPTURES,
+            Some(_) if gait.captures & atom == 0 => CANNOT_CAPTURE,
+            Some(met) if kind == TERRORIST && met.kind() == RANGER => RANGER_IMMUNE,
+            _ => return Ok(()),
+        };
+        Err(reason.step(from, to))
+    }
+
+    /// The Civilian is judged as the Terrorist that it would be, and must find a victim.
+    fn judge_strike(&self, from: Square, to: Square) -> Result<(), Finding> {
+        let Err(finding) = self.judge_travel(TERRORIST, from, to) else {
+            return refuse_if(self.grid.is_vacant(to), || NOTHING_TO_STRIKE.step(from, to));
+        };
+        let reason = match finding.reason {
+            common::MOVEMENT => STRIKE_MOVEMENT,
+            CANNOT_CAPTURE => STRIKE_STRAIGHT,
+            CAPTURE_ONLY => NOTHING_TO_STRIKE,
+            other => other,
+        };
+        Err(Finding { reason, ..finding })
+    }
+}

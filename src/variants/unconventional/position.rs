@@ -1,0 +1,140 @@
+//! The whole state, and the tags that carry it in position text.
+
+use std::iter::repeat_n;
+
+use super::escalation::Status;
+use super::pieces::{CIVILIAN, GUARD};
+use super::reasons::{ANGRY_NON_CIVILIAN, INFECTED_GUARD, ODD_RANKS, TAG_ON_MISSING};
+use crate::board::{Color, Fault, Grid, Setup, Square, SquareSet, TagWriter};
+use crate::variants::common::TAG_WITHOUT_PIECE;
+use crate::variants::{Details, Fact, Finding, Objections};
+
+const ANGRY: &str = "angry";
+const BURROWED: &str = "burrowed";
+const CONTAMINATED: &str = "contaminated";
+const INFECTED: &str = "infected";
+const STATUS: &str = "status";
+const USED: &str = "used";
+pub const TAGS: [&str; 6] = [ANGRY, BURROWED, CONTAMINATED, INFECTED, STATUS, USED];
+
+/// In alphabetical order, which is the order of `burrow_slot`.
+#[rustfmt::skip]
+const BURROWS: [&str; 8] = [
+    "b-dark", "b-dark-infected", "b-light", "b-light-infected",
+    "w-dark", "w-dark-infected", "w-light", "w-light-infected",
+];
+/// In alphabetical order, which is the order of `Power::slot`.
+const POWERS: [&str; 4] = ["b-bomb", "b-infiltrate", "w-bomb", "w-infiltrate"];
+
+/// What each player may do once in a game.
+#[derive(Clone, Copy)]
+pub enum Power {
+    Bomb,
+    Infiltrate,
+}
+
+impl Power {
+    pub fn slot(self, color: Color) -> usize {
+        2 * usize::from(color == Color::White) + self as usize
+    }
+}
+
+/// Where Special Forces that left a square of this colour are counted.
+pub fn burrow_slot(color: Color, square: Square, infected: bool) -> usize {
+    4 * usize::from(color == Color::White) + 2 * usize::from(!square.is_like_a1()) + usize::from(infected)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Unconventional {
+    pub(super) grid: Grid,
+    pub(super) side: Color,
+    pub(super) status: Status,
+    pub(super) angry: SquareSet,
+    pub(super) infected: SquareSet,
+    pub(super) contaminated: SquareSet,
+    pub(super) burrowed: [u16; 8],
+    pub(super) used: [bool; 4],
+}
+
+impl Unconventional {
+    pub(super) fn from_setup(setup: &Setup) -> Result<Self, Objections> {
+        let mut objections = Objections::default();
+        let faults = &mut objections.faults;
+        let mut position = Self {
+            grid: setup.grid.clone(),
+            side: setup.turn,
+            status: Status::Blue,
+            angry: setup.squares(ANGRY, faults),
+            infected: setup.squares(INFECTED, faults),
+            contaminated: setup.squares(CONTAMINATED, faults),
+            burrowed: [0; 8],
+            used: [false; 4],
+        };
+        setup.choices(BURROWED, &BURROWS, faults).into_iter().for_each(|slot| position.burrowed[slot] += 1);
+        setup.choices(USED, &POWERS, faults).into_iter().for_each(|slot| position.used[slot] = true);
+        if let Some(value) = setup.tag(STATUS) {
+            match Status::ALL.into_iter().find(|status| status.id() == value) {
+                Some(status) => position.status = status,
+                None => faults.push(Fault::TagValue { tag: STATUS, value: value.into(), known: &Status::IDS }),
+            }
+        }
+        position.object(&mut objections.findings);
+        objections.or_accept(position)
+    }
+
+    fn object(&self, findings: &mut Vec<Finding>) {
+        let ranks = self.grid.size().ranks;
+        if !ranks.is_multiple_of(2) {
+            findings.push(Finding::from(ODD_RANKS).count(ranks.into()));
+        }
+        for (tag, squares) in [(ANGRY, self.angry), (CONTAMINATED, self.contaminated), (INFECTED, self.infected)] {
+            findings.extend(squares.iter().filter_map(|square| {
+                let reason = match (tag, self.grid.kind(square)) {
+                    _ if self.grid.is_missing(square) => TAG_ON_MISSING,
+                    (ANGRY | INFECTED, None) => TAG_WITHOUT_PIECE,
+                    (ANGRY, Some(kind)) if kind != CIVILIAN => ANGRY_NON_CIVILIAN,
+                    (INFECTED, Some(GUARD)) => INFECTED_GUARD,
+                    _ => return None,
+                };
+                Some(reason.at(square).term(tag))
+            }));
+        }
+    }
+
+    fn burrows(&self) -> impl Iterator<Item = &'static str> {
+        BURROWS.into_iter().zip(self.burrowed).flat_map(|(name, count)| repeat_n(name, count.into()))
+    }
+
+    fn powers_used(&self) -> impl Iterator<Item = &'static str> {
+        POWERS.into_iter().zip(self.used).filter(|(_, used)| *used).map(|(name, _)| name)
+    }
+
+    pub(super) fn write_state(&self, tags: &mut TagWriter) {
+        tags.squares(ANGRY, self.angry);
+        tags.values(BURROWED, self.burrows());
+        tags.squares(CONTAMINATED, self.contaminated);
+        tags.squares(INFECTED, self.infected);
+        tags.values(STATUS, (self.status != Status::Blue).then(|| self.status.id()));
+        tags.values(USED, self.powers_used());
+    }
+
+    pub(super) fn describe(&self) -> Details {
+        let of = |color| move |value: &'static str| value.strip_prefix(if color == Color::White { "w-" } else { "b-" });
+        let mut facts = vec![Fact::new(STATUS, None, [self.status.id()])];
+        facts.extend(Color::BOTH.map(|c| Fact::new("effective-status", c, [self.effective_status(c).id()])));
+        facts.extend(Color::BOTH.map(|c| Fact::new(BURROWED, c, self.burrows().filter_map(of(c)))));
+        facts.extend(Color::BOTH.map(|c| Fact::new(USED, c, self.powers_used().filter_map(of(c)))));
+        let marks = vec![(INFECTED, self.infected), (ANGRY, self.angry)];
+        Details { marks, contaminated: self.contaminated, facts }
+    }
+
+    /// Where the mover's unit that could surface on this square is counted: a healthy one first.
+    pub(super) fn surfacing_unit(&self, square: Square) -> Option<(usize, bool)> {
+        let slots = [false, true].map(|infected| (burrow_slot(self.side, square, infected), infected));
+        slots.into_iter().find(|&(slot, _)| self.burrowed[slot] > 0)
+    }
+
+    pub(super) fn has_burrowed(&self) -> bool {
+        [Square::new(0, 0), Square::new(0, 1)].into_iter().any(|shade| self.surfacing_unit(shade).is_some())
+    }
+}

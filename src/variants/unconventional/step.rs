@@ -1,0 +1,74 @@
+use crate::board::token::{Form, Token, Verb};
+use crate::board::{Kind, Square};
+use crate::variants::StepFacts;
+
+pub const VERBS: [Verb; 11] = [
+    Verb { choices: b"MRA", ..Verb::new("draft", 1, "draft:c3=M (or =R, =A)") },
+    Verb { squares: 1..=2, ..Verb::new("strike", 1, "strike:c3 or strike:c3d4") },
+    Verb::new("infiltrate", 1, "infiltrate:d9"),
+    Verb::new("bomb", 1, "bomb:c3"),
+    Verb::new("launch", 2, "launch:a1e10"),
+    Verb::new("hack", 2, "hack:d2b12"),
+    Verb::new("purge", 1, "purge:e1"),
+    Verb::new("burrow", 1, "burrow:g2"),
+    Verb::new("surface", 1, "surface:c4"),
+    Verb::new("drop", 2, "drop:b2e8"),
+    Verb::new("enrage", 1, "enrage:c3"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Move(Square, Square),
+    Draft(Square, Kind),
+    Strike(Square, Option<Square>),
+    Infiltrate(Square),
+    Bomb(Square),
+    Launch(Square, Square),
+    Hack(Square, Square),
+    Purge(Square),
+    Burrow(Square),
+    Surface(Square),
+    Drop(Square, Square),
+    Enrage(Square),
+}
+
+impl Step {
+    pub fn read(token: &Token) -> Option<Self> {
+        let (verb, first, second) = match token.form {
+            Form::Plain { from, to } => return Some(Self::Move(from, to)),
+            Form::Special { verb, first, second } => (verb, first, second),
+            _ => return None,
+        };
+        Some(match verb.name {
+            "draft" => Self::Draft(first, token.becomes?),
+            "strike" => Self::Strike(first, second),
+            "infiltrate" => Self::Infiltrate(first),
+            "bomb" => Self::Bomb(first),
+            "launch" => Self::Launch(first, second?),
+            "hack" => Self::Hack(first, second?),
+            "purge" => Self::Purge(first),
+            "burrow" => Self::Burrow(first),
+            "surface" => Self::Surface(first),
+            "drop" => Self::Drop(first, second?),
+            "enrage" => Self::Enrage(first),
+            _ => return None,
+        })
+    }
+
+    pub fn facts(self) -> StepFacts {
+        match self {
+            Self::Move(from, to) => StepFacts::plain(from, to),
+            Self::Draft(from, kind) => StepFacts { becomes: Some(kind), ..StepFacts::special("draft", from, None) },
+            Self::Strike(from, to) => StepFacts::special("strike", from, to),
+            Self::Infiltrate(to) => StepFacts::special("infiltrate", None, to),
+            Self::Bomb(from) => StepFacts::special("bomb", from, None),
+            Self::Launch(from, to) => StepFacts::special("launch", from, to),
+            Self::Hack(from, to) => StepFacts::special("hack", from, to),
+            Self::Purge(from) => StepFacts::special("purge", from, None),
+            Self::Burrow(from) => StepFacts::special("burrow", from, None),
+            Self::Surface(to) => StepFacts::special("surface", None, to),
+            Self::Drop(from, to) => StepFacts::special("drop", from, to),
+            Self::Enrage(from) => StepFacts { ends_move: false, ..StepFacts::special("enrage", from, None) },
+        }
+    }
+}

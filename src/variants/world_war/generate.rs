@@ -1,0 +1,55 @@
+//! Every legal move. Each is tried on a copy: a blitz can carry the Flag and a Bomber attacks
+//! through its own side, so check and pin masks would be wrong here.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use cozy_chess::get_rook_rays;
+
+use super::position::{INFANTRY, KINDS, Move, WorldWar, reach};
+use crate::board::KING_STEPS;
+use crate::board::bits::Cell;
+
+impl WorldWar {
+    pub(super) fn list_moves(&self, moves: &mut Vec<Move>) {
+        let _ = self.generate(|step, leader| {
+            moves.push(step);
+            if self.bits.role(INFANTRY).has(leader) && self.enters_far_rank(leader, step.to) {
+                moves.extend(self.lost(self.side).map(|role| Move { exchange: Some(role as u8), ..step }));
+            }
+            Continue(())
+        });
+    }
+
+    pub(super) fn has_legal_move(&self) -> bool {
+        self.generate(|_, _| Break(())).is_break()
+    }
+
+    /// Visits each legal move, without its exchanges, and the piece that leads it.
+    fn generate(&self, mut visit: impl FnMut(Move, Cell) -> ControlFlow<()>) -> ControlFlow<()> {
+        let (ours, theirs) = (self.bits.side(self.side), self.bits.side(!self.side));
+        let mut offer = |from, to, leader| {
+            let step = Move { from, to, blitz: leader != from, exchange: None };
+            if self.after(step).locks(self.side).is_empty() { visit(step, leader) } else { Continue(()) }
+        };
+        for role in 0..KINDS.len() {
+            for from in self.bits.of(self.side, role) {
+                let mut targets = reach(role, from, self.stoppers(self.side, role)) - ours;
+                if role == INFANTRY {
+                    targets -= theirs - get_rook_rays(from);
+                }
+                targets.into_iter().try_for_each(|to| offer(from, to, from))?;
+            }
+        }
+        for rear in self.ground_forces() {
+            for direction in KING_STEPS {
+                let line = self.line(rear, direction);
+                let Some(to) = line.landing.filter(|&to| line.leader != rear && !ours.has(to)) else { continue };
+                let may_capture = get_rook_rays(rear).has(to) || self.leads_diagonal_captures(line.leader);
+                if may_capture || !theirs.has(to) {
+                    offer(rear, to, line.leader)?;
+                }
+            }
+        }
+        Continue(())
+    }
+}

@@ -1,0 +1,96 @@
+//! The ruling on one move of one of the mover's pieces.
+
+use cozy_chess::get_between_rays;
+
+use super::position::{ARMY, INFANTRY, KINDS, Move, WorldWar, reach};
+use super::reasons::*;
+use crate::board::bits::{BitBoard, Cell, cell, square, squares};
+use crate::board::{Kind, Square};
+use crate::variants::Finding;
+use crate::variants::common::{self, OWN_PIECE};
+
+impl WorldWar {
+    pub(super) fn judge_move(
+        &self,
+        from: Square,
+        to: Square,
+        blitz: bool,
+        becomes: Option<Kind>,
+    ) -> Result<Move, Finding> {
+        let (leader, to) = if blitz {
+            self.judge_blitz(from, to)?
+        } else {
+            self.judge_plain_step(from, to)?;
+            (cell(from), to)
+        };
+        let exchange = becomes.map(|kind| self.judge_exchange(leader, to, kind)).transpose()?;
+        let step = Move { from: cell(from), to: cell(to), blitz, exchange };
+        let after = self.after(step);
+        let locks = after.locks(self.side);
+        if locks.is_empty() {
+            return Ok(step);
+        }
+        let flags = (square(self.flag(self.side)), square(after.flag(self.side)));
+        Err(common::king_safety((from, to), flags, squares(locks), squares(self.locks(self.side))))
+    }
+
+    fn judge_plain_step(&self, from: Square, to: Square) -> Result<(), Finding> {
+        let role = self.bits.role_at(cell(from)).unwrap_or(INFANTRY);
+        if !reach(role, cell(from), BitBoard::EMPTY).has(cell(to)) {
+            return Err(common::movement(from, to));
+        }
+        let blockers = get_between_rays(cell(from), cell(to)) & self.stoppers(self.side, role);
+        common::clear_path(from, to, blockers.into_iter().map(square))?;
+        if self.bits.side(self.side).has(cell(to)) {
+            return Err(match self.judge_blitz(from, to) {
+                Ok((_, landing)) => BLITZ_HINT.step(from, to).focus(landing),
+                Err(_) => OWN_PIECE.step(from, to),
+            });
+        }
+        let diagonal = from.file() != to.file() && from.rank() != to.rank();
+        if role == INFANTRY && diagonal && self.bits.occupied().has(cell(to)) {
+            return Err(INFANTRY_DIAGONAL.step(from, to));
+        }
+        Ok(())
+    }
+
+    /// Returns the leader and its landing square. `to` is that square, or the rearmost piece's own step.
+    fn judge_blitz(&self, from: Square, to: Square) -> Result<(Cell, Square), Finding> {
+        if !self.ground_forces().has(cell(from)) {
+            return Err(AIRCRAFT_AT_REAR.by(from));
+        }
+        let direction = from.direction_to(to).ok_or_else(|| NOT_IN_LINE.step(from, to))?;
+        let line = self.line(cell(from), direction);
+        let leader = square(line.leader);
+        if leader == from {
+            return Err(ALONE.step(from, to));
+        }
+        let landing = line.landing.map(square).ok_or_else(|| NO_ROOM.by(from).focus(leader))?;
+        if to != landing && from.distance(to) > 1 {
+            return Err(WRONG_LANDING.step(from, to).focus(landing).others([leader].into_iter().collect()));
+        }
+        let diagonal = direction.0 != 0 && direction.1 != 0;
+        match self.bits.piece_at(cell(landing)) {
+            Some((color, _)) if color == self.side => Err(LEADER_MEETS_AIRCRAFT.step(from, landing).focus(leader)),
+            Some(_) if diagonal && !self.leads_diagonal_captures(line.leader) => {
+                Err(BLITZ_CAPTURE.step(from, landing).focus(leader))
+            }
+            _ => Ok((line.leader, landing)),
+        }
+    }
+
+    fn judge_exchange(&self, leader: Cell, to: Square, kind: Kind) -> Result<u8, Finding> {
+        let from = square(leader);
+        if !self.bits.role(INFANTRY).has(leader) {
+            return Err(NOT_INFANTRY.step(from, to));
+        }
+        if !self.enters_far_rank(leader, cell(to)) {
+            return Err(NOT_ENTERING.step(from, to));
+        }
+        match ARMY.into_iter().find(|&(role, _)| KINDS[role] == kind) {
+            None => Err(NEVER_LOST.step(from, to).named(kind)),
+            Some((role, _)) if self.lost(self.side).any(|lost| lost == role) => Ok(role as u8),
+            Some((role, _)) => Err(NOT_LOST.step(from, to).named(kind).others(squares(self.bits.of(self.side, role)))),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The position, what its pieces reach, and how a move changes it.
+
+use cozy_chess::{get_between_rays, get_bishop_moves, get_king_moves, get_knight_moves};
+use cozy_chess::{get_rook_moves, get_rook_rays};
+
+use crate::board::bits::{BitBoard, Bits, Cell, SIZE, cell, far_rank, forward, left, right, square, squares};
+use crate::board::{Color, Kind, Offset, Setup};
+use crate::variants::Objections;
+use crate::variants::common::{WAITING_SIDE_IN_CHECK, royal_count};
+
+pub const INFANTRY: usize = 0;
+pub const CAVALRY: usize = 1;
+pub const ARMOR: usize = 2;
+pub const FIGHTER: usize = 3;
+pub const HELICOPTER: usize = 4;
+pub const BOMBER: usize = 5;
+pub const FLAG: usize = 6;
+pub const KINDS: [Kind; 7] = [Kind(b'I'), Kind(b'C'), Kind(b'A'), Kind(b'P'), Kind(b'H'), Kind(b'B'), Kind(b'F')];
+
+/// What Infantry can be exchanged for, by letter, and how many of each a whole army has.
+pub const ARMY: [(usize, u32); 5] = [(ARMOR, 2), (BOMBER, 1), (CAVALRY, 2), (HELICOPTER, 2), (FIGHTER, 2)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// The rearmost piece, in a blitz.
+    pub from: Cell,
+    /// Where the leader lands, in a blitz.
+    pub to: Cell,
+    pub blitz: bool,
+    pub exchange: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct WorldWar {
+    pub(super) bits: Bits<7>,
+    pub(super) side: Color,
+}
+
+/// An unbroken line of one side's ground forces.
+pub struct Line {
+    pub leader: Cell,
+    /// The square just past the leader, unless that is off the board.
+    pub landing: Option<Cell>,
+}
+
+fn within(from: Cell, distance: u8) -> BitBoard {
+    (1..distance).fold(get_king_moves(from), |area, _| {
+        let wide = area | left(area) | right(area);
+        wide | forward(Color::White, wide) | forward(Color::Black, wide)
+    })
+}
+
+/// Where a piece goes if `stoppers` are the pieces that it cannot pass.
+pub fn reach(role: usize, from: Cell, stoppers: BitBoard) -> BitBoard {
+    let lines = || get_rook_moves(from, stoppers) | get_bishop_moves(from, stoppers);
+    match role {
+        ARMOR => lines() & within(from, 3),
+        FIGHTER => get_knight_moves(from),
+        HELICOPTER => get_rook_rays(from) & within(from, 2),
+        BOMBER => lines(),
+        _ => get_king_moves(from),
+    }
+}
+
+impl WorldWar {
+    pub(super) fn from_setup(setup: &Setup) -> Result<Self, Objections> {
+        let position = Self { bits: Bits::from_grid(&setup.grid, &KINDS), side: setup.turn };
+        let flags = Color::BOTH.iter().filter_map(|&color| royal_count(&setup.grid, KINDS[FLAG].of(color), 1..=1));
+        let mut objections = Objections { findings: flags.collect(), ..Objections::default() };
+        let locks = position.locks(!position.side);
+        if objections.findings.is_empty() && !locks.is_empty() {
+            let flag = square(position.flag(!position.side));
+            objections.findings.push(WAITING_SIDE_IN_CHECK.by(flag).others(squares(locks)));
+        }
+        objections.or_accept(position)
+    }
+
+    pub(super) fn flag(&self, color: Color) -> Cell {
+        // A validated position has one Flag a side, and no move captures one.
+        self.bits.of(color, FLAG).next_square().unwrap_or(Cell::A1)
+    }
+
+    /// The pieces that stop a piece of this role and colour.
+    pub(super) fn stoppers(&self, color: Color, role: usize) -> BitBoard {
+        match role {
+            BOMBER => self.bits.side(!color),
+            FIGHTER | HELICOPTER => BitBoard::EMPTY,
+            _ => self.bits.occupied(),
+        }
+    }
+
+    /// The enemies that have this side's Flag under Radar Lock. A blitz adds none, since its leader
+    /// captures only what it could capture alone.
+    pub(super) fn locks(&self, color: Color) -> BitBoard {
+        let flag = self.flag(color);
+        let mut locks = get_king_moves(flag) & get_rook_rays(flag) & self.bits.of(!color, INFANTRY);
+        for role in [CAVALRY, ARMOR, FIGHTER, HELICOPTER, BOMBER, FLAG] {
+            locks |= reach(role, flag, self.stoppers(!color, role)) & self.bits.of(!color, role);
+        }
+        locks
+    }
+
+    pub(super) fn ground_forces(&self) -> BitBoard {
+        let aircraft = self.bits.role(FIGHTER) | self.bits.role(HELICOPTER) | self.bits.role(BOMBER);
+        self.bits.side(self.side) - aircraft
+    }
+
+    /// The mover's line that runs from `rear` in this direction. Its leader may be `rear` itself.
+    pub(super) fn line(&self, rear: Cell, direction: Offset) -> Line {
+        let mut line = Line { leader: rear, landing: None };
+        for next in SIZE.ray(square(rear), direction).map(cell) {
+            if !self.ground_forces().has(next) {
+                line.landing = Some(next);
+                break;
+            }
+            line.leader = next;
+        }
+        line
+    }
+
+    pub(super) fn leads_diagonal_captures(&self, leader: Cell) -> bool {
+        (self.bits.role(CAVALRY) | self.bits.role(ARMOR)).has(leader)
+    }
+
+    pub(super) fn enters_far_rank(&self, from: Cell, to: Cell) -> bool {
+        far_rank(self.side).has(to) && !far_rank(self.side).has(from)
+    }
+
+    /// The roles of which the side has fewer than a whole army.
+    pub(super) fn lost(&self, color: Color) -> impl Iterator<Item = usize> {
+        ARMY.into_iter().filter(move |&(role, full)| self.bits.of(color, role).len() < full).map(|(role, _)| role)
+    }
+
+    /// Makes the move without passing the turn, and returns the role of its victim.
+    pub(super) fn make(&mut self, step: Move) -> Option<usize> {
+        let victim = self.bits.take(!self.side, step.to);
+        let ahead = if step.blitz { get_between_rays(step.from, step.to) } else { BitBoard::EMPTY };
+        let mut movers = ahead | step.from.bitboard();
+        let mut vacancy = step.to;
+        // From the leader back, each piece fills the square that the one before it left.
+        while let Some(mover) = movers.into_iter().min_by_key(|&mover| (mover as u8).abs_diff(vacancy as u8)) {
+            if let Some(role) = self.bits.take(self.side, mover) {
+                let exchange = step.exchange.filter(|_| vacancy == step.to);
+                self.bits.toggle(self.side, exchange.map_or(role, usize::from), vacancy.bitboard());
+            }
+            movers ^= mover.bitboard();
+            vacancy = mover;
+        }
+        victim
+    }
+
+    pub(super) fn after(&self, step: Move) -> Self {
+        let mut after = self.clone();
+        after.make(step);
+        after
+    }
+}
