@@ -8,7 +8,7 @@ use crate::variants::engagement::Engagement;
 use crate::variants::mwchess::MwChess;
 use crate::variants::unconventional::Unconventional;
 use crate::variants::world_war::WorldWar;
-use crate::variants::{Options, Rules, Spec};
+use crate::variants::{OptionSpec, Options, Rules, Spec};
 
 static VARIANTS: [Variant; 4] = [
     Variant::of::<MwChess>(&rulebook::mwchess::WORDS),
@@ -71,6 +71,23 @@ impl Variant {
 
     pub(crate) fn has_option(&self, name: &str) -> bool {
         self.spec.options.iter().any(|option| option.name == name)
+    }
+
+    /// The options of all the games, each once, with the first game that has it.
+    pub(crate) fn all_options() -> Vec<(&'static Self, &'static OptionSpec)> {
+        let mut options: Vec<(_, &OptionSpec)> = Vec::new();
+        for variant in &VARIANTS {
+            for option in variant.spec.options {
+                if options.iter().all(|(_, known)| known.name != option.name) {
+                    options.push((variant, option));
+                }
+            }
+        }
+        options
+    }
+
+    pub(crate) fn option_names() -> Vec<&'static str> {
+        Self::all_options().into_iter().map(|(_, option)| option.name).collect()
     }
 
     pub(crate) fn speaker(&self, lang: Lang) -> Speaker {

@@ -23,11 +23,22 @@
 
 mod board;
 mod catalog;
+#[cfg(feature = "server")]
+mod cli;
 mod game;
+#[cfg(feature = "server")]
+mod http;
 mod library;
+#[cfg(feature = "server")]
+mod pgn;
+#[cfg(feature = "server")]
+mod render;
 mod rulebook;
 mod variants;
 
 pub use board::Color;
 pub use catalog::Variant;
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub use cli::main as run_command_line;
 pub use library::{Game, Outcome, Played, SetupError, Violation};

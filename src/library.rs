@@ -82,7 +82,7 @@ impl Game {
     /// With an empty `partial` these are the first steps of a move.
     pub fn legal_steps(&self, partial: &str) -> Result<Vec<String>, Violation> {
         let menu = self.0.referee.menu(Some(partial).filter(|text| !text.is_empty()), None);
-        let choices = menu.map_err(|violation| self.explain(&violation))?.choices;
+        let choices = menu.map_err(|violation| self.explain(&violation))?.choices();
         Ok(choices.iter().map(|choice| choice.facts.canonical().to_string()).collect())
     }
 

@@ -2,8 +2,9 @@
 
 use foldhash::HashMap;
 
+use super::menu::NextSteps;
 use super::steps::{Draft, Trace};
-use super::{Choice, Menu, Outcome, OutsideEnding, Referee, Refusal, Resume, Scene, Violation, Written};
+use super::{Menu, Outcome, OutsideEnding, Referee, Refusal, Resume, Scene, Violation, Written};
 use crate::board::{Color, Counters, Fault, Grid, Setup, Size, Square, SquareSet, write_position};
 use crate::variants::common::{EMPTY_TURN, NO_CAPTURE_LIMIT, REPETITION};
 use crate::variants::{Casualty, Ending, Finding, OptionSpec, Options, Progress, Rules};
@@ -193,21 +194,8 @@ impl<R: Rules> Referee for Line<R> {
         Resume { position: self.base.text(), moves }
     }
 
-    fn menu(&self, partial: Option<&str>, from: Option<Square>) -> Result<Menu, Box<Violation>> {
-        let Draft { position, turn, progress } = self.draft(partial)?;
-        let mut steps = Vec::new();
-        if self.outcome.is_none() && progress != Progress::Ended {
-            position.steps(&turn, &mut steps);
-        }
-        steps.retain(|&step| from.is_none() || R::step_facts(step).from == from);
-        steps.sort_by_cached_key(|&step| R::step_facts(step));
-        let choice = |step| Choice {
-            facts: R::step_facts(step),
-            notation: position.notation(step),
-            capture: position.captures(step),
-        };
-        let choices = steps.into_iter().map(choice).collect();
-        Ok(Menu { choices, can_end: progress != Progress::MustGoOn, preview: position.grid() })
+    fn menu(&self, partial: Option<&str>, from: Option<Square>) -> Result<Box<dyn Menu>, Box<Violation>> {
+        Ok(Box::new(NextSteps::new(self.draft(partial)?, self.outcome.is_some(), from)))
     }
 
     fn scene(&self, partial: Option<&str>) -> Result<Scene, Box<Violation>> {

@@ -59,6 +59,8 @@ pub enum OutsideEnding {
 impl OutsideEnding {
     pub const KINDS: [&'static str; 4] = [RESIGNATION.0, FORFEIT.0, TIMEOUT.0, AGREEMENT.0];
 
+    pub const FORMS: &'static str = "resignation, forfeit or timeout with white or black, or agreement alone";
+
     pub fn from_parts(kind: &str, by: Option<&str>) -> Option<Self> {
         let by = match by {
             Some(text) => Some(Color::parse(text)?),

@@ -18,10 +18,13 @@ pub struct Choice {
     pub capture: bool,
 }
 
-pub struct Menu {
-    pub choices: Vec<Choice>,
-    pub can_end: bool,
-    pub preview: Grid,
+/// What may come next in a move. It knows its length before it has done the work of describing.
+pub trait Menu {
+    fn len(&self) -> usize;
+    /// In a stable order, plain steps first.
+    fn choices(&self) -> Vec<Choice>;
+    fn can_end(&self) -> bool;
+    fn preview(&self) -> Grid;
 }
 
 /// All that a picture of a position shows.
@@ -58,7 +61,7 @@ pub trait Referee: Send + Sync {
     fn resume(&self) -> Resume;
 
     /// The steps that may follow those in `partial`.
-    fn menu(&self, partial: Option<&str>, from: Option<Square>) -> Result<Menu, Box<Violation>>;
+    fn menu(&self, partial: Option<&str>, from: Option<Square>) -> Result<Box<dyn Menu>, Box<Violation>>;
     /// The board after the steps in `partial`.
     fn scene(&self, partial: Option<&str>) -> Result<Scene, Box<Violation>>;
     /// How many lines of `depth` moves there are, unless the game has too many to count.

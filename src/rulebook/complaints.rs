@@ -9,12 +9,19 @@ use crate::variants::{Domain, OptionFault};
 pub const MAX_FAULTS: usize = 20;
 const MAX_ECHO: usize = 80;
 
-/// A user's text, cut short, and with nothing in it that could drive a terminal or forge a log line.
-pub fn echo(text: &str) -> String {
+/// A user's text, with nothing in it that could drive a terminal or forge a log line.
+pub fn printable(text: &str) -> String {
     let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let too_long = text.chars().nth(MAX_ECHO).is_some();
-    let shown = text.chars().take(MAX_ECHO - usize::from(too_long));
-    shown.map(|c| if is_unsafe(c) { '\u{fffd}' } else { c }).chain(too_long.then_some('…')).collect()
+    text.replace(is_unsafe, "\u{fffd}")
+}
+
+/// A user's text, printable and cut short.
+pub fn echo(text: &str) -> String {
+    let mut ends = text.char_indices().map(|(at, _)| at).skip(MAX_ECHO - 1);
+    match (ends.next(), ends.next()) {
+        (Some(cut), Some(_)) => printable(&text[..cut]) + "…",
+        _ => printable(text),
+    }
 }
 
 pub fn quote(text: &str) -> String {

@@ -12,7 +12,7 @@ mod tests;
 pub mod unconventional;
 pub mod world_war;
 
-pub use complaints::{MAX_FAULTS, echo, quote, unknown};
+pub use complaints::{MAX_FAULTS, echo, printable, quote, unknown};
 pub use entry::{Entry, Example, Origin, Rule, Topic};
 pub use speaker::Speaker;
 

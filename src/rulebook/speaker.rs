@@ -3,7 +3,7 @@
 use super::{Entry, Lang, Origin, PieceWords, Text, Topic, Words, common, quote, t};
 use crate::board::{Color, Grid, Kind, Square};
 use crate::game::{Outcome, Violation};
-use crate::variants::{Finding, Reason, Spec};
+use crate::variants::{Fact, Finding, Reason, Spec};
 
 /// A message names this many pieces or squares at most; the violation's `squares` has them all.
 const MAX_LISTED: usize = 6;
@@ -46,6 +46,17 @@ impl Speaker {
     pub fn term<'a>(&self, id: &'a str) -> &'a str {
         let mut terms = self.words.terms.iter().chain(common::TERMS);
         terms.find(|(term, _)| *term == id).map_or(id, |(_, text)| self.say(*text))
+    }
+
+    /// A fact on one line: `effective status (White): green`.
+    pub fn fact(&self, fact: &Fact) -> String {
+        let owner = fact.color.map(|color| format!(" ({})", self.term(color.id()))).unwrap_or_default();
+        let values: Vec<_> = fact.values.iter().map(|value| self.term(value)).collect();
+        format!("{}{owner}: {}", self.term(fact.id), values.join(", "))
+    }
+
+    pub fn option(&self, name: &str) -> String {
+        self.term(&format!("option:{name}")).into()
     }
 
     /// Every piece, rule and ruling, by topic.

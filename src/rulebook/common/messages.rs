@@ -121,6 +121,7 @@ pub const MESSAGES: &[Message] = &[
 pub const TERMS: &[(&str, Text)] = &[
     ("white", t("White", "白方")),
     ("black", t("Black", "黑方")),
+    ("check", t("check", "将军")),
     ("checkmate", t("checkmate", "将死")),
     ("stalemate", t("stalemate", "逼和")),
     ("repetition", t("repetition", "重复局面")),

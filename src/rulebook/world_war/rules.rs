@@ -16,7 +16,7 @@ pub const RULES: &[Rule] = &[
 
     ending("checkmate", t("Victory", "胜利"),
         t("A player who is under Radar Lock and has no legal move loses.", "被雷达锁定且没有合法着法的一方告负。"),
-        from("7f/8/6F1/8/8/8/8/B7 w - - 0 1", "a1a8")),
+        from("7f/8/6F1/8/8/8/8/1B6 w - - 0 1", "b1b8")),
     ending("stalemate", t("Truce", "停战"),
         t("The game is drawn when the side to move is not under Radar Lock and has no legal move.", "行棋方没有被雷达锁定又没有合法着法时为和棋。"),
         from("7f/5F2/8/6C1/8/8/8/8 w - - 0 1", "g5g6")),

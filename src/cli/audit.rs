@@ -1,0 +1,154 @@
+//! The `audit` command: files of any size in constant memory, on all cores, in order.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::game_options::GameOptions;
+use super::{cannot_write, ordered};
+use crate::Variant;
+use crate::http::{Limits, PgnSummary, report};
+use crate::pgn::{Defaults, Reader, Record, Summary};
+use crate::rulebook::{Lang, printable};
+
+/// About how many bytes of games go to a thread at once.
+const CHUNK_BYTES: usize = 128 * 1024;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// PGN files, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print every game's report as JSON, in the shape of /v1/pgn
+    #[arg(long)]
+    json: bool,
+    /// The game of records that have no Variant tag
+    #[arg(long, value_parser = super::parse_variant)]
+    variant: Option<&'static Variant>,
+    /// The language of rulings: en or zh
+    #[arg(long, default_value = "en", value_parser = |text: &str| Lang::parse(text).ok_or("use en or zh"))]
+    lang: Lang,
+    /// Threads that judge games [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=512))]
+    threads: Option<u16>,
+    /// Moves in a game
+    #[arg(long, env = "ARBITER_MAX_MOVES", value_name = "N", default_value_t = Limits::DEFAULT.max_moves)]
+    max_moves: usize,
+    #[command(flatten)]
+    options: GameOptions,
+}
+
+pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
+    let mut defaults = Defaults::new(arguments.variant);
+    arguments.options.0.iter().try_for_each(|(name, value)| defaults.set(name, value))?;
+    // A wrong name is found before the first line of output, not after an hour of it.
+    let sizes = arguments.files.iter().map(|path| size_of_file(path)).collect::<Result<Vec<_>, _>>()?;
+    let progress = progress_bar(sizes.into_iter().sum());
+    let threads = arguments
+        .threads
+        .map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut summary = Summary::default();
+    out.write_all(if arguments.json { br#"{"games":["# } else { b"" }).map_err(cannot_write)?;
+    for path in &arguments.files {
+        let name = printable(&path.to_string_lossy());
+        let input = progress.wrap_read(open(path).map_err(|error| cannot_read(path, &error))?);
+        let judge = |chunk: io::Result<Vec<Record>>| {
+            judge_chunk(&chunk.map_err(|error| cannot_read(path, &error))?, &name, &defaults, arguments)
+        };
+        ordered::map(chunks(Reader::new(input, arguments.max_moves)), threads, judge, |judged| {
+            let (text, counts) = judged?;
+            // Each game in JSON comes after a comma, which the very first must not have.
+            let text = text.get(usize::from(arguments.json && summary.games() == 0)..).unwrap_or_default();
+            summary.add(counts);
+            if text.is_empty() {
+                return Ok(());
+            }
+            progress.suspend(|| out.write_all(text).and_then(|()| out.flush())).map_err(cannot_write)
+        })?;
+    }
+    progress.finish_and_clear();
+    let counts = PgnSummary::from(summary);
+    let last_line = if arguments.json {
+        format!("\n],\"summary\":{}}}", serde_json::to_string(&counts).map_err(|error| cannot_write(error.into()))?)
+    } else {
+        counts.to_string()
+    };
+    writeln!(out, "{last_line}").and_then(|()| out.flush()).map_err(cannot_write)?;
+    Ok(u8::from(summary.invalid > 0).into())
+}
+
+fn judge_chunk(
+    records: &[Record],
+    file: &str,
+    defaults: &Defaults,
+    arguments: &Arguments,
+) -> Result<(Vec<u8>, Summary), String> {
+    let (mut text, mut summary) = (Vec::new(), Summary::default());
+    for record in records {
+        let report = report(record, defaults);
+        summary.add(report.summary());
+        if arguments.json {
+            text.extend_from_slice(b",\n");
+            report.write_json(Some(file), arguments.lang, &mut text).map_err(|problem| problem.detail)?;
+        } else if let Some(fault) = report.fault(arguments.lang) {
+            text.extend(format!("{file}:{fault}").bytes());
+        }
+    }
+    Ok((text, summary))
+}
+
+fn chunks(mut records: impl Iterator<Item = io::Result<Record>>) -> impl Iterator<Item = io::Result<Vec<Record>>> {
+    std::iter::from_fn(move || {
+        let (mut chunk, mut bytes) = (Vec::new(), 0);
+        while bytes < CHUNK_BYTES {
+            match records.next() {
+                Some(Ok(record)) => {
+                    bytes += record.weight();
+                    chunk.push(record);
+                }
+                Some(Err(error)) => return Some(Err(error)),
+                None => break,
+            }
+        }
+        (!chunk.is_empty()).then_some(Ok(chunk))
+    })
+}
+
+fn is_standard_input(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
+    Ok(if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
+fn cannot_read(path: &Path, error: &io::Error) -> String {
+    format!("cannot read {}: {error}", printable(&path.to_string_lossy()))
+}
+
+/// `None` for a pipe.
+fn size_of_file(path: &Path) -> Result<Option<u64>, String> {
+    if is_standard_input(path) {
+        return Ok(None);
+    }
+    match path.metadata() {
+        Ok(metadata) if metadata.is_dir() => Err(cannot_read(path, &io::ErrorKind::IsADirectory.into())),
+        Ok(metadata) => Ok(metadata.is_file().then_some(metadata.len())),
+        Err(error) => Err(cannot_read(path, &error)),
+    }
+}
+
+/// It draws on standard error, and only if that is a terminal.
+fn progress_bar(total_bytes: Option<u64>) -> ProgressBar {
+    let (bar, template) = match total_bytes {
+        Some(total) => (ProgressBar::new(total), "{wide_bar} {bytes}/{total_bytes}, {eta} left"),
+        None => (ProgressBar::no_length(), "{spinner} {bytes} read"),
+    };
+    bar.with_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()))
+}

@@ -1,0 +1,35 @@
+//! A flag for each option of each game.
+
+use clap::{Arg, ArgMatches, Args, Command, Error, FromArgMatches};
+
+use crate::Variant;
+use crate::rulebook::Lang;
+
+/// The options that were given, by name.
+#[derive(Clone)]
+pub struct GameOptions(pub Vec<(&'static str, String)>);
+
+impl Args for GameOptions {
+    fn augment_args(command: Command) -> Command {
+        command.args(Variant::all_options().into_iter().map(|(variant, option)| {
+            let flag = Arg::new(option.name).long(option.name.replace('_', "-")).value_name("VALUE");
+            let flag = if option.name.contains('_') { flag.alias(option.name) } else { flag };
+            flag.help(variant.speaker(Lang::En).option(option.name)).help_heading("Game options")
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for GameOptions {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
+        let given = |name| Some((name, matches.get_one::<String>(name)?.clone()));
+        Ok(Self(Variant::option_names().into_iter().filter_map(given).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), Error> {
+        Self::from_arg_matches(matches).map(|options| *self = options)
+    }
+}

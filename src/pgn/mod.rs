@@ -1,0 +1,16 @@
+//! Game records: a streaming reader, the audit of one record, and a writer.
+
+mod audit;
+mod lines;
+mod reader;
+mod record;
+pub mod tags;
+#[cfg(test)]
+mod tests;
+mod words;
+mod writer;
+
+pub use audit::{Audited, Defaults, Summary, audit};
+pub use reader::Reader;
+pub use record::{Flaw, FlawKind, Record};
+pub use writer::Scoresheet;

@@ -1,0 +1,293 @@
+//! Splits a file into games. It holds one game at a time, and nothing in it recurses.
+
+use std::io::{self, Read};
+
+use super::lines::Lines;
+use super::record::{Flaw, FlawKind, Record, Tag};
+use super::tags::{self, MAX_TAG_BYTES, MAX_TAGS};
+use super::words::{self, Word, is_space};
+use crate::board::token::MAX_MOVE_BYTES;
+use crate::rulebook::quote;
+
+/// The games of a file, in order. A game that cannot be read carries its flaw and spoils no other.
+pub struct Reader<R> {
+    lines: Lines<R>,
+    piece: String,
+    /// How much of `piece` has been read.
+    offset: usize,
+    splitter: Splitter,
+}
+
+impl<R: Read> Reader<R> {
+    /// A game with more than `max_moves` moves is flawed.
+    pub fn new(input: R, max_moves: usize) -> Self {
+        let splitter = Splitter { max_moves, ..Splitter::default() };
+        Self { lines: Lines::new(input), piece: String::new(), offset: 0, splitter }
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = io::Result<Record>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.splitter.finished.is_none() {
+            if self.offset < self.piece.len() {
+                self.offset = self.piece.len() - self.splitter.step(&self.piece[self.offset..]).len();
+                continue;
+            }
+            match self.lines.read(&mut self.piece) {
+                Err(error) => return Some(Err(error)),
+                Ok(false) => return self.splitter.finish().map(Ok),
+                Ok(true) => self.offset = 0,
+            }
+            if self.lines.is_line_start {
+                self.splitter.begin_line(self.lines.number, &self.piece);
+            }
+        }
+        self.splitter.finished.take().map(Ok)
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Place {
+    #[default]
+    BeforeGame,
+    Tags,
+    Moves,
+    AfterResult,
+}
+
+struct Comment {
+    line: usize,
+    has_move: bool,
+}
+
+#[derive(Default)]
+struct Splitter {
+    max_moves: usize,
+    line: usize,
+    place: Place,
+    record: Record,
+    finished: Option<Record>,
+    any_finished: bool,
+    comment: Option<Comment>,
+    skips_line: bool,
+    /// How deep the variations are, and the line of the outermost.
+    depth: usize,
+    variation_line: usize,
+    /// Whether a blank line or a comment has come since the last tag.
+    after_gap: bool,
+    /// Text that was skipped as a title since the last game: its line and its start.
+    title: Option<(usize, String)>,
+}
+
+impl Splitter {
+    fn begin_line(&mut self, number: usize, text: &str) {
+        let text = text.trim_start_matches(is_space);
+        self.line = number;
+        self.after_gap |= text.is_empty();
+        self.skips_line = self.comment.is_none() && text.starts_with('%');
+        if self.comment.is_some() && tags::read(text).is_some() {
+            self.close_game();
+        }
+    }
+
+    fn spoil(&mut self, line: usize, cause: impl Into<String>) {
+        if self.place == Place::BeforeGame {
+            self.record.line = line;
+            self.place = Place::Moves;
+        }
+        self.record.spoil(Flaw::syntax(line, cause));
+    }
+
+    fn close_game(&mut self) {
+        if let Some(comment) = self.comment.take() {
+            self.spoil(comment.line, "The comment that opens here with \"{\" is never closed.");
+        }
+        if std::mem::take(&mut self.depth) > 0 {
+            self.spoil(self.variation_line, "The variation that opens here with \"(\" is never closed.");
+        }
+        if std::mem::take(&mut self.place) != Place::BeforeGame {
+            self.finished = Some(std::mem::take(&mut self.record));
+            self.any_finished = true;
+        }
+    }
+
+    fn open_game(&mut self, place: Place) {
+        self.close_game();
+        self.record.line = self.line;
+        self.place = place;
+        self.title = None;
+    }
+
+    fn finish(&mut self) -> Option<Record> {
+        if let Some((line, text)) = self.title.take().filter(|_| !self.any_finished && self.place == Place::BeforeGame)
+        {
+            let hint = if text.contains('\u{fffd}') {
+                " The file may be binary, or UTF-16 without a byte-order mark."
+            } else {
+                ""
+            };
+            self.spoil(line, format!("{text} is neither a tag nor a move, and no game follows it.{hint}"));
+        }
+        self.close_game();
+        self.finished.take()
+    }
+
+    /// Reads one thing from the start of `text`, and returns the rest.
+    fn step<'a>(&mut self, text: &'a str) -> &'a str {
+        if self.skips_line {
+            return "";
+        }
+        if self.comment.is_some() {
+            return self.read_comment(text);
+        }
+        let text = text.trim_ascii_start().trim_start_matches(is_space);
+        match text.as_bytes().first() {
+            None => return text,
+            Some(b'[') => return self.read_tag(text),
+            Some(b';') => self.skips_line = true,
+            Some(b'{') => {
+                self.comment = Some(Comment { line: self.line, has_move: false });
+                self.after_gap = true;
+            }
+            Some(_) if matches!(self.place, Place::BeforeGame | Place::AfterResult) => return self.read_outside(text),
+            Some(b'(') => {
+                self.place = Place::Moves;
+                self.variation_line = if self.depth == 0 { self.line } else { self.variation_line };
+                self.depth += 1;
+            }
+            Some(b')') if self.depth > 0 => self.depth -= 1,
+            Some(b')') => self.spoil(self.line, "This \")\" closes no variation."),
+            Some(b'}') => self.spoil(self.line, "This \"}\" closes no comment."),
+            Some(b'$') => return text[1..].trim_start_matches(|c: char| c.is_ascii_digit()),
+            Some(_) => return self.read_word(text),
+        }
+        &text[1..]
+    }
+
+    fn read_comment<'a>(&mut self, text: &'a str) -> &'a str {
+        let brace = memchr::memchr2(b'{', b'}', text.as_bytes());
+        let (inside, rest) = text.split_at(brace.unwrap_or(text.len()));
+        if rest.starts_with('}') {
+            self.comment = None;
+        } else if let Some(comment) = &mut self.comment {
+            comment.has_move = comment.has_move || words::has_move(inside);
+            // Either the comment holds a brace, or it was left open and has swallowed moves.
+            if comment.has_move && !rest.is_empty() && self.record.flaw.is_none() && self.place != Place::BeforeGame {
+                let (line, here) = (comment.line, self.line);
+                self.spoil(
+                    line,
+                    format!(
+                        "The comment that opens here holds moves, and is still open at the next \"{{\" on line {here}."
+                    ),
+                );
+            }
+        }
+        rest.get(1..).unwrap_or_default()
+    }
+
+    fn read_tag<'a>(&mut self, text: &'a str) -> &'a str {
+        let tag = tags::read(text);
+        let repeats_first =
+            |name: &str| self.record.tags.first().is_some_and(|tag| tag.name.eq_ignore_ascii_case(name));
+        let opens_game = match (self.place, &tag) {
+            // The game before had tags and nothing else.
+            (Place::Tags, Some((name, ..))) => self.after_gap && repeats_first(name),
+            (Place::Tags, None) => false,
+            (Place::Moves, None) => text[1..].starts_with(char::is_alphabetic) && text.contains([' ', '"']),
+            _ => true,
+        };
+        if opens_game {
+            self.open_game(Place::Tags);
+        }
+        self.after_gap = false;
+        let Some((name, value, rest)) = tag else {
+            self.spoil(self.line, format!("{} is no tag. A tag is written [Name \"value\"].", quote(text)));
+            self.skips_line = true;
+            return "";
+        };
+        self.add_tag(Tag { name: tags::usual_name(name).into(), value, line: self.line });
+        rest
+    }
+
+    fn add_tag(&mut self, tag: Tag) {
+        let record = &mut self.record;
+        if record.tags.len() >= MAX_TAGS || record.weight() + tag.weight() > 2 * MAX_TAG_BYTES {
+            let cause =
+                format!("The game's tags are over the limit of {MAX_TAGS} tags and {} bytes.", 2 * MAX_TAG_BYTES);
+            return record.spoil(Flaw { kind: FlawKind::TooLarge, ..Flaw::syntax(tag.line, cause) });
+        }
+        match record.tag(&tag.name) {
+            None => record.tags.push(tag),
+            Some(earlier) if earlier.value == tag.value => {}
+            Some(earlier) => {
+                let cause = format!("The tag {} was already given on line {}.", quote(&tag.name), earlier.line);
+                record.spoil(Flaw::syntax(tag.line, cause));
+            }
+        }
+    }
+
+    /// Text before a game or after its result: a title, a game without tags, or moves out of place.
+    fn read_outside<'a>(&mut self, text: &'a str) -> &'a str {
+        let after_result = self.place == Place::AfterResult;
+        let stops = |&(at, c): &(usize, char)| match c {
+            '[' => tags::opening(&text[at..]).is_some(),
+            '{' | ';' => after_result,
+            _ => false,
+        };
+        let (stretch, rest) = text.split_at(text.char_indices().find(stops).map_or(text.len(), |(at, _)| at));
+        if !(words::is_movetext(stretch) || (after_result && words::has_move(stretch))) {
+            self.title.get_or_insert_with(|| (self.line, quote(stretch.trim_end())));
+            return rest;
+        }
+        let result_line = self.record.result.map(|(_, line)| line);
+        if after_result
+            && (result_line == Some(self.line) || !(self.record.tags.is_empty() || words::opens_a_game(text)))
+        {
+            self.spoil(self.line, format!("{} comes after the game's result.", quote(stretch.trim_end())));
+            self.skips_line = rest.is_empty();
+            return rest;
+        }
+        let title = self.title.take().filter(|_| !words::opens_a_game(text));
+        self.open_game(Place::Moves);
+        if let Some((line, title)) = title {
+            self.spoil(
+                line,
+                format!("{title} may be a title or the first moves of the game that follows without tags."),
+            );
+        }
+        text
+    }
+
+    fn read_word<'a>(&mut self, text: &'a str) -> &'a str {
+        let is_end = |c: char| matches!(c, '{' | '}' | '(' | ')' | ';' | '$' | '[') || is_space(c);
+        let (word, rest) = text.split_at(text.find(is_end).unwrap_or(text.len()));
+        self.place = Place::Moves;
+        if self.depth > 0 {
+            return rest;
+        }
+        match words::classify(word) {
+            Word::Aside => {}
+            Word::Move(text) => self.add_move(text),
+            Word::Result(result) => {
+                self.record.result = Some((result, self.line));
+                self.place = Place::AfterResult;
+            }
+        }
+        rest
+    }
+
+    fn add_move(&mut self, text: &str) {
+        let record = &mut self.record;
+        record.move_count += 1;
+        if record.move_count <= self.max_moves {
+            // A move that is cut here is still too long, and is reported as that.
+            record.movetext.push_str(&text[..text.ceil_char_boundary(MAX_MOVE_BYTES + 1)]);
+            record.movetext.push(' ');
+        } else if record.flaw.is_none() {
+            let cause = format!("The game is over the limit of {} moves (--max-moves).", self.max_moves);
+            record.spoil(Flaw { kind: FlawKind::TooLarge, ..Flaw::syntax(self.line, cause) });
+        }
+    }
+}

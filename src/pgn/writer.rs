@@ -1,0 +1,93 @@
+//! Writes a game so that the reader gives the same verdict.
+
+use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, ROSTER, SET_UP, TERMINATION, VARIANT};
+use crate::Color;
+use crate::catalog::Table;
+use crate::game::{GameResult, OutsideEnding, Verdict};
+
+const MAX_COLUMNS: usize = 79;
+
+/// The record of a game, kept as it is played.
+pub struct Scoresheet {
+    start: String,
+    side: Color,
+    move_number: u32,
+    movetext: String,
+    column: usize,
+}
+
+impl Scoresheet {
+    /// Begins at the table's present position.
+    pub fn new(table: &Table) -> Self {
+        let referee = &table.referee;
+        let (side, move_number) = (referee.turn(), referee.move_number());
+        Self { start: referee.position(), side, move_number, movetext: String::new(), column: 0 }
+    }
+
+    pub fn add(&mut self, notation: &str) {
+        match self.side {
+            Color::White => self.push(&format!("{}.", self.move_number), notation.len()),
+            Color::Black if self.movetext.is_empty() => self.push(&format!("{}...", self.move_number), notation.len()),
+            Color::Black => {}
+        }
+        self.push(notation, 0);
+        self.move_number += u32::from(self.side == Color::Black);
+        self.side = !self.side;
+    }
+
+    /// Adds a word, on a new line unless it fits together with the `kept_with` columns after it.
+    /// A turn that is longer than a line stands alone: white space in it would end the move.
+    fn push(&mut self, word: &str, kept_with: usize) {
+        if self.column > 0 {
+            let fits = self.column + 1 + word.len() + if kept_with > 0 { 1 + kept_with } else { 0 } <= MAX_COLUMNS;
+            self.movetext.push(if fits { ' ' } else { '\n' });
+            self.column = if fits { self.column + 1 } else { 0 };
+        }
+        self.movetext.push_str(word);
+        self.column += word.len();
+    }
+
+    /// `extra` are the user's tags, with their usual names and none that is reserved.
+    pub fn finish(mut self, table: &Table, verdict: &Verdict, extra: &[(String, String)]) -> String {
+        let outcome = table.referee.outcome();
+        let result = verdict.claimed.or(outcome.map(|outcome| outcome.result)).map_or("*", GameResult::id);
+        let mut text = String::new();
+        let mut tag = |name: &str, value: &str| tags::write(name, value, &mut text);
+        for (name, unknown) in ROSTER {
+            tag(name, extra.iter().find(|(given, _)| given == name).map_or(unknown, |(_, value)| value));
+        }
+        tag(RESULT, result);
+        let spec = table.variant.spec;
+        tag(VARIANT, spec.id);
+        if spec.reconstructed || self.start != spec.start {
+            tag(SET_UP, "1");
+            tag(FEN, &self.start);
+        }
+        let options = table.options.given().map(|(option, value)| match option.choice_name(value) {
+            Some(choice) => format!("{}={choice}", option.name),
+            None => format!("{}={value}", option.name),
+        });
+        let options = options.collect::<Vec<_>>().join(" ");
+        if !options.is_empty() {
+            tag(OPTIONS, &options);
+        }
+        match verdict.ending.map(OutsideEnding::parts) {
+            Some((kind, Some(by))) => tag(ENDING, &format!("{kind} {}", by.id())),
+            Some((kind, None)) => tag(ENDING, kind),
+            None => {}
+        }
+        match verdict.ending {
+            Some(OutsideEnding::Timeout(_)) => tag(TERMINATION, "time forfeit"),
+            Some(OutsideEnding::Forfeit(_)) => tag(TERMINATION, "rules infraction"),
+            _ if outcome.is_some() => tag(TERMINATION, "normal"),
+            _ if verdict.claimed.is_none() => tag(TERMINATION, "unterminated"),
+            _ => {}
+        }
+        for (name, value) in extra.iter().filter(|(name, _)| ROSTER.iter().all(|(roster, _)| roster != name)) {
+            tag(name, value);
+        }
+        self.push(result, 0);
+        text.extend(["\n", &self.movetext, "\n\n"]);
+        text
+    }
+}

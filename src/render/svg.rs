@@ -1,0 +1,197 @@
+//! A position as SVG. Only squares and the rulebook's words go into it, never a user's text.
+
+use super::symbols::symbol;
+use crate::board::{Color, Piece, Size, Square, SquareSet};
+use crate::game::Scene;
+use crate::rulebook::Speaker;
+
+const CELL: u32 = 48;
+const MARGIN: u32 = 22;
+const STATUS_BAR: u32 = 26;
+/// Room for the status bar, however narrow the board.
+const LEAST_STATUS_WIDTH: u32 = 190;
+
+const FRAME: &str = "#26313a";
+const LABEL: &str = "#d5dde3";
+const LIGHT: &str = "#e9e4cf";
+const DARK: &str = "#93a383";
+const STATUS_COLORS: [(&str, &str); 4] =
+    [("blue", "#4a90e2"), ("green", "#3fb45b"), ("yellow", "#f2c230"), ("red", "#e5483c")];
+
+/// A badge for each mark: its corner of the square, its colour, and a sign that needs no colour.
+const BADGES: [(&str, (u32, u32), &str, &str); 5] = [
+    ("suppressed", (39, 9), "#d9730d", "M-3-3l3 2.5 3-2.5M-3 .5l3 2.5 3-2.5"),
+    ("moved", (9, 9), "#6b7780", "M-3 0h6"),
+    ("immobilised", (39, 9), "#2563c9", "M-3-3l6 6M3-3l-6 6"),
+    ("infected", (39, 9), "#8a35c9", "M0-4v8M-3.5-2l7 4M3.5-2l-7 4"),
+    ("angry", (9, 9), "#d92d20", "M0-4v4.5M0 3.7v.1"),
+];
+
+pub struct View {
+    /// The side at the bottom.
+    pub orientation: Color,
+    pub last_move: SquareSet,
+    pub highlighted: SquareSet,
+    /// The piece whose targets are shown.
+    pub selected: Option<Square>,
+    pub targets: SquareSet,
+}
+
+struct Canvas<'a> {
+    scene: &'a Scene,
+    view: &'a View,
+    speaker: Speaker,
+    size: Size,
+    text: String,
+}
+
+pub fn board(scene: &Scene, view: &View, speaker: Speaker) -> String {
+    let size = scene.grid.size();
+    let status = scene.details.facts.iter().find(|fact| fact.id == "status").and_then(|fact| fact.values.first());
+    let board_height = u32::from(size.ranks) * CELL + 2 * MARGIN;
+    let (least_width, bar) = if status.is_some() { (LEAST_STATUS_WIDTH, STATUS_BAR) } else { (0, 0) };
+    let (width, height) = ((u32::from(size.files) * CELL + 2 * MARGIN).max(least_width), board_height + bar);
+
+    let mut canvas = Canvas { scene, view, speaker, size, text: String::new() };
+    canvas.add(format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" role="img" font-family="sans-serif" font-size="12" stroke-linecap="round" stroke-linejoin="round"><title>{}</title><rect width="{width}" height="{height}" rx="8" fill="{FRAME}"/>"#,
+        speaker.say(speaker.words.name)
+    ));
+    canvas.squares();
+    canvas.coordinates();
+    if speaker.spec.territories {
+        canvas.territories();
+    }
+    canvas.lights();
+    scene.grid.pieces().for_each(|(square, piece)| canvas.piece(square, piece));
+    canvas.targets();
+    if let Some(status) = status {
+        canvas.status(status, board_height);
+    }
+    canvas.text + "</svg>\n"
+}
+
+impl Canvas<'_> {
+    fn add(&mut self, element: String) {
+        self.text.extend([&element, "\n"]);
+    }
+
+    /// The top left corner of a square.
+    fn corner(&self, square: Square) -> (u32, u32) {
+        let (column, row) = match self.view.orientation {
+            Color::White => (square.file(), self.size.ranks - 1 - square.rank()),
+            Color::Black => (self.size.files - 1 - square.file(), square.rank()),
+        };
+        (MARGIN + u32::from(column) * CELL, MARGIN + u32::from(row) * CELL)
+    }
+
+    /// Draws `shapes`, given in a square's own coordinates, on each of the squares.
+    fn stamp(&mut self, class: &str, squares: impl IntoIterator<Item = Square>, shapes: &str) {
+        for square in squares {
+            let (x, y) = self.corner(square);
+            self.add(format!(r#"<g class="{class}" data-on="{square}" transform="translate({x} {y})">{shapes}</g>"#));
+        }
+    }
+
+    fn squares(&mut self) {
+        for square in self.size.squares() {
+            let (x, y) = self.corner(square);
+            let fill = match square.is_like_a1() == self.speaker.spec.a1_is_light {
+                _ if self.scene.grid.is_missing(square) => "#11171c",
+                true => LIGHT,
+                false => DARK,
+            };
+            self.add(format!(r#"<rect data-square="{square}" x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{fill}" shape-rendering="crispEdges"/>"#));
+        }
+        let crater = r##"<path d="M15 15l18 18M33 15 15 33" stroke="#4a5761" stroke-width="2"/>"##;
+        self.stamp("missing", self.scene.grid.missing(), crater);
+        let stain = r##"<path d="M0 0h48v48H0z" fill="#8a35c9" opacity=".22"/><path d="M1 16 16 1M1 32 32 1M1 47 47 1M16 47 47 16M32 47 47 32" stroke="#8a35c9" stroke-width="2" opacity=".55"/>"##;
+        self.stamp("contaminated", self.scene.details.contaminated, stain);
+    }
+
+    fn coordinates(&mut self) {
+        let below = MARGIN + u32::from(self.size.ranks) * CELL + 15;
+        self.add(format!(r#"<g fill="{LABEL}" text-anchor="middle" aria-hidden="true">"#));
+        for square in (0..self.size.files).map(|file| Square::new(file, 0)) {
+            let x = self.corner(square).0 + CELL / 2;
+            self.add(format!(r#"<text x="{x}" y="{below}">{}</text>"#, square.file_letter()));
+        }
+        for rank in 0..self.size.ranks {
+            let y = self.corner(Square::new(0, rank)).1 + CELL / 2 + 4;
+            self.add(format!(r#"<text x="{}" y="{y}">{}</text>"#, MARGIN / 2, rank + 1));
+        }
+        self.add("</g>".into());
+    }
+
+    /// A dashed border, and a bar in each side's colour along its half.
+    fn territories(&mut self) {
+        let (right, half) = (MARGIN + u32::from(self.size.files) * CELL, u32::from(self.size.ranks) * CELL / 2);
+        let middle = MARGIN + half;
+        self.add(format!(r##"<path class="border" d="M{MARGIN} {middle}H{right}" stroke="#b3261e" stroke-width="3" stroke-dasharray="9 7" stroke-linecap="butt"/>"##));
+        for (color, top) in [(!self.view.orientation, MARGIN), (self.view.orientation, middle)] {
+            let (x, y, height, fill) = (right + 7, top + 2, half - 4, inks(color).0);
+            self.add(format!(r#"<rect class="territory" x="{x}" y="{y}" width="7" height="{height}" rx="3" fill="{fill}" stroke="{LABEL}"/>"#));
+        }
+    }
+
+    fn lights(&mut self) {
+        let tint =
+            |color: &str, opacity: &str| format!(r#"<path d="M0 0h48v48H0z" fill="{color}" opacity="{opacity}"/>"#);
+        self.stamp("last-move", self.view.last_move, &tint("#f5d33b", ".55"));
+        self.stamp("selected", self.view.selected, &tint("#2f7de1", ".5"));
+        self.stamp("highlighted", self.view.highlighted, &tint("#e5483c", ".55"));
+        let alarm = r##"<circle cx="24" cy="24" r="23" fill="#e5483c" opacity=".45"/><circle cx="24" cy="24" r="17" fill="#e5483c" opacity=".7"/>"##;
+        self.stamp("check", self.scene.check.map(|(king, _)| king), alarm);
+    }
+
+    fn piece(&mut self, square: Square, piece: Piece) {
+        let Some(words) = self.speaker.piece(piece.kind()) else { return };
+        let Some(symbol) = symbol(words.id) else { return };
+        let (fill, detail) = inks(piece.color());
+        let mut title = format!("{} {}", self.speaker.term(piece.color().id()), self.speaker.say(words.name));
+        let mut shapes = format!(
+            r##"<path d="{}" fill="{fill}" fill-rule="evenodd" stroke="#11171c" stroke-width="1.5"/>"##,
+            symbol.body
+        );
+        if !symbol.lines.is_empty() {
+            shapes += &format!(r#"<path d="{}" fill="none" stroke="{detail}" stroke-width="1.8"/>"#, symbol.lines);
+        }
+        for mark in self.scene.details.marks_on(square) {
+            title += &format!(", {}", self.speaker.term(mark));
+            for (_, (x, y), color, sign) in BADGES.iter().filter(|badge| badge.0 == mark) {
+                shapes += &format!(
+                    r##"<g class="{mark}" transform="translate({x} {y})" stroke="#fff"><circle r="7.5" fill="{color}"/><path d="{sign}" fill="none" stroke-width="1.8"/></g>"##
+                );
+            }
+        }
+        self.stamp("piece", [square], &format!("<title>{title}</title>{shapes}"));
+    }
+
+    fn targets(&mut self) {
+        let (empty, occupied): (Vec<_>, Vec<_>) =
+            self.view.targets.iter().partition(|&to| self.scene.grid.is_vacant(to));
+        self.stamp("target", empty, r##"<circle cx="24" cy="24" r="7" fill="#1c5fb8" opacity=".7"/>"##);
+        let ring = r##"<circle cx="24" cy="24" r="21" fill="none" stroke="#1c5fb8" stroke-width="4" opacity=".8"/>"##;
+        self.stamp("target", occupied, ring);
+    }
+
+    /// Four lamps, lit up to the status.
+    fn status(&mut self, status: &str, top: u32) {
+        let level = STATUS_COLORS.iter().position(|(id, _)| *id == status).unwrap_or_default();
+        let y = top + 9;
+        for (index, (_, color)) in STATUS_COLORS.into_iter().enumerate() {
+            let (x, fill) = (MARGIN as usize + 6 + 17 * index, if index <= level { color } else { "none" });
+            self.add(format!(r#"<circle cx="{x}" cy="{y}" r="5.5" fill="{fill}" stroke="{color}"/>"#));
+        }
+        let (x, y, name, value) = (MARGIN + 72, y + 4, self.speaker.term("status"), self.speaker.term(status));
+        self.add(format!(r#"<text class="status" x="{x}" y="{y}" fill="{LABEL}">{name}: {value}</text>"#));
+    }
+}
+
+/// The colours of a side's pieces, and of the lines on them.
+fn inks(color: Color) -> (&'static str, &'static str) {
+    match color {
+        Color::White => ("#fdfdf8", "#11171c"),
+        Color::Black => ("#20272d", "#e6ebee"),
+    }
+}
