@@ -23,6 +23,8 @@
 
 mod board;
 mod catalog;
+#[cfg(all(feature = "server", any(test, fuzzing)))]
+pub mod checks;
 #[cfg(feature = "server")]
 mod cli;
 mod game;

@@ -1,6 +1,6 @@
 //! Puts findings into words.
 
-use super::{Entry, Lang, Origin, PieceWords, Text, Topic, Words, common, quote, t};
+use super::{Entry, Lang, Origin, PieceWords, Rule, Text, Topic, Words, common, quote, t};
 use crate::board::{Color, Grid, Kind, Square};
 use crate::game::{Outcome, Violation};
 use crate::variants::{Fact, Finding, Reason, Spec};
@@ -59,6 +59,10 @@ impl Speaker {
         self.term(&format!("option:{name}")).into()
     }
 
+    pub fn rules(&self) -> impl Iterator<Item = &'static Rule> {
+        self.words.rules.iter().copied().flatten().chain(common::EVERY_GAME)
+    }
+
     /// Every piece, rule and ruling, by topic.
     pub fn entries(&self) -> Vec<Entry> {
         let pieces = self.words.pieces.iter().map(|piece| {
@@ -76,7 +80,7 @@ impl Speaker {
                 example: piece.example,
             }
         });
-        let rules = self.words.rules.iter().copied().flatten().chain(common::EVERY_GAME).map(|rule| Entry {
+        let rules = self.rules().map(|rule| Entry {
             id: rule.id,
             topic: rule.topic,
             origin: rule.origin,

@@ -1,0 +1,93 @@
+//! Seeded random positions and moves, for any game.
+
+use crate::Variant;
+use crate::board::{Color, Grid, Size};
+use crate::catalog::Table;
+use crate::variants::Domain;
+
+/// SplitMix64, so that one number from proptest is a whole game.
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((mixed ^ (mixed >> 31)) % bound as u64) as usize
+    }
+
+    pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())].clone()
+    }
+
+    /// A game that is still going, from the start or from a crowd of pieces, with random options.
+    pub fn table(&mut self, variant: &'static Variant) -> Table {
+        let mut options = variant.default_options();
+        for option in variant.spec.options {
+            let value = match option.domain {
+                Domain::Choice(choices) => self.pick(choices),
+                Domain::Count { least: 1 } => self.pick(&["0", "30", "100"]),
+                Domain::Count { .. } => self.pick(&["0", "2", "3"]),
+            };
+            options.set(option.name, value).unwrap();
+        }
+        if self.below(5) == 0 {
+            return variant.open(None, options).unwrap();
+        }
+        let open =
+            |text: &str| variant.open(Some(text), options).ok().filter(|table| table.referee.outcome().is_none());
+        let mut table = std::iter::repeat_with(|| self.position(variant)).find_map(|text| open(&text)).unwrap();
+        // Tags are kept where the game accepts them.
+        let squares: Vec<_> = table.referee.grid().pieces().map(|(square, _)| square.to_string()).collect();
+        for tag in variant.spec.tags {
+            let values =
+                ["green", "yellow", "red", "red", "w-dark,b-light-infected", "w-light-infected,b-dark", "w-bomb"];
+            for _ in 0..6 {
+                let value = if self.below(2) == 0 { self.pick(&squares) } else { self.pick(&values).into() };
+                table = open(&format!("{} {tag}:{value}", table.referee.position())).unwrap_or(table);
+            }
+        }
+        table
+    }
+
+    fn position(&mut self, variant: &'static Variant) -> String {
+        let spec = variant.spec;
+        let size =
+            if spec.any_board { Size::new(3 + self.below(7) as u8, 4 + 2 * self.below(4) as u8) } else { spec.size };
+        let start = variant.open(None, variant.default_options()).unwrap().referee.grid();
+        // Close quarters make for captures, checks and immobilised units.
+        let squares: Vec<_> = size.squares().filter(|square| square.distance(size.corner()) < 10).collect();
+        let mut grid = Grid::empty(size);
+        let army: Vec<_> = start.pieces().map(|(_, piece)| piece).collect();
+        let (unique, common): (Vec<_>, Vec<_>) = army.into_iter().partition(|&piece| start.count(piece) == 1);
+        let absent = spec.dialect.letters.iter().flat_map(|kind| Color::BOTH.map(|color| kind.of(color)));
+        let common: Vec<_> = common.into_iter().chain(absent.filter(|&piece| !start.has(piece))).collect();
+        for _ in 0..self.below(30) {
+            grid.put(self.pick(&squares), self.pick(&common));
+        }
+        for piece in unique {
+            grid.put(self.pick(&squares), piece);
+        }
+        for _ in 0..if spec.any_board { self.below(8) } else { 0 } {
+            grid.remove_square(self.pick(&squares));
+        }
+        format!("{} {}", grid.placement(), self.pick(&["w", "b"]))
+    }
+
+    /// The steps of a whole move, each taken from the list of legal ones. None if the game is over.
+    pub fn turn(&mut self, table: &Table) -> Vec<String> {
+        let mut steps = Vec::new();
+        loop {
+            let partial = steps.join("/");
+            let menu = table.referee.menu(Some(partial.as_str()).filter(|text| !text.is_empty()), None).unwrap();
+            if menu.len() == 0 || (menu.can_end() && self.below(3) == 0) {
+                assert!(menu.can_end() || table.referee.outcome().is_some(), "a dead end after {partial:?}");
+                return steps;
+            }
+            // Each verb is as likely as another, however many steps it has.
+            let choices = menu.choices();
+            let of_verb = self.pick(&choices.chunk_by(|a, b| a.facts.verb == b.facts.verb).collect::<Vec<_>>());
+            steps.push(of_verb[self.below(of_verb.len())].facts.canonical().to_string());
+        }
+    }
+}
