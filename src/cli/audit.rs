@@ -95,7 +95,7 @@ fn judge_chunk(
         summary.add(report.summary());
         if arguments.json {
             text.extend_from_slice(b",\n");
-            report.write_json(Some(file), arguments.lang, &mut text).map_err(|problem| problem.detail)?;
+            report.write_json(Some(file), false, arguments.lang, &mut text).map_err(|problem| problem.detail)?;
         } else if let Some(fault) = report.fault(arguments.lang) {
             text.extend(format!("{file}:{fault}").bytes());
         }

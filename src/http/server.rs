@@ -39,10 +39,10 @@ pub fn serve(config: Config) -> Result<(), String> {
             .bind((host.as_str(), *port))
             .map_err(|error| format!("cannot listen on {host}:{port}: {error}"))?;
         for address in server.addrs() {
-            log::info!("warchess-arbiter {} is listening on http://{address}", env!("CARGO_PKG_VERSION"));
+            log::info!(target: "server", "warchess-arbiter {} is listening on http://{address}", env!("CARGO_PKG_VERSION"));
         }
         server.run().await.map_err(|error| format!("the server failed: {error}"))?;
-        log::info!("stopped");
+        log::info!(target: "server", "stopped");
         Ok(())
     })
 }

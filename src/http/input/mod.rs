@@ -148,6 +148,15 @@ impl<'a> Input<'a> {
         parse(text.trim()).ok_or_else(refuse).map(Some)
     }
 
+    pub fn flag(&self, field: &Field) -> Result<bool> {
+        let read = |text: &str| match text.to_ascii_lowercase().as_str() {
+            "true" | "1" => Some(true),
+            "false" | "0" => Some(false),
+            _ => None,
+        };
+        Ok(self.parsed(field, "true or false", read)?.unwrap_or(false))
+    }
+
     fn voice(&self, negotiated: Voice) -> Result<Voice> {
         let is_text =
             |format: &str| ["json", "text"].iter().position(|id| id.eq_ignore_ascii_case(format)).map(|n| n == 1);

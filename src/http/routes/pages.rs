@@ -50,6 +50,8 @@ const FILES: &[(&str, &str)] = &embed!(
     "link.js",
     "panels.js",
     "play.js",
+    "records.js",
+    "steps.js",
     "words.js"
 );
 

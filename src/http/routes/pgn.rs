@@ -13,9 +13,12 @@ use crate::rulebook::{Lang, echo};
 
 const VARIANT: Field = Field::optional("variant", Shape::Variant, "The game of records that have no `Variant` tag.");
 
+const WITH_MOVES: Field =
+    Field::optional("with_moves", Shape::Flag, "Adds each game's legal moves, as the file has them.");
+
 pub const ROUTE: Route = Route {
     methods: Methods::Post,
-    fields: &[VARIANT, OPTIONS],
+    fields: &[VARIANT, OPTIONS, WITH_MOVES],
     worker_bytes: BULK_BYTES,
     doc: Some(Doc {
         tag: "tournaments",
@@ -55,7 +58,7 @@ impl Report<'_> {
         Some(format!("{}: {white} - {black}: {reason}\n", self.record.line))
     }
 
-    pub fn write_json(self, file: Option<&str>, lang: Lang, out: &mut Vec<u8>) -> Result<()> {
+    pub fn write_json(self, file: Option<&str>, with_moves: bool, lang: Lang, out: &mut Vec<u8>) -> Result<()> {
         let table = self.audited.as_ref().ok().map(|audited| &audited.table);
         let game = PgnGame {
             file: file.map(String::from),
@@ -68,6 +71,12 @@ impl Report<'_> {
                 .as_ref()
                 .ok()
                 .map(|Audited { table, verdict }| Replay::new(table, verdict, table.variant.speaker(lang))),
+            moves: self
+                .audited
+                .as_ref()
+                .ok()
+                .filter(|_| with_moves)
+                .map(|audited| self.record.moves().take(audited.verdict.plies).map(String::from).collect()),
             error: self.audited.err(),
         };
         write_json(&game, out)
@@ -76,7 +85,7 @@ impl Report<'_> {
 
 fn handle(call: &Call) -> Result<Reply> {
     call.with_input(|input, voice| {
-        let defaults = defaults(input)?;
+        let (defaults, with_moves) = (defaults(input)?, input.flag(&WITH_MOVES)?);
         let records = read_records(call.body.as_deref().unwrap_or_default(), &call.limits)?;
         let (mut summary, mut rulings) = (Summary::default(), Vec::new());
         let mut body = Vec::from(if voice.plain_text { "" } else { r#"{"games":["# });
@@ -88,7 +97,7 @@ fn handle(call: &Call) -> Result<Reply> {
                 body.extend(report.fault(voice.lang).unwrap_or_default().bytes());
             } else {
                 body.extend((index > 0).then_some(b','));
-                report.write_json(None, voice.lang, &mut body)?;
+                report.write_json(None, with_moves, voice.lang, &mut body)?;
             }
         }
         let summary = PgnSummary::from(summary);

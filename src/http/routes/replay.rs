@@ -53,7 +53,7 @@ fn handle(call: &Call) -> Result<Reply> {
         let speaker = variant.speaker(voice.lang);
         let claimed = input.parsed(&CLAIMED_RESULT, "1-0, 0-1, 1/2-1/2 or *", GameResult::parse_claim)?.flatten();
         let (ending, tags) = (ending(input)?, user_tags(input)?);
-        let wants_detail = input.parsed(&DETAIL, "true or false", read_flag)?.unwrap_or(false);
+        let wants_detail = input.flag(&DETAIL)?;
         let GameState { mut table, moves } = input.game_state(variant, &call.limits)?;
         let limit = call.limits.max_detail_moves;
         if wants_detail && moves.len() > limit {
@@ -104,14 +104,6 @@ pub fn finding(table: &Table, verdict: &Verdict, speaker: Speaker) -> String {
         _ => speaker
             .say(t("Valid. Legal plies: #.", "有效。合法的半回合数：#。"))
             .replace('#', &verdict.plies.to_string()),
-    }
-}
-
-fn read_flag(text: &str) -> Option<bool> {
-    match text.to_ascii_lowercase().as_str() {
-        "true" | "1" => Some(true),
-        "false" | "0" => Some(false),
-        _ => None,
     }
 }
 

@@ -112,6 +112,9 @@ pub struct PgnGame {
     pub options: Option<Options>,
     #[schema(required)]
     pub replay: Option<Replay>,
+    /// With `with_moves`: the legal moves, as the file has them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Vec<String>>,
     /// Why the game cannot be read. Such a game counts as invalid.
     #[schema(required, value_type = Option<Problem>)]
     pub error: Option<Box<Problem>>,

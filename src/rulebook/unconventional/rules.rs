@@ -43,7 +43,7 @@ pub const RULES: &[Rule] = &[
     mechanic("drop", t("Drop", "空降"),
         t("drop:b2e8 takes your Airborne from anywhere into enemy territory.", "drop:b2e8 把己方的空降兵从任意位置投入敌方领土。"),
         opening("drop:f2d7")),
-    mechanic("enrage", t("Anger", "愤怒"),
+    mechanic("enrage", t("Enrage", "激怒"),
         t("A Civilian is angry when a Civilian of its own side dies next to it. Before its owner's next move, enrage:c3 turns it into a Terrorist, which may then make that move.", "相邻的己方平民死亡时，平民变得愤怒。在己方下一着之前，可以用 enrage:c3 把它变为恐怖分子，它可以接着走这一着。"),
         from(ANGRY, "enrage:d4/d4e5")),
     mechanic("infection", t("Infection", "感染"),

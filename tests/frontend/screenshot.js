@@ -1,0 +1,13 @@
+// Takes the README's picture of the playground: node screenshot.js ../../docs/playground.png
+
+import { openPlayground, startBrowser, startService } from "./browser.js";
+
+const [service, browser] = await Promise.all([startService(), startBrowser()]);
+try {
+  const player = await openPlayground(browser, service.url, { moves: "e4 d5 Qh5 g7-f6 Bca3 Ng4 b4 c7-c6" });
+  await player.click("e4", "d5");
+  await player.page.screenshot({ path: process.argv[2] });
+} finally {
+  await browser.close();
+  service.stop();
+}
