@@ -1,5 +1,6 @@
 //! Start-up and shutdown.
 
+use std::io;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,6 +13,8 @@ use super::dispatch::Service;
 
 /// Longer than the 60 s for which common proxies keep an idle connection, so that they close it first.
 const KEEP_ALIVE: Duration = Duration::from_secs(75);
+/// How long the rest of a refused body is read and dropped, so that its sender gets to read the refusal.
+const LINGER: Duration = Duration::from_secs(5);
 const SHUTDOWN_SECONDS: u64 = 30;
 
 /// Serves until a signal ends it. The error is one line for the operator.
@@ -31,10 +34,17 @@ pub fn serve(config: Config) -> Result<(), String> {
     };
     let Address { host, port } = &config.address;
     actix_web::rt::System::new().block_on(async {
+        let signal = stop_signal().map_err(|error| format!("cannot watch for signals: {error}"))?;
         let server = HttpServer::new(app)
+            .tcp_nodelay(true)
             .workers(config.workers())
             .keep_alive(KEEP_ALIVE)
             .client_request_timeout(config.read_timeout())
+            .client_disconnect_timeout(LINGER)
+            .shutdown_signal(async {
+                signal.await;
+                log::info!(target: "server", "stopping once the requests in flight are answered");
+            })
             .shutdown_timeout(SHUTDOWN_SECONDS)
             .bind((host.as_str(), *port))
             .map_err(|error| format!("cannot listen on {host}:{port}: {error}"))?;
@@ -45,4 +55,21 @@ pub fn serve(config: Config) -> Result<(), String> {
         log::info!(target: "server", "stopped");
         Ok(())
     })
+}
+
+/// SIGTERM or Ctrl-C. They are watched from this call on, so one that follows the start-up line is never missed.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()> + Send> {
+    use actix_web::rt::signal::unix::{SignalKind, signal};
+
+    let mut signals = [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?];
+    Ok(std::future::poll_fn(move |context| {
+        let arrived = signals.iter_mut().any(|signal| signal.poll_recv(context).is_ready());
+        if arrived { std::task::Poll::Ready(()) } else { std::task::Poll::Pending }
+    }))
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()> + Send> {
+    Ok(futures_util::FutureExt::map(actix_web::rt::signal::ctrl_c(), drop))
 }

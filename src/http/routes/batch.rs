@@ -41,7 +41,8 @@ fn handle(call: &Call) -> Result<Reply> {
 
         let mut rulings = Vec::with_capacity(entries.len());
         let mut body = Vec::with_capacity(512 * entries.len());
-        body.extend_from_slice(if voice.plain_text { b"" } else { br#"{"results":["# });
+        let (start, end) = if voice.plain_text { ("", "") } else { (r#"{"results":["#, "]}\n") };
+        body.extend_from_slice(start.as_bytes());
         for (index, entry) in entries.iter().enumerate() {
             let judged = isolate(|| judge(entry, limits, voice.lang));
             rulings.extend(judged.as_ref().ok().map(|(variant, answer)| ruling(variant, answer)));
@@ -57,7 +58,7 @@ fn handle(call: &Call) -> Result<Reply> {
                 };
                 write_json(&result, &mut body)?;
             }
-            if body.len() > limits.max_answer_bytes {
+            if body.len() + end.len() > limits.max_answer_bytes {
                 return Err(Problem::too_large(
                     REQUESTS.name,
                     "bytes in an answer",
@@ -66,7 +67,7 @@ fn handle(call: &Call) -> Result<Reply> {
                 ));
             }
         }
-        body.extend_from_slice(if voice.plain_text { b"" } else { b"]}\n" });
+        body.extend_from_slice(end.as_bytes());
         Ok(Reply::new(if voice.plain_text { TEXT } else { JSON }, body).with_rulings(rulings))
     })
 }

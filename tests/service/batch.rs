@@ -1,0 +1,44 @@
+use serde_json::{Value, json};
+
+use crate::harness::*;
+
+fn good_entries() -> Vec<Value> {
+    let moves = ["Nf3", "a1>c3", "b4a6/e5f6", "draft:b4=M"];
+    VARIANTS.iter().zip(moves).map(|(variant, text)| json!({"variant": variant, "move": text})).collect()
+}
+
+#[test]
+fn each_result_is_what_adjudicate_answers() {
+    let server = start();
+    let alone = |entry: &Value| {
+        let answer =
+            server.post(&format!("/v1/{}/adjudicate", text(&entry["variant"])), json!({"move": entry["move"]}));
+        json!({"adjudication": answer.ok(), "error": null})
+    };
+    let results: Vec<_> = good_entries().iter().map(alone).collect();
+    assert_eq!(server.post("/v1/batch", json!({"requests": good_entries()})).ok(), json!({"results": results}));
+    assert_eq!(server.post("/v1/batch", json!({"requests": []})).ok(), json!({"results": []}));
+}
+
+#[test]
+fn one_bad_entry_leaves_the_others_as_they_were() {
+    let server = start_with(&["--max-moves", "3"]);
+    let clean = server.post("/v1/batch", json!({"requests": good_entries()})).ok();
+    for (bad, code) in [
+        (json!(null), "invalid-request"),
+        (json!({"move": "e4"}), "invalid-request"),
+        (json!({"variant": "mwchess", "move": ["e4"]}), "invalid-request"),
+        (json!({"variant": "mwchess", "move": "e4", "id": 7}), "invalid-request"),
+        (json!({"variant": "chess", "move": "e4"}), "unknown-variant"),
+        (json!({"variant": "mwchess", "position": "8 w", "move": "e4"}), "invalid-position"),
+        (json!({"variant": "mwchess", "moves": ["e5"], "move": "e4"}), "illegal-history"),
+        (json!({"variant": "mwchess", "moves": shuffle(4), "move": "e4"}), "too-large"),
+    ] {
+        let mut entries = good_entries();
+        entries.insert(2, bad);
+        let mut answer = server.post("/v1/batch", json!({"requests": entries})).ok();
+        let spoilt = answer["results"].as_array_mut().unwrap().remove(2);
+        assert!(contains(&spoilt, &json!({"adjudication": null, "error": {"code": code}})), "{spoilt}");
+        assert_eq!(answer, clean);
+    }
+}

@@ -1,0 +1,57 @@
+//! Start-up, shutdown and the small commands.
+
+use crate::harness::*;
+
+#[track_caller]
+fn fails_in_one_line(arguments: &[&str], words: &str) {
+    let (code, output, errors) = run(arguments, b"");
+    assert!(code == 2 && output.is_empty() && errors.lines().count() == 1 && errors.contains(words), "{errors}");
+}
+
+#[test]
+fn a_bad_flag_or_a_port_in_use_gives_one_clear_line() {
+    fails_in_one_line(&["--prot", "1"], "'--port'");
+    fails_in_one_line(&["--workers", "0"], "--workers");
+    fails_in_one_line(&["--cors-origin", "example.org"], "https://example.org");
+    let server = start();
+    let port = server.address.split_once(':').unwrap().1;
+    fails_in_one_line(&["--port", port], &format!("cannot listen on 127.0.0.1:{port}"));
+}
+
+#[test]
+fn version_is_the_crates() {
+    assert_eq!(run(&["--version"], b"").1, format!("warchess-arbiter {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn perft_prints_a_count_and_refuses_engagement() {
+    assert_eq!(run(&["perft", "--variant", "mwchess", "--depth", "3"], b"").1, "195206\n");
+    assert_eq!(run(&["perft", "--depth", "1", "--position", "7k/8/8/8/8/8/8/K7 w"], b"").1, "3\n");
+    fails_in_one_line(&["perft", "--variant", "engagement", "--depth", "1"], "billions of whole turns");
+}
+
+#[test]
+fn healthcheck_tells_a_live_service_from_a_broken_one() {
+    let server = start();
+    assert_eq!(run(&["healthcheck", "--port", server.address.split_once(':').unwrap().1], b"").0, 0);
+    let mute = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = mute.local_addr().unwrap().port().to_string();
+    std::thread::spawn(move || drop(mute.accept()));
+    assert_eq!(run(&["healthcheck", "--port", &port], b"").0, 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn sigterm_finishes_the_requests_in_flight_and_exits_with_0() {
+    use std::io::Write;
+
+    let mut server = start();
+    let mut in_flight = server.begin_post(ADJUDICATE, 7, "move");
+    server.await_metric("arbiter_bytes_in_flight 4");
+    let kill = format!("kill -TERM {}", server.process.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert!(server.log_line().contains("stopping"));
+    in_flight.write_all(b"=e4").unwrap();
+    assert!(read_to_end(in_flight).contains(r#"{"legal":true"#));
+    assert_eq!(server.process.wait().unwrap().code(), Some(0));
+}

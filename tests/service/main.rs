@@ -1,0 +1,21 @@
+//! Tests of the real binary: each starts it on a free port, or runs one of its commands.
+
+#![allow(clippy::unwrap_used)]
+
+mod audit;
+mod batch;
+mod commands;
+mod conformance;
+mod errors;
+mod harness;
+mod headers;
+mod input;
+mod limits;
+mod moves;
+mod openapi;
+mod overload;
+mod pgn;
+mod positions;
+mod presentation;
+mod replay;
+mod rules;

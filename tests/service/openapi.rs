@@ -1,0 +1,50 @@
+//! The OpenAPI document, and the pages that are part of the binary.
+
+use serde_json::Value;
+
+use crate::harness::*;
+
+const COMMITTED: &str = include_str!("../../openapi/openapi.json");
+
+#[test]
+fn the_committed_document_is_the_one_printed_and_served() {
+    let committed = COMMITTED.replace("\r\n", "\n");
+    assert!(run(&["openapi"], b"").1 == committed, "it is stale: cargo run -- openapi > openapi/openapi.json");
+    assert!(start().get("/openapi.json").text == committed);
+}
+
+#[test]
+fn every_operation_is_described_and_its_examples_are_real() {
+    let (server, document) = (start(), serde_json::from_str::<Value>(COMMITTED).unwrap());
+    for (path, methods) in document["paths"].as_object().unwrap() {
+        for (method, operation) in methods.as_object().unwrap() {
+            assert!(text(&operation["description"]).ends_with('.'), "{method} {path}");
+            for (status, response) in operation["responses"].as_object().unwrap() {
+                for content in response["content"].as_object().unwrap().values().filter(|_| path.starts_with("/v1")) {
+                    assert!(!content["example"].is_null() || content["examples"].is_object(), "{path} {status}");
+                    for code in content["examples"].as_object().into_iter().flat_map(|examples| examples.keys()) {
+                        let example = &document["components"]["examples"][code]["value"];
+                        assert_eq!((text(&example["code"]), example["status"].to_string()), (&**code, status.clone()));
+                    }
+                }
+            }
+            if let Some(request) = operation.pointer("/requestBody/content/application~1json/example") {
+                let answer = server.post(&path.replace("{variant}", "mwchess"), request).ok();
+                assert_eq!(answer, operation["responses"]["200"]["content"]["application/json"]["example"]);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_api_browser_and_the_playground_are_served() {
+    let server = start();
+    assert_eq!(server.get("/docs").header("location"), Some("/docs/"));
+    assert!(server.get("/docs/").text.contains("swagger-ui"));
+    assert!(server.get("/docs/swagger-initializer.js").text.contains(r#""validatorUrl": "none""#));
+    let page = server.get("/");
+    assert!(page.header("content-security-policy").unwrap().starts_with("default-src 'self'"));
+    assert!(page.text.contains("playground/main.js"));
+    assert_eq!(server.get("/playground/main.js").header("content-type"), Some("text/javascript; charset=utf-8"));
+    server.get("/playground/..%2FCargo.toml").is_problem(404, "not-found", Value::Null, "route");
+}
