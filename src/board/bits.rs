@@ -56,10 +56,14 @@ pub struct Bits<const N: usize> {
 
 impl<const N: usize> Bits<N> {
     pub fn from_grid(grid: &Grid, kinds: &[Kind; N]) -> Self {
+        let mut by_code = [BitBoard::EMPTY; 128];
+        for cell in Cell::ALL {
+            by_code[usize::from(grid.code(square(cell)) % 128)] |= cell.bitboard();
+        }
         let mut bits = Self { colors: [BitBoard::EMPTY; 2], roles: [BitBoard::EMPTY; N] };
-        for (square, piece) in grid.pieces() {
-            if let Some(role) = kinds.iter().position(|&kind| kind == piece.kind()) {
-                bits.toggle(piece.color(), role, cell(square).bitboard());
+        for color in Color::BOTH {
+            for (role, kind) in kinds.iter().enumerate() {
+                bits.toggle(color, role, by_code[usize::from(kind.of(color).0 % 128)]);
             }
         }
         bits

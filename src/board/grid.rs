@@ -117,6 +117,11 @@ impl Grid {
         self.cells[square.index()] = MISSING;
     }
 
+    /// The square's sign as ASCII, or zero if it is vacant.
+    pub(super) fn code(&self, square: Square) -> u8 {
+        self.cells[square.index()]
+    }
+
     /// Every piece, in square order.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
         self.size.squares().filter_map(|square| Some((square, self.piece(square)?)))
@@ -155,39 +160,39 @@ impl Grid {
         squares
     }
 
-    /// Reads a placement of any rectangular shape. `is_letter` tells the game's capital letters.
-    pub fn parse(text: &str, is_letter: impl Fn(Kind) -> bool) -> Result<Self, Vec<Fault>> {
+    /// Reads a placement of any rectangular shape.
+    pub fn parse(text: &str, letters: &[Kind]) -> Result<Self, Vec<Fault>> {
         let ranks = text.bytes().filter(|&byte| byte == b'/').count() + 1;
         if ranks > MAX_SIDE {
             return Err(vec![Fault::TooManyRanks(ranks)]);
+        }
+        let mut is_sign = [false; 256];
+        for sign in letters.iter().flat_map(|kind| Color::BOTH.map(|color| kind.of(color).0)).chain([MISSING]) {
+            is_sign[usize::from(sign)] = true;
         }
         let mut grid = Self::empty(Size::new(0, ranks as u8));
         let mut faults = Vec::new();
         let mut widths = [0; MAX_SIDE];
         let (mut rank, mut width, mut run) = (ranks - 1, 0usize, 0usize);
-        for symbol in text.chars() {
-            if let Some(digit) = symbol.to_digit(10) {
-                if run == 0 && digit == 0 {
+        for (at, byte) in text.bytes().enumerate() {
+            if is_sign[usize::from(byte)] {
+                width += std::mem::take(&mut run);
+                if width < MAX_SIDE {
+                    grid.cells[Square::new(width as u8, rank as u8).index()] = byte;
+                }
+                width += 1;
+            } else if byte.is_ascii_digit() {
+                if run == 0 && byte == b'0' {
                     faults.push(Fault::ZeroRun { rank: rank + 1 });
                 }
-                run = (run * 10 + digit as usize).min(9999);
-                continue;
+                run = (run * 10 + usize::from(byte - b'0')).min(9999);
+            } else if byte == b'/' {
+                widths[rank] = std::mem::take(&mut width) + std::mem::take(&mut run);
+                rank -= 1;
+            } else if let Some(symbol) = text.get(at..).and_then(|rest| rest.chars().next()) {
+                faults.push(Fault::UnknownPiece { symbol, rank: rank + 1 });
+                width += std::mem::take(&mut run) + 1;
             }
-            width += std::mem::take(&mut run);
-            match u8::try_from(symbol) {
-                Ok(b'/') => {
-                    widths[rank] = std::mem::take(&mut width);
-                    rank -= 1;
-                    continue;
-                }
-                Ok(cell) if cell == MISSING || is_letter(Piece(cell).kind()) => {
-                    if width < MAX_SIDE {
-                        grid.cells[Square::new(width as u8, rank as u8).index()] = cell;
-                    }
-                }
-                _ => faults.push(Fault::UnknownPiece { symbol, rank: rank + 1 }),
-            }
-            width += 1;
         }
         widths[0] = width + run;
         grid.size.files = common_width(&widths[..ranks], &mut faults);
@@ -195,30 +200,30 @@ impl Grid {
     }
 
     pub fn write(&self, out: &mut String) {
-        fn write_run(run: u8, out: &mut String) {
-            if run >= 10 {
-                out.push('1');
-            }
-            if run > 0 {
-                out.push((b'0' + run % 10) as char);
-            }
-        }
+        // Room for a full board and its slashes. The remainder spares a check of bounds.
+        const ROOM: usize = 512;
+        let (mut text, mut length) = ([0; ROOM], 0);
+        let mut push = |byte| {
+            text[length % ROOM] = byte;
+            length += 1;
+        };
         for rank in (0..self.size.ranks).rev() {
             let mut run = 0;
-            for file in 0..self.size.files {
-                match self.symbol(Square::new(file, rank)) {
-                    None => run += 1,
-                    Some(symbol) => {
-                        write_run(std::mem::take(&mut run), out);
-                        out.push(symbol);
-                    }
+            let cells = (0..self.size.files).map(|file| self.code(Square::new(file, rank)));
+            cells.chain([b'/']).for_each(|cell| {
+                if cell == EMPTY {
+                    run += 1;
+                    return;
                 }
-            }
-            write_run(run, out);
-            if rank > 0 {
-                out.push('/');
-            }
+                match std::mem::take(&mut run) {
+                    0 => {}
+                    run @ ..10 => push(b'0' + run),
+                    run => [b'1', b'0' + run - 10].into_iter().for_each(&mut push),
+                }
+                push(cell);
+            });
         }
+        out.push_str(str::from_utf8(&text[..length - 1]).unwrap_or_default());
     }
 
     pub fn placement(&self) -> String {

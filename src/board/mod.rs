@@ -1,6 +1,7 @@
 //! What every game is made of: squares, pieces, grids, and the syntax of positions and moves.
 
 pub mod bits;
+mod breaks;
 mod fault;
 mod grid;
 mod piece;
@@ -9,6 +10,7 @@ mod square;
 mod square_set;
 pub mod token;
 
+pub use breaks::Breaks;
 pub use fault::Fault;
 pub use grid::{Grid, Size};
 pub use piece::{Color, Kind, Piece};

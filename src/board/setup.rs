@@ -1,9 +1,10 @@
 //! Position text, read without any game's rules and written back.
 
-use super::{Color, Fault, Grid, Kind, Square, SquareSet};
+use super::{Breaks, Color, Fault, Grid, Kind, Square, SquareSet};
 
 pub const MAX_POSITION_BYTES: usize = 8 * 1024;
 pub const MAX_COUNTER: u32 = 1_000_000;
+static SPACES: Breaks = Breaks::new(b"_+", &['\u{feff}']);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Counters {
@@ -29,18 +30,13 @@ pub struct Setup<'a> {
 }
 
 impl<'a> Setup<'a> {
-    pub fn parse(
-        text: &'a str,
-        is_letter: impl Fn(Kind) -> bool,
-        known_tags: &[&'static str],
-    ) -> Result<Self, Vec<Fault>> {
+    pub fn parse(text: &'a str, letters: &[Kind], known_tags: &[&'static str]) -> Result<Self, Vec<Fault>> {
         if text.len() > MAX_POSITION_BYTES {
             return Err(vec![Fault::TooLong(text.len())]);
         }
-        let is_space = |c: char| c.is_whitespace() || matches!(c, '_' | '+' | '\u{feff}');
-        let mut fields = text.split(is_space).filter(|field| !field.is_empty());
+        let mut fields = SPACES.words(text);
         let placement = fields.next().ok_or_else(|| vec![Fault::Empty])?;
-        let (grid, mut faults) = match Grid::parse(placement, is_letter) {
+        let (grid, mut faults) = match Grid::parse(placement, letters) {
             Ok(grid) => (Some(grid), Vec::new()),
             Err(faults) => (None, faults),
         };
@@ -56,8 +52,8 @@ impl<'a> Setup<'a> {
         let mut tags = Vec::new();
         let mut places = 0..;
         for field in fields {
-            let read = match field.split_once(':') {
-                Some((name, values)) => read_tag(name, values, known_tags, &mut tags),
+            let read = match field.bytes().position(|byte| byte == b':') {
+                Some(colon) => read_tag(&field[..colon], &field[colon + 1..], known_tags, &mut tags),
                 None => read_field(places.next().unwrap_or_default(), field, &mut counters),
             };
             faults.extend(read.err());

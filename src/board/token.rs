@@ -71,8 +71,17 @@ pub struct Misread {
 }
 
 /// Reads every step of a move into `tokens`.
+#[inline]
 pub fn read_move(text: &str, dialect: &Dialect, size: Size, tokens: &mut Vec<Token>) -> Result<(), Misread> {
     tokens.clear();
+    if let Some(token) = usual_step(text, dialect, size) {
+        tokens.push(token);
+        return Ok(());
+    }
+    scan_move(text, dialect, size, tokens)
+}
+
+fn scan_move(text: &str, dialect: &Dialect, size: Size, tokens: &mut Vec<Token>) -> Result<(), Misread> {
     if text.len() > MAX_MOVE_BYTES {
         return Err(Misread { step: 0, text: text.into(), why: Unreadable::TooLong });
     }
@@ -87,6 +96,25 @@ pub fn read_move(text: &str, dialect: &Dialect, size: Size, tokens: &mut Vec<Tok
         }
     }
     Ok(())
+}
+
+/// `e2e4`, `e2-e4`, `e4` and `Ne4`: most moves of a game, read at a tenth of the scanner's cost.
+#[inline]
+fn usual_step(text: &str, dialect: &Dialect, size: Size) -> Option<Token> {
+    let square = |file: u8, rank: u8| {
+        let (file, rank) = (file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'));
+        (file < size.files && rank < size.ranks.min(9)).then(|| Square::new(file, rank))
+    };
+    let short = |to| dialect.short_forms.then_some(Form::Short { file: None, rank: None, to, capture_mark: false });
+    let (named, form) = match *text.as_bytes() {
+        [a, b, c, d] | [a, b, b'-' | b'x', c, d] => (None, Form::Plain { from: square(a, b)?, to: square(c, d)? }),
+        [file, rank] => (None, short(square(file, rank)?)?),
+        [letter, file, rank] if dialect.letters.contains(&Kind(letter)) => {
+            (Some(Kind(letter)), short(square(file, rank)?)?)
+        }
+        _ => return None,
+    };
+    Some(Token { form, named, becomes: None })
 }
 
 /// Stands for `×` once text is plain: a capture mark that, unlike `x`, is no small letter.
@@ -260,5 +288,29 @@ impl Scanner<'_> {
         let second = second.map(|second| self.square(second)).transpose()?;
         let form = Form::Special { verb, first: self.square(first)?, second };
         Ok(Token { form, named: None, becomes })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Variant;
+
+    #[test]
+    fn the_usual_steps_are_read_as_the_scanner_reads_them() {
+        let longer = |texts: &Vec<String>| {
+            Some(texts.iter().flat_map(|text| "abhix0189:-NB".chars().map(move |c| format!("{text}{c}"))).collect())
+        };
+        let mut usual = 0;
+        for text in std::iter::successors(Some(vec![String::new()]), longer).take(6).flatten() {
+            for spec in Variant::all().iter().map(|variant| variant.spec) {
+                let Some(token) = usual_step(&text, &spec.dialect, spec.size) else { continue };
+                let mut tokens = Vec::new();
+                scan_move(&text, &spec.dialect, spec.size, &mut tokens).unwrap();
+                assert_eq!(tokens, [token], "{text}");
+                usual += 1;
+            }
+        }
+        assert!(usual > 500);
     }
 }

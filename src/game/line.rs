@@ -33,7 +33,7 @@ struct Line<R: Rules> {
     /// The steps since `base`, each with whether it begins a move.
     history: Vec<(R::Step, bool)>,
     /// How often each position since `base` has stood. The keys are whole positions, so that a
-    /// hash collision cannot become a ruling. It is empty while `now` is `base`.
+    /// hash collision cannot become a ruling. It is empty until the second move after `base`.
     seen: HashMap<R, u32>,
     repetitions: u32,
     repetition_limit: u32,
@@ -47,7 +47,7 @@ struct Line<R: Rules> {
 pub fn open<R: Rules>(text: &str, options: &Options) -> Result<Box<dyn Referee>, Box<Refusal>> {
     let spec = R::SPEC;
     let unread = |faults: Vec<Fault>| Box::new(Refusal { objections: faults.into(), board: None });
-    let setup = Setup::parse(text, |kind| spec.dialect.letters.contains(&kind), spec.tags).map_err(unread)?;
+    let setup = Setup::parse(text, spec.dialect.letters, spec.tags).map_err(unread)?;
     let size = setup.grid.size();
     if !spec.any_board && size != spec.size {
         return Err(unread(vec![Fault::WrongSize { found: size, wanted: spec.size }]));
@@ -95,21 +95,23 @@ impl<R: Rules> Line<R> {
     fn advance(&mut self, position: R) {
         let destroyed = !self.trace.casualties.is_empty();
         self.now.counters.advance(self.now.position.side(), destroyed);
-        self.now.position = position;
+        self.repetitions = 1;
         if destroyed {
+            self.now.position = position;
             self.trace.casualties.sort_by_key(|(square, _)| *square);
             self.base = self.now.clone();
             self.history.clear();
             self.seen.clear();
-            self.repetitions = 1;
         } else {
-            self.history.extend(self.trace.steps.iter().enumerate().map(|(index, &step)| (step, index == 0)));
-            if self.seen.is_empty() {
-                self.seen.insert(self.base.position.clone(), 1);
+            // One move cannot repeat a position, since the other side is to move.
+            if !self.history.is_empty() {
+                if self.seen.is_empty() {
+                    self.seen.extend([&self.base, &self.now].map(|frame| (frame.position.clone(), 1)));
+                }
+                self.repetitions = *self.seen.entry(position.clone()).and_modify(|count| *count += 1).or_insert(1);
             }
-            let count = self.seen.entry(self.now.position.clone()).or_default();
-            *count += 1;
-            self.repetitions = *count;
+            self.now.position = position;
+            self.history.extend(self.trace.steps.iter().enumerate().map(|(index, &step)| (step, index == 0)));
         }
         self.judge_ending();
     }

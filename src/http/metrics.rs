@@ -1,8 +1,10 @@
 //! What `/metrics` shows. Every label comes from a fixed list, never from a request.
 
+use std::cell::RefCell;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use foldhash::HashMap;
 use prometheus_client::encoding::EncodeLabelSet;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -30,6 +32,20 @@ struct Answered {
     route: &'static str,
     variant: &'static str,
     status: u16,
+}
+
+/// A label known by its address, which is quicker to hash than its text.
+type Fixed = *const str;
+
+/// The series that this thread has used. Finding them in their families takes a lock and a slow hash.
+#[derive(Default)]
+struct Series {
+    answers: HashMap<(Fixed, Fixed, u16), (Counter, Histogram)>,
+    verdicts: HashMap<(Fixed, Fixed, Fixed), Counter>,
+}
+
+thread_local! {
+    static SERIES: RefCell<Series> = RefCell::default();
 }
 
 pub struct Metrics {
@@ -69,12 +85,21 @@ impl Metrics {
 
     pub fn record(&self, place: Place, reply: &Reply, refusal: Option<Code>, took: Duration) {
         let Place { route, variant } = place;
-        self.requests.get_or_create(&Answered { route, variant, status: reply.status.as_u16() }).inc();
-        self.latency.get_or_create(&place).observe(took.as_secs_f64());
-        for run in reply.rulings.chunk_by(|a, b| std::ptr::eq(a.0, b.0) && a.1 == b.1) {
-            let labels = [("route", route), ("variant", run[0].0.id()), ("verdict", run[0].1)];
-            self.verdicts.get_or_create(&labels).inc_by(run.len() as u64);
-        }
+        let status = reply.status.as_u16();
+        SERIES.with_borrow_mut(|Series { answers, verdicts }| {
+            let (requests, latency) = answers.entry((route, variant, status)).or_insert_with(|| {
+                let requests = self.requests.get_or_create_owned(&Answered { route, variant, status });
+                (requests, self.latency.get_or_create_owned(&place))
+            });
+            requests.inc();
+            latency.observe(took.as_secs_f64());
+            for run in reply.rulings.chunk_by(|a, b| std::ptr::eq(a.0, b.0) && a.1 == b.1) {
+                let (variant, verdict) = (run[0].0.id(), run[0].1);
+                let labels = [("route", route), ("variant", variant), ("verdict", verdict)];
+                let counter = verdicts.entry((route, variant, verdict));
+                counter.or_insert_with(|| self.verdicts.get_or_create_owned(&labels)).inc_by(run.len() as u64);
+            }
+        });
         if let Some(code) = refusal {
             self.refusals.get_or_create(&[("route", route), ("variant", variant), ("code", code.id())]).inc();
         }

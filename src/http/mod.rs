@@ -9,6 +9,7 @@ mod config;
 mod cors;
 mod dispatch;
 mod input;
+mod json_writer;
 mod metrics;
 pub mod openapi;
 mod pool;

@@ -28,7 +28,7 @@ impl Reply {
     }
 
     pub fn json(answer: &impl Serialize) -> Result<Self> {
-        Self::json_of_size(answer, 768)
+        Self::json_of_size(answer, 1024)
     }
 
     pub fn json_of_size(answer: &impl Serialize, expected_bytes: usize) -> Result<Self> {
@@ -58,5 +58,5 @@ impl Reply {
 }
 
 pub fn write_json(value: &impl Serialize, out: &mut Vec<u8>) -> Result<()> {
-    serde_json::to_writer(out, value).map_err(|_| Problem::internal())
+    super::json_writer::write(value, out).map_err(|_| Problem::internal())
 }

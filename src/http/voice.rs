@@ -14,20 +14,22 @@ impl Voice {
     /// What the headers ask for. The `lang` and `format` parameters outrank them.
     pub fn negotiate(headers: &HeaderMap) -> Self {
         let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-        let is_text = |media: &str| match media.to_ascii_lowercase().as_str() {
-            "text/plain" | "text/*" => Some(true),
-            "application/json" | "application/*" | "*/*" => Some(false),
-            _ => None,
-        };
-        let accept = header(ACCEPT);
-        // JSON wins a tie: some clients send "application/json, text/plain, */*" unasked.
-        let json_quality = qualities(accept).filter(|(media, _)| *media == "application/json").map(|(_, q)| q).next();
-        Self {
-            lang: preferred(header(ACCEPT_LANGUAGE), Lang::parse).map(|(lang, _)| lang).unwrap_or_default(),
-            plain_text: accept.contains("text/")
-                && preferred(accept, is_text).is_some_and(|(text, q)| text && json_quality.is_none_or(|json| json < q)),
-        }
+        let languages = header(ACCEPT_LANGUAGE);
+        let lang = if languages.is_empty() { None } else { preferred(languages, Lang::parse) };
+        Self { lang: lang.map(|(lang, _)| lang).unwrap_or_default(), plain_text: wants_text(header(ACCEPT)) }
     }
+}
+
+fn wants_text(accept: &str) -> bool {
+    let is_text = |media: &str| match media.to_ascii_lowercase().as_str() {
+        "text/plain" | "text/*" => Some(true),
+        "application/json" | "application/*" | "*/*" => Some(false),
+        _ => None,
+    };
+    // JSON wins a tie: some clients send "application/json, text/plain, */*" unasked.
+    let json_quality = || qualities(accept).find(|(media, _)| *media == "application/json").map(|(_, q)| q);
+    accept.contains("text/")
+        && preferred(accept, is_text).is_some_and(|(text, q)| text && json_quality().is_none_or(|json| json < q))
 }
 
 fn qualities(header: &str) -> impl Iterator<Item = (&str, f32)> {

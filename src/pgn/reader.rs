@@ -5,9 +5,11 @@ use std::io::{self, Read};
 use super::lines::Lines;
 use super::record::{Flaw, FlawKind, Record, Tag};
 use super::tags::{self, MAX_TAG_BYTES, MAX_TAGS};
-use super::words::{self, Word, is_space};
+use super::words::{self, SPACES, WORD_ENDS, Word};
 use crate::board::token::MAX_MOVE_BYTES;
 use crate::rulebook::quote;
+
+const USUAL_MOVETEXT_BYTES: usize = 512;
 
 /// The games of a file, in order. A game that cannot be read carries its flaw and spoils no other.
 pub struct Reader<R> {
@@ -83,7 +85,7 @@ struct Splitter {
 
 impl Splitter {
     fn begin_line(&mut self, number: usize, text: &str) {
-        let text = text.trim_start_matches(is_space);
+        let text = SPACES.skip(text);
         self.line = number;
         self.after_gap |= text.is_empty();
         self.skips_line = self.comment.is_none() && text.starts_with('%');
@@ -116,6 +118,7 @@ impl Splitter {
     fn open_game(&mut self, place: Place) {
         self.close_game();
         self.record.line = self.line;
+        self.record.movetext.reserve(USUAL_MOVETEXT_BYTES);
         self.place = place;
         self.title = None;
     }
@@ -142,7 +145,7 @@ impl Splitter {
         if self.comment.is_some() {
             return self.read_comment(text);
         }
-        let text = text.trim_ascii_start().trim_start_matches(is_space);
+        let text = SPACES.skip(text);
         match text.as_bytes().first() {
             None => return text,
             Some(b'[') => return self.read_tag(text),
@@ -161,7 +164,7 @@ impl Splitter {
             Some(b')') => self.spoil(self.line, "This \")\" closes no variation."),
             Some(b'}') => self.spoil(self.line, "This \"}\" closes no comment."),
             Some(b'$') => return text[1..].trim_start_matches(|c: char| c.is_ascii_digit()),
-            Some(_) => return self.read_word(text),
+            Some(_) => return self.read_words(text),
         }
         &text[1..]
     }
@@ -260,22 +263,25 @@ impl Splitter {
         text
     }
 
-    fn read_word<'a>(&mut self, text: &'a str) -> &'a str {
-        let is_end = |c: char| matches!(c, '{' | '}' | '(' | ')' | ';' | '$' | '[') || is_space(c);
-        let (word, rest) = text.split_at(text.find(is_end).unwrap_or(text.len()));
+    /// Reads a word, and those that plainly follow it.
+    fn read_words<'a>(&mut self, mut text: &'a str) -> &'a str {
         self.place = Place::Moves;
-        if self.depth > 0 {
-            return rest;
-        }
-        match words::classify(word) {
-            Word::Aside => {}
-            Word::Move(text) => self.add_move(text),
-            Word::Result(result) => {
-                self.record.result = Some((result, self.line));
-                self.place = Place::AfterResult;
+        loop {
+            let (word, rest) = WORD_ENDS.split(text);
+            match words::classify(word) {
+                Word::Move(text) if self.depth == 0 => self.add_move(text),
+                Word::Result(result) if self.depth == 0 => {
+                    self.record.result = Some((result, self.line));
+                    self.place = Place::AfterResult;
+                    return rest;
+                }
+                _ => {}
+            }
+            match rest.as_bytes() {
+                [b' ', next, ..] if next.is_ascii_alphanumeric() => text = &rest[1..],
+                _ => return rest,
             }
         }
-        rest
     }
 
     fn add_move(&mut self, text: &str) {

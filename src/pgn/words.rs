@@ -1,8 +1,8 @@
 //! Tells the words of movetext apart, and movetext from a title.
 
 use crate::Variant;
-use crate::board::Size;
 use crate::board::token::read_move;
+use crate::board::{Breaks, Size};
 use crate::game::GameResult;
 
 pub enum Word<'a> {
@@ -12,10 +12,11 @@ pub enum Word<'a> {
     Aside,
 }
 
-pub fn is_space(c: char) -> bool {
-    // Beside white space: the byte-order mark of a file that was appended, and DOS's end of file.
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
-}
+// Beside white space: the byte-order mark of a file that was appended, and DOS's end of file.
+const INVISIBLE: &[char] = &['\u{feff}', '\u{200b}'];
+pub static SPACES: Breaks = Breaks::new(b"\x1a", INVISIBLE);
+pub static WORD_ENDS: Breaks = Breaks::new(b"\x1a{}();$[", INVISIBLE);
+static PROSE_BREAKS: Breaks = Breaks::new(b"\x1a{}();$", INVISIBLE);
 
 fn is_digit(c: char) -> bool {
     matches!(c, '0'..='9' | '０'..='９')
@@ -25,10 +26,16 @@ fn is_dot(c: char) -> bool {
     matches!(c, '.' | '…' | '．')
 }
 
+#[inline]
 pub fn classify(word: &str) -> Word<'_> {
-    if word.as_bytes().first().is_some_and(u8::is_ascii_alphabetic) {
-        return Word::Move(word);
+    match word.as_bytes() {
+        [first, ..] if first.is_ascii_alphabetic() => Word::Move(word),
+        [number @ .., b'.'] if number.iter().all(u8::is_ascii_digit) => Word::Aside,
+        _ => classify_unusual(word),
     }
+}
+
+fn classify_unusual(word: &str) -> Word<'_> {
     let after_digits = word.trim_start_matches(is_digit);
     let after_number = after_digits.trim_start_matches(is_dot);
     if after_number.is_empty() {
@@ -50,7 +57,7 @@ pub fn classify(word: &str) -> Word<'_> {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c| is_space(c) || "{}();$".contains(c)).filter(|word| !word.is_empty())
+    PROSE_BREAKS.words(text)
 }
 
 /// Whether some game could read the word as a move. `B2` is more likely a group or a room.

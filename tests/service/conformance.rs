@@ -52,7 +52,7 @@ fn a_position_with_the_waiting_side_in_check_is_refused() {
     let server = start();
     for (variant, position) in [("mwchess", "n6k/8/8/8/8/N6N/8/K7 w"), ("world-war", "7f/8/6F1/8/8/8/8/B7 w")] {
         let answer = server.post(&format!("/v1/{variant}/position"), json!({"position": position}));
-        answer.is_problem(422, "invalid-position", "position", "h8");
+        answer.refused(422, "invalid-position", "position", "h8");
     }
 }
 

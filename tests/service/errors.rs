@@ -8,7 +8,7 @@ macro_rules! problems {
     ($($name:ident: $body:expr => $status:literal $code:literal $field:literal $words:literal;)*) => {$(
         #[test]
         fn $name() {
-            start().post(ADJUDICATE, $body).is_problem($status, $code, $field, $words);
+            start().post(ADJUDICATE, $body).refused($status, $code, $field, $words);
         }
     )*};
 }
@@ -42,19 +42,19 @@ problems! {
 
 #[test]
 fn a_body_that_is_not_utf8() {
-    start().send("POST", ADJUDICATE, &[], *b"{\"move\": \"\xff\"}").is_problem(400, "invalid-request", "body", "UTF-8");
+    start().send("POST", ADJUDICATE, &[], *b"{\"move\": \"\xff\"}").refused(400, "invalid-request", "body", "UTF-8");
 }
 
 #[test]
 fn a_posts_query_takes_no_state_and_a_get_no_body() {
     let server = start();
-    server.post("/v1/mwchess/adjudicate?moves=e4", "move=e5").is_problem(400, "invalid-request", "moves", "body");
-    server.send("GET", "/v1/mwchess/position", &[], "moves=e4").is_problem(400, "invalid-request", "body", "POST");
+    server.post("/v1/mwchess/adjudicate?moves=e4", "move=e5").refused(400, "invalid-request", "moves", "body");
+    server.send("GET", "/v1/mwchess/position", &[], "moves=e4").refused(400, "invalid-request", "body", "POST");
 }
 
 #[test]
 fn an_ambiguous_move_has_its_candidates() {
-    let problem = start().post(ADJUDICATE, "move=Bh6").is_problem(422, "ambiguous-move", "move", "Bishop");
+    let problem = start().post(ADJUDICATE, "move=Bh6").refused(422, "ambiguous-move", "move", "Bishop");
     assert_eq!(problem["candidates"], json!(["c1h6", "f1h6"]));
 }
 
@@ -63,7 +63,7 @@ fn any_bad_entry_in_moves_is_an_illegal_history() {
     let server = start();
     for (bad, rule) in [("Nf6", "movement"), ("zz", "unreadable-move"), ("Bh3", "ambiguous-move")] {
         let answer = server.post(ADJUDICATE, json!({"moves": ["e4", bad], "move": "d4"}));
-        let problem = answer.is_problem(422, "illegal-history", "moves", "moves[1]");
+        let problem = answer.refused(422, "illegal-history", "moves", "moves[1]");
         assert!(contains(&problem["violation"], &json!({"rule": rule, "ply": 1, "move": bad})), "{problem}");
     }
 }
@@ -71,29 +71,27 @@ fn any_bad_entry_in_moves_is_an_illegal_history() {
 #[test]
 fn a_bad_partial_or_from() {
     let (server, path) = (start(), "/v1/engagement/legal-moves");
-    let problem = server.post(path, "partial=e5f6/b4a6").is_problem(422, "illegal-partial", "partial", "Step 1");
+    let problem = server.post(path, "partial=e5f6/b4a6").refused(422, "illegal-partial", "partial", "Step 1");
     assert_eq!(problem["violation"]["rule"], "phase-order");
-    server.post(path, "from=p1").is_problem(422, "unreadable-move", "from", "a1 to o15");
+    server.post(path, "from=p1").refused(422, "unreadable-move", "from", "a1 to o15");
 }
 
 #[test]
 fn unknown_routes_games_rules_and_methods() {
     let server = start();
-    server.get("/v1/chess/position").is_problem(404, "unknown-variant", "variant", "mwchess, world-war, engagement");
-    server.get("/v1/mwchess/rules/check-mate").is_problem(404, "unknown-rule", "id", "\"checkmate\"");
-    server.get("/v1/mwchess/legal_moves").is_problem(404, "not-found", Value::Null, "/v1/mwchess/legal-moves");
+    server.get("/v1/chess/position").refused(404, "unknown-variant", "variant", "mwchess, world-war, engagement");
+    server.get("/v1/mwchess/rules/check-mate").refused(404, "unknown-rule", "id", "\"checkmate\"");
+    server.get("/v1/mwchess/legal_moves").refused(404, "not-found", Value::Null, "/v1/mwchess/legal-moves");
     let answer = server.get(REPLAY);
     assert_eq!(answer.header("allow"), Some("POST, OPTIONS"));
-    answer.is_problem(405, "method-not-allowed", Value::Null, "not GET");
+    answer.refused(405, "method-not-allowed", Value::Null, "not GET");
 }
 
 #[test]
 fn an_error_lists_20_faults_and_echoes_80_characters_at_most() {
     let server = start();
     let answer = server.post("/v1/mwchess/position", json!({"position": format!("{} w", ["zzzzzzzz"; 8].join("/"))}));
-    assert!(
-        (8..=20).contains(&items(&answer.is_problem(422, "invalid-position", "position", "\"z\"")["faults"]).len())
-    );
+    assert!((8..=20).contains(&items(&answer.refused(422, "invalid-position", "position", "\"z\"")["faults"]).len()));
     let long = "z".repeat(1000);
     for body in [json!({"move": long}), json!({&long: 1}), json!({"move": "e4", "moves": [long]})] {
         let answer = server.post(ADJUDICATE, body).text;

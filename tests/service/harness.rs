@@ -145,7 +145,7 @@ impl Answer {
 
     /// Asserts a problem whose `detail` has these words, and gives it.
     #[track_caller]
-    pub fn is_problem(self, status: u16, code: &str, field: impl Into<Value>, words: &str) -> Value {
+    pub fn refused(self, status: u16, code: &str, field: impl Into<Value>, words: &str) -> Value {
         let fields = serde_json::json!({"status": status, "code": code, "field": field.into()});
         let says = self.json["detail"].as_str().is_some_and(|detail| detail.contains(words));
         assert!(says && contains(&self.json, &fields), "want {fields} {words:?}\n got {:.3000}", self.text);

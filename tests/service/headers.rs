@@ -26,7 +26,7 @@ fn every_origin_may_call_without_credentials_and_read_errors_too() {
 fn named_origins_shut_out_the_rest() {
     let server = start_with(&["--cors-origin", "https://a.example,https://b.example"]);
     assert_eq!(preflight(&server, "https://b.example").header(ALLOWED), Some("https://b.example"));
-    preflight(&server, "https://c.example").is_problem(403, "origin-not-allowed", "Origin", "--cors-origin");
+    preflight(&server, "https://c.example").refused(403, "origin-not-allowed", "Origin", "--cors-origin");
     let answer = server.send("GET", "/v1/variants", &[("origin", "https://c.example")], "");
     assert_eq!([answer.header(ALLOWED), answer.header("vary")], [None, Some("Accept, Accept-Language, Origin")]);
 }

@@ -46,6 +46,15 @@ fn a_number_may_be_a_string_and_moves_one_string() {
 }
 
 #[test]
+fn json_may_have_white_space_and_escapes() {
+    let bodies = [
+        "{ \"moves\" : [\n\t\"b4a6/e5f6\" ,\r\n \"k11j10\"\n ] , \"move\" : \"f6g7\" }",
+        r#"{"moves": ["b4a6\/e5f6", "\u006b11j10"], "\u006dove": "f6\u00677"}"#,
+    ];
+    all_read_as("/v1/engagement/adjudicate", json!({"moves": ["b4a6/e5f6", "k11j10"], "move": "f6g7"}), bodies);
+}
+
+#[test]
 fn a_position_as_people_paste_it() {
     let ask = |position: &str| json!({"position": format!("7k/8/8/8/8/8/4P3/K7{position}"), "move": "e4"});
     let forms = [" w", "_w_-_-_0_1", "+w+-+-+0+1", "  W \t- - 0 1\n", " w KQkq e6 0 1", " w - -"];
@@ -97,5 +106,5 @@ fn a_step_in_capitals_is_never_taken_for_a_bishop() {
     ask("B2xc3").has(json!({"move": "d2c3"}));
     ask("b2xc3").has(json!({"move": "b2c3"}));
     ask("B2XC3").has(json!({"move": "b2c3"}));
-    ask("BXC3").is_problem(422, "unreadable-move", "move", "BXC3");
+    ask("BXC3").refused(422, "unreadable-move", "move", "BXC3");
 }

@@ -12,7 +12,7 @@ fn holds<T: ToString>(server: &Server, path: &str, limit: usize, flag: &str, req
     server.post(path, request(limit)).ok();
     let answer = server.post(path, request(limit + 1));
     let field = answer.json["field"].clone();
-    let problem = answer.is_problem(413, "too-large", field, flag);
+    let problem = answer.refused(413, "too-large", field, flag);
     assert!(text(&problem["detail"]).contains(&limit.to_string()));
 }
 
@@ -104,7 +104,7 @@ fn a_batchs_answer_has_a_limit() {
     let bytes = start().post("/v1/batch", &batch).text.len();
     let within = |limit: usize| start_with(&["--max-answer-bytes", &limit.to_string()]).post("/v1/batch", &batch);
     within(bytes).ok();
-    within(bytes - 1).is_problem(413, "too-large", "requests", "--max-answer-bytes");
+    within(bytes - 1).refused(413, "too-large", "requests", "--max-answer-bytes");
 }
 
 #[test]
@@ -122,10 +122,10 @@ fn position_text_has_8_kib_a_move_2_kib_and_a_counter_1_000_000() {
     let ask = |position: &str, text: &str| server.post(ADJUDICATE, json!({"position": position, "move": text}));
     let kings = "7k/8/8/8/8/8/8/K7 w";
     ask(&format!("{kings:8192}"), &format!("{:2048}", "a1a2")).has(json!({"legal": true}));
-    ask(&format!("{kings:8193}"), "a1a2").is_problem(422, "invalid-position", "position", "8192");
-    ask(kings, &format!("{:2049}", "a1a2")).is_problem(422, "unreadable-move", "move", "2048");
+    ask(&format!("{kings:8193}"), "a1a2").refused(422, "invalid-position", "position", "8192");
+    ask(kings, &format!("{:2049}", "a1a2")).refused(422, "unreadable-move", "move", "2048");
     ask(&format!("{kings} - - 1000000 1000000"), "a1a2").ok();
     for counters in ["1000001 1", "0 1000001"] {
-        ask(&format!("{kings} - - {counters}"), "a1a2").is_problem(422, "invalid-position", "position", "1000000");
+        ask(&format!("{kings} - - {counters}"), "a1a2").refused(422, "invalid-position", "position", "1000000");
     }
 }

@@ -46,5 +46,5 @@ fn the_api_browser_and_the_playground_are_served() {
     assert!(page.header("content-security-policy").unwrap().starts_with("default-src 'self'"));
     assert!(page.text.contains("playground/main.js"));
     assert_eq!(server.get("/playground/main.js").header("content-type"), Some("text/javascript; charset=utf-8"));
-    server.get("/playground/..%2FCargo.toml").is_problem(404, "not-found", Value::Null, "route");
+    server.get("/playground/..%2FCargo.toml").refused(404, "not-found", Value::Null, "route");
 }

@@ -14,7 +14,7 @@ fn batch(entries: usize) -> String {
 fn refuses_bulk_and_answers_live_moves(server: &Server, bulk: &str) {
     let refused = server.post("/v1/batch", bulk);
     assert_eq!(refused.header("retry-after"), Some("1"));
-    refused.is_problem(503, "overloaded", Value::Null, "no room");
+    refused.refused(503, "overloaded", Value::Null, "no room");
     server.post(ADJUDICATE, "move=e4").has(json!({"legal": true}));
     server.get("/healthz").has(json!({"status": "ok"}));
 }

@@ -76,7 +76,7 @@ macro_rules! refused {
     ($($name:ident: $variant:literal, $position:expr, $words:literal;)*) => {$(
         #[test]
         fn $name() {
-            describe($variant, &$position).is_problem(422, "invalid-position", "position", $words);
+            describe($variant, &$position).refused(422, "invalid-position", "position", $words);
         }
     )*};
 }

@@ -14,7 +14,7 @@ fn a_claim_is_confirmed_contradicted_or_unverified() {
     claim(POLIWIN, "1/2-1/2").has(json!({"valid": false, "claim": "contradicted"}));
     claim(POLIWIN, "*").has(json!({"valid": true, "claim": null}));
     claim("e4", "0-1").has(json!({"valid": true, "claim": "unverified", "outcome": null}));
-    claim("e4", "2-0").is_problem(400, "invalid-request", "claimed_result", "2-0");
+    claim("e4", "2-0").refused(400, "invalid-request", "claimed_result", "2-0");
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_timeout_loses_while_the_other_side_could_still_win() {
 fn an_ending_must_be_whole() {
     let server = start();
     for ending in [json!({"kind": "timeout"}), json!({"kind": "agreement", "by": "white"}), json!({"kind": "draw"})] {
-        server.post(REPLAY, json!({"ending": ending})).is_problem(400, "invalid-request", "ending", "agreement alone");
+        server.post(REPLAY, json!({"ending": ending})).refused(400, "invalid-request", "ending", "agreement alone");
     }
 }
 
@@ -112,6 +112,6 @@ fn tags_cannot_forge_others() {
         ("Event", "x\"]\n[Result \"0-1", "line break"),
         ("A \"b\"] [C", "x", "must be named"),
     ] {
-        server.post(REPLAY, json!({"tags": {name: value}})).is_problem(400, "invalid-request", "tags", words);
+        server.post(REPLAY, json!({"tags": {name: value}})).refused(400, "invalid-request", "tags", words);
     }
 }

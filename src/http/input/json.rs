@@ -101,3 +101,20 @@ pub fn items<'a, T: Deserialize<'a>>(array: &'a RawValue, limit: usize) -> Optio
     let visitor = Items { limit, expected: (array.get().len() / 6).min(256), item: PhantomData };
     serde_json::Deserializer::from_str(array.get()).deserialize_seq(visitor).ok()
 }
+
+/// The same for an array of strings without escapes, which needs no second parse. `None` for any other.
+pub fn plain_strings(array: &RawValue, limit: usize) -> Option<Vec<Cow<'_, str>>> {
+    let mut rest = array.get().get(1..)?;
+    let mut items = Vec::with_capacity((rest.len() / 6).min(256));
+    while items.len() <= limit {
+        let start = rest.bytes().position(|byte| byte > b' ' && byte != b',')?;
+        if rest.as_bytes()[start] == b']' {
+            break;
+        }
+        let inside = rest[start..].strip_prefix('"')?;
+        let (item, after) = inside.split_at(inside.bytes().position(|byte| matches!(byte, b'"' | b'\\'))?);
+        rest = after.strip_prefix('"')?;
+        items.push(Cow::Borrowed(item));
+    }
+    Some(items)
+}

@@ -3,6 +3,7 @@ use std::borrow::Cow;
 use serde_json::value::RawValue;
 
 use super::json::{self, Text, wrong_type};
+use crate::board::Breaks;
 use crate::http::problem::{Code, Result};
 
 /// The value of a field, before its type is known.
@@ -12,9 +13,7 @@ pub enum Value<'a> {
     Text(Cow<'a, str>),
 }
 
-fn split_list(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || matches!(c, ',' | '，')).filter(|item| !item.is_empty())
-}
+static SEPARATORS: Breaks = Breaks::new(b",", &['，']);
 
 impl<'a> Value<'a> {
     pub fn is_null(&self) -> bool {
@@ -61,6 +60,9 @@ impl<'a> Value<'a> {
     /// An array of strings, or one string with spaces or commas: `limit` items and one more at most.
     pub fn list(&self, field: &str, limit: usize) -> Result<Vec<Cow<'_, str>>> {
         if let Some(array) = self.json('[') {
+            if let Some(items) = json::plain_strings(array, limit) {
+                return Ok(items);
+            }
             let items = json::items(array, limit).ok_or_else(|| first_non_string(array, field, limit))?;
             return Ok(items.into_iter().map(|Text(text)| text).collect());
         }
@@ -68,8 +70,8 @@ impl<'a> Value<'a> {
             return self.refuse(field, "an array of strings");
         }
         Ok(match self.text(field)? {
-            Cow::Borrowed(text) => split_list(text).take(limit + 1).map(Cow::Borrowed).collect(),
-            Cow::Owned(text) => split_list(&text).take(limit + 1).map(|item| Cow::Owned(item.into())).collect(),
+            Cow::Borrowed(text) => SEPARATORS.words(text).take(limit + 1).map(Cow::Borrowed).collect(),
+            Cow::Owned(text) => SEPARATORS.words(&text).take(limit + 1).map(|item| Cow::Owned(item.into())).collect(),
         })
     }
 

@@ -38,6 +38,12 @@ impl MwChess {
     }
 
     pub(super) fn has_legal_move(&self) -> bool {
+        // Nearly always there is no check, and a Pawn that cannot be pinned has room ahead.
+        let (us, bits) = (self.side, &self.bits);
+        let free_pawns = bits.of(us, PAWN) - get_rook_rays(self.king(us));
+        if !forward(us, free_pawns).is_subset(bits.occupied()) && self.checkers(us).is_empty() {
+            return true;
+        }
         self.generate(|_, targets| if targets.is_empty() { Continue(()) } else { Break(()) }).is_break()
     }
 

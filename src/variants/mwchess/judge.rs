@@ -26,13 +26,12 @@ impl MwChess {
         } else {
             self.judge_quiet_move(step)?;
         }
-        let mut after = self.clone();
-        after.make(step);
-        let attackers = after.checkers(self.side);
+        let attackers = self.checkers_after(step);
         if attackers.is_empty() {
             return Ok(step);
         }
-        let kings = (square(self.king(self.side)), square(after.king(self.side)));
+        let king = square(self.king(self.side));
+        let kings = (king, if role == KING { to } else { king });
         Err(common::king_safety((from, to), kings, squares(attackers), squares(self.checkers(self.side))))
     }
 

@@ -86,10 +86,22 @@ impl MwChess {
 
     /// The enemies that could capture on the square of this side's King.
     pub(super) fn checkers(&self, color: Color) -> BitBoard {
-        let (bits, king) = (&self.bits, self.king(color));
+        self.attackers(color, self.king(color), self.bits.occupied())
+    }
+
+    /// The same after a move of the side to move, without making it.
+    pub(super) fn checkers_after(&self, step: Move) -> BitBoard {
+        let king = if step.role() == KING { step.to } else { self.king(self.side) };
+        let occupied = (self.bits.occupied() ^ step.from.bitboard()) | step.to.bitboard();
+        self.attackers(self.side, king, occupied) - step.to.bitboard()
+    }
+
+    #[inline(always)]
+    fn attackers(&self, color: Color, king: Cell, occupied: BitBoard) -> BitBoard {
+        let bits = &self.bits;
         let adjacent = get_king_moves(king) & (bits.role(KING) | bits.role(BISHOP));
         let pawns = pawn_reach(color, king.bitboard()) & bits.role(PAWN);
-        let knights = get_rook_moves(king, bits.occupied()) & bits.role(KNIGHT);
+        let knights = get_rook_moves(king, occupied) & bits.role(KNIGHT);
         (adjacent | pawns | knights) & bits.side(!color)
     }
 
