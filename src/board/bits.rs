@@ -6,6 +6,8 @@ use super::{Color, Grid, Kind, Size, Square, SquareSet};
 
 pub const SIZE: Size = Size::new(8, 8);
 const FILE_A: u64 = 0x0101_0101_0101_0101;
+/// The bit that makes an ASCII letter small, and so a piece Black.
+const SMALL_LETTER: u8 = b'a' - b'A';
 
 pub fn cell(square: Square) -> Cell {
     Cell::index(usize::from((square.rank() & 7) * 8 + (square.file() & 7)))
@@ -47,6 +49,10 @@ pub const fn forward(color: Color, cells: BitBoard) -> BitBoard {
     }
 }
 
+fn on_file_a(byte: u8) -> u64 {
+    FILE_A * u64::from(byte)
+}
+
 /// The pieces of a game with `N` kinds. A role is a kind's place in that game's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bits<const N: usize> {
@@ -55,28 +61,30 @@ pub struct Bits<const N: usize> {
 }
 
 impl<const N: usize> Bits<N> {
+    // Both conversions take a file at a time: its eight signs are the bytes of a word, in the
+    // places where a bitboard has its ranks.
     pub fn from_grid(grid: &Grid, kinds: &[Kind; N]) -> Self {
-        let mut by_code = [BitBoard::EMPTY; 128];
-        for cell in Cell::ALL {
-            by_code[usize::from(grid.code(square(cell)) % 128)] |= cell.bitboard();
-        }
-        let mut bits = Self { colors: [BitBoard::EMPTY; 2], roles: [BitBoard::EMPTY; N] };
-        for color in Color::BOTH {
-            for (role, kind) in kinds.iter().enumerate() {
-                bits.toggle(color, role, by_code[usize::from(kind.of(color).0 % 128)]);
+        let (mut roles, mut black) = ([BitBoard::EMPTY; N], BitBoard::EMPTY);
+        for file in 0..8 {
+            let signs = u64::from_le_bytes(grid.short_file(file));
+            let small = signs & on_file_a(SMALL_LETTER);
+            black.0 |= (small / u64::from(SMALL_LETTER)) << file;
+            for (cells, kind) in roles.iter_mut().zip(kinds) {
+                // Adding 127 carries into the top bit of every byte but those that are zero.
+                let differs = (signs ^ small ^ on_file_a(kind.0)) + on_file_a(127);
+                cells.0 |= (!differs >> 7 & FILE_A) << file;
             }
         }
-        bits
+        let occupied = roles.iter().fold(BitBoard::EMPTY, |all, &cells| all | cells);
+        Self { colors: [occupied ^ black, black], roles }
     }
 
     pub fn to_grid(self, kinds: &[Kind; N]) -> Grid {
         let mut grid = Grid::empty(SIZE);
-        for color in Color::BOTH {
-            for (role, kind) in kinds.iter().enumerate() {
-                for cell in self.of(color, role) {
-                    grid.put(square(cell), kind.of(color));
-                }
-            }
+        for file in 0..8 {
+            let spread = |cells: BitBoard, sign: u8| ((cells.0 >> file) & FILE_A) * u64::from(sign);
+            let letters = (0..N).fold(0, |signs, role| signs | spread(self.roles[role], kinds[role].0));
+            grid.set_short_file(file, (letters | spread(self.side(Color::Black), SMALL_LETTER)).to_le_bytes());
         }
         grid
     }

@@ -117,9 +117,13 @@ impl Grid {
         self.cells[square.index()] = MISSING;
     }
 
-    /// The square's sign as ASCII, or zero if it is vacant.
-    pub(super) fn code(&self, square: Square) -> u8 {
-        self.cells[square.index()]
+    /// The signs of a file's first eight squares, in ASCII. A vacant one has zero.
+    pub(super) fn short_file(&self, file: usize) -> [u8; 8] {
+        std::array::from_fn(|rank| self.cells[file * MAX_SIDE + rank])
+    }
+
+    pub(super) fn set_short_file(&mut self, file: usize, signs: [u8; 8]) {
+        self.cells[file * MAX_SIDE..][..8].copy_from_slice(&signs);
     }
 
     /// Every piece, in square order.
@@ -209,7 +213,7 @@ impl Grid {
         };
         for rank in (0..self.size.ranks).rev() {
             let mut run = 0;
-            let cells = (0..self.size.files).map(|file| self.code(Square::new(file, rank)));
+            let cells = (0..self.size.files).map(|file| self.cells[Square::new(file, rank).index()]);
             cells.chain([b'/']).for_each(|cell| {
                 if cell == EMPTY {
                     run += 1;
