@@ -23,7 +23,9 @@ def random_move(client: Client, variant: str, state: Json, dice: random.Random) 
         steps.append(dice.choice(menu["legal_moves"])["move"])
 
 
-def random_game(client: Client, variant: str, plies: int, seed: int, quiet: bool = False, options: Json | None = None) -> list[Ply]:
+def random_game(
+    client: Client, variant: str, plies: int, seed: int, quiet: bool = False, options: Json | None = None
+) -> list[Ply]:
     """A game by `resume` that is still going after `plies`. A quiet one has no captures."""
     dice = random.Random(seed)
     game: list[Ply] = []

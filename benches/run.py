@@ -98,6 +98,7 @@ def measure_requests(arbiter: Server, bare: Server, rounds: int) -> None:
     client, adjudicate = Client(arbiter.port), "/v1/mwchess/adjudicate"
     long_game, quiet_game = random_game(client, "mwchess", 101, 1), random_game(client, "mwchess", 99, 1, quiet=True)
     single = {variant: Load(arbiter, f"/v1/{variant}/adjudicate", middle_game(client, variant)) for variant in VARIANTS}
+    entries = [{"variant": "mwchess", **middle_game(client, "mwchess", seed)} for seed in range(1, 11)]
     loads = {
         "echo": Load(bare, "/", single["mwchess"].request),
         "bare": Load(bare, "/"),
@@ -121,7 +122,6 @@ def measure_requests(arbiter: Server, bare: Server, rounds: int) -> None:
     compare("`legal-moves` from the start, against `adjudicate`", "list", "mwchess", 0.4)
     report("resident memory after these, in MiB", "", arbiter.memory_mib(), most=16)
 
-    entries = [{"variant": "mwchess", **middle_game(client, "mwchess", seed)} for seed in range(1, 11)]
     batch = Load(arbiter, "/v1/batch", {"requests": entries * (BATCH // len(entries))}, connections=4)
     rate, _ = in_rounds({"batch": batch, "mwchess": single["mwchess"]}, rounds)
     rate["batch"] = [batches * BATCH for batches in rate["batch"]]

@@ -38,6 +38,10 @@ mod render;
 mod rulebook;
 mod variants;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 pub use board::Color;
 pub use catalog::Variant;
 #[cfg(feature = "server")]

@@ -63,14 +63,14 @@ impl OutsideEnding {
 
     pub fn from_parts(kind: &str, by: Option<&str>) -> Option<Self> {
         let by = match by {
-            Some(text) => Some(Color::parse(text)?),
+            Some(text) => Some(Color::parse(text.trim())?),
             None => None,
         };
         let endings = match by {
             Some(by) => vec![Self::Resignation(by), Self::Forfeit(by), Self::Timeout(by)],
             None => vec![Self::Agreement],
         };
-        endings.into_iter().find(|ending| ending.parts().0.eq_ignore_ascii_case(kind))
+        endings.into_iter().find(|ending| ending.parts().0.eq_ignore_ascii_case(kind.trim()))
     }
 
     /// Reads `timeout white` or `agreement`.

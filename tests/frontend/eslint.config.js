@@ -5,7 +5,7 @@ export default [
   js.configs.recommended,
   { rules: { "no-unused-vars": ["error", { ignoreRestSiblings: true }], eqeqeq: "error", "prefer-const": "error" } },
   {
-    files: ["src/**"],
+    files: ["src/**", "examples/**"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [

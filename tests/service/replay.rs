@@ -115,3 +115,14 @@ fn tags_cannot_forge_others() {
         server.post(REPLAY, json!({"tags": {name: value}})).refused(400, "invalid-request", "tags", words);
     }
 }
+
+#[test]
+fn an_empty_body_is_no_valid_game() {
+    start().post(REPLAY, " \n").refused(400, "invalid-request", "body", "empty");
+}
+
+#[test]
+fn an_ending_may_have_spaces_and_capitals() {
+    let answer = start().post(REPLAY, json!({"ending": {"kind": " Resignation ", "by": "WHITE "}})).ok();
+    assert_eq!(answer["outcome"]["result"], "0-1");
+}

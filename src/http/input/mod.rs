@@ -47,6 +47,8 @@ impl Call {
             input.add(name, Value::Text(value), &fields::VOICE)?;
         }
         match body.as_deref().map(str::trim) {
+            // What a failed export leaves must not pass as a valid game of no moves.
+            Some("") if !self.route.methods.get() => return Err(Code::InvalidRequest.at("body", "The body is empty.")),
             None | Some("") => {}
             Some(form) if is_form(form) => form_urlencoded::parse(form.as_bytes())
                 .try_for_each(|(name, value)| input.add(name, Value::Text(value), &fields::VOICE))?,

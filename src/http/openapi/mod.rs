@@ -101,7 +101,9 @@ fn operation(route: &'static Route, doc: &Doc, is_post: bool, schemas: &mut Map<
         let name: String =
             route.name.split('_').flat_map(|word| [word[..1].to_uppercase(), word[1..].into()]).collect();
         let schema = requests::object(&format!("{name}Request"), route.fields, schemas);
-        operation["requestBody"] = json!({"required": true, "content": {JSON: {"schema": schema, "example": example}}});
+        let required = !route.methods.get() || route.fields.iter().any(|field| field.required);
+        operation["requestBody"] =
+            json!({"required": required, "content": {JSON: {"schema": schema, "example": example}}});
     }
     for code in examples::codes(route, is_post).into_iter().filter(|_| is_api) {
         let (id, status, _) = code.parts();
