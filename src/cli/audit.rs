@@ -77,7 +77,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     let last_line = if arguments.json {
         format!("\n],\"summary\":{}}}", serde_json::to_string(&counts).map_err(|error| cannot_write(error.into()))?)
     } else {
-        counts.to_string()
+        counts.line(arguments.lang)
     };
     writeln!(out, "{last_line}").and_then(|()| out.flush()).map_err(cannot_write)?;
     Ok(u8::from(summary.invalid > 0).into())

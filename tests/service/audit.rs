@@ -53,3 +53,10 @@ fn a_players_name_cannot_drive_the_terminal() {
     let (_, output, _) = run(&["audit", "-"], b"[Variant \"mwchess\"]\n[White \"a\x1b[2Jb\"]\n\n1. Nf3 *");
     assert!(output.contains("[2Jb") && !output.contains('\x1b'), "{output:?}");
 }
+
+#[test]
+fn the_whole_report_can_be_chinese() {
+    let output = run(&["audit", "--lang", "zh", ROUND], b"").1;
+    assert!(output.contains("实际为 0-1。黑方"), "{output}");
+    assert!(output.ends_with("共 6 局：4 局有效（其中 0 局的结果无法核实），2 局无效\n"), "{output}");
+}

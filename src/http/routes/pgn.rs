@@ -102,7 +102,7 @@ fn handle(call: &Call) -> Result<Reply> {
         }
         let summary = PgnSummary::from(summary);
         if voice.plain_text {
-            body.extend(format!("{summary}\n").bytes());
+            body.extend(format!("{}\n", summary.line(voice.lang)).bytes());
             return Ok(Reply::new(TEXT, body).with_rulings(rulings));
         }
         body.extend_from_slice(br#"],"summary":"#);

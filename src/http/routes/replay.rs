@@ -96,10 +96,12 @@ pub fn finding(table: &Table, verdict: &Verdict, speaker: Speaker) -> String {
         }
         (None, Some((claimed, outcome))) if verdict.claim == Some(Claim::Contradicted) => {
             let last = referee.move_number() - u32::from(referee.turn() == Color::White && verdict.plies > 0);
-            let template =
-                t("False result after move #: @ is claimed, but it is $.", "第 # 回合后的结果不实：声称 @，实际为 $。");
+            let template = t(
+                "False result after move #: @ is claimed, but it is $. ",
+                "第 # 回合后的结果不实：声称 @，实际为 $。",
+            );
             let text = speaker.say(template).replace('#', &last.to_string()).replace('@', claimed.id());
-            format!("{} {}", text.replace('$', outcome.result.id()), speaker.outcome(outcome, &referee.grid()))
+            text.replace('$', outcome.result.id()) + &speaker.outcome(outcome, &referee.grid())
         }
         _ => speaker
             .say(t("Valid. Legal plies: #.", "有效。合法的半回合数：#。"))

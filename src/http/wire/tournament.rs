@@ -8,7 +8,7 @@ use crate::catalog::Table;
 use crate::game::{Claim, Verdict};
 use crate::http::problem::Problem;
 use crate::pgn::Summary;
-use crate::rulebook::{Speaker, echo};
+use crate::rulebook::{Lang, Speaker, echo};
 
 /// The verdict on a whole game. The state and `resume` are those after its legal moves.
 #[derive(Serialize, ToSchema)]
@@ -136,10 +136,17 @@ impl From<Summary> for PgnSummary {
     }
 }
 
-impl std::fmt::Display for PgnSummary {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl PgnSummary {
+    pub fn line(&self, lang: Lang) -> String {
         let Self { games, valid, invalid, unverified } = self;
         let noun = if *games == 1 { "game" } else { "games" };
-        write!(formatter, "{games} {noun}: {valid} valid ({unverified} with an unverified result), {invalid} invalid")
+        match lang {
+            Lang::En => {
+                format!("{games} {noun}: {valid} valid ({unverified} with an unverified result), {invalid} invalid")
+            }
+            Lang::Zh => {
+                format!("共 {games} 局：{valid} 局有效（其中 {unverified} 局的结果无法核实），{invalid} 局无效")
+            }
+        }
     }
 }
