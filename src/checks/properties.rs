@@ -8,7 +8,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use super::random::Dice;
 use super::{is_explained, play, reads_back, survives_pgn};
 use crate::Variant;
-use crate::board::{Color, Kind};
+use crate::board::{Color, Grid, Kind, Size, Square};
 use crate::catalog::Table;
 use crate::game::{GameResult, OutsideEnding, Written};
 
@@ -197,4 +197,31 @@ fn in_unconventional_the_status_never_falls_no_guard_is_infected_and_pieces_neve
             assert_eq!(pieces_after + table.referee.casualties().len(), pieces, "{turn}");
         });
     });
+}
+
+#[test]
+fn in_engagement_a_crown_is_offered_exactly_when_the_new_kings_side_can_act() {
+    let (variant, mut dice) = (Variant::find("engagement").unwrap(), Dice(2026));
+    let open = |grid: &Grid| variant.open(Some(&format!("{} w", grid.placement())), variant.default_options()).unwrap();
+    let (king, pawn) = (Kind(b'K'), Kind(b'P'));
+    let mut losses = 0;
+    for _ in 0..2000 {
+        // White is hemmed into a corner by Pawns.
+        let mut grid = Grid::empty(variant.spec.size);
+        grid.put(variant.spec.size.corner(), king.of(Color::Black));
+        Size::new(5, 5).squares().filter(|_| dice.below(3) > 0).for_each(|at| grid.put(at, pawn.of(Color::Black)));
+        Size::new(2, 2).squares().for_each(|at| grid.put(at, Kind(dice.pick(b"PPPPPNNBRQ")).of(Color::White)));
+        let table = open(&grid);
+        let mut able = table.referee.scene(None).unwrap().details.facts.remove(0).values;
+        able.retain(|heir| {
+            let mut crowned = grid.clone();
+            crowned.put(Square::parse(heir).unwrap(), king.of(Color::White));
+            open(&crowned).referee.outcome().is_none()
+        });
+        let choices = table.referee.menu(None, None).unwrap().choices();
+        let offered: Vec<_> = choices.iter().map(|choice| choice.facts.from.unwrap().to_string()).collect();
+        assert_eq!((&offered, table.referee.outcome().is_some()), (&able, able.is_empty()), "{}", grid.placement());
+        losses += usize::from(able.is_empty());
+    }
+    assert!((200..1800).contains(&losses), "{losses} positions had no move");
 }

@@ -205,7 +205,11 @@ impl<R: Rules> Referee for Line<R> {
         if progress == Progress::Ended {
             position.end_move();
         }
-        Ok(Scene { grid: position.grid(), details: position.details(), check: position.check() })
+        let mut details = position.details();
+        if self.outcome.is_some() || position.ending().is_some() {
+            details.facts.iter_mut().filter(|fact| fact.lists_moves).for_each(|fact| fact.values.clear());
+        }
+        Ok(Scene { grid: position.grid(), details, check: position.check() })
     }
 
     fn perft(&self, depth: u32) -> Option<u64> {

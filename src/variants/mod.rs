@@ -108,6 +108,8 @@ pub struct Fact {
     pub id: &'static str,
     pub color: Option<Color>,
     pub values: Vec<String>,
+    /// Whether the values are moves, of which a game that is over has none.
+    pub lists_moves: bool,
 }
 
 impl Fact {
@@ -116,7 +118,12 @@ impl Fact {
         color: impl Into<Option<Color>>,
         values: impl IntoIterator<Item = impl ToString>,
     ) -> Self {
-        Self { id, color: color.into(), values: values.into_iter().map(|value| value.to_string()).collect() }
+        Self {
+            id,
+            color: color.into(),
+            values: values.into_iter().map(|value| value.to_string()).collect(),
+            lists_moves: false,
+        }
     }
 }
 

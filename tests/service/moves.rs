@@ -106,3 +106,29 @@ fn nothing_is_listed_after_a_whole_move_or_the_end_of_the_game() {
     let won = json!({"position": "2Q5/7k/8/8/8/8/8/K7 b"});
     server.post(path, won).has(json!({"legal_moves": [], "can_end": false, "outcome": {"reason": "poliwin"}}));
 }
+
+#[test]
+fn an_heir_is_judged_as_the_king_that_it_would_become() {
+    // As a Knight, a1 could fire at b3 and c2. As a King it can do nothing.
+    let position = "7r6k/15/15/15/15/15/15/15/15/15/15/1p1p11/1p13/PPp12/NP5K7 b";
+    let answer = start().post("/v1/engagement/adjudicate", json!({"position": position, "move": "h15h1"})).ok();
+    assert_eq!([&answer["outcome"]["reason"], &answer["outcome"]["winner"]], ["no-moves", "black"]);
+}
+
+#[test]
+fn an_heir_called_by_its_old_name_is_told_of_the_crowning() {
+    let position = "14k/15/15/15/15/15/15/15/15/15/15/15/15/1Q13/15 w";
+    let answer = start().post("/v1/engagement/adjudicate", json!({"position": position, "move": "Qb2-b5"})).ok();
+    assert_eq!(answer["violation"]["rule"], "no-piece");
+    assert!(text(&answer["violation"]["message"]).contains("crowned King"), "{answer}");
+}
+
+#[test]
+fn propaganda_is_blamed_only_when_it_is_the_cause() {
+    let server = start();
+    for (status, blamed) in [("blue", false), ("green", false), ("yellow", false), ("red", true)] {
+        let request = json!({"position": format!("p1i/3/3/P1S w status:{status}"), "move": "launch:c1a4"});
+        let message = &server.post("/v1/unconventional/adjudicate", request).ok()["violation"]["message"];
+        assert!(text(message).contains("needs red") && text(message).contains("Propaganda") == blamed, "{message}");
+    }
+}

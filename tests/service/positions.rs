@@ -106,3 +106,12 @@ refused! {
     unconventional_with_an_infected_guard: "unconventional", "p1/PG w - - 0 1 infected:b1", "Guard";
     unconventional_with_an_unknown_status: "unconventional", "p1/P1 w - - 0 1 status:orange", "orange";
 }
+
+#[test]
+fn a_game_that_is_over_has_no_winning_moves() {
+    let server = start();
+    for (clock, wins) in [(99, json!(["b2b8"])), (100, json!([]))] {
+        let request = json!({"position": format!("7k/8/8/8/8/8/1Q6/K7 w - - {clock} 80")});
+        assert_eq!(server.post("/v1/mwchess/position", request).ok()["facts"][0]["values"], wins);
+    }
+}

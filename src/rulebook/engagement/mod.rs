@@ -54,6 +54,9 @@ const MESSAGES: &[Message] = &[
     (MUST_CROWN, t(
         "{side} has no King and must begin with crown: on one of its heirs, {others}.",
         "{side}没有王，必须先用 crown: 让继位者之一继位：{others}。")),
+    (NOW_THE_KING, t(
+        "There is no {named} on {from} any more: it was crowned King as this turn began.",
+        "{from} 上已经没有{named}：它在本回合开始时已加冕为王。")),
     (NOT_DUE, t(
         "Nothing can be crowned on {to}: {side} has a King.",
         "不能在 {to} 继位：{side}已经有王。")),

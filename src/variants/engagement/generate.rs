@@ -73,7 +73,7 @@ impl Engagement {
                 }
             }
         }
-        if turn.allows(Phase::Artillery) && !self.in_range(from).is_empty() {
+        if turn.allows(Phase::Artillery) && !self.in_range(from, kind).is_empty() {
             visit(Step::Fire(from))?;
         }
         Continue(())

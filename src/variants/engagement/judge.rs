@@ -17,6 +17,9 @@ impl Engagement {
             Step::Fire(gun) => (gun, None),
             Step::Move(from, to) => (from, Some(to)),
         };
+        if let Some(former) = named.filter(|&named| turn.crowned == Some((from, named))) {
+            return Err(NOW_THE_KING.by(from).named(former));
+        }
         let kind = common::actor(self.grid.piece(from), from, named, self.side)?.kind();
         if turn.acted.contains(from) {
             return Err(ALREADY_ACTED.by(from));
@@ -40,7 +43,7 @@ impl Engagement {
         match to {
             Some(to) => self.judge_move(kind, from, to),
             None if kind == PAWN => Err(PAWN_FIRES.by(from)),
-            None if self.in_range(from).is_empty() => Err(NOTHING_IN_RANGE.by(from)),
+            None if self.in_range(from, kind).is_empty() => Err(NOTHING_IN_RANGE.by(from)),
             None => Ok(()),
         }
     }

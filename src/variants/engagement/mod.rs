@@ -19,6 +19,7 @@ pub mod reasons {
         MUST_CROWN = "succession/due",
         NOT_DUE = "succession/not-due",
         WRONG_HEIR = "succession/wrong-heir",
+        NOW_THE_KING = "no-piece/crowned",
         ALREADY_ACTED = "already-acted",
         LATE_FIRE = "phase-order/fire",
         LATE_PIECE_MOVE = "phase-order/piece-move",

@@ -52,6 +52,8 @@ pub struct Turn {
     pub phase: Phase,
     /// Where the units that have acted now stand.
     pub acted: SquareSet,
+    /// Where the King was crowned in this turn, and what it was before.
+    pub crowned: Option<(Square, Kind)>,
 }
 
 impl Turn {
@@ -103,18 +105,21 @@ impl Engagement {
         self.immobilisers(square, color).nth(1).is_some()
     }
 
-    /// The enemy Pawns that the piece on `gun` could capture by moving.
-    pub(super) fn in_range(&self, gun: Square) -> SquareSet {
-        let (directions, range) = gait(self.grid.kind(gun).unwrap_or(KING));
+    /// The enemy Pawns that a piece of this kind on `gun` could capture by moving.
+    pub(super) fn in_range(&self, gun: Square, kind: Kind) -> SquareSet {
+        let (directions, range) = gait(kind);
         let first_met = |&direction| SIZE.ray(gun, direction).take(range).find(|&met| !self.grid.is_vacant(met));
         directions.iter().filter_map(first_met).filter(|&met| self.grid.holds(met, PAWN.of(!self.side))).collect()
     }
 
     pub(super) fn make(&mut self, turn: &mut Turn, step: Step, casualties: &mut Vec<Casualty>) {
         match step {
-            Step::Crown(heir) => self.grid.put(heir, KING.of(self.side)),
+            Step::Crown(heir) => {
+                turn.crowned = self.grid.kind(heir).map(|kind| (heir, kind));
+                self.grid.put(heir, KING.of(self.side));
+            }
             Step::Fire(gun) => {
-                let hit = self.in_range(gun).into_iter();
+                let hit = self.in_range(gun, self.grid.kind(gun).unwrap_or(KING)).into_iter();
                 casualties.extend(hit.filter_map(|square| Some((square, self.grid.take(square)?))));
                 turn.phase = Phase::Artillery;
                 turn.acted.insert(gun);

@@ -144,16 +144,15 @@ impl Rules for MwChess {
 
     fn details(&self) -> Details {
         let mut moves = Vec::new();
-        if self.poliwin().is_none() {
-            self.list_moves(&mut moves);
-        }
+        self.list_moves(&mut moves);
         moves.retain(|step| step.role() == QUEEN && far_rank(self.side).has(step.to));
         let mut wins: Vec<_> = moves.into_iter().map(Self::step_facts).collect();
         wins.sort_unstable();
+        let wins = Fact::new("poliwin-moves", self.side, wins.into_iter().map(StepFacts::canonical));
         let suppressed = self.suppressed(Color::White) | self.suppressed(Color::Black);
         Details {
             marks: vec![("suppressed", squares(suppressed)), (MOVED, squares(self.moved))],
-            facts: vec![Fact::new("poliwin-moves", self.side, wins.into_iter().map(StepFacts::canonical))],
+            facts: vec![Fact { lists_moves: true, ..wins }],
             ..Details::default()
         }
     }

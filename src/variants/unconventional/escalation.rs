@@ -60,7 +60,7 @@ impl Unconventional {
             return Ok(());
         }
         let facts = step.facts();
-        let finding = if effective < self.status {
+        let finding = if self.status >= needed {
             Finding::from(STATUS_LOWERED).others(self.grid.find(PROPAGANDA.of(!self.side)))
         } else {
             STATUS_TOO_LOW.into()
