@@ -58,6 +58,7 @@ pub enum Unreadable {
     OffBoard,
     NeedsOrigin,
     UnknownLetter,
+    SmallLetter,
     UnknownVerb,
     VerbShape(&'static Verb),
 }
@@ -261,6 +262,11 @@ impl Scanner<'_> {
             _ if !self.dialect.short_forms => return Err(Unreadable::NeedsOrigin),
             _ if named.is_some_and(|kind| !self.dialect.letters.contains(&kind)) => {
                 return Err(Unreadable::UnknownLetter);
+            }
+            ((Some(file), None), _)
+                if named.is_none() && file >= self.size.files && self.dialect.letters.contains(&Kind(b'A' + file)) =>
+            {
+                return Err(Unreadable::SmallLetter);
             }
             ((file, rank), _) => {
                 self.square((file.unwrap_or(0), rank.unwrap_or(0)))?;

@@ -31,6 +31,7 @@ impl Violation {
             Unreadable::OffBoard => OFF_BOARD.into(),
             Unreadable::NeedsOrigin => NEEDS_ORIGIN.into(),
             Unreadable::UnknownLetter => UNKNOWN_LETTER.into(),
+            Unreadable::SmallLetter => SMALL_LETTER.into(),
             Unreadable::UnknownVerb if verbs.is_empty() => NO_VERBS.into(),
             Unreadable::UnknownVerb => {
                 verbs.iter().fold(UNKNOWN_VERB.into(), |finding: Finding, verb| finding.term(verb.name))

@@ -94,7 +94,7 @@ impl Service {
             ref other => return Err(route.refuse_method(other.as_str())),
         };
         if let (Some(id), None) = (variant_id, variant) {
-            return Err(Code::UnknownVariant.at("variant", Variant::unknown(id)));
+            return Err(routes::unknown_variant(id));
         }
         let declared = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
         let limits = self.config.limits;

@@ -4,6 +4,7 @@ mod audit;
 mod lines;
 mod reader;
 mod record;
+mod splitter;
 pub mod tags;
 #[cfg(test)]
 mod tests;

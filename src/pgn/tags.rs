@@ -1,5 +1,6 @@
 //! Tag pairs: their names, and their text in both directions.
 
+pub const EVENT: &str = "Event";
 pub const RESULT: &str = "Result";
 pub const VARIANT: &str = "Variant";
 pub const SET_UP: &str = "SetUp";
@@ -10,7 +11,7 @@ pub const TERMINATION: &str = "Termination";
 
 /// The seven-tag roster without `Result`, and what stands for an unknown value.
 pub const ROSTER: [(&str, &str); 6] =
-    [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
+    [(EVENT, "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
 /// The tags that the service writes itself.
 pub const RESERVED: [&str; 7] = [RESULT, VARIANT, SET_UP, FEN, OPTIONS, ENDING, TERMINATION];
 
@@ -23,7 +24,7 @@ pub fn usual_name(name: &str) -> &str {
     known.find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name)
 }
 
-/// The tag that this name is one slip away from, where ignoring it would change the rules unseen.
+/// The tag that this name is one slip away from, where ignoring it would change the verdict unseen.
 pub fn misspelling_of(name: &str) -> Option<&'static str> {
     let is_slip = |known: &&str| {
         name.len().abs_diff(known.len()) <= 1
@@ -31,7 +32,7 @@ pub fn misspelling_of(name: &str) -> Option<&'static str> {
             && !name.eq_ignore_ascii_case(known)
             && strsim::damerau_levenshtein(&name.to_lowercase(), &known.to_lowercase()) == 1
     };
-    [VARIANT, OPTIONS].into_iter().find(is_slip)
+    [VARIANT, OPTIONS, RESULT, ENDING, TERMINATION].into_iter().find(is_slip)
 }
 
 pub fn is_name_character(c: char) -> bool {

@@ -62,6 +62,9 @@ same_as_clean! {
     no_break_spaces: CLEAN.replace(". ", ".\u{a0}"),
     a_title_above_the_first_game: format!("Club evening (round 1), group B2: Zoë - Li 1-0\n1. Runde\n=====\n\n{CLEAN}"),
     a_title_between_games: CLEAN.replace("1/2\n\n", "1/2\n\nBoard 2\n"),
+    a_title_that_names_a_square: CLEAN.replace("1/2\n\n", "1/2\n\nRound 2, table a1\n\n"),
+    a_row_of_stars_between_games: CLEAN.replace("1/2\n\n", "1/2\n* * *\n"),
+    a_comment_above_the_first_game: format!("{{Exported on Friday}}\n; 1. e4 1-0\n{CLEAN}"),
     percent_lines: format!("% 1. d4\n{}", CLEAN.replace("2. c2", "\n% a4 {\n2. c2")),
     move_numbers_without_spaces: CLEAN.replace(". ", "."),
     move_numbers_left_out: CLEAN.replace("1. ", "").replace("2. ", ""),
@@ -95,6 +98,16 @@ spoils_one_game! {
     a_stray_parenthesis: "e5" => "e5)", "Line 7: This \")\" closes no variation";
     a_stray_brace: "e5" => "e5 }", "Line 7: This \"}\" closes no comment";
     moves_after_the_result: "d5 1/2-1/2" => "1/2-1/2\nd5", "Line 8: \"d5\" comes after the game's result";
+    castling_after_the_result: "d5 1/2-1/2" => "d5 1/2-1/2\n\n3. O-O", "Line 9: \"3. O-O\" comes after";
+    capitals_after_the_result: "d5 1/2-1/2" => "d5 1/2-1/2 A3 H3", "\"A3 H3\" comes after";
+    numbered_capitals_after_the_result: "d5 1/2-1/2" => "d5 1/2-1/2\n\n3. A3 H6", "\"3. A3 H6\" comes after";
+    a_comment_that_swallows_castling: "e5" => "e5 {oops 2. O-O {fine}", "holds moves";
+    brackets_among_the_moves: "e5" => "e5 [Diagram]", "is no tag";
+    brackets_at_the_start_of_a_line_of_moves: "e5" => "e5\n[Diagram]", "Line 8: \"[Diagram] 2.";
+    brackets_on_a_line_between_moves: "e5" => "e5\n[Diagram 1]\n", "Line 8: \"[Diagram 1]\" is no tag";
+    a_misspelt_result_tag: "[Result" => "[Reslt", "misspelt \"Result\"";
+    a_null_move_of_zeros_is_not_skipped: "e5" => "0000 0000 e5", "valid=false plies=1";
+    a_numeric_move_is_not_skipped: "d5" => "d5 3. 1213", "valid=false plies=4";
     two_results: "d5 1/2-1/2" => "d5 1-0", "Line 4: The Result tag says 1/2-1/2, but the movetext ends in 1-0 on line 7";
     a_broken_tag: "\"Zoë\"]" => "Zoë", "Line 2: \"[White Zoë\" is no tag";
     a_tag_that_swallows_the_next: "\"Zoë\"]\n" => "\"Zoë\" ", "is no tag";
@@ -130,7 +143,28 @@ fn games_without_tags_are_told_apart_by_their_results() {
 
 #[test]
 fn a_game_of_tags_alone_does_not_swallow_the_next() {
-    assert_eq!(report(format!("[Event \"Bye\"]\n\n{CLEAN}"))[1..], report(CLEAN));
+    for bye in ["[Event \"Bye\"]\n\n", "[Event \"Open\"]\n[White \"Li\"]\n", "[Event \"a\"]\n[White \"Li\"]\n[Bla\n"] {
+        assert_eq!(report(format!("{bye}{CLEAN}"))[1..], report(CLEAN));
+    }
+}
+
+#[test]
+fn a_broken_first_tag_spoils_its_own_game_though_the_one_before_has_no_result() {
+    let games = report("e4 e5\n[Event Open]\n[White \"Li\"]\nd4 *");
+    assert!(games[0].starts_with("valid=true plies=2") && games[1].starts_with("Line 2: \"[Event Open]\" is no tag"));
+}
+
+#[test]
+fn a_tag_among_the_moves_does_not_cut_a_valid_game_short() {
+    assert!(report("1. e4 d5 [Diagram \"1\"] 2. e4xd5 *")[0].contains("\"Diagram\" stands among the moves"));
+}
+
+#[test]
+fn a_file_that_lost_its_line_ends_does_not_pass_as_a_comment() {
+    for file in ["1. e4 ; good\nd5 2. e4xd5 *".into(), format!("% exported\n{CLEAN}")] {
+        let games = report(file.replace('\n', ""));
+        assert!(games.len() == 1 && games[0].contains("--data-binary"), "{games:?}");
+    }
 }
 
 #[test]
@@ -144,6 +178,7 @@ fn a_file_with_text_and_no_game_is_not_passed_in_silence() {
         report("Dear arbiter,\nsee the attachment.")[0]
             .starts_with("Line 1: \"Dear arbiter,\" is neither a tag nor a move")
     );
+    assert!(report(format!("{{\n\"pgn\": {CLEAN:?}\n}}"))[0].ends_with("not inside JSON or another format."));
     assert_eq!(report(" \n"), [""; 0]);
 }
 

@@ -39,7 +39,9 @@ fn classify_unusual(word: &str) -> Word<'_> {
     let after_digits = word.trim_start_matches(is_digit);
     let after_number = after_digits.trim_start_matches(is_dot);
     if after_number.is_empty() {
-        return Word::Aside;
+        // Without a dot, `0000` is a null move and `5254` a move in numeric notation.
+        let is_numeric_move = after_digits.is_empty() && (word.starts_with('0') || word.chars().count() >= 4);
+        return if is_numeric_move { Word::Move(word) } else { Word::Aside };
     }
     let numbered = after_number.len() < after_digits.len();
     let rest = if numbered { after_number } else { word };
@@ -60,12 +62,26 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     PROSE_BREAKS.words(text)
 }
 
-/// Whether some game could read the word as a move. `B2` is more likely a group or a room.
+/// The word without its move number, if some game could read it as a move.
+fn readable(word: &str) -> Option<&str> {
+    let Word::Move(text) = classify(word) else { return None };
+    let reads = |variant: &Variant| read_move(text, &variant.spec.dialect, Size::new(16, 16), &mut Vec::new()).is_ok();
+    Variant::all().iter().any(reads).then_some(text)
+}
+
+/// `B2` is more likely a group or a room, and `0-0` a score.
 fn is_move(word: &str) -> bool {
-    let Word::Move(text) = classify(word) else { return false };
-    let readable =
-        |variant: &Variant| read_move(text, &variant.spec.dialect, Size::new(16, 16), &mut Vec::new()).is_ok();
-    (text.len() > 3 || text.contains(char::is_lowercase)) && Variant::all().iter().any(readable)
+    readable(word).is_some_and(|text| text.len() > 3 || text.contains(char::is_lowercase) || text == "O-O")
+}
+
+pub fn has_readable_word(text: &str) -> bool {
+    words(text).any(|word| readable(word).is_some())
+}
+
+/// Whether the text holds moves and ends in a result.
+pub fn ends_a_game(text: &str) -> bool {
+    let last = text.trim_end();
+    (last.ends_with('*') || ["1-0", "0-1", "1/2", "½"].iter().any(|result| last.ends_with(result))) && has_move(text)
 }
 
 pub fn has_move(text: &str) -> bool {
@@ -78,9 +94,11 @@ pub fn is_movetext(text: &str) -> bool {
     let first = words(text).find(|word| !is_aside(word));
     let numbered = words(text).any(|word| word.starts_with(is_digit) && word.contains(is_dot) && word.len() < 12);
     let moves = words(text).filter(|word| is_move(word)).take(2).count();
-    first.is_some_and(|word| is_move(word) || matches!(classify(word), Word::Result(_)))
+    // A row of stars is an ornament.
+    let is_result = |word| matches!(classify(word), Word::Result(_)) && text.matches('*').count() < 2;
+    first.is_some_and(|word| is_move(word) || is_result(word))
         || moves >= 2
-        || (numbered && moves == 1)
+        || (numbered && (moves == 1 || first.and_then(readable).is_some()))
 }
 
 /// Whether the text begins with White's first move number.

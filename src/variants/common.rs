@@ -29,6 +29,7 @@ reasons! {
     OFF_BOARD = "unreadable-move/off-board",
     NEEDS_ORIGIN = "unreadable-move/needs-origin",
     UNKNOWN_LETTER = "unreadable-move/letter",
+    SMALL_LETTER = "unreadable-move/small-letter",
     UNKNOWN_VERB = "unreadable-move/verb",
     NO_VERBS = "unreadable-move/no-verbs",
     VERB_SHAPE = "unreadable-move/verb-shape",

@@ -46,6 +46,11 @@ scenario("an illegal move is explained with its squares lit, and its curl comman
   assert.ok(await player.page.isVisible("#rule-pawn-not-suppressed"));
 });
 
+scenario("the tab of the game in play does not wipe it", { moves: "e4" }, async (player) => {
+  await player.press('[data-variant="mwchess"]');
+  assert.equal(await player.text("#standing"), "Black to move");
+});
+
 scenario("a blitz is played", {}, async (player) => {
   await player.press('[data-variant="world-war"]');
   await player.click("a1");

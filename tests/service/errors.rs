@@ -37,6 +37,7 @@ problems! {
     an_unknown_choice: "move=e4&double_step=never" => 422 "invalid-option" "double_step" "home-rank";
     an_empty_move: "move=" => 422 "unreadable-move" "move" "empty";
     a_square_off_the_board: "move=e2e9" => 422 "unreadable-move" "move" "a1 to h8";
+    a_small_piece_letter: "move=qg4" => 422 "unreadable-move" "move" "Pieces are capitals";
     another_games_step: "move=blitz:a1c3" => 422 "unreadable-move" "move" "blitz";
 }
 
@@ -82,6 +83,8 @@ fn unknown_routes_games_rules_and_methods() {
     server.get("/v1/chess/position").refused(404, "unknown-variant", "variant", "mwchess, world-war, engagement");
     server.get("/v1/mwchess/rules/check-mate").refused(404, "unknown-rule", "id", "\"checkmate\"");
     server.get("/v1/mwchess/legal_moves").refused(404, "not-found", Value::Null, "/v1/mwchess/legal-moves");
+    server.get("/v1/mwchess/batch").refused(404, "not-found", Value::Null, "nearest is \"/v1/batch\"");
+    server.get("/v1/adjudicate").refused(404, "unknown-variant", "variant", "/v1/{variant}/adjudicate");
     let answer = server.get(REPLAY);
     assert_eq!(answer.header("allow"), Some("POST, OPTIONS"));
     answer.refused(405, "method-not-allowed", Value::Null, "not GET");

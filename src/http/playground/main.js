@@ -13,7 +13,9 @@ import { language, setLanguage, word } from "./words.js";
 /** @param {GameRecord} record @param {boolean} [shown] whether the replay is shown as the last request */
 async function start(record, shown = true) {
   const { violation } = await load(record, shown);
-  showVariant((variant) => run(() => start({ variant, options: {}, moves: [] })));
+  showVariant((variant) => {
+    if (variant !== game.record.variant) run(() => start({ variant, options: {}, moves: [] }));
+  });
   await refresh();
   if (violation) refuse(violation);
 }

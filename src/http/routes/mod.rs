@@ -162,6 +162,18 @@ pub fn find(path: &str) -> Option<Found<'_>> {
 pub fn not_found(path: &str) -> Box<Problem> {
     let variant = path.split('/').find_map(crate::Variant::find).map_or("{variant}", crate::Variant::id);
     let paths: Vec<_> = ROUTES.iter().map(|route| route.path.replace("{variant}", variant)).collect();
-    let paths: Vec<_> = paths.iter().map(String::as_str).collect();
+    let same_end: Vec<_> =
+        paths.iter().map(String::as_str).filter(|known| last_part(known) == last_part(path)).collect();
+    let paths = if same_end.is_empty() { paths.iter().map(String::as_str).collect() } else { same_end };
     Code::NotFound.because(format!("{} The routes are listed at /docs/.", unknown("route", path, &paths)))
+}
+
+pub fn unknown_variant(id: &str) -> Box<Problem> {
+    let meant = ROUTES.iter().find(|route| route.path.strip_prefix("/v1/{variant}/") == Some(id));
+    let hint = meant.map(|route| format!(" The game comes first in the path: {}.", route.path)).unwrap_or_default();
+    Code::UnknownVariant.at("variant", crate::Variant::unknown(id) + &hint)
+}
+
+fn last_part(path: &str) -> &str {
+    path.trim_end_matches('/').rsplit('/').next().unwrap_or_default()
 }

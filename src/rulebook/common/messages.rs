@@ -73,6 +73,9 @@ pub const MESSAGES: &[Message] = &[
     (NEEDS_ORIGIN, t(
         "{quote} does not say where the piece starts. In {game} a move gives both squares: {samples}.",
         "{quote} 没有写出起点。{game}的着法要写出两个格子：{samples}。")),
+    (SMALL_LETTER, t(
+        "{quote} begins with a small letter that is no file. Pieces are capitals: {samples}.",
+        "{quote} 开头的小写字母不是棋盘上的直线。棋子用大写字母：{samples}。")),
     (UNKNOWN_LETTER, t(
         "{quote} begins with a capital that is no piece of {game}. Files are small letters: {samples}.",
         "{quote} 开头的大写字母不是{game}的棋子。直线用小写字母：{samples}。")),
