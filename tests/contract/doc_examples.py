@@ -16,9 +16,9 @@ BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.M | re.S)
 COMMAND = re.compile(r"^\$ ((?:.*[\\|]\n|.*\n(?=    ))*.*\n)", re.M)
 
 
-def rerun(session, address):
+def rerun(transcript, address):
     environment = {**os.environ, "PATH": f"{BINARY.parent}{os.pathsep}{os.environ['PATH']}", "LC_ALL": "C.UTF-8"}
-    commands = COMMAND.findall(session)
+    commands = COMMAND.findall(transcript)
     # One shell for a block, so that its commands share variables.
     script = "printf '\\0'\n".join(commands).replace("localhost:8080", address)
     shell = ["bash", "-c", f'curl() {{ command curl -sS "$@"; }}\n{script}']
