@@ -207,25 +207,28 @@ impl Grid {
         // Room for a full board and its slashes. The remainder spares a check of bounds.
         const ROOM: usize = 512;
         let (mut text, mut length) = ([0; ROOM], 0);
-        let mut push = |byte| {
+        let mut put = |byte| {
             text[length % ROOM] = byte;
             length += 1;
         };
+        let mut push = |run: u8, sign| {
+            match run {
+                0 => {}
+                ..10 => put(b'0' + run),
+                _ => [b'1', b'0' + run - 10].into_iter().for_each(&mut put),
+            }
+            put(sign);
+        };
+        let files = self.cells.as_chunks::<MAX_SIDE>().0;
         for rank in (0..self.size.ranks).rev() {
             let mut run = 0;
-            let cells = (0..self.size.files).map(|file| self.cells[Square::new(file, rank).index()]);
-            cells.chain([b'/']).for_each(|cell| {
-                if cell == EMPTY {
-                    run += 1;
-                    return;
+            for file in &files[..self.size.files.into()] {
+                match file[usize::from(rank) % MAX_SIDE] {
+                    EMPTY => run += 1,
+                    sign => push(std::mem::take(&mut run), sign),
                 }
-                match std::mem::take(&mut run) {
-                    0 => {}
-                    run @ ..10 => push(b'0' + run),
-                    run => [b'1', b'0' + run - 10].into_iter().for_each(&mut push),
-                }
-                push(cell);
-            });
+            }
+            push(run, b'/');
         }
         out.push_str(str::from_utf8(&text[..length - 1]).unwrap_or_default());
     }

@@ -14,6 +14,6 @@ pub use breaks::Breaks;
 pub use fault::Fault;
 pub use grid::{Grid, Size};
 pub use piece::{Color, Kind, Piece};
-pub use setup::{Counters, MAX_COUNTER, MAX_POSITION_BYTES, Setup, TagWriter, write_position};
+pub use setup::{Counters, MAX_COUNTER, MAX_POSITION_BYTES, Setup, TagWriter, write_fields};
 pub use square::{DIAGONAL, KING_STEPS, KNIGHT_LEAPS, Label, ORTHOGONAL, Offset, Square};
 pub use square_set::SquareSet;

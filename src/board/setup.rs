@@ -24,6 +24,8 @@ impl Counters {
 /// A position that is well formed, but that no game has checked yet.
 pub struct Setup<'a> {
     pub grid: Grid,
+    /// The text of the grid. A grid has only one, so this is canonical.
+    pub placement: &'a str,
     pub turn: Color,
     pub counters: Counters,
     tags: Vec<(&'static str, &'a str)>,
@@ -59,7 +61,7 @@ impl<'a> Setup<'a> {
             faults.extend(read.err());
         }
         match (grid, turn) {
-            (Some(grid), Some(turn)) if faults.is_empty() => Ok(Self { grid, turn, counters, tags }),
+            (Some(grid), Some(turn)) if faults.is_empty() => Ok(Self { grid, placement, turn, counters, tags }),
             _ => Err(faults),
         }
     }
@@ -153,13 +155,11 @@ impl TagWriter<'_> {
     }
 }
 
-pub fn write_position(grid: &Grid, turn: Color, counters: Counters, write_tags: impl FnOnce(&mut TagWriter)) -> String {
-    let mut text = String::with_capacity(160);
-    grid.write(&mut text);
+/// Appends all that follows the placement in position text.
+pub fn write_fields(text: &mut String, turn: Color, counters: Counters, write_tags: impl FnOnce(&mut TagWriter)) {
     text.push_str(if turn == Color::White { " w - - " } else { " b - - " });
     text.push_str(itoa::Buffer::new().format(counters.clock));
     text.push(' ');
     text.push_str(itoa::Buffer::new().format(counters.move_number));
-    write_tags(&mut TagWriter(&mut text));
-    text
+    write_tags(&mut TagWriter(text));
 }

@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use super::menu::NextSteps;
 use super::steps::{Draft, Trace};
 use super::{Menu, Outcome, OutsideEnding, Referee, Refusal, Resume, Scene, Violation, Written};
-use crate::board::{Color, Counters, Fault, Grid, Setup, Size, Square, SquareSet, write_position};
+use crate::board::{Color, Counters, Fault, Grid, Setup, Size, Square, SquareSet, write_fields};
 use crate::variants::common::{EMPTY_TURN, NO_CAPTURE_LIMIT, REPETITION};
 use crate::variants::{Casualty, Ending, Finding, OptionSpec, Options, Progress, Rules};
 
@@ -19,9 +19,15 @@ struct Frame<R> {
 }
 
 impl<R: Rules> Frame<R> {
-    fn text(&self) -> String {
-        let position = &self.position;
-        write_position(&position.grid(), position.side(), self.counters, |tags| position.write_tags(tags))
+    /// `placement` is that of this position, where it is at hand.
+    fn text(&self, placement: Option<&str>) -> String {
+        let (position, mut text) = (&self.position, String::with_capacity(160));
+        match placement {
+            Some(placement) => text.push_str(placement),
+            None => position.grid().write(&mut text),
+        }
+        write_fields(&mut text, position.side(), self.counters, |tags| position.write_tags(tags));
+        text
     }
 }
 
@@ -30,6 +36,8 @@ struct Line<R: Rules> {
     now: Frame<R>,
     /// The position after the last capture, or the start.
     base: Frame<R>,
+    /// As it was sent, while `base` is still the start.
+    base_placement: Option<String>,
     /// The steps since `base`, each with whether it begins a move.
     history: Vec<(R::Step, bool)>,
     /// How often each position since `base` has stood. The keys are whole positions, so that a
@@ -63,6 +71,7 @@ pub fn open<R: Rules>(text: &str, options: &Options) -> Result<Box<dyn Referee>,
     let now = Frame { position, counters: setup.counters };
     let mut line = Box::new(Line {
         base: now.clone(),
+        base_placement: Some(setup.placement.into()),
         now,
         history: Vec::new(),
         seen: HashMap::default(),
@@ -100,6 +109,7 @@ impl<R: Rules> Line<R> {
             self.now.position = position;
             self.trace.casualties.sort_by_key(|(square, _)| *square);
             self.base = self.now.clone();
+            self.base_placement = None;
             self.history.clear();
             self.seen.clear();
         } else {
@@ -155,7 +165,7 @@ impl<R: Rules> Referee for Line<R> {
     }
 
     fn position(&self) -> String {
-        self.now.text()
+        self.now.text(None)
     }
 
     fn grid(&self) -> Grid {
@@ -184,7 +194,7 @@ impl<R: Rules> Referee for Line<R> {
 
     fn resume(&self) -> Resume {
         if self.repetition_limit == 0 {
-            return Resume { position: self.now.text(), moves: String::new() };
+            return Resume { position: self.now.text(None), moves: String::new() };
         }
         let mut moves = String::with_capacity(5 * self.history.len());
         for &(step, begins_move) in &self.history {
@@ -193,7 +203,7 @@ impl<R: Rules> Referee for Line<R> {
             }
             moves.push_str(&R::step_facts(step).canonical());
         }
-        Resume { position: self.base.text(), moves }
+        Resume { position: self.base.text(self.base_placement.as_deref()), moves }
     }
 
     fn menu(&self, partial: Option<&str>, from: Option<Square>) -> Result<Box<dyn Menu>, Box<Violation>> {

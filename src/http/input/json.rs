@@ -16,7 +16,19 @@ use crate::http::problem::{Code, Problem, Result};
 #[serde(transparent)]
 pub struct Text<'a>(#[serde(borrow)] pub Cow<'a, str>);
 
-type Member<'a> = (Cow<'a, str>, &'a RawValue);
+pub type Member<'a> = (Cow<'a, str>, &'a RawValue);
+
+/// More members than any object of a request has, tags apart.
+pub const MAX_MEMBERS: usize = 32;
+
+/// The members of an object within a request.
+pub struct Object<'a>(pub Vec<Member<'a>>);
+
+impl<'a> Deserialize<'a> for Object<'a> {
+    fn deserialize<D: Deserializer<'a>>(reader: D) -> std::result::Result<Self, D::Error> {
+        reader.deserialize_map(Members { limit: MAX_MEMBERS }).map(Self)
+    }
+}
 
 /// Keeps one more than `limit`, so that the caller can tell that there were too many.
 struct Members {
@@ -117,4 +129,14 @@ pub fn plain_strings(array: &RawValue, limit: usize) -> Option<Vec<Cow<'_, str>>
         items.push(Cow::Borrowed(item));
     }
     Some(items)
+}
+
+/// The members of each item of an array, or why it has none: `limit` items and one more at most.
+pub fn objects<'a>(array: &'a RawValue, limit: usize, item_name: &str) -> Option<Vec<Result<Object<'a>>>> {
+    // Where all are objects, one pass reads them.
+    if let Some(objects) = items(array, limit) {
+        return Some(objects.into_iter().map(Ok).collect());
+    }
+    let read = |item: &'a RawValue| members(item.get(), MAX_MEMBERS, item_name).map(Object);
+    Some(items(array, limit)?.into_iter().map(read).collect())
 }

@@ -10,6 +10,8 @@ use std::borrow::Cow;
 use arrayvec::ArrayVec;
 use encoding_rs::Encoding;
 pub use fields::{Field, Shape};
+use json::MAX_MEMBERS;
+pub use json::Object;
 use serde_json::value::RawValue;
 pub use state::GameState;
 pub use value::Value;
@@ -22,8 +24,6 @@ use crate::rulebook::{Lang, quote, unknown};
 
 /// No route takes more, counting `lang` and `format`.
 const MAX_FIELDS: usize = 12;
-/// More members than any object of a request has, tags apart.
-const MAX_MEMBERS: usize = 32;
 
 /// The fields that a request gave. A JSON `null` is a field left out.
 pub struct Input<'a> {
@@ -74,7 +74,13 @@ impl<'a> Input<'a> {
         Self { known, given: ArrayVec::new(), options: Vec::new() }
     }
 
-    /// Reads an object within a request, such as an entry of a batch.
+    /// Reads an entry of a batch.
+    pub fn entry(Object(members): &Object<'a>, known: &'static [Field]) -> Result<Self> {
+        let mut input = Self::new(known);
+        members.iter().try_for_each(|(name, value)| input.add(name.clone(), Value::Json(value), &[])).map(|()| input)
+    }
+
+    /// Reads an object that is the value of a field.
     pub fn nested(object: &'a RawValue, name: &str, known: &'static [Field]) -> Result<Self> {
         let mut input = Self::new(known);
         input.add_object(object.get(), name, &[]).map(|()| input)

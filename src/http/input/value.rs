@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use serde_json::value::RawValue;
 
-use super::json::{self, Text, wrong_type};
+use super::json::{self, Object, Text, wrong_type};
 use crate::board::Breaks;
 use crate::http::problem::{Code, Result};
 
@@ -76,8 +76,9 @@ impl<'a> Value<'a> {
     }
 
     /// `limit` items and one more at most.
-    pub fn array(&self, field: &str, limit: usize) -> Result<Vec<&'a RawValue>> {
-        self.json('[').and_then(|array| json::items(array, limit)).map_or_else(|| self.refuse(field, "an array"), Ok)
+    pub fn objects(&self, field: &str, limit: usize) -> Result<Vec<Result<Object<'a>>>> {
+        let objects = self.json('[').and_then(|array| json::objects(array, limit, "entry"));
+        objects.map_or_else(|| self.refuse(field, "an array"), Ok)
     }
 
     /// `limit` members and one more at most.

@@ -1,12 +1,10 @@
-use serde_json::value::RawValue;
-
 use super::adjudicate::{adjudicate, ruling, verdict};
 use super::{Answer, BULK_BYTES, Doc, Methods, Route};
 use crate::Variant;
 use crate::http::call::Call;
 use crate::http::config::Limits;
 use crate::http::input::fields::{MOVE, MOVES, OPTIONS, POSITION};
-use crate::http::input::{Field, Input, Shape};
+use crate::http::input::{Field, Input, Object, Shape};
 use crate::http::problem::{Code, Problem, Result, isolate};
 use crate::http::reply::{JSON, Reply, TEXT, write_json};
 use crate::http::wire::{Adjudication, BatchResult};
@@ -33,18 +31,18 @@ pub const ROUTE: Route = Route {
 fn handle(call: &Call) -> Result<Reply> {
     let limits = &call.limits;
     call.with_input(|input, voice| {
-        let entries = input.required(&REQUESTS)?.array(REQUESTS.name, limits.max_entries)?;
+        let entries = input.required(&REQUESTS)?.objects(REQUESTS.name, limits.max_entries)?;
         if entries.len() > limits.max_entries {
             return Err(Problem::too_large(REQUESTS.name, "entries in a batch", limits.max_entries, "max-entries"));
         }
-        check_total_moves(&entries, limits)?;
+        check_total_moves(&entries, call.body.as_ref().map_or(0, |body| body.len()), limits)?;
 
         let mut rulings = Vec::with_capacity(entries.len());
         let mut body = Vec::with_capacity(512 * entries.len());
         let (start, end) = if voice.plain_text { ("", "") } else { (r#"{"results":["#, "]}\n") };
         body.extend_from_slice(start.as_bytes());
-        for (index, entry) in entries.iter().enumerate() {
-            let judged = isolate(|| judge(entry, limits, voice.lang));
+        for (index, entry) in entries.into_iter().enumerate() {
+            let judged = isolate(|| judge(&entry?, limits, voice.lang));
             rulings.extend(judged.as_ref().ok().map(|(variant, answer)| ruling(variant, answer)));
             if voice.plain_text {
                 let line = judged
@@ -73,22 +71,22 @@ fn handle(call: &Call) -> Result<Reply> {
 }
 
 /// Counts before any move is played. An entry that is refused on its own adds nothing.
-fn check_total_moves(entries: &[&RawValue], limits: &Limits) -> Result<()> {
+fn check_total_moves(entries: &[Result<Object>], body_bytes: usize, limits: &Limits) -> Result<()> {
     let limit = limits.max_request_moves;
     // A move takes two bytes at least, so a short batch need not be read twice.
-    if entries.iter().map(|entry| entry.get().len()).sum::<usize>() / 2 <= limit {
+    if body_bytes / 2 <= limit {
         return Ok(());
     }
     let per_game = Limits { max_request_moves: usize::MAX, ..*limits };
-    let moves_of = |entry| Some(Input::nested(entry, "entry", ENTRY).ok()?.moves(&per_game).ok()?.len() + 1);
-    if entries.iter().copied().filter_map(moves_of).sum::<usize>() > limit {
+    let moves_of = |entry| Some(Input::entry(entry, ENTRY).ok()?.moves(&per_game).ok()?.len() + 1);
+    if entries.iter().flatten().filter_map(moves_of).sum::<usize>() > limit {
         return Err(Problem::too_large(REQUESTS.name, "moves in a request", limit, "max-request-moves"));
     }
     Ok(())
 }
 
-fn judge(entry: &RawValue, limits: &Limits, lang: Lang) -> Result<(&'static Variant, Adjudication)> {
-    let input = Input::nested(entry, "entry", ENTRY)?;
+fn judge(entry: &Object, limits: &Limits, lang: Lang) -> Result<(&'static Variant, Adjudication)> {
+    let input = Input::entry(entry, ENTRY)?;
     let id = input.required(&VARIANT)?.text(VARIANT.name)?;
     let variant = Variant::find(&id).ok_or_else(|| Code::UnknownVariant.at(VARIANT.name, Variant::unknown(&id)))?;
     Ok((variant, adjudicate(variant, &input, limits, lang)?.0))
