@@ -9,9 +9,6 @@ use crate::board::{Color, Counters, Fault, Grid, Setup, Size, Square, SquareSet,
 use crate::variants::common::{EMPTY_TURN, NO_CAPTURE_LIMIT, REPETITION};
 use crate::variants::{Casualty, Ending, Finding, OptionSpec, Options, Progress, Rules};
 
-/// Few games go longer than this without a capture, so more room would be wasted.
-const RESERVED_PLIES: usize = 112;
-
 #[derive(Clone)]
 struct Frame<R> {
     position: R,
@@ -138,8 +135,8 @@ impl<R: Rules> Line<R> {
 impl<R: Rules> Referee for Line<R> {
     fn reserve(&mut self, moves: usize) {
         if moves > 2 {
-            self.seen.reserve(moves.min(RESERVED_PLIES));
-            self.history.reserve(moves.min(RESERVED_PLIES));
+            self.seen.reserve(moves);
+            self.history.reserve(moves);
         }
     }
 
