@@ -214,7 +214,7 @@ impl Grid {
         let mut push = |run: u8, sign| {
             match run {
                 0 => {}
-                ..10 => put(b'0' + run),
+                1..10 => put(b'0' + run),
                 _ => [b'1', b'0' + run - 10].into_iter().for_each(&mut put),
             }
             put(sign);
