@@ -73,6 +73,11 @@ impl Variant {
         self.spec.options.iter().any(|option| option.name == name)
     }
 
+    /// Whether any game has this option.
+    pub(crate) fn is_option(name: &str) -> bool {
+        VARIANTS.iter().any(|variant| variant.has_option(name))
+    }
+
     /// The options of all the games, each once, with the first game that has it.
     pub(crate) fn all_options() -> Vec<(&'static Self, &'static OptionSpec)> {
         let mut options: Vec<(_, &OptionSpec)> = Vec::new();
@@ -99,6 +104,11 @@ impl Variant {
         let position = position.filter(|text| !text.trim().eq_ignore_ascii_case("startpos"));
         let referee = (self.open)(position.unwrap_or(self.spec.start), &options)?;
         Ok(Table { variant: self, options, assumed_start: position.is_none() && self.spec.reconstructed, referee })
+    }
+
+    /// Finds a game, or says why not.
+    pub(crate) fn named(id_or_name: &str) -> Result<&'static Self, String> {
+        Self::find(id_or_name).ok_or_else(|| Self::unknown(id_or_name))
     }
 
     /// The sentence for a game that does not exist.

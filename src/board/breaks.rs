@@ -22,7 +22,7 @@ impl Breaks {
         Self { suspects, beyond_ascii }
     }
 
-    pub fn has(&self, c: char) -> bool {
+    fn has(&self, c: char) -> bool {
         if c.is_ascii() { self.suspects[c as usize] } else { c.is_whitespace() || self.beyond_ascii.contains(&c) }
     }
 

@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -11,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::game_options::GameOptions;
 use super::{cannot_write, ordered};
 use crate::Variant;
-use crate::http::{Limits, PgnSummary, report};
+use crate::http::{Limits, PgnSummary, cores, report};
 use crate::pgn::{Defaults, Reader, Record, Summary};
 use crate::rulebook::{Lang, printable};
 
@@ -27,7 +26,7 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     /// The game of records that have no Variant tag
-    #[arg(long, value_parser = super::parse_variant)]
+    #[arg(long, value_parser = Variant::named)]
     variant: Option<&'static Variant>,
     /// The language of rulings: en or zh
     #[arg(long, default_value = "en", value_parser = |text: &str| Lang::parse(text).ok_or("use en or zh"))]
@@ -48,9 +47,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     // A wrong name is found before the first line of output, not after an hour of it.
     let sizes = arguments.files.iter().map(|path| size_of_file(path)).collect::<Result<Vec<_>, _>>()?;
     let progress = progress_bar(sizes.into_iter().sum());
-    let threads = arguments
-        .threads
-        .map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
+    let threads = arguments.threads.map_or_else(cores, usize::from);
 
     let mut out = BufWriter::new(io::stdout().lock());
     let mut summary = Summary::default();

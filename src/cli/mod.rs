@@ -11,7 +11,6 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::Variant;
 use crate::http::{self, Address, Config};
 
 /// The exit code of a command that could not run. 1 is left for one that ran and found fault.
@@ -84,8 +83,4 @@ fn one_line(error: &clap::Error) -> String {
         text.lines().map(str::trim).take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
     let words: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
     format!("{} (see --help)", words.join(" ").trim_start_matches("error: ").replace(" tip:", ";"))
-}
-
-fn parse_variant(text: &str) -> Result<&'static Variant, String> {
-    Variant::find(text).ok_or_else(|| Variant::unknown(text))
 }

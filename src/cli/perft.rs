@@ -4,7 +4,7 @@ use crate::{Game, Variant};
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The game's id
-    #[arg(long, default_value = "mwchess", value_parser = super::parse_variant)]
+    #[arg(long, default_value = "mwchess", value_parser = Variant::named)]
     variant: &'static Variant,
     /// How many moves each line has
     #[arg(long, value_parser = clap::value_parser!(u32).range(0..=12))]

@@ -209,11 +209,13 @@ impl<R: Rules> Referee for Line<R> {
 
     fn scene(&self, partial: Option<&str>) -> Result<Scene, Box<Violation>> {
         let Draft { mut position, progress, .. } = self.draft(partial)?;
+        let mut is_over = self.outcome.is_some();
         if progress == Progress::Ended {
             position.end_move();
+            is_over = position.ending().is_some();
         }
         let mut details = position.details();
-        if self.outcome.is_some() || position.ending().is_some() {
+        if is_over {
             details.facts.iter_mut().filter(|fact| fact.lists_moves).for_each(|fact| fact.values.clear());
         }
         Ok(Scene { grid: position.grid(), details, check: position.check() })

@@ -9,7 +9,6 @@ use super::voice::Voice;
 use crate::Variant;
 
 /// A whole request, free of the connection that brought it.
-#[derive(Clone)]
 pub struct Call {
     pub route: &'static Route,
     pub variant: Option<&'static Variant>,

@@ -86,16 +86,17 @@ impl Service {
         variant: Option<&'static Variant>,
     ) -> Result<Reply> {
         let headers = request.headers();
-        let is_post = match *request.method() {
-            Method::POST if route.methods.post() => true,
-            Method::GET | Method::HEAD if route.methods.get() => false,
-            Method::OPTIONS => return self.preflight(headers),
-            _ if variant_id.is_some() && variant.is_none() => false,
-            ref other => return Err(route.refuse_method(other.as_str())),
-        };
+        if request.method() == Method::OPTIONS {
+            return self.preflight(headers);
+        }
         if let (Some(id), None) = (variant_id, variant) {
             return Err(routes::unknown_variant(id));
         }
+        let is_post = match *request.method() {
+            Method::POST if route.methods.post() => true,
+            Method::GET | Method::HEAD if route.methods.get() => false,
+            ref other => return Err(route.refuse_method(other.as_str())),
+        };
         let declared = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
         let limits = self.config.limits;
         let (body, charge) = if is_post {
@@ -106,9 +107,11 @@ impl Service {
         } else if declared.is_some_and(|bytes| bytes > 0) || headers.contains_key(header::TRANSFER_ENCODING) {
             return Err(Code::InvalidRequest.at("body", "A GET takes its fields in the query. Send a body with POST."));
         } else {
-            self.sample_load();
             (None, None)
         };
+        if route.shows_metrics() {
+            self.sample_load();
+        }
         let on_worker = body.as_ref().is_none_or(|body| body.len() <= route.worker_bytes);
         let (uri, voice) = (request.uri().clone(), Voice::negotiate(headers));
         let mut call = Call { route, variant, tail: tail.into(), uri, body, voice, limits, on_worker };

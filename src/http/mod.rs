@@ -20,7 +20,7 @@ mod server;
 mod voice;
 mod wire;
 
-pub use config::{Address, Config, Limits};
+pub use config::{Address, Config, Limits, cores};
 pub use routes::pgn::report;
 pub use server::serve;
 pub use wire::PgnSummary;

@@ -94,8 +94,9 @@ fn flaw_in(tag: &Tag, name: &'static str, kind: FlawKind, cause: String) -> Flaw
 
 fn set_up(record: &Record, defaults: &Defaults) -> Result<Table, Flaw> {
     let variant = match record.tag(VARIANT) {
-        Some(tag) => Variant::find(&tag.value)
-            .ok_or_else(|| flaw_in(tag, VARIANT, FlawKind::UnknownVariant, Variant::unknown(&tag.value)))?,
+        Some(tag) => {
+            Variant::named(&tag.value).map_err(|cause| flaw_in(tag, VARIANT, FlawKind::UnknownVariant, cause))?
+        }
         None => defaults.variant.ok_or_else(|| {
             let cause = "The game has no Variant tag. Add one, or name a default with ?variant= or --variant.";
             Flaw { tag: Some(VARIANT), ..Flaw::syntax(record.line, cause) }

@@ -118,10 +118,12 @@ impl Splitter {
         }
         let has_no_game = !self.any_finished && self.place == Place::BeforeGame && self.comment.is_none();
         if let Some((line, text)) = self.preamble.take().or(self.title.take()).filter(|_| has_no_game) {
-            let hint = match () {
-                () if text.contains('\u{fffd}') => " The file may be binary, or UTF-16 without a byte-order mark.",
-                () if text.starts_with("\"{") => " Send the PGN as plain text, not inside JSON or another format.",
-                () => "",
+            let hint = if text.contains('\u{fffd}') {
+                " The file may be binary, or UTF-16 without a byte-order mark."
+            } else if text.starts_with("\"{") {
+                " Send the PGN as plain text, not inside JSON or another format."
+            } else {
+                ""
             };
             self.spoil(line, format!("{text} is neither a tag nor a move, and no game follows it.{hint}"));
         }

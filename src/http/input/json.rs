@@ -80,7 +80,7 @@ impl<'a, T: Deserialize<'a>> Visitor<'a> for Items<T> {
 }
 
 /// What a JSON value is, for an error that must not echo it.
-pub fn type_of(text: &str) -> &'static str {
+fn type_of(text: &str) -> &'static str {
     match text.as_bytes().first() {
         Some(b'{') => "an object",
         Some(b'[') => "an array",

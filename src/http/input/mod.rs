@@ -10,8 +10,8 @@ use std::borrow::Cow;
 use arrayvec::ArrayVec;
 use encoding_rs::Encoding;
 pub use fields::{Field, Shape};
-use json::MAX_MEMBERS;
 pub use json::Object;
+use json::{MAX_MEMBERS, Member};
 use serde_json::value::RawValue;
 pub use state::GameState;
 pub use value::Value;
@@ -52,7 +52,7 @@ impl Call {
             None | Some("") => {}
             Some(form) if is_form(form) => form_urlencoded::parse(form.as_bytes())
                 .try_for_each(|(name, value)| input.add(name, Value::Text(value), &fields::VOICE))?,
-            Some(text) => input.add_object(text, "body", &fields::VOICE)?,
+            Some(text) => input.add_members(&json::members(text, MAX_MEMBERS, "body")?, &fields::VOICE)?,
         }
         then(&input, input.voice(self.voice)?)
     }
@@ -74,28 +74,26 @@ impl<'a> Input<'a> {
         Self { known, given: ArrayVec::new(), options: Vec::new() }
     }
 
-    /// Reads an entry of a batch.
+    /// Reads an object within a request, such as an entry of a batch.
     pub fn entry(Object(members): &Object<'a>, known: &'static [Field]) -> Result<Self> {
         let mut input = Self::new(known);
-        members.iter().try_for_each(|(name, value)| input.add(name.clone(), Value::Json(value), &[])).map(|()| input)
+        input.add_members(members, &[]).map(|()| input)
     }
 
-    /// Reads an object that is the value of a field.
+    /// The same, from its text.
     pub fn nested(object: &'a RawValue, name: &str, known: &'static [Field]) -> Result<Self> {
-        let mut input = Self::new(known);
-        input.add_object(object.get(), name, &[]).map(|()| input)
+        Self::entry(&Object(json::members(object.get(), MAX_MEMBERS, name)?), known)
     }
 
-    fn add_object(&mut self, text: &'a str, name: &str, also_known: &'static [Field]) -> Result<()> {
-        let members = json::members(text, MAX_MEMBERS, name)?;
-        members.into_iter().try_for_each(|(name, value)| self.add(name, Value::Json(value), also_known))
+    fn add_members(&mut self, members: &[Member<'a>], also_known: &'static [Field]) -> Result<()> {
+        members.iter().try_for_each(|(name, value)| self.add(name.clone(), Value::Json(value), also_known))
     }
 
     fn add(&mut self, name: Cow<'a, str>, value: Value<'a>, also_known: &'static [Field]) -> Result<()> {
         let known = self.known.iter().chain(also_known);
         let Some(field) = known.clone().find(|field| field.name == name || field.alias == Some(&name)) else {
             let takes_options = self.known.iter().any(|field| field.shape == Shape::Options);
-            let is_option = takes_options && Variant::all().iter().any(|variant| variant.has_option(&name));
+            let is_option = takes_options && Variant::is_option(&name);
             return match value {
                 Value::Text(_) if is_option => self.add_option(name, value),
                 Value::Json(_) if is_option => {

@@ -37,8 +37,8 @@ impl Input<'_> {
         let speaker = variant.speaker(Lang::En);
         let mut options = variant.default_options();
         // Generated clients send null for the options of other games.
-        let is_left_out = |name: &str| Variant::all().iter().any(|variant| variant.has_option(name));
-        for (name, value) in self.options.iter().filter(|(name, value)| !(value.is_null() && is_left_out(name))) {
+        for (name, value) in self.options.iter().filter(|(name, value)| !(value.is_null() && Variant::is_option(name)))
+        {
             let text = value.scalar(name)?;
             options
                 .set(name, &text)

@@ -88,6 +88,6 @@ fn check_total_moves(entries: &[Result<Object>], body_bytes: usize, limits: &Lim
 fn judge(entry: &Object, limits: &Limits, lang: Lang) -> Result<(&'static Variant, Adjudication)> {
     let input = Input::entry(entry, ENTRY)?;
     let id = input.required(&VARIANT)?.text(VARIANT.name)?;
-    let variant = Variant::find(&id).ok_or_else(|| Code::UnknownVariant.at(VARIANT.name, Variant::unknown(&id)))?;
+    let variant = Variant::named(&id).map_err(|detail| Code::UnknownVariant.at(VARIANT.name, detail))?;
     Ok((variant, adjudicate(variant, &input, limits, lang)?.0))
 }

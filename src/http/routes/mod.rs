@@ -123,6 +123,10 @@ impl Route {
         self.name == pgn::ROUTE.name
     }
 
+    pub fn shows_metrics(&self) -> bool {
+        self.name == operations::METRICS.name
+    }
+
     pub fn refuse_method(&self, method: &str) -> Box<Problem> {
         Code::MethodNotAllowed.because(format!("{} takes {}, not {}.", self.path, self.methods.allow(), echo(method)))
     }

@@ -59,22 +59,16 @@ impl Report<'_> {
     }
 
     pub fn write_json(self, file: Option<&str>, with_moves: bool, lang: Lang, out: &mut Vec<u8>) -> Result<()> {
-        let table = self.audited.as_ref().ok().map(|audited| &audited.table);
+        let audited = self.audited.as_ref().ok();
+        let table = audited.map(|audited| &audited.table);
         let game = PgnGame {
             file: file.map(String::from),
             line: self.record.line,
             tags: self.record.tags.iter().map(|tag| (tag.name.clone(), tag.value.clone())).collect(),
             variant: table.map(|table| table.variant.id()),
             options: table.map(|table| Options(table.options.in_full())),
-            replay: self
-                .audited
-                .as_ref()
-                .ok()
-                .map(|Audited { table, verdict }| Replay::new(table, verdict, table.variant.speaker(lang))),
-            moves: self
-                .audited
-                .as_ref()
-                .ok()
+            replay: audited.map(|Audited { table, verdict }| Replay::new(table, verdict, table.variant.speaker(lang))),
+            moves: audited
                 .filter(|_| with_moves)
                 .map(|audited| self.record.moves().take(audited.verdict.plies).map(String::from).collect()),
             error: self.audited.err(),
@@ -113,7 +107,7 @@ fn handle(call: &Call) -> Result<Reply> {
 }
 
 fn defaults(input: &Input) -> Result<Defaults> {
-    let find = |id: &str| Variant::find(id).ok_or_else(|| Code::UnknownVariant.at(VARIANT.name, Variant::unknown(id)));
+    let find = |id: &str| Variant::named(id).map_err(|detail| Code::UnknownVariant.at(VARIANT.name, detail));
     let mut defaults = Defaults::new(input.text(&VARIANT)?.as_deref().map(find).transpose()?);
     for (name, value) in &input.options {
         defaults.set(name, &value.scalar(name)?).map_err(|detail| Code::InvalidOption.at(name, detail))?;

@@ -61,6 +61,7 @@ fn handle(call: &Call) -> Result<Reply> {
         }
         call.defer_if(wants_detail && moves.len() > MAX_DETAIL_ON_WORKER)?;
 
+        table.referee.reserve(moves.len());
         let mut scoresheet = Scoresheet::new(&table);
         let mut detail = wants_detail.then(Vec::new);
         let mut observe = |written: &Written, referee: &dyn Referee| {
