@@ -17,5 +17,6 @@ mod overload;
 mod pgn;
 mod positions;
 mod presentation;
+mod release;
 mod replay;
 mod rules;
