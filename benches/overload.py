@@ -1,9 +1,11 @@
 #!/usr/bin/env python3
-"""Overloads a service capped at 1 GiB for a minute, and checks every single move. docs/operations.md has the method."""
+"""Overloads a service capped at 1 GiB for a minute, and checks every live move. docs/operations.md has the method."""
 
 import http.client
 import json
+import os
 import random
+import resource
 import socket
 import statistics
 import sys
@@ -11,18 +13,23 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
+from urllib.parse import urlencode
 
 from games import moves_of, random_game
-from service import BINARY, VARIANTS, Client, Json, cargo, serving
+from service import BINARY, VARIANTS, Client, Json, Server, cargo, serving
 
 SECONDS = 60
+REST_SECONDS = 7
 MIB = 1 << 20
 MAX_BODY = 16 * MIB
 MAX_ENTRIES = 10_000
 MAX_MOVES = 2_000_000
+MAX_PEAK_MIB = 400
+MAX_REST_MIB = 64
 RIGHT = "right"
+DROPPED = "dropped"
 
 
 @dataclass
@@ -39,10 +46,12 @@ class Crowd:
         while (started := time.monotonic()) < deadline:
             try:
                 result = self.act()
+            except ConnectionError:
+                result = DROPPED
             except (OSError, http.client.HTTPException) as error:
                 result = type(error).__name__
             self.results.append((result, time.monotonic() - started))
-            time.sleep({413: 0.2, 503: 1.0}.get(result, 0.005) if isinstance(result, int) else 0.005)
+            time.sleep(0.005 if result in (RIGHT, 200) else 0.2 if result == 413 else 1)
 
     def report(self) -> bool:
         counts = Counter(result for result, _ in self.results)
@@ -74,6 +83,20 @@ def send_raw(port: int, path: str, header: str, body: bytes, drip: bool = False,
         return response.status
 
 
+def open_and_leave(port: int, request: bytes, sockets: int, seconds: float) -> str:
+    """Sends the same bytes on many sockets, reads nothing, and closes them all after a while."""
+    with ExitStack() as stack:
+        for _ in range(sockets):
+            with suppress(ConnectionError):
+                stack.enter_context(socket.create_connection(("127.0.0.1", port), timeout=120)).sendall(request)
+        time.sleep(seconds)
+    return "left"
+
+
+def post(path: str, body: bytes) -> bytes:
+    return f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n".encode() + body
+
+
 def recorded_moves(client: Client) -> list[tuple[str, Json, Json]]:
     """Legal and illegal moves, with the answers of the idle service."""
     cases = []
@@ -98,35 +121,67 @@ def crowds(port: int) -> list[Crowd]:
     full = f"Content-Length: {MAX_BODY}"
     nearly_all = batch[:-MIB]
 
-    def single_move() -> object:
+    terrorists = f"p{'t' * 15}/{('t' * 16 + '/') * 14}PI{'t' * 14} w"
+    purge = {"variant": "unconventional", "move": "purge:b1", "position": terrorists}
+    purges = json.dumps({"requests": [purge] * 3600}).encode()
+    weapons = "/".join(["p1" + "n" * 14, *["n" * 16] * 7, *["N" * 16] * 7, "P1" + "N" * 14]) + " w"
+    crowded = json.dumps({"position": weapons, "moves": ["a1b1", "a16b16", "b1a1", "b16a16"] * 250}).encode()
+    control_tags = (b'[Event "' + b"\x01" * 60_000 + b'"]\n*\n') * 270
+    short_tags = ("".join(f'[{name:x}""]' for name in range(190)) + "\n*\n").encode() * MAX_ENTRIES
+    script = b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    head = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nX-Padding: " + b"x" * 120_000
+
+    def single_move(method: str) -> object:
         path, request, expected = dice.choice(cases)
         with closing(Client(port).connection) as connection:
-            connection.request("POST", path, json.dumps(request))
+            if method == "POST":
+                connection.request(method, path, json.dumps(request))
+            else:
+                fields = {**request, "moves": " ".join(request.get("moves", []))}
+                connection.request(method, f"{path}?{urlencode({**fields.pop('options'), **fields})}")
             response = connection.getresponse()
             return RIGHT if json.load(response) == expected else f"wrong ({response.status})"
 
     def sender(path: str, header: str, body: bytes, drip: bool = False, wait: float = 0) -> Callable[[], object]:
         return lambda: send_raw(port, path, header, body, drip, wait)
 
+    def whole(path: str, body: bytes, wait: float = 0) -> Callable[[], object]:
+        return sender(path, f"Content-Length: {len(body)}", body, wait=wait)
+
+    # A client that stalls may lose its connection to a newer one.
     return [
-        Crowd("send single moves", 8, single_move, {RIGHT}),
-        Crowd("asks `/healthz`", 1, lambda: client.send("/healthz")[0], {200}),
-        Crowd("send full-size batches", 16, sender("/v1/batch", full, batch), {200, 503}),
-        Crowd("send full-size PGN files", 4, sender("/v1/pgn", full, file), {200, 503}),
-        Crowd("do not read a batch's answer", 2, sender("/v1/batch", full, batch, wait=10), {200, 503}),
+        Crowd("send live moves by POST", 4, lambda: single_move("POST"), {RIGHT}),
+        Crowd("send live moves by GET", 4, lambda: single_move("GET"), {RIGHT}),
+        Crowd("asks `/healthz`", 1, lambda: Client(port).send("/healthz")[0], {200}),
+        Crowd("send full-size batches", 4, whole("/v1/batch", batch), {200, 503}),
+        Crowd("send full-size PGN files", 2, whole("/v1/pgn", file), {200, 503}),
+        Crowd("do not read an answer of 60 MB", 17, whole("/v1/batch", purges, wait=8), {200, 503}),
+        Crowd("sends tags of control characters", 1, whole("/v1/pgn", control_tags), {413, 503}),
+        Crowd("sends two million short tags", 1, whole("/v1/pgn", short_tags), {200, 503}),
+        Crowd("replay on a crowded board", 2, whole("/v1/unconventional/replay", crowded), {200, 503}),
+        Crowd("leave before their audit is done", 2, lambda: open_and_leave(port, post("/v1/pgn", file), 1, 1), {"left"}),
+        Crowd("has 800 sockets that never read a script", 1, lambda: open_and_leave(port, script * 4, 800, 20), {"left"}),
+        Crowd("has 3,000 unfinished heads of 120 KB", 1, lambda: open_and_leave(port, head, 3000, 20), {"left"}),
+        Crowd("stall in a chunked body", 2, sender("/v1/batch", "Transfer-Encoding: chunked", b"1\r\n{"), {408, DROPPED}),
         Crowd(
             "declare an oversized body", 2, sender("/v1/batch", f"Content-Length: {len(oversized)}", oversized), {413}
         ),
         Crowd("send one in chunks", 2, sender("/v1/batch", "Transfer-Encoding: chunked", chunked), {413, 503}),
-        Crowd("send a byte a second", 200, sender("/v1/mwchess/adjudicate", full, b"{", drip=True), {408}),
-        Crowd("stall after 15 MiB", 2, sender("/v1/batch", full, nearly_all), {408, 503}),
+        Crowd("send a byte a second", 100, sender("/v1/mwchess/adjudicate", full, b"{", drip=True), {408, DROPPED}),
+        Crowd("stall after 15 MiB", 2, sender("/v1/batch", full, nearly_all), {408, 503, DROPPED}),
     ]
 
 
+def descriptors(server: Server) -> int:
+    return len(os.listdir(f"/proc/{server.process.pid}/fd"))
+
+
 def main() -> None:
+    resource.setrlimit(resource.RLIMIT_NOFILE, (8192, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
     cargo("build", "--release")
-    with serving(["prlimit", f"--data={1024 * MIB}", BINARY, "--port", "0"]) as server:
+    with serving(["prlimit", f"--as={1024 * MIB}", BINARY, "--port", "0"]) as server:
         everyone = crowds(server.port)
+        descriptors_before = descriptors(server)
         deadline = time.monotonic() + SECONDS
         with ThreadPoolExecutor(sum(crowd.size for crowd in everyone)) as threads:
             running = [threads.submit(crowd.run, deadline) for crowd in everyone for _ in range(crowd.size)]
@@ -136,10 +191,12 @@ def main() -> None:
         held = [crowd.report() for crowd in everyone]
         if server.process.poll() is not None:
             sys.exit("The service died.")
-        print(
-            f"Resident memory: {server.memory_mib('VmHWM'):.0f} MiB at its peak, {server.memory_mib():.0f} MiB after."
-        )
-    sys.exit(0 if all(held) else 1)
+        time.sleep(REST_SECONDS)
+        peak, rest, left_open = server.memory_mib("VmHWM"), server.memory_mib(), descriptors(server)
+        print(f"Resident memory: {peak:.0f} MiB at its peak, {rest:.0f} MiB {REST_SECONDS} s afterwards.")
+        print(f"Address space: {server.memory_mib('VmPeak'):.0f} MiB at its peak.")
+        print(f"Descriptors: {descriptors_before} before, {left_open} afterwards.")
+    sys.exit(0 if all(held) and peak < MAX_PEAK_MIB and rest < MAX_REST_MIB and left_open <= descriptors_before else 1)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 #!/usr/bin/env python3
-"""Plays games through nginx and two replicas, kills one replica, and checks every ruling."""
+"""Plays games through nginx and two replicas, restarts both in turn, and checks every ruling."""
 
+import json
+import signal
 import socket
 import subprocess
 import sys
@@ -8,7 +10,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from games import Ply, random_game
@@ -39,14 +41,14 @@ def nginx(replicas: list[Server], folder: Path) -> Iterator[int]:
             process.terminate()
 
 
-def play(port: int, variant: str, game: list[Ply], deadline: float) -> list[tuple[float, bool]]:
-    """When each ruling came, and whether it was the one recorded. A lost one raises."""
+def play(port: int, variant: str, game: list[Ply], deadline: float) -> list[bool]:
+    """Whether each ruling was the one recorded. A lost one raises."""
     client, rulings = Client(port), []
     while time.monotonic() < deadline:
         state: Json = {}
         for ply in game:
             answer = client.ask(f"/v1/{variant}/adjudicate", {**state, "move": ply.request["move"]})
-            rulings.append((time.monotonic(), answer == ply.answer))
+            rulings.append(answer == ply.answer)
             state = answer["resume"]
     return rulings
 
@@ -56,32 +58,45 @@ def verdicts(replica: Server) -> int:
     return sum(int(line.split()[-1]) for line in lines if line.startswith("arbiter_verdicts_total"))
 
 
+def proxy_is_transparent(port: int) -> bool:
+    """Whether a client's request id comes back, and an oversized body gets problem+json."""
+    connection = Client(port).connection
+    connection.request("GET", "/healthz", headers={"X-Request-Id": "mine"})
+    echoed = connection.getresponse()
+    echoed.read()
+    connection.request("POST", "/v1/batch", headers={"Content-Length": str((16 << 20) + 1)})
+    refusal = connection.getresponse()
+    is_problem = refusal.headers["Content-Type"] == "application/problem+json"
+    return echoed.headers["X-Request-Id"] == "mine" and is_problem and json.load(refusal)["code"] == "too-large"
+
+
 def main() -> None:
     cargo("build", "--release")
-    command = [BINARY, "--port", "0"]
-    with serving(command) as alone:
+    with serving([BINARY, "--port", "0"]) as alone:
         client = Client(alone.port)
         seeds = range(GAMES_OF_EACH_KIND)
         games = [(variant, random_game(client, variant, PLIES, seed)) for variant in VARIANTS for seed in seeds]
-    with (
-        serving(command) as doomed,
-        serving(command) as survivor,
-        tempfile.TemporaryDirectory() as folder,
-        nginx([doomed, survivor], Path(folder)) as port,
-        ThreadPoolExecutor(len(games)) as players,
-    ):
+    with ExitStack() as stack:
+        replicas = [stack.enter_context(serving([BINARY, "--port", "0"])) for _ in range(2)]
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        port = stack.enter_context(nginx(replicas, folder))
+        players = stack.enter_context(ThreadPoolExecutor(len(games)))
         deadline = time.monotonic() + SECONDS
         playing = [players.submit(play, port, variant, game, deadline) for variant, game in games]
-        time.sleep(SECONDS / 2)
-        by_doomed = verdicts(doomed)
-        doomed.process.kill()
-        killed = time.monotonic()
+        for place, stop in enumerate((signal.SIGKILL, signal.SIGTERM)):
+            time.sleep(SECONDS / 4)
+            replicas[place].process.send_signal(stop)
+            replicas[place].process.wait()
+            time.sleep(0.5)
+            replicas[place] = stack.enter_context(serving([BINARY, "--port", str(replicas[place].port)]))
         rulings = [ruling for game in playing for ruling in game.result()]
-        resent = Path(folder, "errors").read_text().count("[error]")
-    after, wrong = sum(when > killed for when, _ in rulings), sum(not right for _, right in rulings)
+        since_restart, transparent = [verdicts(replica) for replica in replicas], proxy_is_transparent(port)
+        resent = (folder / "errors").read_text().count("upstream")
+    wrong = rulings.count(False)
     print(f"{len(games)} games at once got {len(rulings):,} rulings: {wrong} wrong, none lost.")
-    print(f"The killed replica gave {by_doomed:,}; {after:,} came after its death; nginx sent {resent} requests again.")
-    sys.exit(1 if wrong or not (by_doomed and after) else 0)
+    print(f"The replicas gave {since_restart} since their restarts; nginx sent {resent} requests again.")
+    print(f"Request ids and the refusal of a large body {'are' if transparent else 'are NOT'} as the service's own.")
+    sys.exit(0 if not wrong and all(since_restart) and transparent else 1)
 
 
 if __name__ == "__main__":

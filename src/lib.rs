@@ -21,8 +21,10 @@
 // Much of what the rules report is shown only by the service.
 #![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "server")]
+mod api;
 mod board;
-mod catalog;
+mod budget;
 #[cfg(all(feature = "server", any(test, fuzzing)))]
 pub mod checks;
 #[cfg(feature = "server")]
@@ -35,7 +37,8 @@ mod library;
 mod pgn;
 #[cfg(feature = "server")]
 mod render;
-mod rulebook;
+mod rules;
+mod text;
 mod variants;
 
 #[cfg(doctest)]
@@ -43,8 +46,8 @@ mod variants;
 struct Readme;
 
 pub use board::Color;
-pub use catalog::Variant;
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
+pub use game::Variant;
 pub use library::{Game, Outcome, Played, SetupError, Violation};

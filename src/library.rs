@@ -1,11 +1,11 @@
-//! The library's public face. It is small, because every item in it is kept for good.
+//! The library's public items. They are few, because each is kept for good.
 
 use std::fmt;
 
-use crate::catalog::Table;
-use crate::game::{self, Written};
-use crate::rulebook::{Lang, Speaker};
-use crate::{Color, Variant};
+use crate::board::Color;
+use crate::game::{self, Variant};
+use crate::rules::{self, MoveRecord};
+use crate::text::{Lang, Message};
 
 /// Why a game could not be set up.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,74 +57,74 @@ pub struct Outcome {
 }
 
 /// A game in progress.
-pub struct Game(Table);
+pub struct Game(Box<dyn game::Game>);
 
 impl Game {
     /// Starts from `position`, which is position text or `startpos`, with options given by name and value.
     pub fn new(variant: &'static Variant, position: &str, options: &[(&str, &str)]) -> Result<Self, SetupError> {
-        let speaker = variant.speaker(Lang::En);
+        let english = |message: &Message| variant.spec.localizer(Lang::En).format(message);
         let mut chosen = variant.default_options();
         for (name, value) in options {
-            chosen.set(name, value).map_err(|fault| SetupError::Option(speaker.option_fault(name, value, &fault)))?;
+            chosen.set(name, value).map_err(|message| SetupError::Option(english(&message)))?;
         }
-        let table = variant.open(Some(position), chosen);
-        table.map(Self).map_err(|refusal| SetupError::Position(speaker.refusal(&refusal)))
+        let game = variant.start(Some(position), chosen);
+        game.map(Self).map_err(|error| SetupError::Position(error.0.iter().map(english).collect()))
     }
 
     /// Plays a whole move, in any form that the game reads. If it is refused, the game stays as it was.
     pub fn play(&mut self, text: &str) -> Result<Played, Violation> {
-        let mut written = Written::default();
-        self.0.referee.play(text, Some(&mut written)).map_err(|violation| self.explain(&violation))?;
-        Ok(Played { canonical: written.canonical, notation: written.notation })
+        let mut record = MoveRecord::default();
+        self.0.play(text, Some(&mut record)).map_err(|violation| self.explain(&violation))?;
+        Ok(Played { canonical: record.canonical, notation: record.notation })
     }
 
     /// The canonical steps that may follow `partial`, the steps chosen so far joined by `/`.
     /// With an empty `partial` these are the first steps of a move.
     pub fn legal_steps(&self, partial: &str) -> Result<Vec<String>, Violation> {
-        let menu = self.0.referee.menu(Some(partial).filter(|text| !text.is_empty()), None);
-        let choices = menu.map_err(|violation| self.explain(&violation))?.choices();
-        Ok(choices.iter().map(|choice| choice.facts.canonical().to_string()).collect())
+        let steps = self.0.legal_steps(Some(partial).filter(|text| !text.is_empty()), None);
+        let steps = steps.map_err(|violation| self.explain(&violation))?.describe();
+        Ok(steps.iter().map(|step| step.facts.canonical().to_string()).collect())
     }
 
     /// The canonical position text.
     pub fn position(&self) -> String {
-        self.0.referee.position()
+        self.0.position()
     }
 
     /// The side to move.
     pub fn turn(&self) -> Color {
-        self.0.referee.turn()
+        self.0.turn()
     }
 
     /// `None` while the game goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        let outcome = self.0.referee.outcome()?;
-        let message = self.speaker().outcome(outcome, &self.0.referee.grid());
+        let outcome = self.0.outcome()?;
+        let message = self.english(&self.0.explain(outcome));
         Some(Outcome { winner: outcome.result.0, reason: outcome.reason(), message })
     }
 
     /// How many lines of `depth` moves there are, ignoring repetition and the clock.
     /// `None` for a game whose turns are too many to count.
     pub fn perft(&self, depth: u32) -> Option<u64> {
-        self.0.referee.perft(depth)
+        self.0.perft(depth)
     }
 
-    fn speaker(&self) -> Speaker {
-        self.0.variant.speaker(Lang::En)
+    fn english(&self, message: &Message) -> String {
+        self.0.spec().localizer(Lang::En).format(message)
     }
 
-    fn explain(&self, violation: &game::Violation) -> Violation {
+    fn explain(&self, violation: &rules::Violation) -> Violation {
         Violation {
             rule: violation.rule(),
             step: violation.step,
             squares: violation.finding.squares().iter().map(|square| square.to_string()).collect(),
-            message: self.speaker().violation(violation),
+            message: self.english(&violation.message(self.0.spec())),
         }
     }
 }
 
 impl fmt::Debug for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_tuple("Game").field(self.0.variant).field(&self.position()).finish()
+        formatter.debug_tuple("Game").field(&format_args!("{}", self.0.spec().id)).field(&self.position()).finish()
     }
 }

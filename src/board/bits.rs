@@ -2,7 +2,11 @@
 
 pub use cozy_chess::{BitBoard, Square as Cell};
 
-use super::{Color, Grid, Kind, Size, Square, SquareSet};
+use super::grid::Grid;
+use super::piece::{Color, Kind};
+use super::size::Size;
+use super::square::Square;
+use super::square_set::SquareSet;
 
 pub const SIZE: Size = Size::new(8, 8);
 const FILE_A: u64 = 0x0101_0101_0101_0101;

@@ -1,62 +1,12 @@
-use super::{Color, Fault, KING_STEPS, Kind, Offset, Piece, Square, SquareSet};
+use super::piece::{Color, Kind, Piece};
+use super::size::Size;
+use super::square::Square;
+use super::square_set::SquareSet;
+use super::syntax_error::SyntaxError;
 
 const EMPTY: u8 = 0;
 const MISSING: u8 = b'*';
 const MAX_SIDE: usize = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Size {
-    pub files: u8,
-    pub ranks: u8,
-}
-
-impl Size {
-    pub const fn new(files: u8, ranks: u8) -> Self {
-        Self { files, ranks }
-    }
-
-    pub const fn contains(self, square: Square) -> bool {
-        square.file() < self.files && square.rank() < self.ranks
-    }
-
-    /// The square at the top right.
-    pub const fn corner(self) -> Square {
-        Square::new(self.files - 1, self.ranks - 1)
-    }
-
-    /// Every square, in square order.
-    pub fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.files).flat_map(move |file| (0..self.ranks).map(move |rank| Square::new(file, rank)))
-    }
-
-    pub fn shift(self, square: Square, (files, ranks): Offset) -> Option<Square> {
-        let file = square.file().wrapping_add_signed(files);
-        let rank = square.rank().wrapping_add_signed(ranks);
-        (file < self.files && rank < self.ranks).then(|| Square::new(file, rank))
-    }
-
-    /// The squares at these offsets that are on the board.
-    pub fn around(self, square: Square, offsets: &[Offset]) -> impl Iterator<Item = Square> {
-        offsets.iter().filter_map(move |&offset| self.shift(square, offset))
-    }
-
-    pub fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
-        self.around(square, &KING_STEPS)
-    }
-
-    /// The squares from just past `square` to the edge.
-    pub fn ray(self, mut square: Square, direction: Offset) -> impl Iterator<Item = Square> {
-        std::iter::from_fn(move || {
-            square = self.shift(square, direction)?;
-            Some(square)
-        })
-    }
-
-    /// The lower half of the ranks is White's.
-    pub fn half_of(self, square: Square) -> Color {
-        if square.rank() < self.ranks / 2 { Color::White } else { Color::Black }
-    }
-}
 
 /// What stands on each square of a board of any game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -143,6 +93,11 @@ impl Grid {
         self.cells.iter().map(|&cell| u16::from(cell == piece.0)).sum::<u16>().into()
     }
 
+    /// How many pieces there are.
+    pub fn population(&self) -> u32 {
+        self.cells.iter().map(|&cell| u16::from(cell >= b'A')).sum::<u16>().into()
+    }
+
     pub fn find(&self, piece: Piece) -> SquareSet {
         self.size.squares().filter(|&square| self.holds(square, piece)).collect()
     }
@@ -165,17 +120,17 @@ impl Grid {
     }
 
     /// Reads a placement of any rectangular shape.
-    pub fn parse(text: &str, letters: &[Kind]) -> Result<Self, Vec<Fault>> {
+    pub fn parse(text: &str, letters: &[Kind]) -> Result<Self, Vec<SyntaxError>> {
         let ranks = text.bytes().filter(|&byte| byte == b'/').count() + 1;
         if ranks > MAX_SIDE {
-            return Err(vec![Fault::TooManyRanks(ranks)]);
+            return Err(vec![SyntaxError::TooManyRanks(ranks)]);
         }
         let mut is_sign = [false; 256];
         for sign in letters.iter().flat_map(|kind| Color::BOTH.map(|color| kind.of(color).0)).chain([MISSING]) {
             is_sign[usize::from(sign)] = true;
         }
         let mut grid = Self::empty(Size::new(0, ranks as u8));
-        let mut faults = Vec::new();
+        let mut errors = Vec::new();
         let mut widths = [0; MAX_SIDE];
         let (mut rank, mut width, mut run) = (ranks - 1, 0usize, 0usize);
         for (at, byte) in text.bytes().enumerate() {
@@ -187,20 +142,20 @@ impl Grid {
                 width += 1;
             } else if byte.is_ascii_digit() {
                 if run == 0 && byte == b'0' {
-                    faults.push(Fault::ZeroRun { rank: rank + 1 });
+                    errors.push(SyntaxError::ZeroRun { rank: rank + 1 });
                 }
                 run = (run * 10 + usize::from(byte - b'0')).min(9999);
             } else if byte == b'/' {
                 widths[rank] = std::mem::take(&mut width) + std::mem::take(&mut run);
                 rank -= 1;
             } else if let Some(symbol) = text.get(at..).and_then(|rest| rest.chars().next()) {
-                faults.push(Fault::UnknownPiece { symbol, rank: rank + 1 });
+                errors.push(SyntaxError::UnknownPiece { symbol, rank: rank + 1 });
                 width += std::mem::take(&mut run) + 1;
             }
         }
         widths[0] = width + run;
-        grid.size.files = common_width(&widths[..ranks], &mut faults);
-        if faults.is_empty() { Ok(grid) } else { Err(faults) }
+        grid.size.files = common_width(&widths[..ranks], &mut errors);
+        if errors.is_empty() { Ok(grid) } else { Err(errors) }
     }
 
     pub fn write(&self, out: &mut String) {
@@ -230,7 +185,7 @@ impl Grid {
             }
             push(run, b'/');
         }
-        out.push_str(str::from_utf8(&text[..length - 1]).unwrap_or_default());
+        out.push_str(str::from_utf8(&text[..length - 1]).expect("a placement is ASCII"));
     }
 
     pub fn placement(&self) -> String {
@@ -240,17 +195,17 @@ impl Grid {
     }
 }
 
-/// The width that most ranks have, so that the faults blame the odd ones out.
-fn common_width(widths: &[usize], faults: &mut Vec<Fault>) -> u8 {
+/// The width that most ranks have, so that the errors blame the odd ones out.
+fn common_width(widths: &[usize], errors: &mut Vec<SyntaxError>) -> u8 {
     let votes = |width: &usize| widths.iter().filter(|other| *other == width).count();
     let mut files = widths[0];
     if votes(&files) < widths.len() {
-        files = widths.iter().copied().max_by_key(votes).unwrap_or(files);
+        files = widths.iter().copied().max_by_key(votes).expect("there is a rank");
         let odd = widths.iter().enumerate().rev().filter(|(_, width)| **width != files);
-        faults.extend(odd.map(|(rank, &width)| Fault::RaggedRank { rank: rank + 1, width, files }));
+        errors.extend(odd.map(|(rank, &width)| SyntaxError::RaggedRank { rank: rank + 1, width, files }));
     }
     if !(1..=MAX_SIDE).contains(&files) {
-        faults.push(Fault::Width(files));
+        errors.push(SyntaxError::Width(files));
     }
     files.min(MAX_SIDE) as u8
 }

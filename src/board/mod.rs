@@ -2,18 +2,20 @@
 
 pub mod bits;
 mod breaks;
-mod fault;
 mod grid;
 mod piece;
 mod setup;
+mod size;
 mod square;
 mod square_set;
+mod syntax_error;
 pub mod token;
 
 pub use breaks::Breaks;
-pub use fault::Fault;
-pub use grid::{Grid, Size};
+pub use grid::Grid;
 pub use piece::{Color, Kind, Piece};
-pub use setup::{Counters, MAX_COUNTER, MAX_POSITION_BYTES, Setup, TagWriter, write_fields};
+pub use setup::{Counters, MAX_COUNTER, Setup, TagWriter};
+pub use size::Size;
 pub use square::{DIAGONAL, KING_STEPS, KNIGHT_LEAPS, Label, ORTHOGONAL, Offset, Square};
 pub use square_set::SquareSet;
+pub use syntax_error::SyntaxError;

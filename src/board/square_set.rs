@@ -1,4 +1,4 @@
-use super::Square;
+use super::square::{Label, Square};
 
 /// A set of squares on any board. It iterates in square order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -36,6 +36,10 @@ impl SquareSet {
 
     pub fn iter(&self) -> Squares {
         Squares(*self)
+    }
+
+    pub fn labels(&self) -> Vec<Label> {
+        self.iter().map(Square::label).collect()
     }
 }
 

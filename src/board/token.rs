@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{Kind, Size, Square};
+use super::piece::Kind;
+use super::size::Size;
+use super::square::Square;
 
 pub const MAX_MOVE_BYTES: usize = 2 * 1024;
 
@@ -32,9 +34,16 @@ pub struct Dialect {
     pub short_forms: bool,
 }
 
+/// The side of the board toward which a King castles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wing {
+    King,
+    Queen,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
-    Castling,
+    Castling(Wing),
     Plain { from: Square, to: Square },
     Short { file: Option<u8>, rank: Option<u8>, to: Square, capture_mark: bool },
     Special { verb: &'static Verb, first: Square, second: Option<Square> },
@@ -65,7 +74,7 @@ pub enum Unreadable {
 
 /// The step that could not be read, its place in the move, and why.
 #[derive(Debug)]
-pub struct Misread {
+pub struct MoveParseError {
     pub step: usize,
     pub text: String,
     pub why: Unreadable,
@@ -73,7 +82,7 @@ pub struct Misread {
 
 /// Reads every step of a move into `tokens`.
 #[inline]
-pub fn read_move(text: &str, dialect: &Dialect, size: Size, tokens: &mut Vec<Token>) -> Result<(), Misread> {
+pub fn read_move(text: &str, dialect: &Dialect, size: Size, tokens: &mut Vec<Token>) -> Result<(), MoveParseError> {
     tokens.clear();
     if let Some(token) = usual_step(text, dialect, size) {
         tokens.push(token);
@@ -82,9 +91,9 @@ pub fn read_move(text: &str, dialect: &Dialect, size: Size, tokens: &mut Vec<Tok
     scan_move(text, dialect, size, tokens)
 }
 
-fn scan_move(text: &str, dialect: &Dialect, size: Size, tokens: &mut Vec<Token>) -> Result<(), Misread> {
+fn scan_move(text: &str, dialect: &Dialect, size: Size, tokens: &mut Vec<Token>) -> Result<(), MoveParseError> {
     if text.len() > MAX_MOVE_BYTES {
-        return Err(Misread { step: 0, text: text.into(), why: Unreadable::TooLong });
+        return Err(MoveParseError { step: 0, text: text.into(), why: Unreadable::TooLong });
     }
     let text = plain_characters(text);
     for (step, bytes) in text.as_bytes().split(|&byte| byte == b'/').enumerate() {
@@ -92,7 +101,7 @@ fn scan_move(text: &str, dialect: &Dialect, size: Size, tokens: &mut Vec<Token>)
             Ok(token) => tokens.push(token),
             Err(why) => {
                 let text = String::from_utf8_lossy(bytes.trim_ascii()).replace(CROSS as char, "×");
-                return Err(Misread { step, text, why });
+                return Err(MoveParseError { step, text, why });
             }
         }
     }
@@ -150,7 +159,8 @@ fn read_step(step: &[u8], dialect: &Dialect, size: Size) -> Result<Token, Unread
     if let [b'O' | b'o' | b'0', b'-', ..] = step {
         let castles = [&b"O-O"[..], b"O-O-O", b"0-0", b"0-0-0"];
         let is_castling = castles.iter().any(|castle| castle.eq_ignore_ascii_case(step));
-        let token = Token { form: Form::Castling, named: None, becomes: None };
+        let wing = if step.len() == 3 { Wing::King } else { Wing::Queen };
+        let token = Token { form: Form::Castling(wing), named: None, becomes: None };
         return if is_castling { Ok(token) } else { Err(Unreadable::Syntax) };
     }
     if step.iter().any(u8::is_ascii_lowercase) {
@@ -300,7 +310,7 @@ impl Scanner<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Variant;
+    use crate::game::Variant;
 
     #[test]
     fn the_usual_steps_are_read_as_the_scanner_reads_them() {

@@ -1,9 +1,12 @@
 //! Seeded random positions and moves, for any game.
 
-use crate::Variant;
+use proptest::prelude::any;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use super::invariants::restart;
 use crate::board::{Color, Grid, Size};
-use crate::catalog::Table;
-use crate::variants::Domain;
+use crate::game::{Game, Variant};
+use crate::rules::options::Domain;
 
 /// SplitMix64, so that one number from proptest is a whole game.
 pub struct Dice(pub u64);
@@ -21,7 +24,7 @@ impl Dice {
     }
 
     /// A game that is still going, from the start or from a crowd of pieces, with random options.
-    pub fn table(&mut self, variant: &'static Variant) -> Table {
+    pub fn game(&mut self, variant: &'static Variant) -> Box<dyn Game> {
         let mut options = variant.default_options();
         for option in variant.spec.options {
             let value = match option.domain {
@@ -32,29 +35,28 @@ impl Dice {
             options.set(option.name, value).unwrap();
         }
         if self.below(5) == 0 {
-            return variant.open(None, options).unwrap();
+            return variant.start(None, options).unwrap();
         }
-        let open =
-            |text: &str| variant.open(Some(text), options).ok().filter(|table| table.referee.outcome().is_none());
-        let mut table = std::iter::repeat_with(|| self.position(variant)).find_map(|text| open(&text)).unwrap();
+        let open = |text: &str| variant.start(Some(text), options.clone()).ok().filter(|game| game.outcome().is_none());
+        let mut game = std::iter::repeat_with(|| self.position(variant)).find_map(|text| open(&text)).unwrap();
         // Tags are kept where the game accepts them.
-        let squares: Vec<_> = table.referee.grid().pieces().map(|(square, _)| square.to_string()).collect();
+        let squares: Vec<_> = game.grid().pieces().map(|(square, _)| square.to_string()).collect();
         for tag in variant.spec.tags {
             let values =
                 ["green", "yellow", "red", "red", "w-dark,b-light-infected", "w-light-infected,b-dark", "w-bomb"];
             for _ in 0..6 {
                 let value = if self.below(2) == 0 { self.pick(&squares) } else { self.pick(&values).into() };
-                table = open(&format!("{} {tag}:{value}", table.referee.position())).unwrap_or(table);
+                game = open(&format!("{} {tag}:{value}", game.position())).unwrap_or(game);
             }
         }
-        table
+        game
     }
 
     fn position(&mut self, variant: &'static Variant) -> String {
         let spec = variant.spec;
         let size =
             if spec.any_board { Size::new(3 + self.below(7) as u8, 4 + 2 * self.below(4) as u8) } else { spec.size };
-        let start = variant.open(None, variant.default_options()).unwrap().referee.grid();
+        let start = variant.start(None, variant.default_options()).unwrap().grid();
         // Close quarters make for captures, checks and immobilised units.
         let squares: Vec<_> = size.squares().filter(|square| square.distance(size.corner()) < 10).collect();
         let mut grid = Grid::empty(size);
@@ -75,19 +77,54 @@ impl Dice {
     }
 
     /// The steps of a whole move, each taken from the list of legal ones. None if the game is over.
-    pub fn turn(&mut self, table: &Table) -> Vec<String> {
+    pub fn turn(&mut self, game: &dyn Game) -> Vec<String> {
         let mut steps = Vec::new();
         loop {
             let partial = steps.join("/");
-            let menu = table.referee.menu(Some(partial.as_str()).filter(|text| !text.is_empty()), None).unwrap();
-            if menu.len() == 0 || (menu.can_end() && self.below(3) == 0) {
-                assert!(menu.can_end() || table.referee.outcome().is_some(), "a dead end after {partial:?}");
+            let listed = game.legal_steps(Some(partial.as_str()).filter(|text| !text.is_empty()), None).unwrap();
+            if listed.len() == 0 || (listed.can_end() && self.below(3) == 0) {
+                assert!(listed.can_end() || game.outcome().is_some(), "a dead end after {partial:?}");
                 return steps;
             }
             // Each verb is as likely as another, however many steps it has.
-            let choices = menu.choices();
+            let choices = listed.describe();
             let of_verb = self.pick(&choices.chunk_by(|a, b| a.facts.verb == b.facts.verb).collect::<Vec<_>>());
             steps.push(of_verb[self.below(of_verb.len())].facts.canonical().to_string());
         }
     }
+}
+
+pub fn for_random_games(variant: &'static Variant, cases: u32, property: impl Fn(Box<dyn Game>, &mut Dice)) {
+    let config = Config {
+        cases,
+        rng_seed: RngSeed::Fixed(2026),
+        max_shrink_iters: 0,
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let outcome = TestRunner::new(config).run(&any::<u64>(), |seed| {
+        let mut dice = Dice(seed);
+        property(dice.game(variant), &mut dice);
+        Ok(())
+    });
+    outcome.unwrap_or_else(|failure| panic!("{variant:?}: {failure}"));
+}
+
+pub fn for_every_game(cases: u32, property: impl Fn(Box<dyn Game>, &mut Dice)) {
+    Variant::all().iter().for_each(|variant| for_random_games(variant, cases, &property));
+}
+
+/// Calls `each` with a random legal move until the game ends or `plies` are played. `each` plays it.
+pub fn play_out(game: &mut dyn Game, dice: &mut Dice, plies: usize, mut each: impl FnMut(&mut dyn Game, &str)) {
+    for _ in 0..plies {
+        if game.outcome().is_some() {
+            return;
+        }
+        let turn = dice.turn(game).join("/");
+        each(game, &turn);
+    }
+}
+
+pub fn reopen(game: &dyn Game) -> Box<dyn Game> {
+    restart(game, Some(&game.position()))
 }

@@ -3,24 +3,27 @@
 use std::fs;
 use std::path::Path;
 
+use super::invariants::{move_text, pgn_file, position_text};
+use crate::game::Variant;
+
 fn run_seeds(target: &str, check: fn(&[u8])) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/seeds").join(target);
     let seeds: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap()).collect();
-    assert!(seeds.len() >= 4, "each game has a seed");
+    assert!(seeds.len() >= Variant::all().len(), "each game has a seed");
     seeds.iter().for_each(|seed| check(seed));
 }
 
 #[test]
 fn position_seeds_hold() {
-    run_seeds("position", super::position_text);
+    run_seeds("position", position_text);
 }
 
 #[test]
 fn move_seeds_hold() {
-    run_seeds("moves", super::move_text);
+    run_seeds("moves", move_text);
 }
 
 #[test]
 fn pgn_seeds_hold() {
-    run_seeds("pgn", super::pgn_file);
+    run_seeds("pgn", pgn_file);
 }

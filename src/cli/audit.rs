@@ -7,15 +7,20 @@ use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::game_options::GameOptions;
-use super::{cannot_write, ordered};
-use crate::Variant;
-use crate::http::{Limits, PgnSummary, cores, report};
-use crate::pgn::{Defaults, Reader, Record, Summary};
-use crate::rulebook::{Lang, printable};
+use super::game_options::{GameOptions, english, variant};
+use super::ordered;
+use super::output::cannot_write;
+use super::serve::cores;
+use crate::api::audit::{PgnSummary, Report};
+use crate::api::{Context, Limits};
+use crate::budget::Budget;
+use crate::game::Variant;
+use crate::pgn::{Defaults, Reader, Record};
+use crate::text::{Lang, is_unprintable, printable};
 
 /// About how many bytes of games go to a thread at once.
 const CHUNK_BYTES: usize = 128 * 1024;
+const IS_PLAIN_DATA: &str = "a report is plain data";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,7 +31,7 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     /// The game of records that have no Variant tag
-    #[arg(long, value_parser = Variant::named)]
+    #[arg(long, value_parser = variant)]
     variant: Option<&'static Variant>,
     /// The language of rulings: en or zh
     #[arg(long, default_value = "en", value_parser = |text: &str| Lang::parse(text).ok_or("use en or zh"))]
@@ -43,61 +48,75 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     let mut defaults = Defaults::new(arguments.variant);
-    arguments.options.0.iter().try_for_each(|(name, value)| defaults.set(name, value))?;
+    arguments.options.0.iter().try_for_each(|(name, value)| defaults.set(name, value)).map_err(english)?;
     // A wrong name is found before the first line of output, not after an hour of it.
     let sizes = arguments.files.iter().map(|path| size_of_file(path)).collect::<Result<Vec<_>, _>>()?;
     let progress = progress_bar(sizes.into_iter().sum());
     let threads = arguments.threads.map_or_else(cores, usize::from);
 
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut summary = Summary::default();
+    let mut summary = PgnSummary::default();
     out.write_all(if arguments.json { br#"{"games":["# } else { b"" }).map_err(cannot_write)?;
     for path in &arguments.files {
         let name = printable(&path.to_string_lossy());
         let input = progress.wrap_read(open(path).map_err(|error| cannot_read(path, &error))?);
         let judge = |chunk: io::Result<Vec<Record>>| {
-            judge_chunk(&chunk.map_err(|error| cannot_read(path, &error))?, &name, &defaults, arguments)
+            judge_chunk(chunk.map_err(|error| cannot_read(path, &error))?, &name, &defaults, arguments)
         };
         ordered::map(chunks(Reader::new(input, arguments.max_moves)), threads, judge, |judged| {
             let (text, counts) = judged?;
             // Each game in JSON comes after a comma, which the very first must not have.
-            let text = text.get(usize::from(arguments.json && summary.games() == 0)..).unwrap_or_default();
-            summary.add(counts);
+            let text = text.get(usize::from(arguments.json && summary.games == 0)..).unwrap_or_default();
+            summary += counts;
             if text.is_empty() {
                 return Ok(());
             }
-            progress.suspend(|| out.write_all(text).and_then(|()| out.flush())).map_err(cannot_write)
+            progress.suspend(|| out.write_all(text.as_bytes()).and_then(|()| out.flush())).map_err(cannot_write)
         })?;
     }
     progress.finish_and_clear();
-    let counts = PgnSummary::from(summary);
     let last_line = if arguments.json {
-        format!("\n],\"summary\":{}}}", serde_json::to_string(&counts).map_err(|error| cannot_write(error.into()))?)
+        format!("\n],\"summary\":{}}}", serde_json::to_string(&summary).expect(IS_PLAIN_DATA))
     } else {
-        counts.line(arguments.lang)
+        summary.line(arguments.lang)
     };
     writeln!(out, "{last_line}").and_then(|()| out.flush()).map_err(cannot_write)?;
     Ok(u8::from(summary.invalid > 0).into())
 }
 
 fn judge_chunk(
-    records: &[Record],
+    records: Vec<Record>,
     file: &str,
     defaults: &Defaults,
     arguments: &Arguments,
-) -> Result<(Vec<u8>, Summary), String> {
-    let (mut text, mut summary) = (Vec::new(), Summary::default());
+) -> Result<(String, PgnSummary), String> {
+    let (mut text, mut summary, lang) = (String::new(), PgnSummary::default(), arguments.lang);
     for record in records {
-        let report = report(record, defaults);
-        summary.add(report.summary());
+        let mut context = Context { lang, ..Context::new(Limits::DEFAULT, Budget::unlimited()) };
+        let report = Report::new(record, defaults, &mut context).map_err(|error| error.to_string())?;
+        summary += report.summary();
         if arguments.json {
-            text.extend_from_slice(b",\n");
-            report.write_json(Some(file), false, arguments.lang, &mut text).map_err(|problem| problem.detail)?;
-        } else if let Some(fault) = report.fault(arguments.lang) {
-            text.extend(format!("{file}:{fault}").bytes());
+            text += ",\n";
+            push_escaped(
+                &serde_json::to_string(&report.into_json(Some(file), false, lang)).expect(IS_PLAIN_DATA),
+                &mut text,
+            );
+        } else if let Some(fault) = report.fault(lang) {
+            text += &format!("{file}:{fault}\n");
         }
     }
     Ok((text, summary))
+}
+
+/// JSON lets characters stand raw that would drive a terminal.
+fn push_escaped(json: &str, out: &mut String) {
+    for piece in json.split_inclusive(is_unprintable) {
+        out.push_str(piece);
+        if let Some(last) = piece.chars().next_back().filter(|&last| is_unprintable(last)) {
+            out.pop();
+            *out += &format!("\\u{:04x}", u32::from(last));
+        }
+    }
 }
 
 fn chunks(mut records: impl Iterator<Item = io::Result<Record>>) -> impl Iterator<Item = io::Result<Vec<Record>>> {
@@ -147,5 +166,5 @@ fn progress_bar(total_bytes: Option<u64>) -> ProgressBar {
         Some(total) => (ProgressBar::new(total), "{wide_bar} {bytes}/{total_bytes}, {eta} left"),
         None => (ProgressBar::no_length(), "{spinner} {bytes} read"),
     };
-    bar.with_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()))
+    bar.with_style(ProgressStyle::with_template(template).expect("the template is well formed"))
 }

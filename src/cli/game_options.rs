@@ -1,9 +1,18 @@
-//! A flag for each option of each game.
+//! The flags that name a game, and one for each option of each game.
 
 use clap::{Arg, ArgMatches, Args, Command, Error, FromArgMatches};
 
-use crate::Variant;
-use crate::rulebook::Lang;
+use crate::game::Variant;
+use crate::text::{Lang, Localizer, Message};
+
+pub fn english(message: Message) -> String {
+    Localizer::common(Lang::En).format(&message)
+}
+
+/// Reads the value of `--variant`.
+pub fn variant(name: &str) -> Result<&'static Variant, String> {
+    Variant::named(name).map_err(english)
+}
 
 /// The options that were given, by name.
 #[derive(Clone)]
@@ -14,7 +23,7 @@ impl Args for GameOptions {
         command.args(Variant::all_options().into_iter().map(|(variant, option)| {
             let flag = Arg::new(option.name).long(option.name.replace('_', "-")).value_name("VALUE");
             let flag = if option.name.contains('_') { flag.alias(option.name) } else { flag };
-            flag.help(variant.speaker(Lang::En).option(option.name)).help_heading("Game options")
+            flag.help(variant.spec.localizer(Lang::En).format(&option.description())).help_heading("Game options")
         }))
     }
 

@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
-use crate::http::Address;
+use super::serve::Address;
 
 const PATIENCE: Duration = Duration::from_secs(3);
 

@@ -3,18 +3,17 @@
 mod audit;
 mod game_options;
 mod healthcheck;
+mod logging;
+mod openapi;
 mod ordered;
+mod output;
 mod perft;
+mod serve;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-
-use crate::http::{self, Address, Config};
-
-/// The exit code of a command that could not run. 1 is left for one that ran and found fault.
-const COULD_NOT_RUN: u8 = 2;
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
+use output::{COULD_NOT_RUN, fail, print};
 
 /// A referee for four modern-warfare chess variants. With no command it serves HTTP.
 #[derive(Parser)]
@@ -23,7 +22,7 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    config: Config,
+    service: serve::ServiceFlags,
 }
 
 #[derive(Subcommand)]
@@ -35,21 +34,21 @@ enum Command {
     /// Print the OpenAPI document
     Openapi,
     /// Ask a running service whether it is up. Exits with 0 if it is, 1 if not
-    Healthcheck(Address),
+    Healthcheck(serve::Address),
 }
 
 /// The binary's `main`. It is not part of the library's interface.
 pub fn main() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
+    let arguments = match parse() {
         Ok(arguments) => arguments,
         Err(help) if !help.use_stderr() => return help.print().map_or(COULD_NOT_RUN.into(), |()| ExitCode::SUCCESS),
         Err(error) => return fail(&one_line(&error), COULD_NOT_RUN),
     };
     let done = match arguments.command {
-        None => serve(arguments.config),
+        None => serve::run(&arguments.service).map(|()| ExitCode::SUCCESS),
         Some(Command::Audit(arguments)) => audit::run(&arguments),
         Some(Command::Perft(arguments)) => perft::run(&arguments).and_then(|count| print(&format!("{count}\n"))),
-        Some(Command::Openapi) => print(&http::openapi::document()),
+        Some(Command::Openapi) => print(&openapi::document(arguments.service.config())),
         Some(Command::Healthcheck(address)) => {
             healthcheck::run(&address).map_or_else(|error| Ok(fail(&error, 1)), |()| print("ok\n"))
         }
@@ -57,23 +56,18 @@ pub fn main() -> ExitCode {
     done.unwrap_or_else(|error| fail(&error, COULD_NOT_RUN))
 }
 
-fn serve(config: Config) -> Result<ExitCode, String> {
-    env_logger::init_from_env(env_logger::Env::new().default_filter_or("info,actix_server=warn"));
-    http::serve(config).map(|()| ExitCode::SUCCESS)
-}
-
-fn print(text: &str) -> Result<ExitCode, String> {
-    io::stdout().write_all(text.as_bytes()).map(|()| ExitCode::SUCCESS).map_err(cannot_write)
-}
-
-fn cannot_write(error: io::Error) -> String {
-    format!("cannot write the output: {error}")
-}
-
-fn fail(message: &str, code: u8) -> ExitCode {
-    // There is nowhere left to report a failure of standard error.
-    let _ = writeln!(io::stderr(), "error: {message}");
-    code.into()
+/// A command reads only its own environment variables, and an empty one is not set.
+fn parse() -> Result<Arguments, clap::Error> {
+    fn keep_variable(wanted: bool) -> impl Fn(Arg) -> Arg + Copy {
+        move |flag| {
+            let is_empty = flag.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty());
+            if wanted && !is_empty { flag } else { flag.env(None) }
+        }
+    }
+    let command = Arguments::command();
+    let serves = std::env::args_os().nth(1).is_none_or(|word| command.find_subcommand(word).is_none());
+    let command = command.mut_args(keep_variable(serves)).mut_subcommands(|named| named.mut_args(keep_variable(true)));
+    Arguments::from_arg_matches(&command.try_get_matches()?)
 }
 
 /// Clap's message and tips, without its usage block.

@@ -1,10 +1,11 @@
-use super::game_options::GameOptions;
-use crate::{Game, Variant};
+use super::game_options::{GameOptions, variant};
+use crate::game::Variant;
+use crate::library::Game;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The game's id
-    #[arg(long, default_value = "mwchess", value_parser = Variant::named)]
+    #[arg(long, default_value = "mwchess", value_parser = variant)]
     variant: &'static Variant,
     /// How many moves each line has
     #[arg(long, value_parser = clap::value_parser!(u32).range(0..=12))]

@@ -1,16 +1,15 @@
-//! A line of play, written once for any rules: history, repetition, the clock, outside endings.
+//! A game in progress, written once for any rules: history, repetition, outside endings, `resume`.
+//! The list of variants is here too.
 
-mod line;
-mod menu;
+mod any_game;
+mod history;
+mod legal_steps;
 mod outcome;
-mod perft;
-mod referee;
 mod replay;
-mod steps;
-mod violation;
+mod variant;
 
-pub use line::open;
-pub use outcome::{GameResult, Outcome, OutsideEnding};
-pub use referee::{Choice, Menu, Referee, Resume, Scene, Written};
-pub use replay::{Claim, Verdict, replay};
-pub use violation::{Refusal, Violation};
+pub use any_game::{Game, Resume, Scene};
+pub use legal_steps::LegalStep;
+pub use outcome::{GameResult, OutsideEnding};
+pub use replay::{ResultCheck, Verdict, replay};
+pub use variant::Variant;

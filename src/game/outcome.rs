@@ -1,7 +1,7 @@
 use crate::board::Color;
 use crate::board::token::plain_characters;
-use crate::variants::common::{AGREEMENT, FORFEIT, RESIGNATION, TIMEOUT};
-use crate::variants::{Ending, Finding, Rules};
+use crate::rules::reasons::{AGREEMENT, FORFEIT, RESIGNATION, TIMEOUT};
+use crate::rules::{Ending, Finding, Rules};
 
 /// Who won, if anyone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +92,7 @@ impl OutsideEnding {
         let ending = match self {
             Self::Resignation(by) => Ending::win(!by, RESIGNATION),
             Self::Forfeit(by) => Ending::win(!by, FORFEIT),
-            Self::Timeout(by) => position.cannot_win(!by).map_or_else(|| Ending::win(!by, TIMEOUT), Ending::draw),
+            Self::Timeout(by) => position.lacks_material(!by).map_or_else(|| Ending::win(!by, TIMEOUT), Ending::draw),
             Self::Agreement => Ending::draw(AGREEMENT),
         };
         Outcome::new(ending, self.parts().1.unwrap_or(position.side()))

@@ -1,103 +1,105 @@
 //! Bodies in and out, bounded in size, time and total bytes.
 
-use std::cell::RefCell;
-use std::io;
 use std::pin::Pin;
-use std::rc::Rc;
-use std::sync::Arc;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
-use actix_web::body::{BodySize, MessageBody};
-use actix_web::dev::Payload;
-use actix_web::rt::time::{sleep, timeout};
+use actix_web::HttpRequest;
+use actix_web::body::{BodySize, BoxBody, MessageBody};
+use actix_web::dev::{Decompress, Payload};
+use actix_web::error::PayloadError;
+use actix_web::http::header::{self, ContentEncoding};
+use actix_web::rt::time::timeout;
 use actix_web::web::Bytes;
-use futures_util::{FutureExt, StreamExt};
+use futures_util::{FutureExt, StreamExt, stream};
 
-use super::budget::{Budget, Charge};
-use super::problem::{Code, Problem, Result};
+use super::connection::{Connection, Phase};
+use super::memory::Charge;
+use super::service::Service;
+use crate::api::{Code, Error, Limit, Result};
+use crate::text::{Lang, quote};
 
-/// An answer larger than this is sent in slices of this size.
-pub const SLICE: usize = 64 * 1024;
+/// A body up to this size is never refused for want of room. The limit on connections bounds them all.
+const SMALL_BODY: usize = 64 * 1024;
 
-/// Reads a request's body. Bytes are charged as they arrive, so a sender who is slow holds little.
-pub async fn read(
-    payload: &mut Payload,
-    declared: Option<usize>,
-    max_bytes: usize,
-    patience: Duration,
-    budget: &Arc<Budget>,
-) -> Result<(Bytes, Option<Charge>)> {
-    if declared.is_some_and(|bytes| bytes > max_bytes) {
-        return Err(too_large(max_bytes));
+pub fn declared_length(request: &HttpRequest) -> Option<usize> {
+    request.headers().get(header::CONTENT_LENGTH)?.to_str().ok()?.parse().ok()
+}
+
+/// Reads a request's body. Bytes are charged as they are decoded, so a sender who is slow holds little.
+pub async fn read(request: &HttpRequest, mut payload: Payload, service: &Service) -> Result<(Bytes, Option<Charge>)> {
+    let (declared, limit) = (declared_length(request), service.config.limits.max_body_bytes);
+    let coding = coding(request)?;
+    if declared.is_some_and(|bytes| bytes > limit) {
+        return Err(too_large(limit));
     }
     // A small body nearly always comes with its head. It then needs no timer, no copy and no charge.
     let first = match payload.next().now_or_never() {
-        Some(Some(Ok(chunk))) if Some(chunk.len()) == declared && chunk.len() <= SLICE => return Ok((chunk, None)),
+        Some(Some(Ok(whole))) if Some(whole.len()) == declared && coding == ContentEncoding::Identity => {
+            return Ok((whole, None));
+        }
         Some(None) => return Ok((Bytes::new(), None)),
         first => first.flatten(),
     };
+    let _uploading = Connection::of(request).map(|connection| connection.enter(Phase::Uploading));
     let gather = async {
-        let mut chunks = futures_util::stream::iter(first).chain(payload);
-        let (mut body, mut charge) = (Vec::new(), Charge::new(budget));
+        let mut chunks = Decompress::new(stream::iter(first).chain(payload), coding).limit(limit);
+        let (mut body, mut charge) = (Vec::new(), service.memory.charge(0));
         while let Some(chunk) = chunks.next().await {
-            let chunk =
-                chunk.map_err(|error| Code::InvalidRequest.at("body", format!("The body is broken: {error}.")))?;
-            if body.len() + chunk.len() > max_bytes {
-                return Err(too_large(max_bytes));
-            }
-            if !charge.add(chunk.len()) {
-                return Err(Problem::overloaded());
+            let chunk = match chunk {
+                Ok(chunk) if body.len() + chunk.len() <= limit => chunk,
+                Ok(_) | Err(PayloadError::Overflow) => return Err(too_large(limit)),
+                Err(error) => return Err(Code::InvalidRequest.at("body", format!("The body is broken: {error}."))),
+            };
+            charge.add(chunk.len());
+            if body.len() + chunk.len() > SMALL_BODY && service.memory.is_overdrawn() {
+                return Err(Error::overloaded());
             }
             body.extend_from_slice(&chunk);
         }
-        body.shrink_to_fit();
-        Ok((body.into(), Some(charge)))
+        Ok((body.into_boxed_slice().into(), Some(charge)))
     };
-    timeout(patience, gather).await.unwrap_or_else(|_| Err(too_slow(patience)))
+    let patience = service.config.read_timeout;
+    timeout(patience, Box::pin(gather)).await.unwrap_or_else(|_| Err(too_slow(patience)))
 }
 
-pub fn too_large(max_bytes: usize) -> Box<Problem> {
-    Problem::too_large("body", "bytes in a body", max_bytes, "max-body-bytes")
+fn coding(request: &HttpRequest) -> Result<ContentEncoding> {
+    let named =
+        request.headers().get_all(header::CONTENT_ENCODING).map(|value| String::from_utf8_lossy(value.as_bytes()));
+    match named.collect::<Vec<_>>().join(", ").to_ascii_lowercase().as_str() {
+        "" | "identity" => Ok(ContentEncoding::Identity),
+        "gzip" | "x-gzip" => Ok(ContentEncoding::Gzip),
+        other => Err(unknown_coding(other)),
+    }
 }
 
-pub fn too_slow(patience: Duration) -> Box<Problem> {
+pub fn unknown_coding(name: &str) -> Error {
+    let detail = format!("A body may be compressed with gzip, but not with {}.", quote(name));
+    Code::UnsupportedEncoding.at("Content-Encoding", detail)
+}
+
+pub fn too_large(limit: usize) -> Error {
+    Error::too_large("body", Limit("max-body-bytes", limit), Lang::En)
+}
+
+pub fn too_slow(patience: Duration) -> Error {
     Code::Timeout.at("body", format!("The body did not arrive within {} s (--read-timeout).", patience.as_secs()))
 }
 
-/// A large answer. It stays charged to the budget while it is sent, and is dropped if the client
-/// has not taken it in time.
-pub struct Outgoing {
-    size: u64,
-    unsent: Rc<RefCell<Option<(Bytes, Charge)>>>,
-}
+/// A response body that keeps something alive until its last byte is sent, or its connection is closed.
+pub struct Keeping<T>(pub BoxBody, pub T);
 
-impl Outgoing {
-    pub fn new(body: Bytes, patience: Duration, budget: &Arc<Budget>) -> Self {
-        let mut charge = Charge::new(budget);
-        charge.add(body.len());
-        let outgoing = Self { size: body.len() as u64, unsent: Rc::new(RefCell::new(Some((body, charge)))) };
-        let unsent = Rc::downgrade(&outgoing.unsent);
-        actix_web::rt::spawn(async move {
-            sleep(patience).await;
-            unsent.upgrade().map(|unsent| unsent.take())
-        });
-        outgoing
-    }
-}
-
-impl MessageBody for Outgoing {
-    type Error = io::Error;
+impl<T: Unpin> MessageBody for Keeping<T> {
+    type Error = <BoxBody as MessageBody>::Error;
 
     fn size(&self) -> BodySize {
-        BodySize::Sized(self.size)
+        self.0.size()
     }
 
-    fn poll_next(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<Option<io::Result<Bytes>>> {
-        Poll::Ready(match self.unsent.borrow_mut().as_mut() {
-            None => Some(Err(io::ErrorKind::TimedOut.into())),
-            Some((body, _)) if body.is_empty() => None,
-            Some((body, _)) => Some(Ok(body.split_to(body.len().min(SLICE)))),
-        })
+    fn poll_next(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+    ) -> Poll<Option<std::result::Result<Bytes, Self::Error>>> {
+        Pin::new(&mut self.0).poll_next(context)
     }
 }

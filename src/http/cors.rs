@@ -1,4 +1,4 @@
-//! CORS without credentials. It is not a middleware, so that a refused preflight is problem+json too.
+//! CORS without credentials. actix-cors is not used, since it refuses in plain text and not as problem+json.
 
 use actix_web::http::header::{self, HeaderMap, HeaderValue};
 
@@ -12,10 +12,15 @@ pub fn parse_origin(text: &str) -> Result<String, String> {
     let origin = text.trim().trim_end_matches('/').to_ascii_lowercase();
     let is_host =
         |host: &str| !host.is_empty() && host.bytes().all(|c| c.is_ascii_alphanumeric() || b".-_:[]".contains(&c));
-    if origin == "*" || origin.split_once("://").is_some_and(|(scheme, host)| is_host(scheme) && is_host(host)) {
-        return Ok(origin);
-    }
-    Err("an origin is a scheme and a host, such as https://example.org".into())
+    // Browsers leave a scheme's own port out.
+    let own_port = match origin.split_once("://") {
+        None if origin == "*" => "",
+        Some(("http", host)) if is_host(host) => ":80",
+        Some(("https", host)) if is_host(host) => ":443",
+        Some((scheme, host)) if is_host(scheme) && is_host(host) => "",
+        _ => return Err("an origin is a scheme and a host, such as https://example.org".into()),
+    };
+    Ok(origin.strip_suffix(own_port).unwrap_or(&origin).into())
 }
 
 impl Origins {

@@ -4,34 +4,27 @@ use std::cell::RefCell;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use actix_web::HttpRequest;
 use foldhash::HashMap;
-use prometheus_client::encoding::EncodeLabelSet;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
-use super::problem::Code;
-use super::reply::Reply;
+use crate::api::{Code, Ruling};
 
-pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
+pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::default);
+pub const MEDIA_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+/// The label of a request that has no route, or no game.
+pub const NONE: &str = "none";
 
 const LATENCY_BUCKETS: [f64; 10] = [0.000_05, 0.000_25, 0.001, 0.005, 0.025, 0.1, 0.5, 2.0, 10.0, 30.0];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-pub struct Place {
-    pub route: &'static str,
-    pub variant: &'static str,
-}
+type Labels = Vec<(&'static str, String)>;
 
-type Labels = [(&'static str, &'static str); 3];
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct Answered {
-    route: &'static str,
-    variant: &'static str,
-    status: u16,
+fn labels(route: &str, variant: &str, last: Option<(&'static str, &str)>) -> Labels {
+    [("route", route), ("variant", variant)].into_iter().chain(last).map(|(name, text)| (name, text.into())).collect()
 }
 
 /// A label known by its address, which is quicker to hash than its text.
@@ -49,64 +42,79 @@ thread_local! {
 }
 
 pub struct Metrics {
-    registry: Registry,
-    requests: Family<Answered, Counter>,
-    latency: Family<Place, Histogram>,
+    requests: Family<Labels, Counter>,
+    latency: Family<Labels, Histogram>,
     verdicts: Family<Labels, Counter>,
     refusals: Family<Labels, Counter>,
     pub pool_jobs: Gauge,
     pub bytes_in_flight: Gauge,
+    pub connections: Gauge,
+    pub connections_dropped: Counter,
+    pub log_lines_dropped: Counter,
 }
 
-impl Metrics {
-    fn new() -> Self {
-        let mut metrics = Self {
-            registry: Registry::with_prefix("arbiter"),
+impl Default for Metrics {
+    fn default() -> Self {
+        Self {
             requests: Family::default(),
             latency: Family::new_with_constructor(|| Histogram::new(LATENCY_BUCKETS)),
             verdicts: Family::default(),
             refusals: Family::default(),
             pool_jobs: Gauge::default(),
             bytes_in_flight: Gauge::default(),
-        };
-        let registry = &mut metrics.registry;
-        registry.register("requests", "Requests answered", metrics.requests.clone());
-        registry.register(
-            "request_duration_seconds",
-            "Time from a request's head to its answer",
-            metrics.latency.clone(),
-        );
-        registry.register("verdicts", "Moves and games judged", metrics.verdicts.clone());
-        registry.register("refusals", "Requests answered with a problem", metrics.refusals.clone());
-        registry.register("pool_jobs", "Large requests that run or wait", metrics.pool_jobs.clone());
-        registry.register("bytes_in_flight", "Bytes of bodies held", metrics.bytes_in_flight.clone());
-        metrics
+            connections: Gauge::default(),
+            connections_dropped: Counter::default(),
+            log_lines_dropped: Counter::default(),
+        }
     }
+}
 
-    pub fn record(&self, place: Place, reply: &Reply, refusal: Option<Code>, took: Duration) {
-        let Place { route, variant } = place;
-        let status = reply.status.as_u16();
-        SERIES.with_borrow_mut(|Series { answers, verdicts }| {
-            let (requests, latency) = answers.entry((route, variant, status)).or_insert_with(|| {
-                let requests = self.requests.get_or_create_owned(&Answered { route, variant, status });
-                (requests, self.latency.get_or_create_owned(&place))
-            });
-            requests.inc();
-            latency.observe(took.as_secs_f64());
-            for run in reply.rulings.chunk_by(|a, b| std::ptr::eq(a.0, b.0) && a.1 == b.1) {
-                let (variant, verdict) = (run[0].0.id(), run[0].1);
-                let labels = [("route", route), ("variant", variant), ("verdict", verdict)];
-                let counter = verdicts.entry((route, variant, verdict));
-                counter.or_insert_with(|| self.verdicts.get_or_create_owned(&labels)).inc_by(run.len() as u64);
-            }
-        });
-        if let Some(code) = refusal {
-            self.refusals.get_or_create(&[("route", route), ("variant", variant), ("code", code.id())]).inc();
+impl Metrics {
+    /// Starts the series that alerts watch at 0. One that is born at 1 shows no increase.
+    pub fn declare(&self, route: &str, variant: &str) {
+        for code in [Code::Internal, Code::Overloaded] {
+            self.refusals.get_or_create_owned(&labels(route, variant, Some(("code", code.into()))));
         }
     }
 
-    pub fn encode(&self) -> Result<String, std::fmt::Error> {
+    pub fn count_answer(&self, route: &str, variant: &'static str, status: u16, refusal: Option<Code>, took: Duration) {
+        SERIES.with_borrow_mut(|series| {
+            let (requests, latency) = series.answers.entry((route, variant, status)).or_insert_with(|| {
+                let with_status = labels(route, variant, Some(("status", &status.to_string())));
+                let latency = self.latency.get_or_create_owned(&labels(route, variant, None));
+                (self.requests.get_or_create_owned(&with_status), latency)
+            });
+            requests.inc();
+            latency.observe(took.as_secs_f64());
+        });
+        if let Some(code) = refusal {
+            self.refusals.get_or_create(&labels(route, variant, Some(("code", code.into())))).inc();
+        }
+    }
+
+    pub fn count_rulings(&self, request: &HttpRequest, rulings: &[Ruling]) {
+        for run in rulings.chunk_by(|a, b| a == b) {
+            let (route, Ruling { variant, verdict }) = (request.match_name().unwrap_or(NONE), run[0]);
+            let create = || self.verdicts.get_or_create_owned(&labels(route, variant, Some(("verdict", verdict))));
+            SERIES.with_borrow_mut(|series| {
+                series.verdicts.entry((route, variant, verdict)).or_insert_with(create).inc_by(run.len() as u64)
+            });
+        }
+    }
+
+    pub fn encode(&self) -> String {
+        let mut registry = Registry::with_prefix("arbiter");
+        registry.register("requests", "Requests answered", self.requests.clone());
+        registry.register("request_duration_seconds", "Time from a head to its answer", self.latency.clone());
+        registry.register("verdicts", "Moves and games judged", self.verdicts.clone());
+        registry.register("refusals", "Requests answered with a problem", self.refusals.clone());
+        registry.register("pool_jobs", "Large requests that run or wait", self.pool_jobs.clone());
+        registry.register("bytes_in_flight", "Bytes of bodies and answers held", self.bytes_in_flight.clone());
+        registry.register("connections", "Open connections", self.connections.clone());
+        registry.register("connections_dropped", "Connections closed to make room", self.connections_dropped.clone());
+        registry.register("log_lines_dropped", "Log lines that nobody read in time", self.log_lines_dropped.clone());
         let mut text = String::new();
-        prometheus_client::encoding::text::encode(&mut text, &self.registry).map(|()| text)
+        prometheus_client::encoding::text::encode(&mut text, &registry).expect("writing to a string cannot fail");
+        text
     }
 }

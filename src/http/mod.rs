@@ -1,26 +1,27 @@
-//! The HTTP service. A request travels `server` → `dispatch` → a handler in `routes`.
-//! Handlers are plain functions from a [`call::Call`] to a [`reply::Reply`], so the same one runs on
-//! a worker, on the pool, or for an example in the OpenAPI document.
+//! The HTTP transport. A request travels `connection` → `middleware` → `routes` → `call`, which runs an operation
+//! of `api` on the worker or on the pool.
 
+mod accept;
+mod app;
 mod body;
-mod budget;
 mod call;
-mod config;
+mod connection;
 mod cors;
-mod dispatch;
-mod input;
-mod json_writer;
+mod gzip;
+mod memory;
 mod metrics;
-pub mod openapi;
+mod middleware;
+pub mod pages;
 mod pool;
-mod problem;
-mod reply;
-mod routes;
+mod refusal;
+pub mod routes;
 mod server;
-mod voice;
-mod wire;
+mod service;
 
-pub use config::{Address, Config, Limits, cores};
-pub use routes::pgn::report;
+pub use app::app;
+pub use body::{too_large, too_slow, unknown_coding};
+pub use cors::parse_origin;
+pub use metrics::METRICS;
+pub use refusal::PROBLEM_JSON;
 pub use server::serve;
-pub use wire::PgnSummary;
+pub use service::{Config, Service};

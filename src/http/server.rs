@@ -1,75 +1,132 @@
 //! Start-up and shutdown.
 
 use std::io;
+use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
 use std::rc::Rc;
-use std::sync::Arc;
 use std::time::Duration;
 
-use actix_web::dev::{ServiceRequest, ServiceResponse, fn_service};
-use actix_web::{App, HttpServer};
+use actix_http::HttpService;
+use actix_server::{Server, ServerBuilder};
+use actix_service::{IntoServiceFactory, Service as _, ServiceFactoryExt, apply_fn_factory, map_config};
+use actix_web::dev::AppConfig;
+use actix_web::rt::net::{TcpSocket, TcpStream};
+use futures_util::FutureExt;
+use futures_util::future::Abortable;
 
-use super::config::{Address, Config};
-use super::dispatch::Service;
+use super::app::app;
+use super::connection::{Connections, Socket};
+use super::gzip;
+use super::service::{Config, Service};
 
 /// Longer than the 60 s for which common proxies keep an idle connection, so that they close it first.
 const KEEP_ALIVE: Duration = Duration::from_secs(75);
 /// How long the rest of a refused body is read and dropped, so that its sender gets to read the refusal.
 const LINGER: Duration = Duration::from_secs(5);
 const SHUTDOWN_SECONDS: u64 = 30;
+const BACKLOG: u32 = 4096;
 
-/// Serves until a signal ends it. The error is one line for the operator.
-pub fn serve(config: Config) -> Result<(), String> {
-    let service = Arc::new(Service::start(config.clone()).map_err(|error| format!("cannot start threads: {error}"))?);
-    let app = move || {
-        // Counted for each worker, so that requests on different cores do not share a counter.
-        let service = Rc::new(Arc::clone(&service));
-        App::new().default_service(fn_service(move |request: ServiceRequest| {
-            let service = Rc::clone(&service);
-            async move {
-                let (request, payload) = request.into_parts();
-                let response = service.respond(&request, payload).await;
-                Ok(ServiceResponse::new(request, response))
-            }
-        }))
-    };
-    let Address { host, port } = &config.address;
+/// Serves until a signal ends it. `on_start` is called once all threads run. The error is one line for the operator.
+pub fn serve(host: &str, port: u16, config: Config, on_start: impl FnOnce()) -> Result<(), String> {
+    let (workers, seats) = (config.workers, connection_limit(&config)?);
+    let connections = Box::leak(Box::new(Connections::new(seats, config.read_timeout)));
+    let service = Service::start(config).map_err(|error| format!("cannot start threads: {error}"))?;
     actix_web::rt::System::new().block_on(async {
         let signal = stop_signal().map_err(|error| format!("cannot watch for signals: {error}"))?;
-        let server = HttpServer::new(app)
-            .tcp_nodelay(true)
-            .workers(config.workers())
-            .keep_alive(KEEP_ALIVE)
-            .client_request_timeout(config.read_timeout())
-            .client_disconnect_timeout(LINGER)
-            .shutdown_signal(async {
-                signal.await;
-                log::info!(target: "server", "stopping once the requests in flight are answered");
-            })
-            .shutdown_timeout(SHUTDOWN_SECONDS)
-            .bind((host.as_str(), *port))
-            .map_err(|error| format!("cannot listen on {host}:{port}: {error}"))?;
-        for address in server.addrs() {
+        let stopping = || log::info!(target: "server", "stopping once the requests in flight are answered");
+        let mut builder = Server::build()
+            .workers(workers)
+            .worker_max_blocking_threads(gzip::THREADS + 1)
+            // A connection that gives way takes a moment to close, so a few more are accepted.
+            .max_concurrent_connections((seats + seats / 8) / workers + 1)
+            .shutdown_signal(signal.map(move |()| stopping()))
+            .shutdown_timeout(SHUTDOWN_SECONDS);
+        let cannot_listen = |error| format!("cannot listen on {host}:{port}: {error}");
+        let mut addresses = Vec::new();
+        for listener in bind(host, port).map_err(cannot_listen)? {
+            addresses.push(listener.local_addr().map_err(cannot_listen)?);
+            builder = listen(builder, listener, service, connections).map_err(cannot_listen)?;
+        }
+        // The workers start at the first poll.
+        let mut server = builder.run();
+        if let Some(Err(error)) = (&mut server).now_or_never() {
+            return Err(format!("cannot start: {error}"));
+        }
+        on_start();
+        for address in addresses {
             log::info!(target: "server", "warchess-arbiter {} is listening on http://{address}", env!("CARGO_PKG_VERSION"));
         }
-        server.run().await.map_err(|error| format!("the server failed: {error}"))?;
+        server.await.map_err(|error| format!("the server failed: {error}"))?;
         log::info!(target: "server", "stopped");
         Ok(())
+    })
+}
+
+/// `--max-connections`, or as many as there are file descriptors for.
+fn connection_limit(config: &Config) -> Result<usize, String> {
+    let reserved = 16 + 5 * config.workers as u64;
+    let wanted = reserved + config.max_connections as u64 * 8 / 7 + 8;
+    let descriptors = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted);
+    match descriptors.saturating_sub(reserved) * 7 / 8 {
+        0 => Err(format!("cannot start with a limit of {descriptors} open files: raise ulimit -n, or lower --workers")),
+        room => Ok(config.max_connections.min(room as usize)),
+    }
+}
+
+/// Listens on every address of the host that can be bound.
+fn bind(host: &str, port: u16) -> io::Result<Vec<TcpListener>> {
+    let bind_one = |address: SocketAddr| {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(BACKLOG)?.into_std()
+    };
+    let (bound, failed): (Vec<_>, Vec<_>) = (host, port).to_socket_addrs()?.map(bind_one).partition(Result::is_ok);
+    if bound.is_empty() { failed } else { bound }.into_iter().collect()
+}
+
+/// What `HttpServer::listen` does, with our own [`Socket`] between the stream and actix.
+fn listen(
+    builder: ServerBuilder,
+    listener: TcpListener,
+    service: &'static Service,
+    connections: &'static Connections,
+) -> io::Result<ServerBuilder> {
+    let draining = builder.graceful_shutdown_signal();
+    builder.listen("arbiter", listener, move || {
+        let (app, draining) = (app(service).into_factory().map_err(|error| error.error_response()), draining.clone());
+        let http = HttpService::build()
+            .keep_alive(KEEP_ALIVE)
+            .client_request_timeout(service.config.read_timeout)
+            .client_disconnect_timeout(LINGER)
+            .graceful_shutdown_signal(move || {
+                let draining = draining.clone();
+                async move { draining.notified().await }
+            })
+            .on_connect_ext(|socket: &Socket, data| drop(data.insert(Rc::clone(&socket.connection))))
+            .h1(map_config(app, |()| AppConfig::default()));
+        apply_fn_factory(http, move |stream: TcpStream, http| {
+            let peer = stream.set_nodelay(true).and_then(|()| stream.peer_addr()).ok();
+            let (socket, registration) = connections.admit(stream);
+            Abortable::new(http.call((socket, peer)), registration).map(|served| served.unwrap_or(Ok(())))
+        })
     })
 }
 
 /// SIGTERM or Ctrl-C. They are watched from this call on, so one that follows the start-up line is never missed.
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()> + Send> {
+    use std::task::Poll;
+
     use actix_web::rt::signal::unix::{SignalKind, signal};
 
     let mut signals = [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?];
     Ok(std::future::poll_fn(move |context| {
         let arrived = signals.iter_mut().any(|signal| signal.poll_recv(context).is_ready());
-        if arrived { std::task::Poll::Ready(()) } else { std::task::Poll::Pending }
+        if arrived { Poll::Ready(()) } else { Poll::Pending }
     }))
 }
 
 #[cfg(not(unix))]
 fn stop_signal() -> io::Result<impl Future<Output = ()> + Send> {
-    Ok(futures_util::FutureExt::map(actix_web::rt::signal::ctrl_c(), drop))
+    Ok(actix_web::rt::signal::ctrl_c().map(drop))
 }

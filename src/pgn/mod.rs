@@ -11,7 +11,7 @@ mod tests;
 mod words;
 mod writer;
 
-pub use audit::{Audited, Defaults, Summary, audit};
+pub use audit::{Audited, Defaults, audit};
 pub use reader::Reader;
-pub use record::{Flaw, FlawKind, Record};
+pub use record::{PgnError, PgnErrorKind, Record};
 pub use writer::Scoresheet;

@@ -6,7 +6,7 @@ use super::lines::Lines;
 use super::record::Record;
 use super::splitter::Splitter;
 
-/// The games of a file, in order. A game that cannot be read carries its flaw and spoils no other.
+/// The games of a file, in order. A game that cannot be read carries its error and spoils no other.
 pub struct Reader<R> {
     lines: Lines<R>,
     piece: String,
@@ -16,7 +16,7 @@ pub struct Reader<R> {
 }
 
 impl<R: Read> Reader<R> {
-    /// A game with more than `max_moves` moves is flawed.
+    /// A game with more than `max_moves` moves is refused.
     pub fn new(input: R, max_moves: usize) -> Self {
         Self { lines: Lines::new(input), piece: String::new(), offset: 0, splitter: Splitter::new(max_moves) }
     }

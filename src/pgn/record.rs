@@ -1,32 +1,37 @@
 use crate::game::GameResult;
+use crate::rules::{PositionError, Spec};
+use crate::text::{Lang, Localizer, Message};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FlawKind {
+#[derive(Clone)]
+pub enum PgnErrorKind {
     Syntax,
     UnknownVariant,
-    /// With a sentence for each fault.
-    Position(Vec<String>),
+    Position(&'static Spec, PositionError),
     Option,
     TooLarge,
 }
 
-/// Why a game cannot be read. It is never a bad move: that is a finding.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Flaw {
-    pub kind: FlawKind,
+/// Why a game cannot be read. It is never a bad move: that is a violation.
+#[derive(Clone)]
+pub struct PgnError {
+    pub kind: PgnErrorKind,
     pub line: usize,
     /// The tag at fault, if one is.
     pub tag: Option<&'static str>,
-    pub cause: String,
+    pub cause: Message,
 }
 
-impl Flaw {
-    pub(super) fn syntax(line: usize, cause: impl Into<String>) -> Self {
-        Self { kind: FlawKind::Syntax, line, tag: None, cause: cause.into() }
+impl PgnError {
+    pub(super) fn syntax(line: usize, cause: Message) -> Self {
+        Self { kind: PgnErrorKind::Syntax, line, tag: None, cause }
     }
 
-    pub fn message(&self) -> String {
-        format!("Line {}: {}", self.line, self.cause)
+    pub fn message(&self, lang: Lang) -> String {
+        let localizer = match self.kind {
+            PgnErrorKind::Position(spec, _) => spec.localizer(lang),
+            _ => Localizer::common(lang),
+        };
+        localizer.format(&Message::new("pgn-error").with("line", self.line).with("cause", self.cause.clone()))
     }
 }
 
@@ -38,7 +43,7 @@ pub struct Tag {
 }
 
 /// One game of a file, as text.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub struct Record {
     /// Where the game starts, counted from 1.
     pub line: usize,
@@ -49,8 +54,8 @@ pub struct Record {
     pub move_count: usize,
     /// The result that ends the movetext, with its line.
     pub(super) result: Option<(Option<GameResult>, usize)>,
-    /// The first flaw found.
-    pub(super) flaw: Option<Flaw>,
+    /// The first error found.
+    pub(super) error: Option<PgnError>,
 }
 
 impl Record {
@@ -67,8 +72,8 @@ impl Record {
         size_of::<Self>() + self.movetext.len() + self.tags.iter().map(Tag::weight).sum::<usize>()
     }
 
-    pub(super) fn spoil(&mut self, flaw: Flaw) {
-        self.flaw.get_or_insert(flaw);
+    pub(super) fn spoil(&mut self, error: PgnError) {
+        self.error.get_or_insert(error);
     }
 }
 

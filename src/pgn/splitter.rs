@@ -1,14 +1,12 @@
 //! Splits text into games. It holds one game at a time, and nothing in it recurses.
 
-use super::record::{Flaw, FlawKind, Record, Tag};
+use super::record::{PgnError, PgnErrorKind, Record, Tag};
 use super::tags::{self, EVENT, MAX_TAG_BYTES, MAX_TAGS};
 use super::words::{self, SPACES, WORD_ENDS, Word};
 use crate::board::token::MAX_MOVE_BYTES;
-use crate::rulebook::quote;
+use crate::text::{Message, quote};
 
 const USUAL_MOVETEXT_BYTES: usize = 512;
-const LOST_LINE_ENDS: &str = "The file is one line, and a comment that runs to its end holds moves and a result. \
-    Its line ends may be lost: with curl, use --data-binary and not -d.";
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Place {
@@ -42,7 +40,7 @@ pub struct Splitter {
     /// The line of the latest word of movetext.
     movetext_line: usize,
     /// A broken tag on a line of its own in a game with no result. What follows tells whose it is.
-    stray_tag: Option<Flaw>,
+    stray_tag: Option<PgnError>,
     /// The start of the comment that the file begins with.
     preamble: Option<(usize, String)>,
     /// Whether a comment that runs to the end of the first line holds the end of a game.
@@ -75,26 +73,26 @@ impl Splitter {
     }
 
     fn claim_stray_tag(&mut self) {
-        if let Some(flaw) = self.stray_tag.take() {
-            self.record.spoil(flaw);
+        if let Some(error) = self.stray_tag.take() {
+            self.record.spoil(error);
         }
     }
 
-    fn spoil(&mut self, line: usize, cause: impl Into<String>) {
+    fn spoil(&mut self, line: usize, cause: Message) {
         if self.place == Place::BeforeGame {
             self.record.line = line;
             self.place = Place::Moves;
         }
-        self.record.spoil(Flaw::syntax(line, cause));
+        self.record.spoil(PgnError::syntax(line, cause));
     }
 
     fn close_game(&mut self) {
         self.claim_stray_tag();
         if let Some(comment) = self.comment.take() {
-            self.spoil(comment.line, "The comment that opens here with \"{\" is never closed.");
+            self.spoil(comment.line, Message::new("pgn-open-comment"));
         }
         if std::mem::take(&mut self.depth) > 0 {
-            self.spoil(self.variation_line, "The variation that opens here with \"(\" is never closed.");
+            self.spoil(self.variation_line, Message::new("pgn-open-variation"));
         }
         if std::mem::take(&mut self.place) != Place::BeforeGame {
             self.finished = Some(std::mem::take(&mut self.record));
@@ -105,8 +103,8 @@ impl Splitter {
     fn open_game(&mut self, place: Place) {
         let stray_tag = self.stray_tag.take();
         self.close_game();
-        self.record.line = stray_tag.as_ref().map_or(self.line, |flaw| flaw.line);
-        self.record.flaw = stray_tag;
+        self.record.line = stray_tag.as_ref().map_or(self.line, |error| error.line);
+        self.record.error = stray_tag;
         self.record.movetext.reserve(USUAL_MOVETEXT_BYTES);
         self.place = place;
         self.title = None;
@@ -114,18 +112,16 @@ impl Splitter {
 
     pub fn finish(&mut self) -> Option<Record> {
         if std::mem::take(&mut self.first_line_hides_game) && self.line == 1 {
-            self.spoil(1, LOST_LINE_ENDS);
+            self.spoil(1, Message::new("pgn-lost-line-ends"));
         }
         let has_no_game = !self.any_finished && self.place == Place::BeforeGame && self.comment.is_none();
         if let Some((line, text)) = self.preamble.take().or(self.title.take()).filter(|_| has_no_game) {
-            let hint = if text.contains('\u{fffd}') {
-                " The file may be binary, or UTF-16 without a byte-order mark."
-            } else if text.starts_with("\"{") {
-                " Send the PGN as plain text, not inside JSON or another format."
-            } else {
-                ""
+            let key = match text {
+                _ if text.contains('\u{fffd}') => "pgn-no-game.binary",
+                _ if text.starts_with("\"{") => "pgn-no-game.json",
+                _ => "pgn-no-game",
             };
-            self.spoil(line, format!("{text} is neither a tag nor a move, and no game follows it.{hint}"));
+            self.spoil(line, Message::new(key).with("text", text));
         }
         self.close_game();
         self.finished.take()
@@ -158,8 +154,8 @@ impl Splitter {
                 self.depth += 1;
             }
             Some(b')') if self.depth > 0 => self.depth -= 1,
-            Some(b')') => self.spoil(self.line, "This \")\" closes no variation."),
-            Some(b'}') => self.spoil(self.line, "This \"}\" closes no comment."),
+            Some(b')') => self.spoil(self.line, Message::new("pgn-stray-parenthesis")),
+            Some(b'}') => self.spoil(self.line, Message::new("pgn-stray-brace")),
             Some(b'$') => return text[1..].trim_start_matches(|c: char| c.is_ascii_digit()),
             Some(_) => return self.read_words(text),
         }
@@ -174,14 +170,9 @@ impl Splitter {
         } else if let Some(comment) = &mut self.comment {
             comment.has_move = comment.has_move || words::has_move(inside);
             // Either the comment holds a brace, or it was left open and has swallowed moves.
-            if comment.has_move && !rest.is_empty() && self.record.flaw.is_none() && self.place != Place::BeforeGame {
+            if comment.has_move && !rest.is_empty() && self.record.error.is_none() && self.place != Place::BeforeGame {
                 let (line, here) = (comment.line, self.line);
-                self.spoil(
-                    line,
-                    format!(
-                        "The comment that opens here holds moves, and is still open at the next \"{{\" on line {here}."
-                    ),
-                );
+                self.spoil(line, Message::new("pgn-comment-holds-moves").with("line", here));
             }
         }
         rest.get(1..).unwrap_or_default()
@@ -194,7 +185,7 @@ impl Splitter {
             return "";
         };
         if among_moves {
-            self.spoil(self.line, format!("The tag {} stands among the moves, before any result.", quote(name)));
+            self.spoil(self.line, Message::new("pgn-tag-among-moves").with("name", quote(name)));
         }
         if self.place != Place::Tags || self.follows_a_game_of_tags_alone(name) {
             self.open_game(Place::Tags);
@@ -211,7 +202,7 @@ impl Splitter {
     }
 
     fn read_broken_tag(&mut self, text: &str, among_moves: bool) {
-        let cause = format!("{} is no tag. A tag is written [Name \"value\"].", quote(text));
+        let cause = Message::new("pgn-broken-tag").with("text", quote(text));
         let may_open_game = text[1..].starts_with(char::is_alphabetic)
             && !among_moves
             && !text.split_once(']').is_some_and(|(_, after)| words::has_move(after));
@@ -219,7 +210,7 @@ impl Splitter {
         self.after_gap = false;
         match self.place {
             Place::Moves if may_open_game => {
-                self.stray_tag.get_or_insert(Flaw::syntax(self.line, cause));
+                self.stray_tag.get_or_insert(PgnError::syntax(self.line, cause));
                 return;
             }
             Place::Moves | Place::Tags => {}
@@ -231,16 +222,15 @@ impl Splitter {
     fn add_tag(&mut self, tag: Tag) {
         let record = &mut self.record;
         if record.tags.len() >= MAX_TAGS || record.weight() + tag.weight() > 2 * MAX_TAG_BYTES {
-            let cause =
-                format!("The game's tags are over the limit of {MAX_TAGS} tags and {} bytes.", 2 * MAX_TAG_BYTES);
-            return record.spoil(Flaw { kind: FlawKind::TooLarge, ..Flaw::syntax(tag.line, cause) });
+            let cause = Message::new("pgn-too-many-tags").with("tags", MAX_TAGS).with("bytes", 2 * MAX_TAG_BYTES);
+            return record.spoil(PgnError { kind: PgnErrorKind::TooLarge, ..PgnError::syntax(tag.line, cause) });
         }
         match record.tag(&tag.name) {
             None => record.tags.push(tag),
             Some(earlier) if earlier.value == tag.value => {}
             Some(earlier) => {
-                let cause = format!("The tag {} was already given on line {}.", quote(&tag.name), earlier.line);
-                record.spoil(Flaw::syntax(tag.line, cause));
+                let cause = Message::new("pgn-repeated-tag").with("name", quote(&tag.name)).with("line", earlier.line);
+                record.spoil(PgnError::syntax(tag.line, cause));
             }
         }
     }
@@ -266,17 +256,14 @@ impl Splitter {
         if after_result
             && (result_line == Some(self.line) || !(self.record.tags.is_empty() || words::opens_a_game(text)))
         {
-            self.spoil(self.line, format!("{} comes after the game's result.", quote(stretch.trim_end())));
+            self.spoil(self.line, Message::new("pgn-after-result").with("text", quote(stretch.trim_end())));
             self.skips_line = rest.is_empty();
             return rest;
         }
         let title = self.title.take().filter(|_| !words::opens_a_game(text));
         self.open_game(Place::Moves);
         if let Some((line, title)) = title {
-            self.spoil(
-                line,
-                format!("{title} may be a title or the first moves of the game that follows without tags."),
-            );
+            self.spoil(line, Message::new("pgn-title-or-moves").with("text", title));
         }
         text
     }
@@ -312,9 +299,9 @@ impl Splitter {
             // A move that is cut here is still too long, and is reported as that.
             record.movetext.push_str(&text[..text.ceil_char_boundary(MAX_MOVE_BYTES + 1)]);
             record.movetext.push(' ');
-        } else if record.flaw.is_none() {
-            let cause = format!("The game is over the limit of {} moves (--max-moves).", self.max_moves);
-            record.spoil(Flaw { kind: FlawKind::TooLarge, ..Flaw::syntax(self.line, cause) });
+        } else if record.error.is_none() {
+            let cause = Message::new("pgn-too-many-moves").with("limit", self.max_moves);
+            record.spoil(PgnError { kind: PgnErrorKind::TooLarge, ..PgnError::syntax(self.line, cause) });
         }
     }
 }

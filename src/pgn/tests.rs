@@ -1,20 +1,26 @@
 //! Files as people save them, and files that are broken.
 
-use super::*;
+use super::audit::{Audited, Defaults, audit};
+use super::reader::Reader;
+use super::record::Record;
+use crate::budget::Budget;
+use crate::game::Variant;
+use crate::text::Lang;
 
 const CLEAN: &str = "[Event \"Open\"]\n[White \"Zoë\"]\n[Variant \"mwchess\"]\n[Result \"1/2-1/2\"]\n[Ending \"agreement\"]\n\n\
     1. e4 e5 2. c2-d3 d5 1/2-1/2\n\n\
     [Event \"Open\"]\n[Variant \"world-war\"]\n[Result \"*\"]\n\n1. a1>c3 b8-a6 *\n";
 
-/// Each game on one line: its tags, and its verdict or its flaw.
+/// Each game on one line: its tags, and its verdict or its error.
 fn report(file: impl AsRef<[u8]>) -> Vec<String> {
-    let describe = |record: Record| match audit(&record, &Defaults::new(crate::Variant::find("mwchess"))) {
-        Err(flaw) => flaw.message(),
-        Ok(Audited { table, verdict }) => {
+    let defaults = Defaults::new(Variant::find("mwchess"));
+    let describe = |record: Record| match audit(&record, &defaults, &mut Budget::unlimited()).unwrap() {
+        Err(error) => error.message(Lang::En),
+        Ok(Audited { game, verdict }) => {
             let tags: Vec<_> =
                 record.tags.iter().map(|tag| format!("{}={}", tag.name, tag.value.replace('½', "1/2"))).collect();
-            let reason = table.referee.outcome().map(|outcome| (outcome.reason(), outcome.result.id()));
-            format!("valid={} plies={} {:?} {reason:?} {tags:?}", verdict.is_valid(), verdict.plies, verdict.claim)
+            let reason = game.outcome().map(|outcome| (outcome.reason(), outcome.result.id()));
+            format!("valid={} plies={} {:?} {reason:?} {tags:?}", verdict.is_valid(), verdict.plies, verdict.check)
         }
     };
     Reader::new(file.as_ref(), 100).map(Result::unwrap).map(describe).collect()

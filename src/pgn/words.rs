@@ -1,9 +1,9 @@
 //! Tells the words of movetext apart, and movetext from a title.
 
-use crate::Variant;
 use crate::board::token::read_move;
 use crate::board::{Breaks, Size};
 use crate::game::GameResult;
+use crate::game::Variant;
 
 pub enum Word<'a> {
     Move(&'a str),

@@ -1,9 +1,8 @@
 //! Writes a game so that the reader gives the same verdict.
 
 use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, ROSTER, SET_UP, TERMINATION, VARIANT};
-use crate::Color;
-use crate::catalog::Table;
-use crate::game::{GameResult, OutsideEnding, Verdict};
+use crate::board::Color;
+use crate::game::{Game, GameResult, OutsideEnding, Verdict};
 
 const MAX_COLUMNS: usize = 79;
 
@@ -17,11 +16,10 @@ pub struct Scoresheet {
 }
 
 impl Scoresheet {
-    /// Begins at the table's present position.
-    pub fn new(table: &Table) -> Self {
-        let referee = &table.referee;
-        let (side, move_number) = (referee.turn(), referee.move_number());
-        Self { start: referee.position(), side, move_number, movetext: String::new(), column: 0 }
+    /// Begins at the game's present position.
+    pub fn new(game: &dyn Game) -> Self {
+        let (side, move_number) = (game.turn(), game.move_number());
+        Self { start: game.position(), side, move_number, movetext: String::new(), column: 0 }
     }
 
     pub fn add(&mut self, notation: &str) {
@@ -48,8 +46,8 @@ impl Scoresheet {
     }
 
     /// `extra` are the user's tags, with their usual names and none that is reserved.
-    pub fn finish(mut self, table: &Table, verdict: &Verdict, extra: &[(String, String)]) -> String {
-        let outcome = table.referee.outcome();
+    pub fn finish(mut self, game: &dyn Game, verdict: &Verdict, extra: &[(String, String)]) -> String {
+        let outcome = game.outcome();
         let result = verdict.claimed.or(outcome.map(|outcome| outcome.result)).map_or("*", GameResult::id);
         let mut text = String::new();
         let mut tag = |name: &str, value: &str| tags::write(name, value, &mut text);
@@ -57,16 +55,13 @@ impl Scoresheet {
             tag(name, extra.iter().find(|(given, _)| given == name).map_or(unknown, |(_, value)| value));
         }
         tag(RESULT, result);
-        let spec = table.variant.spec;
+        let spec = game.spec();
         tag(VARIANT, spec.id);
         if spec.reconstructed || self.start != spec.start {
             tag(SET_UP, "1");
             tag(FEN, &self.start);
         }
-        let options = table.options.given().map(|(option, value)| match option.choice_name(value) {
-            Some(choice) => format!("{}={choice}", option.name),
-            None => format!("{}={value}", option.name),
-        });
+        let options = game.options().given().map(|(name, value)| format!("{name}={value}"));
         let options = options.collect::<Vec<_>>().join(" ");
         if !options.is_empty() {
             tag(OPTIONS, &options);

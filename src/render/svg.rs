@@ -1,31 +1,20 @@
-//! A position as SVG. Only squares and the rulebook's words go into it, never a user's text.
+//! A position as SVG. Only squares and our own words go into it, never a user's text.
 
-use super::symbols::symbol;
 use crate::board::{Color, Piece, Size, Square, SquareSet};
 use crate::game::Scene;
-use crate::rulebook::Speaker;
+use crate::rules::{Badge, Gauge, PieceSpec, Spec};
+use crate::text::{Lang, Localizer, Message};
 
 const CELL: u32 = 48;
 const MARGIN: u32 = 22;
-const STATUS_BAR: u32 = 26;
-/// Room for the status bar, however narrow the board.
-const LEAST_STATUS_WIDTH: u32 = 190;
+const GAUGE_HEIGHT: u32 = 26;
+/// Room for a gauge, however narrow the board.
+const GAUGE_WIDTH: u32 = 190;
 
 const FRAME: &str = "#26313a";
 const LABEL: &str = "#d5dde3";
 const LIGHT: &str = "#e9e4cf";
 const DARK: &str = "#93a383";
-const STATUS_COLORS: [(&str, &str); 4] =
-    [("blue", "#4a90e2"), ("green", "#3fb45b"), ("yellow", "#f2c230"), ("red", "#e5483c")];
-
-/// A badge for each mark: its corner of the square, its colour, and a sign that needs no colour.
-const BADGES: [(&str, (u32, u32), &str, &str); 5] = [
-    ("suppressed", (39, 9), "#d9730d", "M-3-3l3 2.5 3-2.5M-3 .5l3 2.5 3-2.5"),
-    ("moved", (9, 9), "#6b7780", "M-3 0h6"),
-    ("immobilised", (39, 9), "#2563c9", "M-3-3l6 6M3-3l-6 6"),
-    ("infected", (39, 9), "#8a35c9", "M0-4v8M-3.5-2l7 4M3.5-2l-7 4"),
-    ("angry", (9, 9), "#d92d20", "M0-4v4.5M0 3.7v.1"),
-];
 
 pub struct View {
     /// The side at the bottom.
@@ -40,33 +29,34 @@ pub struct View {
 struct Canvas<'a> {
     scene: &'a Scene,
     view: &'a View,
-    speaker: Speaker,
+    spec: &'a Spec,
+    localizer: Localizer,
     size: Size,
     text: String,
 }
 
-pub fn board(scene: &Scene, view: &View, speaker: Speaker) -> String {
+pub fn board(scene: &Scene, view: &View, spec: &Spec, lang: Lang) -> String {
     let size = scene.grid.size();
-    let status = scene.details.facts.iter().find(|fact| fact.id == "status").and_then(|fact| fact.values.first());
+    let localizer = spec.localizer(lang);
     let board_height = u32::from(size.ranks) * CELL + 2 * MARGIN;
-    let (least_width, bar) = if status.is_some() { (LEAST_STATUS_WIDTH, STATUS_BAR) } else { (0, 0) };
+    let (least_width, bar) = if spec.look.gauge.is_some() { (GAUGE_WIDTH, GAUGE_HEIGHT) } else { (0, 0) };
     let (width, height) = ((u32::from(size.files) * CELL + 2 * MARGIN).max(least_width), board_height + bar);
 
-    let mut canvas = Canvas { scene, view, speaker, size, text: String::new() };
+    let mut canvas = Canvas { scene, view, spec, localizer, size, text: String::new() };
     canvas.add(format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" role="img" font-family="sans-serif" font-size="12" stroke-linecap="round" stroke-linejoin="round"><title>{}</title><rect width="{width}" height="{height}" rx="8" fill="{FRAME}"/>"#,
-        speaker.say(speaker.words.name)
+        localizer.text("game-name")
     ));
     canvas.squares();
     canvas.coordinates();
-    if speaker.spec.territories {
+    if spec.look.territories {
         canvas.territories();
     }
     canvas.lights();
     scene.grid.pieces().for_each(|(square, piece)| canvas.piece(square, piece));
     canvas.targets();
-    if let Some(status) = status {
-        canvas.status(status, board_height);
+    if let Some(gauge) = &spec.look.gauge {
+        canvas.gauge(gauge, board_height);
     }
     canvas.text + "</svg>\n"
 }
@@ -96,7 +86,7 @@ impl Canvas<'_> {
     fn squares(&mut self) {
         for square in self.size.squares() {
             let (x, y) = self.corner(square);
-            let fill = match square.is_like_a1() == self.speaker.spec.a1_is_light {
+            let fill = match square.is_like_a1() == self.spec.look.a1_is_light {
                 _ if self.scene.grid.is_missing(square) => "#11171c",
                 true => LIGHT,
                 false => DARK,
@@ -144,21 +134,18 @@ impl Canvas<'_> {
         self.stamp("check", self.scene.check.map(|(king, _)| king), alarm);
     }
 
+    fn term(&self, id: &str) -> String {
+        self.localizer.format(&Message::term(id))
+    }
+
     fn piece(&mut self, square: Square, piece: Piece) {
-        let Some(words) = self.speaker.piece(piece.kind()) else { return };
-        let Some(symbol) = symbol(words.id) else { return };
-        let (fill, detail) = inks(piece.color());
-        let mut title = format!("{} {}", self.speaker.term(piece.color().id()), self.speaker.say(words.name));
-        let mut shapes = format!(
-            r##"<path d="{}" fill="{fill}" fill-rule="evenodd" stroke="#11171c" stroke-width="1.5"/>"##,
-            symbol.body
-        );
-        if !symbol.lines.is_empty() {
-            shapes += &format!(r#"<path d="{}" fill="none" stroke="{detail}" stroke-width="1.8"/>"#, symbol.lines);
-        }
+        let symbol = self.spec.piece(piece.kind());
+        let mut title = format!("{} {}", self.term(piece.color().id()), self.localizer.format(&symbol.name()));
+        let mut shapes = piece_shapes(symbol, piece.color());
         for mark in self.scene.details.marks_on(square) {
-            title += &format!(", {}", self.speaker.term(mark));
-            for (_, (x, y), color, sign) in BADGES.iter().filter(|badge| badge.0 == mark) {
+            title += &format!(", {}", self.term(mark));
+            for Badge { at: (x, y), color, sign, .. } in self.spec.look.badges.iter().filter(|badge| badge.mark == mark)
+            {
                 shapes += &format!(
                     r##"<g class="{mark}" transform="translate({x} {y})" stroke="#fff"><circle r="7.5" fill="{color}"/><path d="{sign}" fill="none" stroke-width="1.8"/></g>"##
                 );
@@ -175,17 +162,28 @@ impl Canvas<'_> {
         self.stamp("target", occupied, ring);
     }
 
-    /// Four lamps, lit up to the status.
-    fn status(&mut self, status: &str, top: u32) {
-        let level = STATUS_COLORS.iter().position(|(id, _)| *id == status).unwrap_or_default();
+    fn gauge(&mut self, Gauge { fact, levels }: &Gauge, top: u32) {
+        let values = self.scene.details.facts.iter().filter(|known| known.id == *fact).flat_map(|fact| &fact.values);
+        let level = values.filter_map(|value| levels.iter().position(|(id, _)| id == value)).next();
+        let level = level.expect("a gauge has a level for each value of its fact");
         let y = top + 9;
-        for (index, (_, color)) in STATUS_COLORS.into_iter().enumerate() {
+        for (index, (_, color)) in levels.iter().enumerate() {
             let (x, fill) = (MARGIN as usize + 6 + 17 * index, if index <= level { color } else { "none" });
             self.add(format!(r#"<circle cx="{x}" cy="{y}" r="5.5" fill="{fill}" stroke="{color}"/>"#));
         }
-        let (x, y, name, value) = (MARGIN + 72, y + 4, self.speaker.term("status"), self.speaker.term(status));
-        self.add(format!(r#"<text class="status" x="{x}" y="{y}" fill="{LABEL}">{name}: {value}</text>"#));
+        let (x, y, name, value) = (MARGIN + 72, y + 4, self.term(fact), self.term(levels[level].0));
+        self.add(format!(r#"<text class="{fact}" x="{x}" y="{y}" fill="{LABEL}">{name}: {value}</text>"#));
     }
+}
+
+fn piece_shapes(PieceSpec { outline, lines, .. }: &PieceSpec, color: Color) -> String {
+    let (fill, detail) = inks(color);
+    let mut shapes =
+        format!(r##"<path d="{outline}" fill="{fill}" fill-rule="evenodd" stroke="#11171c" stroke-width="1.5"/>"##);
+    if !lines.is_empty() {
+        shapes += &format!(r#"<path d="{lines}" fill="none" stroke="{detail}" stroke-width="1.8"/>"#);
+    }
+    shapes
 }
 
 /// The colours of a side's pieces, and of the lines on them.

@@ -1,9 +1,9 @@
-use crate::board::{Color, Square};
-use crate::game::Scene;
-use crate::rulebook::{Speaker, t};
+use crate::board::Square;
+use crate::game::{Game, Scene};
+use crate::text::{Lang, Localizer, Message};
 
 /// The board with White at the bottom, and under it whatever else the game tracks.
-pub fn board(scene: &Scene, speaker: Speaker) -> String {
+fn board(scene: &Scene, localizer: Localizer) -> String {
     let size = scene.grid.size();
     let mut text = String::new();
     for rank in (0..size.ranks).rev() {
@@ -15,21 +15,25 @@ pub fn board(scene: &Scene, speaker: Speaker) -> String {
     text.extend((0..size.files).flat_map(|file| [' ', Square::new(file, 0).file_letter()]));
     text.push_str("\n\n");
 
-    let contaminated = ("contaminated", scene.details.contaminated);
-    for (mark, squares) in scene.details.marks.iter().chain([&contaminated]).filter(|(_, set)| !set.is_empty()) {
+    for (mark, squares) in scene.details.all_marks().filter(|(_, set)| !set.is_empty()) {
         let squares: Vec<_> = squares.iter().map(|square| square.to_string()).collect();
-        text.push_str(&format!("{}: {}\n", speaker.term(mark), squares.join(" ")));
+        text.push_str(&format!("{}: {}\n", localizer.format(&Message::term(mark)), squares.join(" ")));
     }
     for fact in scene.details.facts.iter().filter(|fact| !fact.values.is_empty()) {
-        text.push_str(&speaker.fact(fact));
+        text.push_str(&fact.line(localizer));
         text.push('\n');
     }
     text
 }
 
-/// Whose turn it is, and whether they are in check.
-pub fn turn(side: Color, in_check: bool, speaker: Speaker) -> String {
-    let template =
-        if in_check { t("# to move (@).", "轮到#走（@）。") } else { t("# to move.", "轮到#走。") };
-    speaker.say(template).replace('#', speaker.term(side.id())).replace('@', speaker.term("check"))
+/// The scene, whose turn it is or how the game ended, and the position text.
+pub fn state(game: &dyn Game, scene: &Scene, lang: Lang) -> String {
+    let localizer = game.spec().localizer(lang);
+    let standing = match (game.outcome(), game.check()) {
+        (Some(outcome), _) => format!("{} {}", outcome.result.id(), localizer.format(&game.explain(outcome))),
+        (None, Some(_)) => localizer.format(&Message::new("to-move.in-check").with("side", game.turn())),
+        (None, None) => localizer.format(&Message::new("to-move").with("side", game.turn())),
+    };
+    let caveat = if game.assumed_start() { localizer.text("assumed-start") + "\n" } else { "".into() };
+    format!("{}{standing}\n{}\n{caveat}", board(scene, localizer), game.position())
 }

@@ -60,3 +60,11 @@ fn the_whole_report_can_be_chinese() {
     assert!(output.contains("实际为 0-1。黑方"), "{output}");
     assert!(output.ends_with("共 6 局：4 局有效（其中 0 局的结果无法核实），2 局无效\n"), "{output}");
 }
+
+#[test]
+fn json_cannot_drive_the_terminal_either() {
+    let name = "a\u{9b}2J\u{202e}b\u{7f}";
+    let (_, output, _) = run(&["audit", "--json", "-"], format!("[White \"{name}\"]\n*").as_bytes());
+    assert!(output.contains(r"a\u009b2J\u202eb\u007f"), "{output:?}");
+    assert_eq!(serde_json::from_str::<Value>(&output).unwrap()["games"][0]["tags"]["White"], name);
+}

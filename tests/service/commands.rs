@@ -55,3 +55,35 @@ fn sigterm_finishes_the_requests_in_flight_and_exits_with_0() {
     assert!(read_to_end(in_flight).contains(r#"{"legal":true"#));
     assert_eq!(server.process.wait().unwrap().code(), Some(0));
 }
+
+#[test]
+fn an_empty_variable_is_not_set_and_a_command_reads_only_its_own() {
+    launch(binary().env("ARBITER_POOL_THREADS", "").env("ARBITER_ACCESS_LOG", "")).get("/healthz").ok();
+    let mut audit = binary();
+    audit.args(["audit", "-"]).env("ARBITER_PORT", "tcp://arbiter:80").env("ARBITER_MAX_MOVES", "");
+    assert_eq!(finish(&mut audit, b"").0, 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn too_few_descriptors_give_one_line() {
+    for limit in [5, 8, 16] {
+        let start = format!("ulimit -n {limit} && exec \"$0\" --port 0");
+        let mut shell = std::process::Command::new("sh");
+        let (code, _, errors) = finish(shell.args(["-c", &start]).arg(binary().get_program()), b"");
+        assert!(code == 2 && errors.lines().count() == 1 && errors.contains("open files"), "{errors}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn too_few_threads_give_one_line() {
+    // Each thread asks for a stack of 1 GiB, and there is room for a few.
+    for room in [1, 2, 3, 4] {
+        let start = format!("ulimit -v {} && exec \"$0\" --port 0 --workers 8", (room << 20) - 1);
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &start]).arg(binary().get_program()).env("RUST_MIN_STACK", (1 << 30).to_string());
+        let (code, _, errors) = finish(&mut shell, b"");
+        assert!(code == 2 && errors.lines().count() == 1 && errors.contains("cannot start"), "{errors}");
+    }
+}

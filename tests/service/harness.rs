@@ -20,8 +20,12 @@ pub fn binary() -> Command {
 
 /// Runs a command to its end, and gives its exit code, standard output and standard error.
 pub fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+    finish(binary().args(arguments), input)
+}
+
+pub fn finish(command: &mut Command, input: &[u8]) -> (i32, String, String) {
     let piped = Stdio::piped;
-    let mut child = binary().args(arguments).stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
+    let mut child = command.stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
         scope.spawn(move || stdin.write_all(input));
@@ -67,8 +71,9 @@ impl Server {
         let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
         let response = request.body(body.into()).send().unwrap();
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
-        let text = response.text().unwrap();
-        Answer { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text }
+        let bytes = response.bytes().unwrap().to_vec();
+        let text = String::from_utf8_lossy(&bytes).into_owned();
+        Answer { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text, bytes }
     }
 
     pub fn get(&self, path: &str) -> Answer {
@@ -81,11 +86,30 @@ impl Server {
 
     /// Opens a POST of `length` bytes, and sends only the first of them.
     pub fn begin_post(&self, path: &str, length: usize, first_bytes: &str) -> TcpStream {
+        let head = format!("POST {path} HTTP/1.1\r\nHost: test\r\nConnection: close\r\nContent-Length: {length}");
+        self.open(format!("{head}\r\n\r\n{first_bytes}"))
+    }
+
+    /// Opens a connection, and sends these bytes.
+    pub fn open(&self, bytes: impl AsRef<[u8]>) -> TcpStream {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        let head = format!("POST {path} HTTP/1.1\r\nHost: test\r\nConnection: close\r\nContent-Length: {length}");
-        stream.write_all(format!("{head}\r\n\r\n{first_bytes}").as_bytes()).unwrap();
+        stream.write_all(bytes.as_ref()).unwrap();
         stream
+    }
+
+    /// The value of a series that has no labels.
+    pub fn metric(&self, name: &str) -> usize {
+        let metrics = self.get("/metrics").text;
+        metrics.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.parse().ok()).unwrap()
+    }
+
+    /// The most memory that the service has had, in MiB.
+    #[cfg(target_os = "linux")]
+    pub fn peak_mib(&self) -> usize {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
+        peak.unwrap().parse::<usize>().unwrap() / 1024
     }
 
     pub fn log_line(&mut self) -> String {
@@ -122,6 +146,7 @@ pub fn read_to_end(mut stream: TcpStream) -> String {
 pub struct Answer {
     pub status: u16,
     headers: HeaderMap,
+    pub bytes: Vec<u8>,
     pub text: String,
     pub json: Value,
 }

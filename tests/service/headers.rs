@@ -27,7 +27,7 @@ fn named_origins_shut_out_the_rest() {
     let server = start_with(&["--cors-origin", "https://a.example,https://b.example"]);
     assert_eq!(preflight(&server, "https://b.example").header(ALLOWED), Some("https://b.example"));
     preflight(&server, "https://c.example").refused(403, "origin-not-allowed", "Origin", "--cors-origin");
-    let answer = server.send("GET", "/v1/variants", &[("origin", "https://c.example")], "");
+    let answer = server.send("GET", "/v1/mwchess/adjudicate?move=e4", &[("origin", "https://c.example")], "");
     assert_eq!([answer.header(ALLOWED), answer.header("vary")], [None, Some("Accept, Accept-Language, Origin")]);
 }
 
@@ -75,4 +75,41 @@ fn metrics_count_by_route_and_game_with_bounded_labels() {
         assert!(metrics.lines().any(|shown| shown == line), "{line} is not in\n{metrics}");
     }
     assert!(!metrics.contains("invented"));
+}
+
+#[test]
+fn metrics_are_openmetrics_and_the_series_for_alerts_start_at_0() {
+    let metrics = start().get("/metrics");
+    assert!(metrics.header("content-type").unwrap().starts_with("application/openmetrics-text; version=1.0.0"));
+    for place in [r#"route="adjudicate",variant="mwchess""#, r#"route="batch",variant="none""#] {
+        for code in ["internal", "overloaded"] {
+            assert!(metrics.text.contains(&format!("arbiter_refusals_total{{{place},code=\"{code}\"}} 0\n")));
+        }
+    }
+}
+
+#[test]
+fn an_origin_may_be_named_with_its_schemes_own_port() {
+    let server = start_with(&["--cors-origin", "https://a.example:443,http://b.example:80,http://c.example:443"]);
+    let allowed =
+        ["https://a.example", "http://b.example", "http://c.example"].map(|origin| preflight(&server, origin).status);
+    assert_eq!(allowed, [204, 204, 403]);
+}
+
+#[test]
+fn the_pages_files_are_revalidated() {
+    let server = start();
+    for path in ["/", "/playground/main.js", "/docs/swagger-ui.css", "/openapi.json"] {
+        let answer = server.get(path);
+        assert_eq!(answer.header("cache-control"), Some("no-cache"));
+        let status = |tag| server.send("GET", path, &[("if-none-match", tag)], "").status;
+        assert_eq!([status(answer.header("etag").unwrap()), status("\"older\"")], [304, 200]);
+    }
+}
+
+#[test]
+fn the_access_log_outranks_rust_log() {
+    let mut server = launch(binary().arg("--access-log").env("RUST_LOG", "off,server=info"));
+    server.get("/healthz");
+    assert!(server.log_line().contains("GET \"/healthz\" 200"));
 }

@@ -4,7 +4,9 @@
 
 mod audit;
 mod batch;
+mod careless;
 mod commands;
+mod compression;
 mod conformance;
 mod errors;
 mod harness;

@@ -1,6 +1,6 @@
 //! Live moves are answered whatever else the service is sent.
 
-use std::io::Write;
+use std::net::{Shutdown, TcpStream};
 
 use serde_json::{Value, json};
 
@@ -8,6 +8,12 @@ use crate::harness::*;
 
 fn batch(entries: usize) -> String {
     json!({"requests": vec![json!({"variant": "mwchess", "move": "e4"}); entries]}).to_string()
+}
+
+/// Two million moves on the large board: far more work than any few requests.
+fn begin_long_audit(server: &Server) -> TcpStream {
+    let game = format!("{}*\n", "a1a2 o15o14 a2a1 o14o15 ".repeat(5_000)).repeat(100);
+    server.begin_post("/v1/pgn?variant=engagement&repetition=0&no_capture_limit=0", game.len(), &game)
 }
 
 #[track_caller]
@@ -22,9 +28,7 @@ fn refuses_bulk_and_answers_live_moves(server: &Server, bulk: &str) {
 #[test]
 fn a_full_pool_refuses_large_requests_only() {
     let server = start_with(&["--pool-threads", "1", "--pool-queue", "0"]);
-    // Two million moves on the large board: far more work than the few requests below.
-    let game = format!("{}*\n", "a1a2 o15o14 a2a1 o14o15 ".repeat(5_000)).repeat(100);
-    let _audit = server.begin_post("/v1/pgn?variant=engagement&repetition=0&no_capture_limit=0", game.len(), &game);
+    let _audit = begin_long_audit(&server);
     server.await_metric("arbiter_pool_jobs 1");
     refuses_bulk_and_answers_live_moves(&server, &batch(1000));
 }
@@ -46,14 +50,53 @@ fn bodies_in_flight_are_bounded_and_their_room_comes_back() {
 fn a_request_that_does_not_arrive_in_time_gets_408() {
     let server = start_with(&["--read-timeout", "1"]);
     let slow_body = server.begin_post(ADJUDICATE, 7, "move");
-    let slow_heads = ["", "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n"].map(|earlier_request| {
-        let mut stream = std::net::TcpStream::connect(&server.address).unwrap();
-        stream.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
-        write!(stream, "{earlier_request}POST /v1/mwch").unwrap();
-        stream
-    });
+    let earlier_requests = ["", "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n"];
+    let slow_heads = earlier_requests.map(|earlier| server.open(format!("{earlier}POST /v1/mwch")));
     server.post(ADJUDICATE, "move=e4").has(json!({"legal": true}));
     let answer = read_to_end(slow_body);
     assert!(answer.starts_with("HTTP/1.1 408") && answer.contains(r#""code":"timeout""#), "{answer}");
     assert_eq!(slow_heads.map(|stream| read_to_end(stream).contains("HTTP/1.1 408")), [true, true]);
+}
+
+#[test]
+fn a_small_request_with_much_work_leaves_the_worker() {
+    let server = start_with(&["--pool-threads", "1", "--pool-queue", "0"]);
+    let rows = |weapon: &str| vec![weapon.repeat(16); 7].join("/");
+    let position = format!("p1{}/{}/{}/P1{} w", "n".repeat(14), rows("n"), rows("N"), "N".repeat(14));
+    let moves = ["a1b1", "a16b16", "b1a1", "b16a16"].repeat(250);
+    let crowded = json!({"position": position, "moves": moves});
+    server.post("/v1/unconventional/replay", &crowded).has(json!({"plies": 1000}));
+    let _audit = begin_long_audit(&server);
+    server.await_metric("arbiter_pool_jobs 1");
+    for route in ["replay", "position", "legal-moves"] {
+        assert_eq!(server.post(&format!("/v1/unconventional/{route}"), &crowded).status, 503, "{route}");
+    }
+    let live = json!({"position": position, "moves": moves[..8], "move": "a1b1"});
+    server.post("/v1/unconventional/adjudicate", live).has(json!({"legal": true}));
+}
+
+#[test]
+fn the_jobs_of_clients_that_have_left_are_dropped_or_stopped() {
+    let server = start_with(&["--pool-threads", "1"]);
+    let clients = [0, 1, 2].map(|_| begin_long_audit(&server));
+    server.await_metric("arbiter_pool_jobs 3");
+    drop(clients);
+    server.await_metric("arbiter_pool_jobs 0");
+    server.await_metric(r#"arbiter_requests_total{route="pgn",variant="none",status="499"} 3"#);
+    server.await_metric("arbiter_bytes_in_flight 0");
+}
+
+#[test]
+fn a_client_that_closes_only_its_sending_half_gets_its_answer() {
+    let server = start_with(&["--pool-threads", "1"]);
+    let ahead = begin_long_audit(&server);
+    server.await_metric("arbiter_pool_jobs 1");
+    let bulk = batch(2000);
+    let client = server.begin_post("/v1/batch", bulk.len(), &bulk);
+    client.shutdown(Shutdown::Write).unwrap();
+    // The service has then made sure that the client is still there.
+    assert_eq!(client.peek(&mut [0; 8]).unwrap(), 1);
+    drop(ahead);
+    let answer = read_to_end(client);
+    assert!(answer.starts_with("HTTP/1.1 200 OK\r\n") && answer.ends_with("]}\n"), "{answer:.100}");
 }

@@ -99,19 +99,27 @@ fn chinese_is_chosen_by_parameter_or_header_and_changes_no_id() {
 }
 
 #[test]
-fn no_english_is_left_in_a_chinese_ruling() {
+fn chinese_text_fits_78_columns() {
+    let page = start().get("/v1/unconventional/rules?lang=zh&format=text").text;
+    let columns = |line: &str| line.chars().map(|c| if c >= '\u{2e80}' { 2 } else { 1 }).sum::<usize>();
+    let widest = page.lines().filter(|line| line.starts_with("  ")).map(columns).max();
+    assert!((Some(76)..=Some(78)).contains(&widest), "{widest:?}");
+}
+
+#[test]
+fn accept_is_weighed_as_rfc_9110_says() {
     let server = start();
-    for variant in VARIANTS {
-        let verbs = server.get(&format!("/v1/{variant}")).ok()["verbs"].to_string();
-        for rule in items(&server.get(&format!("/v1/{variant}/rules")).ok()["rules"]) {
-            let answer = server.post(&format!("{}?lang=zh", text(&rule["example_url"])), &rule["example"]).json;
-            for message in ["violation", "outcome"].iter().filter_map(|part| answer[part]["message"].as_str()) {
-                let mut words = message.split(|c: char| !c.is_ascii_alphabetic());
-                assert!(
-                    words.all(|word| word.len() < 2 || verbs.contains(word)) && !message.contains('{'),
-                    "{message}"
-                );
-            }
-        }
+    let media = |path, accept| {
+        let answer = server.send("GET", &format!("/v1/mwchess/{path}"), &[("accept", accept)], "");
+        answer.header("content-type").unwrap().split(';').next().unwrap().to_owned()
+    };
+    assert_eq!(media("board.svg", "image/svg+xml, text/plain;q=0.1"), "image/svg+xml");
+    assert_eq!(media("board.svg", "image/*;q=0.5, text/plain"), "text/plain");
+    for accept in ["TEXT/Plain", "text/*", "application/json;Q=0.2, text/plain;q=0.3", "application/json;q=0, */*"] {
+        assert_eq!(media("position", accept), "text/plain", "{accept}");
+    }
+    for accept in ["text/html", "text/plain;q=0", "text/*, text/plain;q=0.1, */*;q=0.5", "text/plain, application/json"]
+    {
+        assert_eq!(media("position", accept), "application/json", "{accept}");
     }
 }

@@ -3,8 +3,8 @@
 use super::position::{Engagement, KNIGHT, PAWN, Phase, SIZE, Step, Turn, gait};
 use super::reasons::*;
 use crate::board::{Kind, Square};
-use crate::variants::Finding;
-use crate::variants::common::{self, CAPTURE_ONLY, OWN_PIECE};
+use crate::rules::reasons::{CAPTURE_ONLY, OWN_PIECE};
+use crate::rules::{Finding, checks};
 
 impl Engagement {
     pub(super) fn judge_step(&self, turn: &Turn, step: Step, named: Option<Kind>) -> Result<(), Finding> {
@@ -20,7 +20,7 @@ impl Engagement {
         if let Some(former) = named.filter(|&named| turn.crowned == Some((from, named))) {
             return Err(NOW_THE_KING.by(from).named(former));
         }
-        let kind = common::actor(self.grid.piece(from), from, named, self.side)?.kind();
+        let kind = checks::actor(self.grid.piece(from), from, named, self.side)?.kind();
         if turn.acted.contains(from) {
             return Err(ALREADY_ACTED.by(from));
         }
@@ -35,7 +35,7 @@ impl Engagement {
                 Phase::Main => "after-main-move",
                 _ => "after-artillery",
             };
-            return Err(reason.by(from).to(to).term(reached));
+            return Err(reason.by(from).to(to).term("done", reached));
         }
         if self.is_immobilised(from, self.side) {
             return Err(IMMOBILISED.by(from).others(self.immobilisers(from, self.side).collect()));
@@ -60,11 +60,11 @@ impl Engagement {
             }
         };
         if !fits {
-            return Err(common::movement(from, to));
+            return Err(checks::movement(from, to));
         }
         if let Some(direction) = direction {
             let path = SIZE.ray(from, direction).take(usize::from(distance) - 1);
-            common::clear_path(from, to, path.filter(|&square| !self.grid.is_vacant(square)))?;
+            checks::clear_path(from, to, path.filter(|&square| !self.grid.is_vacant(square)))?;
         }
         let reason = match self.grid.piece(to) {
             Some(met) if met.color() == self.side => OWN_PIECE,

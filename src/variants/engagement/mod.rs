@@ -3,72 +3,34 @@
 mod generate;
 mod judge;
 mod position;
+mod reasons;
+mod rulebook;
+mod spec;
+#[cfg(all(test, feature = "server"))]
+mod tests;
 
 pub use position::Engagement;
-use position::{Goal, KINDS, KING, PAWN, Phase, SIZE, Step, Turn};
+use position::{Goal, KING, PAWN, Phase, Step, Turn};
+use spec::{CROWN, FIRE, GOAL, IMMOBILISED};
 
-use super::common::{NOT_A_STEP, royal_count};
-use super::step::long_algebraic;
-use super::{Casualty, Details, Ending, Fact, Finding, Objections, OptionSpec, Options};
-use super::{Progress, Rules, Spec, StepFacts};
-use crate::board::token::{Dialect, Form, Token, Verb};
+use crate::board::token::{Form, Token};
 use crate::board::{Color, Grid, Label, Setup};
-
-pub mod reasons {
-    reasons! {
-        MUST_CROWN = "succession/due",
-        NOT_DUE = "succession/not-due",
-        WRONG_HEIR = "succession/wrong-heir",
-        NOW_THE_KING = "no-piece/crowned",
-        ALREADY_ACTED = "already-acted",
-        LATE_FIRE = "phase-order/fire",
-        LATE_PIECE_MOVE = "phase-order/piece-move",
-        LATE_PAWN_CAPTURE = "phase-order/pawn-capture",
-        IMMOBILISED = "immobilised",
-        PAWN_FIRES = "artillery/pawn",
-        NOTHING_IN_RANGE = "artillery/no-target",
-        PAWN_DIAGONAL = "cannot-capture/pawn",
-        PAWN_LONG_CAPTURE = "pawn-long-capture",
-        KING_CAPTURED = "king-captured",
-        NO_PIECE_TO_CROWN = "king-captured/no-heir",
-        ANNIHILATION = "annihilation",
-        NO_MOVES = "no-moves",
-    }
-}
-
-const GOAL: OptionSpec = OptionSpec::choice("goal", &["annihilation", "king", "pieces"]);
-const CROWN: Verb = Verb::new("crown", 1, "crown:c1");
-const FIRE: Verb = Verb::new("fire", 1, "fire:c3");
+use crate::rules::checks::royal_count;
+use crate::rules::reasons::NOT_A_STEP;
+use crate::rules::{Applied, Details, Effects, Ending, Fact, FactValues, Faults, Finding, Options, Progress};
+use crate::rules::{Rules, Spec, StepFacts, long_algebraic};
 
 impl Rules for Engagement {
     type Step = Step;
-    type Turn = Turn;
+    type MoveState = Turn;
 
-    const SPEC: &'static Spec = &Spec {
-        id: "engagement",
-        start: "6p5r1k/7pp2n1q1/8pp2bbr/9pp2n1/10pp3/11pp2/P11pp1/PP11pp/1PP11p/2PP11/3PP10/1N2PP9/RBB2PP8/1Q1N2PP7/K1R5P6 w - - 0 1",
-        reconstructed: true,
-        size: SIZE,
-        any_board: false,
-        a1_is_light: true,
-        territories: false,
-        dialect: Dialect { letters: &KINDS, verbs: &[CROWN, FIRE], arrow: None, short_forms: false },
-        promotion: false,
-        tags: &[],
-        options: &[OptionSpec::repetition(5), OptionSpec::no_capture_limit(150), GOAL],
-        countable: false,
-    };
+    const SPEC: &'static Spec = &spec::SPEC;
 
-    fn validate(setup: &Setup, options: &Options) -> Result<Self, Objections> {
-        let goal = match GOAL.choice_name(options.value(GOAL.name)) {
-            Some("king") => Goal::King,
-            Some("pieces") => Goal::Pieces,
-            _ => Goal::Annihilation,
-        };
+    fn validate(setup: &Setup, options: &Options) -> Result<Self, Faults> {
         let kings = [(setup.turn, 0..=1), (!setup.turn, 1..=1)].into_iter();
         let findings = kings.filter_map(|(color, allowed)| royal_count(&setup.grid, KING.of(color), allowed));
-        let objections = Objections { findings: findings.collect(), ..Objections::default() };
-        objections.or_accept(Self { grid: setup.grid.clone(), side: setup.turn, goal })
+        let faults = Faults { findings: findings.collect(), ..Faults::default() };
+        faults.or_accept(Self { grid: setup.grid.clone(), side: setup.turn, goal: options.get(&GOAL) })
     }
 
     fn grid(&self) -> Grid {
@@ -95,9 +57,10 @@ impl Rules for Engagement {
         self.judge_step(turn, step, token.named).map(|()| step)
     }
 
-    fn apply(&mut self, turn: &mut Turn, step: Step, casualties: &mut Vec<Casualty>) -> Progress {
-        self.make(turn, step, casualties);
-        if turn.phase == Phase::Start { Progress::MustGoOn } else { Progress::MayEnd }
+    fn apply(&mut self, turn: &mut Turn, step: Step, effects: &mut impl Effects) -> Applied {
+        let captures = self.captures(step);
+        self.make(turn, step, effects);
+        Applied::by_losses(if turn.phase == Phase::Start { Progress::MustGoOn } else { Progress::MayEnd }, captures)
     }
 
     fn end_move(&mut self) {
@@ -106,6 +69,10 @@ impl Rules for Engagement {
 
     fn steps(&self, turn: &Turn, steps: &mut Vec<Step>) {
         self.list_steps(turn, steps);
+    }
+
+    fn move_cost(&self) -> u64 {
+        2 + u64::from(self.grid.population()) / 8
     }
 
     fn step_facts(step: Step) -> StepFacts {
@@ -147,8 +114,8 @@ impl Rules for Engagement {
         let immobilised = pieces.filter(|&(at, piece)| self.is_immobilised(at, piece.color())).map(|(at, _)| at);
         let heirs = Some(self.heirs()).filter(|heirs| !heirs.is_empty());
         Details {
-            marks: vec![("immobilised", immobilised.collect())],
-            facts: heirs.map(|heirs| Fact::new("heirs", self.side, heirs)).into_iter().collect(),
+            marks: vec![(IMMOBILISED.mark, immobilised.collect())],
+            facts: heirs.map(|heirs| Fact::new("heirs", self.side, FactValues::Notation, heirs)).into_iter().collect(),
             ..Details::default()
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::board::{Color, DIAGONAL, Grid, KING_STEPS, KNIGHT_LEAPS, Kind, ORTHOGONAL};
 use crate::board::{Offset, Size, Square, SquareSet};
-use crate::variants::Casualty;
+use crate::rules::{Effect, Effects};
 
 pub const SIZE: Size = Size::new(15, 15);
 
@@ -15,7 +15,8 @@ pub const PAWN: Kind = Kind(b'P');
 pub const KINDS: [Kind; 6] = [KING, QUEEN, ROOK, BISHOP, KNIGHT, PAWN];
 const SUCCESSION: [Kind; 5] = [QUEEN, ROOK, BISHOP, KNIGHT, PAWN];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Goal {
     Annihilation,
     King,
@@ -112,25 +113,35 @@ impl Engagement {
         directions.iter().filter_map(first_met).filter(|&met| self.grid.holds(met, PAWN.of(!self.side))).collect()
     }
 
-    pub(super) fn make(&mut self, turn: &mut Turn, step: Step, casualties: &mut Vec<Casualty>) {
+    pub(super) fn make(&mut self, turn: &mut Turn, step: Step, effects: &mut impl Effects) {
+        const IS_THERE: &str = "a legal step has its unit";
         match step {
             Step::Crown(heir) => {
-                turn.crowned = self.grid.kind(heir).map(|kind| (heir, kind));
+                turn.crowned = Some((heir, self.grid.kind(heir).expect(IS_THERE)));
                 self.grid.put(heir, KING.of(self.side));
+                effects.report(Effect::Placed(heir, KING.of(self.side)));
             }
             Step::Fire(gun) => {
-                let hit = self.in_range(gun, self.grid.kind(gun).unwrap_or(KING)).into_iter();
-                casualties.extend(hit.filter_map(|square| Some((square, self.grid.take(square)?))));
+                for target in self.in_range(gun, self.grid.kind(gun).expect(IS_THERE)) {
+                    self.destroy(target, effects);
+                }
                 turn.phase = Phase::Artillery;
                 turn.acted.insert(gun);
             }
             Step::Move(from, to) => {
-                let Some(unit) = self.grid.take(from) else { return };
-                casualties.extend(self.grid.take(to).map(|victim| (to, victim)));
-                self.grid.put(to, unit);
-                turn.phase = Phase::of_move(unit.kind(), from, to);
+                let piece = self.grid.take(from).expect(IS_THERE);
+                self.destroy(to, effects);
+                self.grid.put(to, piece);
+                effects.report(Effect::Moved { from, to, piece });
+                turn.phase = Phase::of_move(piece.kind(), from, to);
                 turn.acted.insert(to);
             }
+        }
+    }
+
+    fn destroy(&mut self, square: Square, effects: &mut impl Effects) {
+        if let Some(victim) = self.grid.take(square) {
+            effects.report(Effect::Destroyed(square, victim));
         }
     }
 }

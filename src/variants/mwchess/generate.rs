@@ -4,9 +4,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use cozy_chess::{get_between_rays, get_bishop_moves, get_king_moves, get_rook_moves, get_rook_rays};
 
-use super::position::{BISHOP, KING, KNIGHT, Move, MwChess, PAWN, QUEEN, ROOK, home_rank, pawn_reach};
+use super::position::{Move, MwChess, home_rank, pawn_reach};
 use crate::board::Color;
 use crate::board::bits::{BitBoard, Cell, forward, left, right};
+use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
 
 /// Where the moves to a set of squares start.
 #[derive(Clone, Copy)]

@@ -2,12 +2,13 @@
 
 use cozy_chess::{get_between_rays, get_king_moves, get_rook_rays};
 
-use super::position::{BISHOP, KING, KNIGHT, Move, MwChess, PAWN, QUEEN, ROOK, home_rank};
+use super::position::{Move, MwChess, home_rank};
 use super::reasons::*;
 use crate::board::bits::{square, squares};
 use crate::board::{Color, Square};
-use crate::variants::common::{self, NEVER_CAPTURES, OWN_PIECE};
-use crate::variants::{Finding, Reason};
+use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
+use crate::rules::reasons::{NEVER_CAPTURES, OWN_PIECE};
+use crate::rules::{Finding, Reason, checks};
 
 impl MwChess {
     /// The checks run in the order in which violations are reported.
@@ -16,7 +17,7 @@ impl MwChess {
         if role != BISHOP {
             self.judge_shape(role, from, to)?;
             let blockers = get_between_rays(step.from, step.to) & self.bits.occupied();
-            common::clear_path(from, to, blockers.into_iter().map(square))?;
+            checks::clear_path(from, to, blockers.into_iter().map(square))?;
         }
         if self.bits.side(self.side).has(step.to) {
             return Err(if from == to { OWN_PIECE_STAYS.by(from) } else { OWN_PIECE.step(from, to) });
@@ -32,7 +33,7 @@ impl MwChess {
         }
         let king = square(self.king(self.side));
         let kings = (king, if role == KING { to } else { king });
-        Err(common::king_safety((from, to), kings, squares(attackers), squares(self.checkers(self.side))))
+        Err(checks::king_safety((from, to), kings, squares(attackers), squares(self.checkers(self.side))))
     }
 
     fn judge_shape(&self, role: usize, from: Square, to: Square) -> Result<(), Finding> {
@@ -50,7 +51,7 @@ impl MwChess {
             _ if fits => Ok(()),
             KNIGHT if to.is_knight_leap_from(from) => Err(CHESS_KNIGHT.step(from, to)),
             ROOK if straight => Err(CHESS_ROOK.step(from, to)),
-            _ => Err(common::movement(from, to)),
+            _ => Err(checks::movement(from, to)),
         }
     }
 

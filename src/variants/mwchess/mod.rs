@@ -3,66 +3,33 @@
 mod generate;
 mod judge;
 mod position;
+mod reasons;
+mod rulebook;
 mod san;
+mod spec;
+#[cfg(all(test, feature = "server"))]
+mod tests;
 
+use position::Move;
 pub use position::MwChess;
-use position::{KINDS, KING, Move, PAWN, QUEEN, ROOK};
+use spec::{DOUBLE_STEP, DoubleStep, MOVED, SUPPRESSED};
 
-use super::common::{self, CHECKMATE, NOT_A_STEP, STALEMATE};
-use super::{Casualty, Details, Ending, Fact, Finding, Objections, OptionSpec, Options};
-use super::{Progress, Reason, Rules, Spec, StepFacts};
-use crate::board::bits::{self, cell, far_rank, square, squares};
-use crate::board::token::{Dialect, Form, Token};
+use crate::board::bits::{cell, far_rank, square, squares};
+use crate::board::token::{Form, Token};
 use crate::board::{Color, Grid, Label, Setup, Square, SquareSet, TagWriter};
-
-pub mod reasons {
-    reasons! {
-        NO_SUCH_PIECE = "no-piece/none-of-that-kind",
-        NO_SUCH_PIECE_THERE = "no-piece/none-on-that-line",
-        NO_PAWN_BEHIND = "no-piece/no-pawn-behind",
-        CHESS_KNIGHT = "movement/chess-knight",
-        CHESS_ROOK = "movement/chess-rook",
-        OWN_PIECE_STAYS = "own-piece/stays",
-        BARE_SQUARE_CAPTURE = "cannot-capture/bare-square",
-        DOUBLE_STEP_CAPTURE = "cannot-capture/double-step",
-        DISTANT_BISHOP_CAPTURE = "cannot-capture/distant-bishop",
-        PAWN_HAS_MOVED = "double-step-used/has-moved",
-        PAWN_OFF_HOME_RANK = "double-step-used/off-home-rank",
-        BISHOP_OUT_OF_LINE = "bishop-deployment",
-        BISHOP_WITHOUT_ROOK = "bishop-deployment/no-rook",
-        BISHOP_IMMUNE = "bishop-immune",
-        PAWN_NOT_SUPPRESSED = "pawn-not-suppressed",
-        POLIWIN = "poliwin",
-        ONLY_KING_AND_ROOKS = "timeout/only-king-and-rooks",
-        TWO_POLIWINS = "position/two-poliwins",
-        NOT_A_HOME_RANK_PAWN = "position/not-a-home-rank-pawn",
-    }
-}
-
-const DOUBLE_STEP: OptionSpec = OptionSpec::choice("double_step", &["first-move", "home-rank"]);
-const MOVED: &str = "moved";
+use crate::rules::chess_set::{KINDS, KING, QUEEN, ROOK};
+use crate::rules::reasons::{CHECKMATE, NOT_A_STEP, STALEMATE};
+use crate::rules::{Applied, Details, Effect, Effects, Ending, Fact, FactValues, Faults, Finding, Options};
+use crate::rules::{Progress, Reason, Rules, Spec, StepFacts, checks};
 
 impl Rules for MwChess {
     type Step = Move;
-    type Turn = ();
+    type MoveState = ();
 
-    const SPEC: &'static Spec = &Spec {
-        id: "mwchess",
-        start: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1",
-        reconstructed: false,
-        size: bits::SIZE,
-        any_board: false,
-        a1_is_light: false,
-        territories: false,
-        dialect: Dialect { letters: &KINDS, verbs: &[], arrow: None, short_forms: true },
-        promotion: false,
-        tags: &[MOVED],
-        options: &[OptionSpec::repetition(3), OptionSpec::no_capture_limit(100), DOUBLE_STEP],
-        countable: true,
-    };
+    const SPEC: &'static Spec = &spec::SPEC;
 
-    fn validate(setup: &Setup, options: &Options) -> Result<Self, Objections> {
-        Self::from_setup(setup, options.is(&DOUBLE_STEP, "first-move"))
+    fn validate(setup: &Setup, options: &Options) -> Result<Self, Faults> {
+        Self::from_setup(setup, options.get(&DOUBLE_STEP) == DoubleStep::FirstMove)
     }
 
     fn grid(&self) -> Grid {
@@ -80,9 +47,7 @@ impl Rules for MwChess {
     fn judge(&self, _: &(), token: &Token) -> Result<Move, Finding> {
         match token.form {
             Form::Plain { from, to } => {
-                let found = self.bits.piece_at(cell(from));
-                common::actor(found.map(|(color, role)| KINDS[role].of(color)), from, token.named, self.side)?;
-                let role = found.map_or(PAWN, |(_, role)| role);
+                let role = checks::acting_role(&self.bits, &KINDS, from, token.named, self.side)?;
                 self.judge_move(Move::new(role, cell(from), cell(to)))
             }
             Form::Short { file, rank, to, capture_mark } => self.resolve(token.named, (file, rank), to, capture_mark),
@@ -90,11 +55,14 @@ impl Rules for MwChess {
         }
     }
 
-    fn apply(&mut self, _: &mut (), step: Move, casualties: &mut Vec<Casualty>) -> Progress {
-        if let Some(victim) = self.make(step) {
-            casualties.push((square(step.to), KINDS[victim].of(!self.side)));
+    fn apply(&mut self, _: &mut (), step: Move, effects: &mut impl Effects) -> Applied {
+        let (from, to) = (square(step.from), square(step.to));
+        let victim = self.make(step);
+        if let Some(victim) = victim {
+            effects.report(Effect::Destroyed(to, KINDS[victim].of(!self.side)));
         }
-        Progress::Ended
+        effects.report(Effect::Moved { from, to, piece: KINDS[step.role()].of(self.side) });
+        Applied::by_losses(Progress::Ended, victim.is_some())
     }
 
     fn end_move(&mut self) {
@@ -132,7 +100,7 @@ impl Rules for MwChess {
         }
     }
 
-    fn cannot_win(&self, side: Color) -> Option<Reason> {
+    fn lacks_material(&self, side: Color) -> Option<Reason> {
         let harmless = self.bits.role(KING) | self.bits.role(ROOK);
         self.bits.side(side).is_subset(harmless).then_some(reasons::ONLY_KING_AND_ROOKS)
     }
@@ -148,11 +116,11 @@ impl Rules for MwChess {
         moves.retain(|step| step.role() == QUEEN && far_rank(self.side).has(step.to));
         let mut wins: Vec<_> = moves.into_iter().map(Self::step_facts).collect();
         wins.sort_unstable();
-        let wins = Fact::new("poliwin-moves", self.side, wins.into_iter().map(StepFacts::canonical));
+        let wins = Fact::new("poliwin-moves", self.side, FactValues::Moves, wins.into_iter().map(StepFacts::canonical));
         let suppressed = self.suppressed(Color::White) | self.suppressed(Color::Black);
         Details {
-            marks: vec![("suppressed", squares(suppressed)), (MOVED, squares(self.moved))],
-            facts: vec![Fact { lists_moves: true, ..wins }],
+            marks: vec![(SUPPRESSED, squares(suppressed)), (MOVED, squares(self.moved))],
+            facts: vec![wins],
             ..Details::default()
         }
     }

@@ -2,19 +2,14 @@
 
 use cozy_chess::{get_king_moves, get_rook_moves};
 
-use super::{MOVED, reasons};
+use super::reasons;
+use super::spec::MOVED;
 use crate::board::bits::{BitBoard, Bits, Cell, cell, far_rank, forward, left, rank_of, right, square, squares};
-use crate::board::{Color, Kind, Setup};
-use crate::variants::common::{WAITING_SIDE_IN_CHECK, royal_count};
-use crate::variants::{Finding, Objections};
-
-pub const PAWN: usize = 0;
-pub const KNIGHT: usize = 1;
-pub const BISHOP: usize = 2;
-pub const ROOK: usize = 3;
-pub const QUEEN: usize = 4;
-pub const KING: usize = 5;
-pub const KINDS: [Kind; 6] = [Kind(b'P'), Kind(b'N'), Kind(b'B'), Kind(b'R'), Kind(b'Q'), Kind(b'K')];
+use crate::board::{Color, Setup};
+use crate::rules::checks::royal_count;
+use crate::rules::chess_set::{BISHOP, KINDS, KING, KNIGHT, PAWN, QUEEN};
+use crate::rules::reasons::WAITING_SIDE_IN_CHECK;
+use crate::rules::{Faults, Finding};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -54,11 +49,11 @@ pub fn pawn_reach(color: Color, pawns: BitBoard) -> BitBoard {
 }
 
 impl MwChess {
-    pub(super) fn from_setup(setup: &Setup, tracks_moved: bool) -> Result<Self, Objections> {
+    pub(super) fn from_setup(setup: &Setup, tracks_moved: bool) -> Result<Self, Faults> {
         let bits = Bits::from_grid(&setup.grid, &KINDS);
         let mut position = Self { bits, moved: BitBoard::EMPTY, side: setup.turn, tracks_moved };
-        let mut objections = Objections::default();
-        let findings = &mut objections.findings;
+        let mut faults = Faults::default();
+        let findings = &mut faults.findings;
         findings.extend(Color::BOTH.iter().filter_map(|&c| royal_count(&setup.grid, KINDS[KING].of(c), 1..=1)));
         let waiting = !position.side;
         if findings.is_empty() && !position.checkers(waiting).is_empty() {
@@ -69,19 +64,18 @@ impl MwChess {
         if !white.is_empty() && !black.is_empty() {
             findings.push(Finding::from(reasons::TWO_POLIWINS).others(squares(white | black)));
         }
-        let moved = setup.squares(MOVED, &mut objections.faults);
+        let moved = setup.squares(MOVED, &mut faults.syntax);
         for square in moved.iter().filter(|_| tracks_moved) {
             if !Color::BOTH.iter().any(|&color| (bits.of(color, PAWN) & home_rank(color)).has(cell(square))) {
                 findings.push(reasons::NOT_A_HOME_RANK_PAWN.at(square));
             }
             position.moved |= cell(square).bitboard();
         }
-        objections.or_accept(position)
+        faults.or_accept(position)
     }
 
     pub(super) fn king(&self, color: Color) -> Cell {
-        // A validated position has one King a side, and no move captures one.
-        self.bits.of(color, KING).next_square().unwrap_or(Cell::A1)
+        self.bits.of(color, KING).next_square().expect("each side has a King, and no move captures one")
     }
 
     /// The enemies that could capture on the square of this side's King.

@@ -1,14 +1,12 @@
 //! Short notation, read against a position and written from it.
 
-use std::cmp::Reverse;
-
-use super::position::{KINDS, Move, MwChess, PAWN};
-use super::reasons::*;
-use crate::board::bits::{BitBoard, cell, forward, square, squares};
+use super::position::{Move, MwChess};
+use super::reasons::{BARE_SQUARE_CAPTURE, NO_PAWN_BEHIND};
+use crate::board::bits::{cell, forward, square};
 use crate::board::{Kind, Label, Square};
-use crate::variants::common::AMBIGUOUS;
-use crate::variants::step::long_algebraic;
-use crate::variants::{Finding, Rules};
+use crate::rules::chess_set::{KINDS, PAWN};
+use crate::rules::san::{self, ShortMove};
+use crate::rules::{Finding, long_algebraic};
 
 /// The violations of one piece's move, in the order in which they are looked for.
 const ORDER: [&str; 9] = [
@@ -37,28 +35,8 @@ impl MwChess {
         if role == PAWN && !has_hint && !capture_mark {
             return self.resolve_bare_square(to);
         }
-        let fits = |from: Square| file.is_none_or(|f| f == from.file()) && rank.is_none_or(|r| r == from.rank());
-        let candidates = self.bits.of(self.side, role).into_iter().filter(|&from| fits(square(from)));
-        let candidates: BitBoard = candidates.collect();
-        let judged = |from| self.judge_move(Move::new(role, from, cell(to)));
-
-        let legal: BitBoard = candidates.into_iter().filter(|&from| judged(from).is_ok()).collect();
-        match legal.next_square() {
-            Some(from) if legal == from.bitboard() => return Ok(Move::new(role, from, cell(to))),
-            Some(_) => return Err(AMBIGUOUS.at(to).named(KINDS[role]).others(squares(legal))),
-            None => {}
-        }
-        // The piece that came closest to making the move is the one that the player meant.
-        let closeness = |finding: &Finding| {
-            let distance = finding.from.map(|from| from.distance(to));
-            (ORDER.iter().position(|rule| *rule == finding.reason.rule()), Reverse(distance))
-        };
-        let closest = candidates.into_iter().filter_map(|from| judged(from).err()).max_by_key(closeness);
-        Err(closest.unwrap_or_else(|| {
-            let elsewhere = self.bits.of(self.side, role);
-            let reason = if elsewhere.is_empty() { NO_SUCH_PIECE } else { NO_SUCH_PIECE_THERE };
-            reason.at(to).named(KINDS[role]).others(squares(elsewhere))
-        }))
+        let judge = |from| self.judge_move(Move::new(role, from, cell(to)));
+        ShortMove { kind: KINDS[role], file, rank, to }.resolve(self.bits.of(self.side, role), &ORDER, judge)
     }
 
     /// A bare square always means the Pawn that goes straight up its file without capturing.
@@ -74,42 +52,22 @@ impl MwChess {
     }
 
     pub(super) fn san(&self, step: Move) -> Label {
-        let (from, to, capture) = (square(step.from), square(step.to), self.captures(step));
+        let (from, to, capture) = (square(step.from), square(step.to), self.bits.occupied().has(step.to));
         let mut text = match step.role() {
             PAWN if capture || from.file() != to.file() => long_algebraic(None, from, to, capture),
             PAWN => to.label(),
             role => {
-                let mut text = Label::new();
-                text.push(KINDS[role].letter());
-                self.disambiguate(step, &mut text);
-                if capture {
-                    text.push('x');
-                }
-                to.write(&mut text);
-                text
+                let twins = self.bits.of(self.side, role) ^ step.from.bitboard();
+                let rivals = twins.into_iter().filter(|&from| self.judge_move(Move::new(role, from, step.to)).is_ok());
+                san::piece_move(KINDS[role], step.from, step.to, capture, rivals.collect())
             }
         };
         let mut after = self.clone();
         after.make(step);
-        after.end_move();
+        after.side = !self.side;
         if !after.checkers(after.side).is_empty() {
             text.push(if after.has_legal_move() { '+' } else { '#' });
         }
         text
-    }
-
-    fn disambiguate(&self, step: Move, text: &mut Label) {
-        let twins = self.bits.of(self.side, step.role()) ^ step.from.bitboard();
-        let can_go = |&from: &_| self.judge_move(Move::new(step.role(), from, step.to)).is_ok();
-        let rivals: BitBoard = twins.into_iter().filter(can_go).collect();
-        let from = square(step.from);
-        if rivals.is_empty() {
-        } else if rivals.is_disjoint(step.from.file().bitboard()) {
-            text.push(from.file_letter());
-        } else if rivals.is_disjoint(step.from.rank().bitboard()) {
-            from.write_rank(text);
-        } else {
-            from.write(text);
-        }
     }
 }

@@ -3,33 +3,17 @@
 use super::pieces::{CIVILIAN, PRESIDENT, PROPAGANDA, RANGER, STRATEGIC_NUKE, TACTICAL_NUKE, TERRORIST};
 use super::position::Unconventional;
 use super::reasons::{STATUS_LOWERED, STATUS_TOO_LOW};
+use super::status::Status;
 use super::step::Step;
-use crate::board::{Color, Kind, Square};
-use crate::variants::Finding;
+use crate::board::{Kind, Square};
+use crate::rules::Finding;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Status {
-    Blue,
-    Green,
-    Yellow,
-    Red,
-}
-
-impl Status {
-    pub const ALL: [Self; 4] = [Self::Blue, Self::Green, Self::Yellow, Self::Red];
-    pub const IDS: [&'static str; 4] = ["blue", "green", "yellow", "red"];
-
-    pub fn id(self) -> &'static str {
-        Self::IDS[self as usize]
-    }
+/// The status that any launch of this weapon needs.
+pub fn launch_status(weapon: Kind) -> Status {
+    if weapon == STRATEGIC_NUKE { Status::Red } else { Status::Yellow }
 }
 
 impl Unconventional {
-    pub(super) fn effective_status(&self, color: Color) -> Status {
-        let restrained = self.grid.has(PROPAGANDA.of(!color));
-        Status::ALL[(self.status as usize).saturating_sub(restrained.into())]
-    }
-
     /// The lowest effective status that allows the step, and the term for what it does.
     /// `None` is a step that blue allows.
     pub(super) fn requirement(&self, step: Step) -> Option<(Status, &'static str)> {
@@ -43,11 +27,10 @@ impl Unconventional {
             Step::Infiltrate(_) => (Status::Green, "infiltrating"),
             Step::Bomb(_) => (Status::Yellow, "bombing"),
             Step::Launch(from, target) => match self.grid.kind(from)? {
-                STRATEGIC_NUKE => (Status::Red, "launching"),
                 TACTICAL_NUKE if self.grid.holds(target, PRESIDENT.of(!self.side)) => {
                     (Status::Red, "launching-at-president")
                 }
-                _ => (Status::Yellow, "launching"),
+                weapon => (launch_status(weapon), "launching"),
             },
             _ => return None,
         })
@@ -66,7 +49,8 @@ impl Unconventional {
             STATUS_TOO_LOW.into()
         };
         let finding = Finding { from: facts.from, to: facts.to, ..finding };
-        Err(finding.term(deed).term(needed.id()).term(self.status.id()).term(effective.id()))
+        let finding = finding.term("deed", deed).term("needed", needed.id());
+        Err(finding.term("status", self.status.id()).term("effective", effective.id()))
     }
 
     pub(super) fn escalate(&mut self, at_least: Status) {

@@ -1,12 +1,25 @@
 //! Every step that the side to move may take.
 
+use std::cell::OnceCell;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::escalation::launch_status;
 use super::pieces::*;
 use super::position::{Power, Unconventional};
+use super::status::Status;
 use super::step::Step;
 use super::weapons::WEAPONS;
-use crate::board::{Kind, Square};
+use crate::board::{Kind, Square, SquareSet};
+use crate::rules::NoEffects;
+
+/// The targets that are the same for every piece of a kind. Each set is found once, when a piece first needs it,
+/// so that a crowded board costs no more than its size.
+#[derive(Default)]
+struct Targets {
+    hacks: OnceCell<SquareSet>,
+    drops: OnceCell<SquareSet>,
+    launches: OnceCell<SquareSet>,
+}
 
 impl Unconventional {
     pub(super) fn list_steps(&self, steps: &mut Vec<Step>) {
@@ -17,7 +30,7 @@ impl Unconventional {
         let angry = self.angry.iter().filter(|&square| self.grid.color(square) == Some(self.side));
         steps.extend(angry.map(Step::Enrage).filter(|&enrage| {
             let mut after = self.clone();
-            after.resolve(enrage, &mut Vec::new());
+            after.resolve(enrage, &mut NoEffects);
             after.has_action()
         }));
     }
@@ -35,12 +48,13 @@ impl Unconventional {
             _ => visit(step),
         };
         let may_infiltrate = !self.used[Power::Infiltrate.slot(self.side)];
+        let targets = Targets::default();
         for (square, piece) in self.grid.pieces() {
             if piece.color() == self.side {
                 let steps = reach(&self.grid, square, gait(piece.kind()).moves)
                     .filter(|&to| self.grid.is_vacant(to) && bar(&self.grid, piece.kind(), square, to).is_none());
                 steps.chain(self.victims(piece.kind(), square)).try_for_each(|to| offer(Step::Move(square, to)))?;
-                self.special_steps(square, piece.kind(), offer)?;
+                self.special_steps(square, piece.kind(), effective, &targets, offer)?;
             } else if piece.kind() == CIVILIAN && may_infiltrate {
                 offer(Step::Infiltrate(square))?;
             }
@@ -62,10 +76,14 @@ impl Unconventional {
         &self,
         from: Square,
         kind: Kind,
+        effective: Status,
+        targets: &Targets,
         offer: &mut impl FnMut(Step) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let (grid, enemy) = (&self.grid, !self.side);
-        let board = grid.size().squares();
+        let on_board = |set: &OnceCell<SquareSet>, fits: &dyn Fn(Square) -> bool| {
+            set.get_or_init(|| grid.size().squares().filter(|&to| fits(to)).collect()).iter()
+        };
         if matches!(kind, CIVILIAN | TERRORIST) && !self.used[Power::Bomb.slot(self.side)] {
             offer(Step::Bomb(from))?;
         }
@@ -75,18 +93,19 @@ impl Unconventional {
                 let victims = self.victims(TERRORIST, from).map(Some);
                 victims.chain([None]).try_for_each(|to| offer(Step::Strike(from, to)))
             }
-            HACKER => board
-                .filter(|&to| self.holds_enemy_weapon(to) && self.weapon_guards(to).is_empty())
+            HACKER => on_board(&targets.hacks, &|to| self.holds_enemy_weapon(to) && self.weapon_guards(to).is_empty())
                 .try_for_each(|to| offer(Step::Hack(from, to))),
-            AIRBORNE => board
-                .filter(|&to| grid.size().half_of(to) == enemy && grid.is_vacant(to))
-                .filter(|&to| threats(grid, enemy, to).is_empty())
-                .try_for_each(|to| offer(Step::Drop(from, to))),
+            AIRBORNE => {
+                let is_open = |to| grid.size().half_of(to) == enemy && grid.is_vacant(to);
+                on_board(&targets.drops, &|to| is_open(to) && threats(grid, enemy, to).is_empty())
+                    .try_for_each(|to| offer(Step::Drop(from, to)))
+            }
             PROPAGANDA if grid.has(TERRORIST.of(enemy)) => offer(Step::Purge(from)),
             SPECIAL_FORCES => offer(Step::Burrow(from)),
-            _ if WEAPONS.contains(&kind) => board
-                .filter(|&to| !grid.is_missing(to) && self.jammers(to).next().is_none())
-                .try_for_each(|to| offer(Step::Launch(from, to))),
+            _ if WEAPONS.contains(&kind) && effective >= launch_status(kind) => {
+                on_board(&targets.launches, &|to| !grid.is_missing(to) && self.jammers(to).next().is_none())
+                    .try_for_each(|to| offer(Step::Launch(from, to)))
+            }
             _ => Continue(()),
         }
     }

@@ -6,8 +6,8 @@ use super::reasons::*;
 use super::step::Step;
 use super::weapons::WEAPONS;
 use crate::board::{Kind, Square, SquareSet};
-use crate::variants::common::{self, CANNOT_CAPTURE, CAPTURE_ONLY, NEVER_CAPTURES, OWN_PIECE};
-use crate::variants::{Finding, Reason};
+use crate::rules::reasons::{CANNOT_CAPTURE, CAPTURE_ONLY, MOVEMENT, NEVER_CAPTURES, OWN_PIECE};
+use crate::rules::{Finding, Reason, checks};
 
 /// The pieces that have a special step, and the term for them.
 fn performers(step: Step) -> Option<(&'static [Kind], &'static str)> {
@@ -35,15 +35,18 @@ impl Unconventional {
 
         if let Some(from) = facts.from {
             refuse_if(self.grid.is_missing(from), || STARTS_ON_MISSING.by(from))?;
-            let kind = common::actor(self.grid.piece(from), from, named, self.side)?.kind();
+            let kind = checks::actor(self.grid.piece(from), from, named, self.side)?.kind();
             if let Some((kinds, term)) = performers(step) {
-                refuse_if(!kinds.contains(&kind), || WRONG_PIECE.by(from).term(verb).term(term))?;
+                refuse_if(!kinds.contains(&kind), || {
+                    WRONG_PIECE.by(from).literal("verb", verb).term("performers", term)
+                })?;
             }
             if let Step::Move(_, to) = step {
                 self.judge_travel(kind, from, to)?;
             }
         }
-        let spent = |power: Power| refuse_if(self.used[power.slot(self.side)], || about(ONCE_PER_GAME).term(verb));
+        let spent =
+            |power: Power| refuse_if(self.used[power.slot(self.side)], || about(ONCE_PER_GAME).literal("verb", verb));
         match step {
             Step::Enrage(civilian) => refuse_if(!self.angry.contains(civilian), || about(NOT_ANGRY))?,
             Step::Bomb(_) => spent(Power::Bomb)?,
@@ -75,7 +78,9 @@ impl Unconventional {
                 refuse_if(self.grid.size().half_of(to) != self.side, || about(SURFACE_ABROAD))?;
                 refuse_if(!self.grid.is_vacant(to), || about(SURFACE_OCCUPIED))?;
                 let (found, wanted) = if to.is_like_a1() { ("dark", "light") } else { ("light", "dark") };
-                refuse_if(self.surfacing_unit(to).is_none(), || about(SURFACE_COLOUR).term(found).term(wanted))
+                refuse_if(self.surfacing_unit(to).is_none(), || {
+                    about(SURFACE_COLOUR).term("found", found).term("wanted", wanted)
+                })
             }
             _ => Ok(()),
         }
@@ -84,7 +89,7 @@ impl Unconventional {
     /// A plain step by a piece that moves as `kind`.
     fn judge_travel(&self, kind: Kind, from: Square, to: Square) -> Result<(), Finding> {
         let (gait, atom) = (gait(kind), atom(from, to));
-        refuse_if((gait.moves | gait.captures) & atom == 0, || common::movement(from, to))?;
+        refuse_if((gait.moves | gait.captures) & atom == 0, || checks::movement(from, to))?;
         refuse_if(self.grid.is_missing(to), || TARGET_MISSING.step(from, to))?;
         if let Some(holes) = bar(&self.grid, kind, from, to) {
             return Err(LEAP_BARRED.step(from, to).others(holes.into_iter().collect()));
@@ -106,7 +111,7 @@ impl Unconventional {
             return refuse_if(self.grid.is_vacant(to), || NOTHING_TO_STRIKE.step(from, to));
         };
         let reason = match finding.reason {
-            common::MOVEMENT => STRIKE_MOVEMENT,
+            MOVEMENT => STRIKE_MOVEMENT,
             CANNOT_CAPTURE => STRIKE_STRAIGHT,
             CAPTURE_ONLY => NOTHING_TO_STRIKE,
             other => other,

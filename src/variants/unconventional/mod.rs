@@ -6,76 +6,34 @@ mod infection;
 mod judge;
 mod pieces;
 mod position;
+mod reasons;
 mod resolve;
+mod rulebook;
+mod spec;
+mod status;
 mod step;
+mod symbols;
+#[cfg(all(test, feature = "server"))]
+mod tests;
 mod weapons;
 
-use pieces::{JOINT_CHIEFS, KINDS, PRESIDENT};
+use pieces::{JOINT_CHIEFS, PRESIDENT};
 pub use position::Unconventional;
-use step::{Step, VERBS};
+use step::Step;
 
-use super::common::{NOT_A_STEP, STALEMATE};
-use super::step::long_algebraic;
-use super::{Casualty, Details, Ending, Finding, Objections, OptionSpec, Options};
-use super::{Progress, Rules, Spec, StepFacts};
-use crate::board::token::{Dialect, Token};
-use crate::board::{Color, Grid, Label, Setup, Size, TagWriter};
-
-pub mod reasons {
-    reasons! {
-        STARTS_ON_MISSING = "no-piece/missing-square",
-        WRONG_PIECE = "wrong-piece",
-        NOT_ANGRY = "not-angry",
-        ONCE_PER_GAME = "once-per-game",
-        STRIKE_MOVEMENT = "movement/strike",
-        STRIKE_STRAIGHT = "cannot-capture/strike",
-        TARGET_MISSING = "missing-square/target",
-        LEAP_BARRED = "missing-square/leap",
-        RANGER_IMMUNE = "ranger-immune",
-        NOTHING_TO_STRIKE = "no-target/strike",
-        NOTHING_TO_HACK = "no-target/hack",
-        NOTHING_TO_INFILTRATE = "no-target/infiltrate",
-        NOTHING_TO_PURGE = "no-target/purge",
-        STATUS_TOO_LOW = "escalation",
-        STATUS_LOWERED = "escalation/propaganda",
-        JAMMED = "jammed",
-        WEAPON_GUARDED = "weapon-guarded",
-        DROP_AT_HOME = "drop-square/territory",
-        DROP_OCCUPIED = "drop-square/occupied",
-        DROP_THREATENED = "drop-square/threatened",
-        NOTHING_BURROWED = "surface-square/nothing-burrowed",
-        SURFACE_ABROAD = "surface-square/territory",
-        SURFACE_OCCUPIED = "surface-square/occupied",
-        SURFACE_COLOUR = "surface-square/colour",
-        MUTUAL_DESTRUCTION = "mutual-destruction",
-        LEADERS_CAPTURED = "leaders-captured",
-        ODD_RANKS = "position/odd-ranks",
-        TAG_ON_MISSING = "position/tag-on-missing-square",
-        ANGRY_NON_CIVILIAN = "position/angry-non-civilian",
-        INFECTED_GUARD = "position/infected-guard",
-    }
-}
+use crate::board::token::Token;
+use crate::board::{Color, Grid, Label, Setup, TagWriter};
+use crate::rules::reasons::{NOT_A_STEP, STALEMATE};
+use crate::rules::{Applied, Details, Effects, Ending, Faults, Finding, Options, Progress, Rules, Spec};
+use crate::rules::{StepFacts, long_algebraic};
 
 impl Rules for Unconventional {
     type Step = Step;
-    type Turn = ();
+    type MoveState = ();
 
-    const SPEC: &'static Spec = &Spec {
-        id: "unconventional",
-        start: "xnjpisb/vaghgaf/cmrcmrc/1c1c1c1/7/7/7/7/1C1C1C1/CMRCMRC/VAGHGAF/XNJPISB w - - 0 1",
-        reconstructed: true,
-        size: Size::new(7, 12),
-        any_board: true,
-        a1_is_light: false,
-        territories: true,
-        dialect: Dialect { letters: &KINDS, verbs: &VERBS, arrow: None, short_forms: false },
-        promotion: false,
-        tags: &position::TAGS,
-        options: &[OptionSpec::repetition(0), OptionSpec::no_capture_limit(0)],
-        countable: true,
-    };
+    const SPEC: &'static Spec = &spec::SPEC;
 
-    fn validate(setup: &Setup, _: &Options) -> Result<Self, Objections> {
+    fn validate(setup: &Setup, _: &Options) -> Result<Self, Faults> {
         Self::from_setup(setup)
     }
 
@@ -96,9 +54,9 @@ impl Rules for Unconventional {
         self.judge_step(step, token.named).map(|()| step)
     }
 
-    fn apply(&mut self, _: &mut (), step: Step, casualties: &mut Vec<Casualty>) -> Progress {
-        self.resolve(step, casualties);
-        if step.facts().ends_move { Progress::Ended } else { Progress::MustGoOn }
+    fn apply(&mut self, _: &mut (), step: Step, effects: &mut impl Effects) -> Applied {
+        let destroyed = self.resolve(step, effects);
+        Applied::by_losses(if step.facts().ends_move { Progress::Ended } else { Progress::MustGoOn }, destroyed)
     }
 
     fn end_move(&mut self) {
@@ -107,6 +65,10 @@ impl Rules for Unconventional {
 
     fn steps(&self, _: &(), steps: &mut Vec<Step>) {
         self.list_steps(steps);
+    }
+
+    fn move_cost(&self) -> u64 {
+        4 + u64::from(self.grid.population() + self.burrowed_units()) / 4
     }
 
     fn step_facts(step: Step) -> StepFacts {

@@ -2,18 +2,18 @@
 
 use std::iter::repeat_n;
 
-use super::escalation::Status;
-use super::pieces::{CIVILIAN, GUARD};
-use super::reasons::{ANGRY_NON_CIVILIAN, INFECTED_GUARD, ODD_RANKS, TAG_ON_MISSING};
-use crate::board::{Color, Fault, Grid, Setup, Square, SquareSet, TagWriter};
-use crate::variants::common::TAG_WITHOUT_PIECE;
-use crate::variants::{Details, Fact, Finding, Objections};
+use super::pieces::{CIVILIAN, GUARD, PROPAGANDA, SPECIAL_FORCES};
+use super::reasons::{ANGRY_NON_CIVILIAN, INFECTED_GUARD, ODD_RANKS, TAG_ON_MISSING, TOO_MANY_FORCES};
+use super::status::Status;
+use crate::board::{Color, Grid, Setup, Square, SquareSet, SyntaxError, TagWriter};
+use crate::rules::reasons::TAG_WITHOUT_PIECE;
+use crate::rules::{Details, Fact, FactValues, Faults, Finding};
 
-const ANGRY: &str = "angry";
+pub const ANGRY: &str = "angry";
 const BURROWED: &str = "burrowed";
 const CONTAMINATED: &str = "contaminated";
-const INFECTED: &str = "infected";
-const STATUS: &str = "status";
+pub const INFECTED: &str = "infected";
+pub const STATUS: &str = "status";
 const USED: &str = "used";
 pub const TAGS: [&str; 6] = [ANGRY, BURROWED, CONTAMINATED, INFECTED, STATUS, USED];
 
@@ -25,6 +25,9 @@ const BURROWS: [&str; 8] = [
 ];
 /// In alphabetical order, which is the order of `Power::slot`.
 const POWERS: [&str; 4] = ["b-bomb", "b-infiltrate", "w-bomb", "w-infiltrate"];
+
+/// No move adds one, and so many fit into the tags of position text wherever they go.
+const MAX_SPECIAL_FORCES: u32 = 1500;
 
 /// What each player may do once in a game.
 #[derive(Clone, Copy)]
@@ -57,35 +60,39 @@ pub struct Unconventional {
 }
 
 impl Unconventional {
-    pub(super) fn from_setup(setup: &Setup) -> Result<Self, Objections> {
-        let mut objections = Objections::default();
-        let faults = &mut objections.faults;
+    pub(super) fn from_setup(setup: &Setup) -> Result<Self, Faults> {
+        let mut faults = Faults::default();
+        let errors = &mut faults.syntax;
         let mut position = Self {
             grid: setup.grid.clone(),
             side: setup.turn,
             status: Status::Blue,
-            angry: setup.squares(ANGRY, faults),
-            infected: setup.squares(INFECTED, faults),
-            contaminated: setup.squares(CONTAMINATED, faults),
+            angry: setup.squares(ANGRY, errors),
+            infected: setup.squares(INFECTED, errors),
+            contaminated: setup.squares(CONTAMINATED, errors),
             burrowed: [0; 8],
             used: [false; 4],
         };
-        setup.choices(BURROWED, &BURROWS, faults).into_iter().for_each(|slot| position.burrowed[slot] += 1);
-        setup.choices(USED, &POWERS, faults).into_iter().for_each(|slot| position.used[slot] = true);
+        setup.choices(BURROWED, &BURROWS, errors).into_iter().for_each(|slot| position.burrowed[slot] += 1);
+        setup.choices(USED, &POWERS, errors).into_iter().for_each(|slot| position.used[slot] = true);
         if let Some(value) = setup.tag(STATUS) {
             match Status::ALL.into_iter().find(|status| status.id() == value) {
                 Some(status) => position.status = status,
-                None => faults.push(Fault::TagValue { tag: STATUS, value: value.into(), known: &Status::IDS }),
+                None => errors.push(SyntaxError::TagValue { tag: STATUS, value: value.into(), known: &Status::IDS }),
             }
         }
-        position.object(&mut objections.findings);
-        objections.or_accept(position)
+        position.find_faults(&mut faults.findings);
+        faults.or_accept(position)
     }
 
-    fn object(&self, findings: &mut Vec<Finding>) {
+    fn find_faults(&self, findings: &mut Vec<Finding>) {
         let ranks = self.grid.size().ranks;
         if !ranks.is_multiple_of(2) {
             findings.push(Finding::from(ODD_RANKS).count(ranks.into()));
+        }
+        let on_board: u32 = Color::BOTH.iter().map(|&color| self.grid.count(SPECIAL_FORCES.of(color))).sum();
+        if on_board + self.burrowed_units() > MAX_SPECIAL_FORCES {
+            findings.push(Finding::from(TOO_MANY_FORCES).count(MAX_SPECIAL_FORCES));
         }
         for (tag, squares) in [(ANGRY, self.angry), (CONTAMINATED, self.contaminated), (INFECTED, self.infected)] {
             findings.extend(squares.iter().filter_map(|square| {
@@ -96,9 +103,18 @@ impl Unconventional {
                     (INFECTED, Some(GUARD)) => INFECTED_GUARD,
                     _ => return None,
                 };
-                Some(reason.at(square).term(tag))
+                Some(reason.at(square).literal("tag", tag))
             }));
         }
+    }
+
+    pub(super) fn effective_status(&self, color: Color) -> Status {
+        let restrained = self.grid.has(PROPAGANDA.of(!color));
+        Status::ALL[(self.status as usize).saturating_sub(restrained.into())]
+    }
+
+    pub(super) fn burrowed_units(&self) -> u32 {
+        self.burrowed.iter().copied().map(u32::from).sum()
     }
 
     fn burrows(&self) -> impl Iterator<Item = &'static str> {
@@ -120,10 +136,14 @@ impl Unconventional {
 
     pub(super) fn describe(&self) -> Details {
         let of = |color| move |value: &'static str| value.strip_prefix(if color == Color::White { "w-" } else { "b-" });
-        let mut facts = vec![Fact::new(STATUS, None, [self.status.id()])];
-        facts.extend(Color::BOTH.map(|c| Fact::new("effective-status", c, [self.effective_status(c).id()])));
-        facts.extend(Color::BOTH.map(|c| Fact::new(BURROWED, c, self.burrows().filter_map(of(c)))));
-        facts.extend(Color::BOTH.map(|c| Fact::new(USED, c, self.powers_used().filter_map(of(c)))));
+        let mut facts = vec![Fact::new(STATUS, None, FactValues::Terms, [self.status.id()])];
+        facts.extend(
+            Color::BOTH.map(|c| Fact::new("effective-status", c, FactValues::Terms, [self.effective_status(c).id()])),
+        );
+        facts.extend(Color::BOTH.map(|c| Fact::new(BURROWED, c, FactValues::Terms, self.burrows().filter_map(of(c)))));
+        facts.extend(
+            Color::BOTH.map(|c| Fact::new(USED, c, FactValues::Notation, self.powers_used().filter_map(of(c)))),
+        );
         let marks = vec![(INFECTED, self.infected), (ANGRY, self.angry)];
         Details { marks, contaminated: self.contaminated, facts }
     }

@@ -1,85 +1,131 @@
 //! What a legal step does, in the order that the rules give: the deed, then infection, then anger.
 
-use super::escalation::Status;
-use super::pieces::{CARRIER, CIVILIAN, RANGER, SPECIAL_FORCES, TERRORIST};
+use super::pieces::*;
 use super::position::{Power, Unconventional, burrow_slot};
+use super::status::Status;
 use super::step::Step;
-use crate::board::{Kind, Piece, Square};
-use crate::variants::Casualty;
+use crate::board::{Color, Kind, Piece, Square, SquareSet};
+use crate::rules::{Effect, Effects};
+
+const IS_THERE: &str = "a legal step has its piece";
+
+/// Passes effects on, and keeps what the rules need to know of the dead.
+struct Toll<'a, E> {
+    effects: &'a mut E,
+    any_dead: bool,
+    /// Where each side's Civilians died.
+    graves: [SquareSet; 2],
+}
+
+impl<E: Effects> Effects for Toll<'_, E> {
+    fn report(&mut self, effect: Effect) {
+        if let Effect::Destroyed(square, piece) = effect {
+            self.any_dead = true;
+            self.graves[piece.color() as usize].extend((piece.kind() == CIVILIAN).then_some(square));
+        }
+        self.effects.report(effect);
+    }
+}
 
 impl Unconventional {
-    pub(super) fn resolve(&mut self, step: Step, casualties: &mut Vec<Casualty>) {
+    /// Tells whether a piece was destroyed.
+    pub(super) fn resolve(&mut self, step: Step, effects: &mut impl Effects) -> bool {
         if let Step::Enrage(civilian) = step {
-            return self.convert(civilian, TERRORIST);
+            self.convert(civilian, TERRORIST, effects);
+            return false;
         }
         self.angry = self.angry.iter().filter(|&square| self.grid.color(square) != Some(self.side)).collect();
         let by_ranger = matches!(step, Step::Move(from, _) if self.grid.kind(from) == Some(RANGER));
-        let earlier = casualties.len();
-        self.act(step, casualties);
+        let mut toll = Toll { effects, any_dead: false, graves: Default::default() };
+        self.act(step, &mut toll);
         self.spread();
-        for &(grave, civilian) in casualties[earlier..].iter().filter(|(_, piece)| piece.kind() == CIVILIAN) {
-            if !by_ranger {
-                self.escalate(Status::Yellow);
+        for color in Color::BOTH {
+            for grave in toll.graves[color as usize] {
+                if !by_ranger {
+                    self.escalate(Status::Yellow);
+                }
+                let mourners = self.grid.size().neighbours(grave);
+                self.angry.extend(mourners.filter(|&square| self.grid.holds(square, CIVILIAN.of(color))));
             }
-            self.angry.extend(self.grid.size().neighbours(grave).filter(|&square| self.grid.holds(square, civilian)));
         }
+        toll.any_dead
     }
 
-    fn act(&mut self, step: Step, casualties: &mut Vec<Casualty>) {
+    fn act(&mut self, step: Step, effects: &mut impl Effects) {
         match step {
-            Step::Move(from, to) | Step::Drop(from, to) => self.travel(from, to, casualties),
-            Step::Draft(civilian, kind) => self.convert(civilian, kind),
-            Step::Enrage(civilian) | Step::Strike(civilian, None) => self.convert(civilian, TERRORIST),
+            Step::Move(from, to) | Step::Drop(from, to) => self.travel(from, to, effects),
+            Step::Draft(civilian, kind) => self.convert(civilian, kind, effects),
+            Step::Enrage(civilian) | Step::Strike(civilian, None) => self.convert(civilian, TERRORIST, effects),
             Step::Strike(from, Some(to)) => {
-                self.convert(from, TERRORIST);
-                self.travel(from, to, casualties);
+                self.convert(from, TERRORIST, effects);
+                self.travel(from, to, effects);
             }
             Step::Infiltrate(civilian) => {
                 self.used[Power::Infiltrate.slot(self.side)] = true;
-                self.convert(civilian, TERRORIST);
+                self.convert(civilian, TERRORIST, effects);
             }
             Step::Bomb(bomber) => {
                 self.used[Power::Bomb.slot(self.side)] = true;
                 self.escalate(Status::Red);
-                self.destroy(self.bomb_victims(bomber).collect::<Vec<_>>(), casualties);
+                self.destroy(self.bomb_victims(bomber).collect::<SquareSet>(), effects);
             }
-            Step::Launch(from, target) => self.launch(from, target, casualties),
-            Step::Hack(hacker, weapon) => self.destroy([hacker, weapon], casualties),
+            Step::Launch(from, target) => self.launch(from, target, effects),
+            Step::Hack(hacker, weapon) => self.destroy([hacker, weapon], effects),
             Step::Purge(propaganda) => {
                 let terrorists = self.grid.find(TERRORIST.of(!self.side));
-                self.destroy(terrorists.iter().chain([propaganda]), casualties);
+                self.destroy(terrorists.iter().chain([propaganda]), effects);
             }
             Step::Burrow(from) => {
                 self.burrowed[burrow_slot(self.side, from, self.infected.contains(from))] += 1;
-                self.lift(from);
+                effects.report(Effect::Withdrawn(from, self.lift(from).expect(IS_THERE)));
             }
             Step::Surface(to) => {
-                let Some((slot, infected)) = self.surfacing_unit(to) else { return };
+                let (slot, infected) = self.surfacing_unit(to).expect(IS_THERE);
                 self.burrowed[slot] -= 1;
                 self.arrive(to, SPECIAL_FORCES.of(self.side), infected);
+                effects.report(Effect::Placed(to, SPECIAL_FORCES.of(self.side)));
             }
         }
     }
 
     /// A move, a drop or a capture. A Carrier captures without moving.
-    fn travel(&mut self, from: Square, to: Square, casualties: &mut Vec<Casualty>) {
+    fn travel(&mut self, from: Square, to: Square, effects: &mut impl Effects) {
         let was_infected = self.infected.contains(from);
         let captures = self.grid.piece(to).is_some();
-        self.destroy([to], casualties);
+        self.destroy([to], effects);
         let stays = captures && self.grid.kind(from) == Some(CARRIER);
-        if !stays && let Some(piece) = self.lift(from) {
+        if !stays {
+            let piece = self.lift(from).expect(IS_THERE);
             self.arrive(to, piece, was_infected);
             self.note_arrival(piece.kind(), to);
+            effects.report(Effect::Moved { from, to, piece });
         }
         if captures && was_infected {
-            self.destroy([if stays { from } else { to }], casualties);
+            self.destroy([if stays { from } else { to }], effects);
+        }
+    }
+
+    fn launch(&mut self, from: Square, target: Square, effects: &mut impl Effects) {
+        let weapon = self.grid.kind(from).expect(IS_THERE);
+        self.destroy(self.launch_victims(from, target).chain([from]).collect::<SquareSet>(), effects);
+        match weapon {
+            TACTICAL_NUKE => self.escalate(Status::Red),
+            STRATEGIC_NUKE => {
+                self.escalate(Status::Red);
+                self.grid.remove_square(target);
+                self.contaminated.remove(target);
+                effects.report(Effect::SquareLost(target));
+            }
+            BIOLOGICAL => self.contaminate(target),
+            _ => {}
         }
     }
 
     /// The piece becomes one of the mover's, and keeps its infection.
-    fn convert(&mut self, square: Square, kind: Kind) {
+    fn convert(&mut self, square: Square, kind: Kind, effects: &mut impl Effects) {
         self.grid.put(square, kind.of(self.side));
         self.angry.remove(square);
+        effects.report(Effect::Placed(square, kind.of(self.side)));
     }
 
     fn lift(&mut self, square: Square) -> Option<Piece> {
@@ -88,7 +134,11 @@ impl Unconventional {
         self.grid.take(square)
     }
 
-    pub(super) fn destroy(&mut self, squares: impl IntoIterator<Item = Square>, casualties: &mut Vec<Casualty>) {
-        casualties.extend(squares.into_iter().filter_map(|square| Some((square, self.lift(square)?))));
+    fn destroy(&mut self, squares: impl IntoIterator<Item = Square>, effects: &mut impl Effects) {
+        for square in squares {
+            if let Some(piece) = self.lift(square) {
+                effects.report(Effect::Destroyed(square, piece));
+            }
+        }
     }
 }

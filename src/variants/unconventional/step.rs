@@ -1,6 +1,6 @@
 use crate::board::token::{Form, Token, Verb};
 use crate::board::{Kind, Square};
-use crate::variants::StepFacts;
+use crate::rules::StepFacts;
 
 pub const VERBS: [Verb; 11] = [
     Verb { choices: b"MRA", ..Verb::new("draft", 1, "draft:c3=M (or =R, =A)") },

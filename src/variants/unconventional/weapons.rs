@@ -1,10 +1,8 @@
 //! Launches and the bomb: what they hit, and who survives.
 
-use super::escalation::Status;
 use super::pieces::*;
 use super::position::Unconventional;
 use crate::board::{Kind, Square, SquareSet};
-use crate::variants::Casualty;
 
 pub const WEAPONS: [Kind; 4] = [TACTICAL_NUKE, STRATEGIC_NUKE, CHEMICAL, BIOLOGICAL];
 
@@ -58,21 +56,5 @@ impl Unconventional {
                 square.distance(target) <= blast.radius && self.grid.kind(square).is_some_and(dies)
             })
         })
-    }
-
-    pub(super) fn launch(&mut self, from: Square, target: Square, casualties: &mut Vec<Casualty>) {
-        let weapon = self.grid.kind(from);
-        let dead: SquareSet = self.launch_victims(from, target).chain([from]).collect();
-        self.destroy(dead, casualties);
-        match weapon {
-            Some(TACTICAL_NUKE) => self.escalate(Status::Red),
-            Some(STRATEGIC_NUKE) => {
-                self.escalate(Status::Red);
-                self.grid.remove_square(target);
-                self.contaminated.remove(target);
-            }
-            Some(BIOLOGICAL) => self.contaminate(target),
-            _ => {}
-        }
     }
 }

@@ -6,12 +6,13 @@ use super::position::{ARMY, INFANTRY, KINDS, Move, WorldWar, reach};
 use super::reasons::*;
 use crate::board::bits::{BitBoard, Cell, cell, square, squares};
 use crate::board::{Kind, Square};
-use crate::variants::Finding;
-use crate::variants::common::{self, OWN_PIECE};
+use crate::rules::reasons::OWN_PIECE;
+use crate::rules::{Finding, checks};
 
 impl WorldWar {
     pub(super) fn judge_move(
         &self,
+        role: usize,
         from: Square,
         to: Square,
         blitz: bool,
@@ -20,7 +21,7 @@ impl WorldWar {
         let (leader, to) = if blitz {
             self.judge_blitz(from, to)?
         } else {
-            self.judge_plain_step(from, to)?;
+            self.judge_plain_step(role, from, to)?;
             (cell(from), to)
         };
         let exchange = becomes.map(|kind| self.judge_exchange(leader, to, kind)).transpose()?;
@@ -31,16 +32,15 @@ impl WorldWar {
             return Ok(step);
         }
         let flags = (square(self.flag(self.side)), square(after.flag(self.side)));
-        Err(common::king_safety((from, to), flags, squares(locks), squares(self.locks(self.side))))
+        Err(checks::king_safety((from, to), flags, squares(locks), squares(self.locks(self.side))))
     }
 
-    fn judge_plain_step(&self, from: Square, to: Square) -> Result<(), Finding> {
-        let role = self.bits.role_at(cell(from)).unwrap_or(INFANTRY);
+    fn judge_plain_step(&self, role: usize, from: Square, to: Square) -> Result<(), Finding> {
         if !reach(role, cell(from), BitBoard::EMPTY).has(cell(to)) {
-            return Err(common::movement(from, to));
+            return Err(checks::movement(from, to));
         }
         let blockers = get_between_rays(cell(from), cell(to)) & self.stoppers(self.side, role);
-        common::clear_path(from, to, blockers.into_iter().map(square))?;
+        checks::clear_path(from, to, blockers.into_iter().map(square))?;
         if self.bits.side(self.side).has(cell(to)) {
             return Err(match self.judge_blitz(from, to) {
                 Ok((_, landing)) => BLITZ_HINT.step(from, to).focus(landing),

@@ -3,60 +3,31 @@
 mod generate;
 mod judge;
 mod position;
+mod reasons;
+mod rulebook;
+mod spec;
+mod symbols;
+#[cfg(all(test, feature = "server"))]
+mod tests;
 
 pub use position::WorldWar;
 use position::{FIGHTER, FLAG, KINDS, Move};
+use spec::BLITZ;
 
-use super::common::{self, CHECKMATE, NOT_A_STEP, STALEMATE};
-use super::step::write_becomes;
-use super::{Casualty, Details, Ending, Fact, Finding, Objections, OptionSpec, Options};
-use super::{Progress, Reason, Rules, Spec, StepFacts};
-use crate::board::bits::{self, cell, square, squares};
-use crate::board::token::{Dialect, Form, Token, Verb};
+use crate::board::bits::{square, squares};
+use crate::board::token::{Form, Token};
 use crate::board::{Color, Grid, Label, Setup, Square, SquareSet};
-
-pub mod reasons {
-    reasons! {
-        BLITZ_HINT = "own-piece/blitz-hint",
-        LEADER_MEETS_AIRCRAFT = "own-piece/blitz",
-        INFANTRY_DIAGONAL = "cannot-capture/infantry",
-        AIRCRAFT_AT_REAR = "blitz-formation/aircraft",
-        NOT_IN_LINE = "blitz-formation/not-in-line",
-        ALONE = "blitz-formation/alone",
-        NO_ROOM = "blitz-formation/edge",
-        WRONG_LANDING = "blitz-formation/landing",
-        BLITZ_CAPTURE = "blitz-capture",
-        NOT_INFANTRY = "exchange/not-infantry",
-        NOT_ENTERING = "exchange/not-entering",
-        NEVER_LOST = "exchange/never-lost",
-        NOT_LOST = "exchange/not-lost",
-        INSUFFICIENT_MATERIAL = "insufficient-material",
-        ONLY_FLAG = "timeout/only-flag",
-    }
-}
-
-const BLITZ: Verb = Verb::new("blitz", 2, "blitz:a1c3");
+use crate::rules::reasons::{CHECKMATE, NOT_A_STEP, STALEMATE};
+use crate::rules::{Applied, Details, Effects, Ending, Fact, FactValues, Faults, Finding, Options, Progress};
+use crate::rules::{Reason, Rules, Spec, StepFacts, checks, write_becomes};
 
 impl Rules for WorldWar {
     type Step = Move;
-    type Turn = ();
+    type MoveState = ();
 
-    const SPEC: &'static Spec = &Spec {
-        id: "world-war",
-        start: "aphbfhpa/ciiiiiic/8/8/8/8/CIIIIIIC/APHBFHPA w - - 0 1",
-        reconstructed: true,
-        size: bits::SIZE,
-        any_board: false,
-        a1_is_light: false,
-        territories: false,
-        dialect: Dialect { letters: &KINDS, verbs: &[BLITZ], arrow: Some(&BLITZ), short_forms: false },
-        promotion: true,
-        tags: &[],
-        options: &[OptionSpec::repetition(0), OptionSpec::no_capture_limit(0)],
-        countable: true,
-    };
+    const SPEC: &'static Spec = &spec::SPEC;
 
-    fn validate(setup: &Setup, _: &Options) -> Result<Self, Objections> {
+    fn validate(setup: &Setup, _: &Options) -> Result<Self, Faults> {
         Self::from_setup(setup)
     }
 
@@ -74,16 +45,12 @@ impl Rules for WorldWar {
             Form::Special { first, second: Some(to), .. } => (first, to, true),
             _ => return Err(NOT_A_STEP.into()),
         };
-        let found = self.bits.piece_at(cell(from)).map(|(color, role)| KINDS[role].of(color));
-        common::actor(found, from, token.named, self.side)?;
-        self.judge_move(from, to, blitz, token.becomes)
+        let role = checks::acting_role(&self.bits, &KINDS, from, token.named, self.side)?;
+        self.judge_move(role, from, to, blitz, token.becomes)
     }
 
-    fn apply(&mut self, _: &mut (), step: Move, casualties: &mut Vec<Casualty>) -> Progress {
-        if let Some(victim) = self.make(step) {
-            casualties.push((square(step.to), KINDS[victim].of(!self.side)));
-        }
-        Progress::Ended
+    fn apply(&mut self, _: &mut (), step: Move, effects: &mut impl Effects) -> Applied {
+        Applied::by_losses(Progress::Ended, self.make(step, effects))
     }
 
     fn end_move(&mut self) {
@@ -92,6 +59,11 @@ impl Rules for WorldWar {
 
     fn steps(&self, _: &(), steps: &mut Vec<Move>) {
         self.list_moves(steps);
+    }
+
+    fn move_cost(&self) -> u64 {
+        // Under Radar Lock, every move may have to be tried.
+        u64::from(self.bits.occupied().len() / 8).max(2)
     }
 
     fn step_facts(step: Move) -> StepFacts {
@@ -130,7 +102,7 @@ impl Rules for WorldWar {
         dead.then(|| Ending::draw(reasons::INSUFFICIENT_MATERIAL))
     }
 
-    fn cannot_win(&self, side: Color) -> Option<Reason> {
+    fn lacks_material(&self, side: Color) -> Option<Reason> {
         (self.bits.side(side).len() == 1).then_some(reasons::ONLY_FLAG)
     }
 
@@ -140,7 +112,8 @@ impl Rules for WorldWar {
     }
 
     fn details(&self) -> Details {
-        let lost = |color| Fact::new("exchangeable", color, self.lost(color).map(|role| KINDS[role].letter()));
+        let letters = |color| self.lost(color).map(|role| KINDS[role].letter());
+        let lost = |color| Fact::new("exchangeable", color, FactValues::Notation, letters(color));
         Details { facts: Color::BOTH.map(lost).into(), ..Details::default() }
     }
 }

@@ -5,8 +5,9 @@ use cozy_chess::{get_rook_moves, get_rook_rays};
 
 use crate::board::bits::{BitBoard, Bits, Cell, SIZE, cell, far_rank, forward, left, right, square, squares};
 use crate::board::{Color, Kind, Offset, Setup};
-use crate::variants::Objections;
-use crate::variants::common::{WAITING_SIDE_IN_CHECK, royal_count};
+use crate::rules::checks::royal_count;
+use crate::rules::reasons::WAITING_SIDE_IN_CHECK;
+use crate::rules::{Effect, Effects, Faults, NoEffects};
 
 pub const INFANTRY: usize = 0;
 pub const CAVALRY: usize = 1;
@@ -63,21 +64,20 @@ pub fn reach(role: usize, from: Cell, stoppers: BitBoard) -> BitBoard {
 }
 
 impl WorldWar {
-    pub(super) fn from_setup(setup: &Setup) -> Result<Self, Objections> {
+    pub(super) fn from_setup(setup: &Setup) -> Result<Self, Faults> {
         let position = Self { bits: Bits::from_grid(&setup.grid, &KINDS), side: setup.turn };
         let flags = Color::BOTH.iter().filter_map(|&color| royal_count(&setup.grid, KINDS[FLAG].of(color), 1..=1));
-        let mut objections = Objections { findings: flags.collect(), ..Objections::default() };
-        let locks = position.locks(!position.side);
-        if objections.findings.is_empty() && !locks.is_empty() {
-            let flag = square(position.flag(!position.side));
-            objections.findings.push(WAITING_SIDE_IN_CHECK.by(flag).others(squares(locks)));
+        let mut faults = Faults { findings: flags.collect(), ..Faults::default() };
+        let waiting = !position.side;
+        if faults.findings.is_empty() && !position.locks(waiting).is_empty() {
+            let flag = square(position.flag(waiting));
+            faults.findings.push(WAITING_SIDE_IN_CHECK.by(flag).others(squares(position.locks(waiting))));
         }
-        objections.or_accept(position)
+        faults.or_accept(position)
     }
 
     pub(super) fn flag(&self, color: Color) -> Cell {
-        // A validated position has one Flag a side, and no move captures one.
-        self.bits.of(color, FLAG).next_square().unwrap_or(Cell::A1)
+        self.bits.of(color, FLAG).next_square().expect("each side has a Flag, and no move captures one")
     }
 
     /// The pieces that stop a piece of this role and colour.
@@ -131,27 +131,38 @@ impl WorldWar {
         ARMY.into_iter().filter(move |&(role, full)| self.bits.of(color, role).len() < full).map(|(role, _)| role)
     }
 
-    /// Makes the move without passing the turn, and returns the role of its victim.
-    pub(super) fn make(&mut self, step: Move) -> Option<usize> {
+    /// Makes the move without passing the turn, and tells whether it captures.
+    pub(super) fn make(&mut self, step: Move, effects: &mut impl Effects) -> bool {
         let victim = self.bits.take(!self.side, step.to);
+        if let Some(role) = victim {
+            effects.report(Effect::Destroyed(square(step.to), KINDS[role].of(!self.side)));
+        }
         let ahead = if step.blitz { get_between_rays(step.from, step.to) } else { BitBoard::EMPTY };
         let mut movers = ahead | step.from.bitboard();
         let mut vacancy = step.to;
         // From the leader back, each piece fills the square that the one before it left.
         while let Some(mover) = movers.into_iter().min_by_key(|&mover| (mover as u8).abs_diff(vacancy as u8)) {
-            if let Some(role) = self.bits.take(self.side, mover) {
-                let exchange = step.exchange.filter(|_| vacancy == step.to);
-                self.bits.toggle(self.side, exchange.map_or(role, usize::from), vacancy.bitboard());
-            }
+            let role = self.bits.take(self.side, mover).expect("a blitz has no gap");
+            self.bits.toggle(self.side, role, vacancy.bitboard());
+            effects.report(Effect::Moved {
+                from: square(mover),
+                to: square(vacancy),
+                piece: KINDS[role].of(self.side),
+            });
             movers ^= mover.bitboard();
             vacancy = mover;
         }
-        victim
+        if let Some(role) = step.exchange.map(usize::from) {
+            self.bits.toggle(self.side, INFANTRY, step.to.bitboard());
+            self.bits.toggle(self.side, role, step.to.bitboard());
+            effects.report(Effect::Placed(square(step.to), KINDS[role].of(self.side)));
+        }
+        victim.is_some()
     }
 
     pub(super) fn after(&self, step: Move) -> Self {
         let mut after = self.clone();
-        after.make(step);
+        after.make(step, &mut NoEffects);
         after
     }
 }

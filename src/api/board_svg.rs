@@ -1,0 +1,79 @@
+//! A picture of a position.
+
+use super::context::Context;
+use super::error::{Code, Error, Result};
+use super::input::{List, Side, filled};
+use super::reply::{Media, Reply};
+use super::state_request::{play_history, read_square, request_with_state};
+use crate::board::token::{Form, read_move};
+use crate::board::{Color, SquareSet};
+use crate::game::{Game, Variant};
+use crate::render::svg::View;
+use crate::render::{svg, text};
+use crate::text::{Lang, Message, quote};
+
+request_with_state! {
+    pub struct BoardRequest {
+        /// The steps of the move chosen so far, joined by `/`.
+        partial: Option<String>,
+        /// A square, whose piece's targets are shown.
+        from: Option<String>,
+        /// The side at the bottom.
+        #[param(inline)]
+        orientation: Option<Side>,
+        /// A move whose squares are lit. The default is what the last of `moves` changed.
+        last_move: Option<String>,
+        /// Squares to light in red, such as a violation's. Separate them with spaces or commas.
+        #[schema(value_type = Option<String>)]
+        #[param(value_type = Option<String>)]
+        highlight: Option<List>,
+    }
+}
+
+pub fn board_svg(variant: &Variant, request: BoardRequest, context: &mut Context) -> Result<Reply> {
+    let (mut game, moves) = request.state().start(variant, context)?;
+    let mut before_last = game.grid();
+    for (ply, text) in moves.iter().enumerate() {
+        before_last = game.grid();
+        play_history(&mut *game, ply, text, context)?;
+    }
+    let (game, lang, partial) = (&*game, context.lang, filled(&request.partial));
+    let bad_partial = |violation: Box<_>| Error::bad_partial(&violation, variant.spec, lang);
+    let scene = game.scene_after(partial).map_err(bad_partial)?;
+    let selected = request.from.as_deref().map(|text| read_square(text, "from", game, lang)).transpose()?;
+    let mut targets = SquareSet::default();
+    if selected.is_some() {
+        let steps = game.legal_steps(partial, selected).map_err(bad_partial)?;
+        targets.extend(steps.describe().iter().filter_map(|step| step.facts.to));
+    }
+    let highlighted = request.highlight.iter().flat_map(|squares| squares.items(usize::MAX));
+    let view = View {
+        orientation: request.orientation.map_or(Color::White, Color::from),
+        last_move: match filled(&request.last_move) {
+            Some(text) => squares_named(text, game, lang)?,
+            None => before_last.differences(&game.grid()),
+        },
+        highlighted: highlighted.map(|text| read_square(text, "highlight", game, lang)).collect::<Result<_>>()?,
+        selected,
+        targets,
+    };
+    Ok(match context.plain_text {
+        true => Reply::new(Media::Text, text::state(game, &scene, lang)),
+        false => Reply::new(Media::Svg, svg::board(&scene, &view, variant.spec, lang)),
+    })
+}
+
+/// The move is not judged: the position before it is not known.
+fn squares_named(text: &str, game: &dyn Game, lang: Lang) -> Result<SquareSet> {
+    let mut tokens = Vec::new();
+    read_move(text, &game.spec().dialect, game.grid().size(), &mut tokens).map_err(|_| {
+        Code::UnreadableMove.saying("last_move", &Message::new("no-such-move").with("text", quote(text)), lang)
+    })?;
+    let squares = tokens.iter().flat_map(|token| match token.form {
+        Form::Castling(_) => [None, None],
+        Form::Plain { from, to } => [Some(from), Some(to)],
+        Form::Short { to, .. } => [None, Some(to)],
+        Form::Special { first, second, .. } => [Some(first), second],
+    });
+    Ok(squares.flatten().collect())
+}

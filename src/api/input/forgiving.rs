@@ -1,0 +1,187 @@
+//! Field types that take what people send: a number as a string, a list as one string.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
+use utoipa::ToSchema;
+use utoipa::openapi::schema::{Object, ObjectBuilder, Type};
+
+use crate::board::{Breaks, Color};
+use crate::text::quote;
+
+/// Text for which an empty form field means the same as none.
+pub fn filled(text: &Option<String>) -> Option<&str> {
+    text.as_deref().filter(|text| !text.trim().is_empty())
+}
+
+/// The schema of a field that takes one of these words.
+pub fn one_of(choices: &[&str], description: &str) -> Object {
+    let choices = Some(choices.iter().copied());
+    ObjectBuilder::new().schema_type(Type::String).enum_values(choices).description(Some(description)).build()
+}
+
+/// A string that borrows from the body unless it has escapes.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct Text<'a>(#[serde(borrow)] pub Cow<'a, str>);
+
+/// A string, or the text of any other JSON value, so that `3` and `"3"` read alike.
+pub struct Scalar {
+    pub text: String,
+    pub is_container: bool,
+}
+
+impl<'de> Deserialize<'de> for Scalar {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let json = <&RawValue>::deserialize(deserializer)?.get();
+        let text = if json.starts_with('"') { serde_json::from_str(json).map_err(Error::custom)? } else { json.into() };
+        Ok(Self { text, is_container: json.starts_with(['{', '[']) })
+    }
+}
+
+impl Scalar {
+    /// `wanted` says what `parse` takes.
+    pub fn parse<T>(&self, wanted: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, String> {
+        parse(self.text.trim()).ok_or_else(|| format!("must be {wanted}, not {}", quote(&self.text)))
+    }
+
+    /// Takes one of the words, in any case.
+    pub fn choose<T: Copy>(&self, wanted: &str, words: &[(&str, T)]) -> Result<T, String> {
+        self.parse(wanted, |text| words.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)).map(|found| found.1))
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Scalar")]
+pub struct Flag(bool);
+
+impl Flag {
+    pub fn is_set(flag: Option<Self>) -> bool {
+        flag.is_some_and(|flag| flag.0)
+    }
+}
+
+impl TryFrom<Scalar> for Flag {
+    type Error = String;
+
+    fn try_from(value: Scalar) -> Result<Self, String> {
+        value.choose("true or false", &[("true", true), ("1", true), ("false", false), ("0", false)]).map(Self)
+    }
+}
+
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(try_from = "Scalar", rename_all = "lowercase")]
+pub enum Side {
+    White,
+    Black,
+}
+
+impl TryFrom<Scalar> for Side {
+    type Error = String;
+
+    fn try_from(value: Scalar) -> Result<Self, String> {
+        value.choose("white or black", &[("white", Self::White), ("black", Self::Black)])
+    }
+}
+
+impl From<Side> for Color {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::White => Self::White,
+            Side::Black => Self::Black,
+        }
+    }
+}
+
+/// An array of strings, or one string with spaces or commas.
+pub enum List {
+    /// The strings end to end, since a body of millions of short ones must not take many times its size.
+    Array {
+        text: String,
+        ends: Vec<u32>,
+    },
+    Joined(String),
+}
+
+impl List {
+    /// `limit` items and one more at most.
+    pub fn items(&self, limit: usize) -> Vec<&str> {
+        static SEPARATORS: Breaks = Breaks::new(b",", &['，']);
+        let most = limit.saturating_add(1);
+        match self {
+            Self::Joined(text) => SEPARATORS.words(text).take(most).collect(),
+            Self::Array { text, ends } => {
+                let mut start = 0;
+                ends.iter()
+                    .take(most)
+                    .map(|&end| &text[std::mem::replace(&mut start, end) as usize..end as usize])
+                    .collect()
+            }
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for List {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ListVisitor)
+    }
+}
+
+struct ListVisitor;
+
+impl<'de> Visitor<'de> for ListVisitor {
+    type Value = List;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("an array of strings")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<List, E> {
+        Ok(List::Joined(text.into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<List, A::Error> {
+        let (mut text, mut ends) = (String::with_capacity(512), Vec::with_capacity(128));
+        while let Some(Text(item)) = array.next_element()? {
+            text.push_str(&item);
+            ends.push(u32::try_from(text.len()).map_err(Error::custom)?);
+        }
+        Ok(List::Array { text, ends })
+    }
+}
+
+/// An object's members in their order, repeated ones included. It keeps `LIMIT` of them and one more at most,
+/// so that the reader can tell that there were too many before the memory is spent.
+pub struct Members<K, V, const LIMIT: usize>(pub Vec<(K, V)>);
+
+impl<'de, K: Deserialize<'de>, V: Deserialize<'de>, const LIMIT: usize> Deserialize<'de> for Members<K, V, LIMIT> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(MembersVisitor(PhantomData))
+    }
+}
+
+struct MembersVisitor<T>(PhantomData<T>);
+
+impl<'de, K: Deserialize<'de>, V: Deserialize<'de>, const LIMIT: usize> Visitor<'de>
+    for MembersVisitor<Members<K, V, LIMIT>>
+{
+    type Value = Members<K, V, LIMIT>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a JSON object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        let mut members = Vec::new();
+        while members.len() <= LIMIT {
+            let Some(member) = map.next_entry()? else { return Ok(Members(members)) };
+            members.push(member);
+        }
+        while map.next_entry::<IgnoredAny, IgnoredAny>()?.is_some() {}
+        Ok(Members(members))
+    }
+}

@@ -1,0 +1,11 @@
+//! Reads a request from JSON, a form or a query into its derived type. Nothing is guessed and nothing is ignored.
+
+mod decode;
+mod fields;
+mod forgiving;
+mod preferences;
+
+pub use decode::{decode_object, items};
+pub use fields::{Fields, NoFields};
+pub use forgiving::{Flag, List, Members, Scalar, Side, filled, one_of};
+pub use preferences::Preferences;

@@ -1,0 +1,61 @@
+//! The two fields that every route takes.
+
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+
+use super::forgiving::Scalar;
+use crate::api::context::Context;
+use crate::text::Lang;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Preferences {
+    /// The language of messages, names and rules. It outranks `Accept-Language`.
+    #[param(inline)]
+    lang: Option<Language>,
+    /// `text` answers for a terminal. It outranks `Accept`.
+    #[param(inline)]
+    format: Option<Format>,
+}
+
+impl Preferences {
+    pub const FIELDS: [&str; 2] = ["lang", "format"];
+
+    pub fn apply(self, context: &mut Context) {
+        context.lang = self.lang.map_or(context.lang, |lang| if lang == Language::Zh { Lang::Zh } else { Lang::En });
+        context.plain_text = self.format.map_or(context.plain_text, |format| format == Format::Text);
+    }
+}
+
+#[derive(PartialEq, Deserialize, ToSchema)]
+#[serde(try_from = "Scalar", rename_all = "lowercase")]
+enum Language {
+    En,
+    Zh,
+}
+
+impl TryFrom<Scalar> for Language {
+    type Error = String;
+
+    fn try_from(value: Scalar) -> Result<Self, String> {
+        Ok(match value.parse("en or zh", Lang::parse)? {
+            Lang::En => Self::En,
+            Lang::Zh => Self::Zh,
+        })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, ToSchema)]
+#[serde(try_from = "Scalar", rename_all = "lowercase")]
+enum Format {
+    Json,
+    Text,
+}
+
+impl TryFrom<Scalar> for Format {
+    type Error = String;
+
+    fn try_from(value: Scalar) -> Result<Self, String> {
+        value.choose("json or text", &[("json", Self::Json), ("text", Self::Text)])
+    }
+}

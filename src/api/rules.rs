@@ -1,0 +1,146 @@
+//! A game's pieces, rules and rulings.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::context::Context;
+use super::error::{Code, Result};
+use super::options::Options;
+use super::reply::Answer;
+use super::violation::rule_url;
+use crate::game::{OutsideEnding, Variant};
+use crate::rules::Spec;
+use crate::rules::rulebook::{self, Action, Entry, Example, Source, Topic};
+use crate::text::{Lang, Localizer, Message, unknown};
+
+/// Every piece, rule and ruling of a game.
+#[derive(Serialize, ToSchema)]
+pub struct RuleList {
+    variant: &'static str,
+    rules: Vec<Rule>,
+    #[serde(skip)]
+    spec: &'static Spec,
+}
+
+/// A piece, a rule or a ruling.
+#[derive(Serialize, ToSchema)]
+pub struct Rule {
+    id: &'static str,
+    /// An open set: `piece`, `mechanic`, `ending`, `violation`, `input`, `ruling`.
+    kind: &'static str,
+    /// `inventor` for a published rule, `arbiter` for a decision of ours.
+    source: &'static str,
+    title: String,
+    text: String,
+    url: String,
+    /// Where to POST the example.
+    example_url: String,
+    example: ExampleRequest,
+    #[serde(skip)]
+    entry: &'static Entry,
+}
+
+/// A request body that shows a rule at work. For a violation, it produces that violation.
+#[derive(Serialize, ToSchema)]
+pub struct ExampleRequest {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<&'static str>,
+    moves: Vec<&'static str>,
+    options: Options,
+    /// For `adjudicate`.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    play: Option<&'static str>,
+    /// For `replay`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<ExampleEnding>,
+}
+
+/// An ending from outside the board.
+#[derive(Serialize, ToSchema)]
+pub struct ExampleEnding {
+    kind: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    by: Option<&'static str>,
+}
+
+pub fn list(variant: &Variant, context: &Context) -> RuleList {
+    let entries = rulebook::entries(variant.spec.rulebook).into_iter();
+    let rules = entries.map(|entry| Rule::new(variant, entry, context.lang)).collect();
+    RuleList { variant: variant.id(), rules, spec: variant.spec }
+}
+
+pub fn explain(variant: &Variant, id: &str, context: &Context) -> Result<Rule> {
+    let entries = rulebook::entries(variant.spec.rulebook);
+    let entry = entries.iter().find(|entry| entry.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
+        let ids: Vec<_> = entries.iter().map(|entry| entry.id).collect();
+        let message = unknown(Message::new("what-rule").with("game", variant.id()), id, &ids);
+        Code::UnknownRule.saying("id", &message, Lang::En)
+    })?;
+    Ok(Rule::new(variant, entry, context.lang))
+}
+
+impl Rule {
+    fn new(variant: &Variant, entry: &'static Entry, lang: Lang) -> Self {
+        let (spec, id) = (variant.spec, entry.id);
+        let (title, text) = match spec.pieces.iter().find(|piece| piece.id == id) {
+            Some(piece) => (piece.name(), piece.description()),
+            None => (Message::new(format!("rule-{id}")), Message::new(format!("rule-{id}.text"))),
+        };
+        let example = ExampleRequest::new(variant, entry.example);
+        Self {
+            id,
+            kind: entry.topic.into(),
+            source: entry.source.into(),
+            title: spec.localizer(lang).format(&title),
+            text: spec.localizer(lang).format(&text),
+            url: rule_url(spec, id),
+            example_url: format!("/v1/{}/{}", spec.id, if example.ending.is_some() { "replay" } else { "adjudicate" }),
+            example,
+            entry,
+        }
+    }
+
+    fn paragraph(&self, lang: Lang) -> String {
+        let is_ours = self.entry.source == Source::Arbiter && self.entry.topic != Topic::Input;
+        let our_ruling = || Localizer::common(lang).format(&Message::new("our-ruling").with("id", self.id));
+        let label = if is_ours { our_ruling() } else { self.id.into() };
+        format!("{} [{label}]\n{}", self.title, lang.wrap(&self.text, "  "))
+    }
+}
+
+impl ExampleRequest {
+    fn new(variant: &Variant, Example { position, moves, option, action }: Example) -> Self {
+        const IS_TESTED: &str = "the tests run every example";
+        let mut options = variant.default_options();
+        if let Some((name, value)) = option {
+            options.set(name, value).expect(IS_TESTED);
+        }
+        let (play, ending) = match action {
+            Action::Play(text) => (Some(text), None),
+            Action::End(text) => {
+                let (kind, by) = OutsideEnding::parse(text).expect(IS_TESTED).parts();
+                (None, Some(ExampleEnding { kind, by: by.map(|by| by.id()) }))
+            }
+        };
+        Self { position, moves: moves.split_whitespace().collect(), options: Options(options), play, ending }
+    }
+}
+
+impl Answer for RuleList {
+    fn text(&self, lang: Lang) -> String {
+        let localizer = self.spec.localizer(lang);
+        let mut page = format!("{}\n{}", localizer.text("game-name"), lang.wrap(&localizer.text("game-credit"), ""));
+        for topic in self.rules.chunk_by(|a, b| a.kind == b.kind) {
+            page += &format!("\n== {} ==\n", localizer.text(&format!("topic-{}", topic[0].kind)));
+            page.extend(topic.iter().map(|rule| format!("\n{}", rule.paragraph(lang))));
+        }
+        page
+    }
+}
+
+impl Answer for Rule {
+    fn text(&self, lang: Lang) -> String {
+        let body = serde_json::to_string(&self.example).expect("an example is plain data");
+        format!("{}\nPOST {}\n{body}\n", self.paragraph(lang), self.example_url)
+    }
+}

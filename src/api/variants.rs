@@ -1,0 +1,121 @@
+//! The games, described.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::context::Context;
+use super::options::Options;
+use super::reply::Answer;
+use crate::game::Variant;
+use crate::rules::options::Domain;
+use crate::text::Lang;
+
+/// All the games.
+#[derive(Serialize, ToSchema)]
+pub struct VariantList {
+    variants: Vec<VariantInfo>,
+}
+
+/// One game.
+#[derive(Serialize, ToSchema)]
+pub struct VariantInfo {
+    /// The `{variant}` of routes.
+    id: &'static str,
+    name: String,
+    description: String,
+    /// The inventor, and the terms of the original.
+    credit: String,
+    /// Where the inventor publishes the rules.
+    source_url: &'static str,
+    board: Board,
+    pieces: Vec<PieceInfo>,
+    /// The first position.
+    start: &'static str,
+    /// Whether `start` is our reconstruction and not the inventor's diagram.
+    start_reconstructed: bool,
+    options: Vec<OptionInfo>,
+    /// The value of each option that is not given.
+    defaults: Options,
+    /// The verbs of the game's special steps.
+    verbs: Vec<&'static str>,
+}
+
+/// The board of the start.
+#[derive(Serialize, ToSchema)]
+pub struct Board {
+    files: u8,
+    ranks: u8,
+    /// Whether a position may bring a board of another shape.
+    any_shape: bool,
+}
+
+/// A kind of piece.
+#[derive(Serialize, ToSchema)]
+pub struct PieceInfo {
+    id: &'static str,
+    /// Its capital letter.
+    #[schema(value_type = String)]
+    letter: char,
+    name: String,
+    /// How it moves and captures.
+    moves: String,
+}
+
+/// An option of a game.
+#[derive(Serialize, ToSchema)]
+pub struct OptionInfo {
+    name: &'static str,
+    description: String,
+    /// The values that it takes; null for a whole number.
+    #[schema(required)]
+    choices: Option<Vec<&'static str>>,
+}
+
+pub fn list(context: &Context) -> VariantList {
+    VariantList { variants: Variant::all().iter().map(|variant| describe(variant, context)).collect() }
+}
+
+pub fn describe(variant: &Variant, context: &Context) -> VariantInfo {
+    let (spec, localizer) = (variant.spec, variant.spec.localizer(context.lang));
+    let pieces = spec.pieces.iter().map(|piece| PieceInfo {
+        id: piece.id,
+        letter: piece.kind.letter(),
+        name: localizer.format(&piece.name()),
+        moves: localizer.format(&piece.gait()),
+    });
+    let options = spec.options.iter().map(|option| OptionInfo {
+        name: option.name,
+        description: localizer.format(&option.description()),
+        choices: match option.domain {
+            Domain::Count { .. } => None,
+            Domain::Choice(choices) => Some(choices.to_vec()),
+        },
+    });
+    VariantInfo {
+        id: spec.id,
+        name: localizer.text("game-name").into(),
+        description: localizer.text("game-summary").into(),
+        credit: localizer.text("game-credit").into(),
+        source_url: spec.source_url,
+        board: Board { files: spec.size.files, ranks: spec.size.ranks, any_shape: spec.any_board },
+        pieces: pieces.collect(),
+        start: spec.start,
+        start_reconstructed: spec.reconstructed,
+        options: options.collect(),
+        defaults: Options(variant.default_options().in_full()),
+        verbs: spec.dialect.verbs.iter().map(|verb| verb.name).collect(),
+    }
+}
+
+impl Answer for VariantList {
+    fn text(&self, lang: Lang) -> String {
+        self.variants.iter().map(|variant| variant.text(lang)).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl Answer for VariantInfo {
+    fn text(&self, lang: Lang) -> String {
+        let about = lang.wrap(&format!("{} {}", self.description, self.credit), "  ");
+        format!("{}: {}\n{about}  {}\n", self.id, self.name, self.start)
+    }
+}

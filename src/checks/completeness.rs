@@ -1,0 +1,32 @@
+//! What every game's folder must have.
+
+use std::collections::BTreeSet;
+
+use crate::game::Variant;
+use crate::rules::rulebook::{self, Action, Topic};
+use crate::rules::{Reason, reasons};
+use crate::text::Lang;
+
+/// `own_reasons` are those that the game declares, and `tests` is the source of its rule tests.
+pub fn assert_complete(variant: &str, own_reasons: &[Reason], tests: &str) {
+    let spec = Variant::find(variant).unwrap().spec;
+    let (localizer, entries) = (spec.localizer(Lang::En), rulebook::entries(spec.rulebook));
+    assert_eq!(localizer.text("game-name"), spec.names[0]);
+    assert!(spec.names.contains(&&*spec.localizer(Lang::Zh).text("game-name")));
+    for reason in own_reasons.iter().chain(reasons::ALL) {
+        assert!(localizer.has(reason.0), "{reason:?} has no message");
+    }
+    for reason in own_reasons.iter().filter(|reason| reason.rule() != "position") {
+        assert!(entries.iter().any(|entry| entry.id == reason.rule()), "{reason:?} has no entry");
+    }
+    for entry in &entries {
+        let name = format!("{}_{}", <&str>::from(entry.topic), entry.id.replace('-', "_"));
+        assert!(tests.contains(&format!("fn {name}()")), "there is no test {name}");
+        let ends_on_board = entry.topic == Topic::Ending && matches!(entry.example.action, Action::Play(_));
+        assert!(!ends_on_board || localizer.has(&format!("term-{}", entry.id)), "{name} has no term");
+    }
+    assert_eq!(entries.iter().map(|entry| entry.id).collect::<BTreeSet<_>>().len(), entries.len());
+    let letters: BTreeSet<_> = spec.dialect.letters.iter().collect();
+    assert_eq!(spec.pieces.iter().map(|piece| &piece.kind).collect::<BTreeSet<_>>(), letters);
+    assert_eq!(spec.pieces.iter().map(|piece| piece.outline).collect::<BTreeSet<_>>().len(), letters.len());
+}

@@ -1,0 +1,100 @@
+//! Rule tests on boards drawn as text.
+
+use crate::board::{Color, Grid, Kind, Size, Square};
+use crate::game::{Game, OutsideEnding, Variant};
+use crate::rules::{MoveRecord, Options};
+use crate::text::{Lang, Message};
+
+/// A position, its options, and the moves that are played from it.
+#[derive(Clone)]
+pub struct Scenario {
+    variant: &'static Variant,
+    placement: Option<String>,
+    fields: &'static str,
+    options: Options,
+    moves: &'static str,
+}
+
+impl Scenario {
+    pub fn start(variant: &str) -> Self {
+        let variant = Variant::find(variant).unwrap();
+        Self { variant, placement: None, fields: "w", options: variant.default_options(), moves: "" }
+    }
+
+    /// Each line is a rank's number and its squares, from the top. `.` is empty, and so is a rank that is left out.
+    pub fn drawn(variant: &str, drawing: &str) -> Self {
+        let rank = |line| {
+            let (number, squares) = str::trim(line).split_once(' ').unwrap();
+            (number.parse::<u8>().unwrap() - 1, squares.replace(' ', ""))
+        };
+        let ranks: Vec<_> = drawing.lines().map(rank).collect();
+        let mut grid = Grid::empty(Size::new(ranks[0].1.len() as u8, ranks[0].0 + 1));
+        for (rank, signs) in &ranks {
+            assert_eq!(signs.len(), ranks[0].1.len(), "rank {} is ragged", rank + 1);
+            for (square, sign) in (0..).map(|file| Square::new(file, *rank)).zip(signs.bytes()) {
+                let color = if sign.is_ascii_uppercase() { Color::White } else { Color::Black };
+                match sign {
+                    b'.' => {}
+                    b'*' => grid.remove_square(square),
+                    _ => grid.put(square, Kind(sign.to_ascii_uppercase()).of(color)),
+                }
+            }
+        }
+        Self { placement: Some(grid.placement()), ..Self::start(variant) }
+    }
+
+    /// The position text after the placement. It is `w` unless this is called.
+    pub fn fields(self, fields: &'static str) -> Self {
+        Self { fields, ..self }
+    }
+
+    pub fn with(mut self, option: &str, value: &str) -> Self {
+        self.options.set(option, value).unwrap();
+        self
+    }
+
+    pub fn after(self, moves: &'static str) -> Self {
+        Self { moves, ..self }
+    }
+
+    pub fn game(&self) -> Box<dyn Game> {
+        let position = self.placement.as_ref().map(|placement| format!("{placement} {}", self.fields));
+        let mut game = self.variant.start(position.as_deref(), self.options.clone()).unwrap();
+        self.moves.split_whitespace().for_each(|text| game.play(text, None).unwrap());
+        game
+    }
+
+    /// A legal move gives its notation, the squares that change, the position's tags, check and the outcome.
+    /// An illegal one gives its rule, its squares and its message.
+    pub fn judge(&self, text: &str) -> String {
+        let (mut game, mut record) = (self.game(), MoveRecord::default());
+        let before = game.grid();
+        if let Err(violation) = game.play(text, Some(&mut record)) {
+            let (squares, message) = (violation.finding.squares().labels(), violation.message(game.spec()));
+            let squares: Vec<_> = squares.iter().map(|square| square.as_str()).collect();
+            return format!("{} [{}] {}", violation.rule(), squares.join(" "), self.english(&message));
+        }
+        let (after, mut parts) = (game.grid(), vec![format!("{}:", record.notation)]);
+        parts.extend(before.differences(&after).iter().map(|at| format!("{at}={}", after.symbol(at).unwrap_or('.'))));
+        parts.extend(game.position().split(' ').skip(6).map(String::from));
+        parts.extend(game.check().map(|_| "check".into()));
+        parts.extend(self.outcome(&*game));
+        parts.join(" ")
+    }
+
+    /// The outcome after an outside ending, such as `timeout white`.
+    pub fn end(&self, ending: &str) -> String {
+        let mut game = self.game();
+        game.end(OutsideEnding::parse(ending).unwrap());
+        self.outcome(&*game).unwrap()
+    }
+
+    fn outcome(&self, game: &dyn Game) -> Option<String> {
+        let outcome = game.outcome()?;
+        Some(format!("{} {} ({})", outcome.result.id(), outcome.reason(), self.english(&game.explain(outcome))))
+    }
+
+    fn english(&self, message: &Message) -> String {
+        self.variant.spec.localizer(Lang::En).format(message)
+    }
+}

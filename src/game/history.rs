@@ -1,0 +1,235 @@
+//! A game in progress, and as much of its past as a ruling can depend on.
+
+use foldhash::HashMap;
+
+use super::any_game::{Game, Resume, Scene};
+use super::legal_steps::{LegalSteps, NextSteps};
+use super::outcome::{Outcome, OutsideEnding};
+use crate::board::{Color, Counters, Grid, Size, Square, SquareSet};
+use crate::budget::{Budget, Interrupted};
+use crate::rules::{Applied, Ending, FactValues, Finding, MoveRecord, Options, PartialMove, PositionError};
+use crate::rules::{Progress, Rules, Scratch, Spec, Violation, options, read_position, reasons, write_position};
+
+/// A position with its counters.
+#[derive(Clone)]
+struct Frame<R> {
+    position: R,
+    counters: Counters,
+}
+
+/// Nothing from before an irreversible move can recur, so the history starts after the last one.
+struct History<R: Rules> {
+    now: Frame<R>,
+    /// The position after the last irreversible move, or the start.
+    base: Frame<R>,
+    /// As it was sent, while `base` is still the start.
+    base_placement: Option<String>,
+    /// The steps since `base`, each with whether it begins a move.
+    steps: Vec<(R::Step, bool)>,
+    /// How often each position since `base` has stood. The keys are whole positions, so that a
+    /// hash collision cannot become a ruling. It is empty until the second move after `base`.
+    seen: HashMap<R, u32>,
+    repetitions: u32,
+    outcome: Option<Outcome>,
+    options: Options,
+    repetition_limit: u32,
+    clock_limit: u32,
+    assumed_start: bool,
+    size: Size,
+    move_cost: u64,
+    scratch: Scratch<R>,
+}
+
+/// Starts a game from position text, or from the variant's start.
+pub fn start<R: Rules>(text: Option<&str>, options: Options) -> Result<Box<dyn Game>, PositionError> {
+    let (position, setup) = read_position::<R>(text.unwrap_or(R::SPEC.start), &options)?;
+    let now = Frame { position, counters: setup.counters };
+    let mut history = Box::new(History {
+        base: now.clone(),
+        base_placement: Some(setup.placement.into()),
+        steps: Vec::new(),
+        seen: HashMap::default(),
+        repetitions: 1,
+        outcome: None,
+        repetition_limit: options.get(&options::REPETITION),
+        clock_limit: options.get(&options::NO_CAPTURE_LIMIT),
+        options,
+        assumed_start: text.is_none() && R::SPEC.reconstructed,
+        size: setup.grid.size(),
+        move_cost: now.position.move_cost(),
+        scratch: Scratch::default(),
+        now,
+    });
+    history.judge_ending();
+    Ok(history)
+}
+
+impl<R: Rules> History<R> {
+    fn judge_ending(&mut self) {
+        let reached = |count: u32, limit: u32| limit != 0 && count >= limit;
+        let clock = self.now.counters.clock;
+        let ending = match self.now.position.ending() {
+            Some(ending) => ending,
+            None if reached(self.repetitions, self.repetition_limit) => {
+                Ending::draw(Finding::from(reasons::REPETITION).count(self.repetitions))
+            }
+            None if reached(clock, self.clock_limit) => {
+                Ending::draw(Finding::from(reasons::NO_CAPTURE_LIMIT).count(clock))
+            }
+            None => return,
+        };
+        self.outcome = Some(Outcome::new(ending, self.turn()));
+    }
+
+    fn advance(&mut self, position: R, applied: Applied) {
+        self.now.counters.advance(self.now.position.side(), applied.resets_clock);
+        self.repetitions = 1;
+        if applied.irreversible {
+            self.now.position = position;
+            self.base = self.now.clone();
+            self.base_placement = None;
+            self.steps.clear();
+            self.seen.clear();
+        } else {
+            // One move cannot repeat a position, since the other side is to move.
+            if !self.steps.is_empty() {
+                if self.seen.is_empty() {
+                    self.seen.extend([&self.base, &self.now].map(|frame| (frame.position.clone(), 1)));
+                }
+                self.repetitions = *self.seen.entry(position.clone()).and_modify(|count| *count += 1).or_insert(1);
+            }
+            self.now.position = position;
+            self.steps.extend(self.scratch.steps.iter().enumerate().map(|(index, &step)| (step, index == 0)));
+        }
+        self.judge_ending();
+    }
+
+    fn ended_by(&self) -> Option<&'static str> {
+        self.outcome.as_ref().map(Outcome::reason)
+    }
+
+    fn begin_move(&self, partial: Option<&str>) -> Result<PartialMove<R>, Box<Violation>> {
+        let mut begun = PartialMove::new(&self.now.position);
+        if let Some(text) = partial {
+            begun.take(text, self.size, self.ended_by(), &mut Scratch::default(), None)?;
+        }
+        Ok(begun)
+    }
+}
+
+fn scene(position: &impl Rules, is_over: bool) -> Scene {
+    let mut details = position.details();
+    if is_over {
+        details.facts.iter_mut().filter(|fact| fact.kind == FactValues::Moves).for_each(|fact| fact.values.clear());
+    }
+    Scene { grid: position.grid(), details, check: position.check() }
+}
+
+impl<R: Rules> Game for History<R> {
+    fn spec(&self) -> &'static Spec {
+        R::SPEC
+    }
+
+    fn options(&self) -> &Options {
+        &self.options
+    }
+
+    fn assumed_start(&self) -> bool {
+        self.assumed_start
+    }
+
+    fn reserve(&mut self, moves: usize) {
+        // Beyond this, growing step by step costs little, and the moves may never be played.
+        const MOST: usize = 256;
+        if moves > 2 {
+            self.seen.reserve(moves.min(MOST));
+            self.steps.reserve(moves.min(MOST));
+        }
+    }
+
+    fn pay_for(&self, text: &str, budget: &mut Budget) -> Result<(), Interrupted> {
+        // A step is written in five bytes or more.
+        budget.spend(self.move_cost + text.len() as u64 / 8)
+    }
+
+    fn play(&mut self, text: &str, record: Option<&mut MoveRecord>) -> Result<(), Box<Violation>> {
+        let mut played = PartialMove::new(&self.now.position);
+        played.take(text, self.size, self.ended_by(), &mut self.scratch, record)?;
+        if played.applied.progress == Progress::MustGoOn {
+            return Err(Violation::new(reasons::EMPTY_TURN, self.scratch.tokens.len() - 1, &played.position));
+        }
+        played.position.end_move();
+        self.advance(played.position, played.applied);
+        Ok(())
+    }
+
+    fn end(&mut self, ending: OutsideEnding) -> bool {
+        let going = self.outcome.is_none();
+        self.outcome.get_or_insert_with(|| ending.outcome(&self.now.position));
+        going
+    }
+
+    fn position(&self) -> String {
+        write_position(&self.now.position, self.now.counters, None)
+    }
+
+    fn grid(&self) -> Grid {
+        self.now.position.grid()
+    }
+
+    fn turn(&self) -> Color {
+        self.now.position.side()
+    }
+
+    fn move_number(&self) -> u32 {
+        self.now.counters.move_number
+    }
+
+    fn check(&self) -> Option<(Square, SquareSet)> {
+        self.now.position.check()
+    }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    fn repetitions(&self) -> u32 {
+        self.repetitions
+    }
+
+    fn resume(&self) -> Resume {
+        if self.repetition_limit == 0 {
+            return Resume { position: self.position(), moves: String::new() };
+        }
+        let mut moves = String::with_capacity(5 * self.steps.len());
+        for &(step, begins_move) in &self.steps {
+            if !moves.is_empty() {
+                moves.push(if begins_move { ' ' } else { '/' });
+            }
+            moves.push_str(&R::step_facts(step).canonical());
+        }
+        let position = write_position(&self.base.position, self.base.counters, self.base_placement.as_deref());
+        Resume { position, moves }
+    }
+
+    fn legal_steps(&self, partial: Option<&str>, from: Option<Square>) -> Result<Box<dyn LegalSteps>, Box<Violation>> {
+        Ok(Box::new(NextSteps::new(self.begin_move(partial)?, self.outcome.is_some(), from)))
+    }
+
+    fn scene(&self) -> Scene {
+        scene(&self.now.position, self.outcome.is_some())
+    }
+
+    fn scene_after(&self, partial: Option<&str>) -> Result<Scene, Box<Violation>> {
+        let PartialMove { mut position, applied, .. } = self.begin_move(partial)?;
+        if applied.progress != Progress::Ended {
+            return Ok(scene(&position, self.outcome.is_some()));
+        }
+        position.end_move();
+        Ok(scene(&position, position.ending().is_some()))
+    }
+
+    fn perft(&self, depth: u32) -> Option<u64> {
+        R::SPEC.countable.then(|| crate::rules::perft(&self.now.position, depth))
+    }
+}

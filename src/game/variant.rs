@@ -1,0 +1,101 @@
+//! The list of variants.
+
+use std::fmt;
+
+use super::any_game::Game;
+use super::history;
+use crate::rules::options::OptionSpec;
+use crate::rules::{Options, PositionError, Rules, Spec};
+use crate::text::{Message, unknown};
+use crate::variants::{engagement, mwchess, unconventional, world_war};
+
+static VARIANTS: &[Variant] = &[
+    Variant::of::<mwchess::MwChess>(),
+    Variant::of::<world_war::WorldWar>(),
+    Variant::of::<engagement::Engagement>(),
+    Variant::of::<unconventional::Unconventional>(),
+];
+
+type Start = fn(Option<&str>, Options) -> Result<Box<dyn Game>, PositionError>;
+
+/// One of the games that are refereed.
+pub struct Variant {
+    pub(crate) spec: &'static Spec,
+    start: Start,
+}
+
+impl Variant {
+    const fn of<R: Rules>() -> Self {
+        Self { spec: R::SPEC, start: history::start::<R> }
+    }
+
+    /// Every game, Modern Warfare Chess first.
+    pub fn all() -> &'static [Self] {
+        VARIANTS
+    }
+
+    /// Finds a game by its id or its name, in any case and spacing.
+    pub fn find(id_or_name: &str) -> Option<&'static Self> {
+        let letters = |name| str::bytes(name).filter(|byte| *byte != b' ').map(|byte| byte.to_ascii_lowercase());
+        VARIANTS.iter().find(|variant| variant.id() == id_or_name).or_else(|| {
+            let wanted: String = id_or_name.split_whitespace().collect();
+            let is_wanted = |name: &&'static str| letters(name).eq(wanted.to_ascii_lowercase().bytes());
+            VARIANTS.iter().find(|variant| variant.spec.names.iter().chain([&variant.id()]).any(is_wanted))
+        })
+    }
+
+    /// The id in routes and PGN tags, such as `mwchess`.
+    pub fn id(&self) -> &'static str {
+        self.spec.id
+    }
+
+    /// The English name.
+    pub fn name(&self) -> &'static str {
+        self.spec.names[0]
+    }
+
+    /// Finds a game, or says why not.
+    pub(crate) fn named(id_or_name: &str) -> Result<&'static Self, Message> {
+        Self::find(id_or_name).ok_or_else(|| {
+            let ids: Vec<_> = VARIANTS.iter().map(Self::id).collect();
+            unknown(Message::new("what-variant"), id_or_name, &ids)
+        })
+    }
+
+    pub(crate) fn default_options(&self) -> Options {
+        Options::defaults(self.spec.id, self.spec.options)
+    }
+
+    /// Whether any game has this option.
+    pub(crate) fn is_option(name: &str) -> bool {
+        VARIANTS.iter().any(|variant| variant.default_options().has(name))
+    }
+
+    /// The options of all the games, each once, with the first game that has it.
+    pub(crate) fn all_options() -> Vec<(&'static Self, &'static OptionSpec)> {
+        let mut options: Vec<(_, &OptionSpec)> = Vec::new();
+        for variant in VARIANTS {
+            for option in variant.spec.options {
+                if options.iter().all(|(_, known)| known.name != option.name) {
+                    options.push((variant, option));
+                }
+            }
+        }
+        options
+    }
+
+    pub(crate) fn option_names() -> Vec<&'static str> {
+        Self::all_options().into_iter().map(|(_, option)| option.name).collect()
+    }
+
+    /// `position` is position text, or `startpos`.
+    pub(crate) fn start(&self, position: Option<&str>, options: Options) -> Result<Box<dyn Game>, PositionError> {
+        (self.start)(position.filter(|text| !text.trim().eq_ignore_ascii_case("startpos")), options)
+    }
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.id())
+    }
+}

@@ -1,0 +1,41 @@
+//! What the `Accept` headers ask for (RFC 9110). The `lang` and `format` fields outrank them.
+
+use actix_web::HttpRequest;
+use actix_web::http::header::{self, Accept, AcceptLanguage, Header, Preference, Quality};
+use actix_web::mime::{self, Mime};
+
+use crate::text::Lang;
+
+pub fn language(request: &HttpRequest) -> Lang {
+    if !request.headers().contains_key(header::ACCEPT_LANGUAGE) {
+        return Lang::default();
+    }
+    let Ok(AcceptLanguage(offers)) = AcceptLanguage::parse(request) else { return Lang::default() };
+    let known = offers.iter().filter(|offer| offer.quality > Quality::ZERO).filter_map(|offer| match &offer.item {
+        Preference::Specific(tag) => Some((Lang::parse(tag.primary_language())?, offer.quality)),
+        Preference::Any => None,
+    });
+    // Among equals, the first is taken.
+    known.rev().max_by_key(|(_, quality)| *quality).map(|(lang, _)| lang).unwrap_or_default()
+}
+
+/// Whether plain text is preferred to the route's `usual` type.
+pub fn wants_text(request: &HttpRequest, usual: &Mime) -> bool {
+    if request.headers().get_all(header::ACCEPT).all(|value| value == "*/*" || value == usual.as_ref()) {
+        return false;
+    }
+    // The usual type wins a tie, since some clients send "application/json, text/plain, */*" unasked.
+    Accept::parse(request).is_ok_and(|accept| rank(&accept, &mime::TEXT_PLAIN) > rank(&accept, usual))
+}
+
+/// The weight of the most specific range that covers the type, and how specific that range is.
+fn rank(accept: &Accept, media: &Mime) -> Option<(Quality, u8)> {
+    let specificity = |range: &Mime| match (range.type_(), range.subtype()) {
+        _ if range.essence_str() == media.essence_str() => Some(2),
+        (kind, mime::STAR) if kind == media.type_() => Some(1),
+        (mime::STAR, mime::STAR) => Some(0),
+        _ => None,
+    };
+    let covering = accept.iter().filter_map(|range| Some((range.quality, specificity(&range.item)?)));
+    covering.max_by_key(|(_, specificity)| *specificity).filter(|(quality, _)| *quality > Quality::ZERO)
+}

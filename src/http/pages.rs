@@ -1,0 +1,121 @@
+//! The playground, the API browser and the OpenAPI document. They are part of the binary, and are never copied.
+
+use std::borrow::Cow;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
+
+use actix_web::http::header::{self, ETag, EntityTag, Header, IfNoneMatch};
+use actix_web::web::Bytes;
+use actix_web::{HttpRequest, HttpResponse};
+use foldhash::HashMap;
+use rust_embed::Embed;
+
+use super::gzip;
+use super::refusal::{DOCUMENT, not_found};
+use crate::api::Result;
+
+const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'";
+
+#[derive(Embed)]
+#[folder = "src/playground"]
+struct Playground;
+
+struct File {
+    bytes: Bytes,
+    tag: EntityTag,
+    compressed: OnceLock<Bytes>,
+}
+
+/// Open the playground
+///
+/// A page that plays all the games through this API alone.
+#[utoipa::path(get, path = "/", tag = "pages", responses((status = OK, content_type = "text/html", body = String)))]
+pub async fn playground(request: HttpRequest) -> Result<HttpResponse> {
+    let mut response =
+        send(&request, ("playground", file_name(&request)), |name| Some(Playground::get(name)?.data)).await?;
+    response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, header::HeaderValue::from_static(POLICY));
+    Ok(response)
+}
+
+/// Browse this document
+///
+/// Swagger UI. It works offline.
+#[utoipa::path(get, path = "/docs/", tag = "pages", responses((status = OK, content_type = "text/html", body = String)))]
+pub async fn docs(request: HttpRequest) -> Result<HttpResponse> {
+    // Every address is relative, so that the page works behind a path prefix.
+    if request.uri().path() == "/docs" {
+        return Ok(HttpResponse::PermanentRedirect().insert_header((header::LOCATION, "docs/")).finish());
+    }
+    send(&request, ("docs", file_name(&request)), swagger_file).await
+}
+
+fn swagger_file(name: &str) -> Option<Cow<'static, [u8]>> {
+    let config = utoipa_swagger_ui::Config::from("../openapi.json").validator_url("none").use_base_layout();
+    Some(utoipa_swagger_ui::serve(name, Arc::new(config)).ok()??.bytes)
+}
+
+/// Give this document
+///
+/// The OpenAPI document, generated from the code. Its examples are real answers.
+#[utoipa::path(get, path = "/openapi.json", tag = "operations", responses((status = OK, body = Object)))]
+pub async fn openapi(request: HttpRequest) -> Result<HttpResponse> {
+    send(&request, ("", "openapi.json"), |_| Some(DOCUMENT.as_bytes().into())).await
+}
+
+/// Finds a file of one folder by its name.
+type Load = fn(&str) -> Option<Cow<'static, [u8]>>;
+
+fn file_name(request: &HttpRequest) -> &str {
+    request.match_info().get("file").unwrap_or("index.html")
+}
+
+async fn send(request: &HttpRequest, (folder, name): (&'static str, &str), load: Load) -> Result<HttpResponse> {
+    let file = cached(folder, name, load).ok_or_else(|| not_found(request.uri().path()))?;
+    let is_fresh = match IfNoneMatch::parse(request) {
+        Ok(IfNoneMatch::Items(tags)) => tags.iter().any(|tag| tag.weak_eq(&file.tag)),
+        other => other.is_ok(),
+    };
+    let mut response = if is_fresh { HttpResponse::NotModified() } else { HttpResponse::Ok() };
+    // Browsers ask again each time, so that an upgrade never mixes versions.
+    response.insert_header(ETag(file.tag.clone())).insert_header((header::CACHE_CONTROL, "no-cache"));
+    if is_fresh {
+        return Ok(response.finish());
+    }
+    let wants_gzip = gzip::is_wanted(request, &file.bytes);
+    if wants_gzip
+        && file.compressed.get().is_none()
+        && let Some(compressed) = gzip::compress(file.bytes.clone()).await
+    {
+        file.compressed.get_or_init(|| compressed);
+    }
+    let compressed = file.compressed.get().filter(|_| wants_gzip);
+    let mut response = response.content_type(media_type(name)).body(compressed.unwrap_or(&file.bytes).clone());
+    if compressed.is_some() {
+        gzip::mark(&mut response);
+    }
+    Ok(response)
+}
+
+fn cached(folder: &'static str, name: &str, load: Load) -> Option<Arc<File>> {
+    type Files = HashMap<(&'static str, String), Arc<File>>;
+    static FILES: LazyLock<Mutex<Files>> = LazyLock::new(Mutex::default);
+    let (mut files, key) = (FILES.lock().expect("nothing panics under the lock"), (folder, name.to_owned()));
+    if !files.contains_key(&key) {
+        let bytes = Bytes::from_owner(load(name)?);
+        let tag = EntityTag::new_weak(format!("{:x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(&bytes)));
+        files.insert(key.clone(), Arc::new(File { bytes, tag, compressed: OnceLock::new() }));
+    }
+    files.get(&key).cloned()
+}
+
+fn media_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("json") => "application/json",
+        Some("svg") => "image/svg+xml",
+        Some("png") => "image/png",
+        _ => "text/plain; charset=utf-8",
+    }
+}

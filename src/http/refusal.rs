@@ -1,0 +1,61 @@
+//! Errors as problem+json, and the refusals of requests that reach no operation.
+
+use std::sync::LazyLock;
+
+use actix_web::http::{StatusCode, header};
+use actix_web::{HttpResponse, ResponseError};
+
+use crate::api::{Code, Error, Reply};
+use crate::game::Variant;
+use crate::text::{Lang, Localizer, Message, unknown};
+
+pub const PROBLEM_JSON: &str = "application/problem+json";
+/// The OpenAPI document, as the `openapi` command prints it. A test holds the two together.
+pub const DOCUMENT: &str = include_str!("../../openapi/openapi.json");
+/// What proxies log for a client that has left. Nobody reads it.
+const CLIENT_LEFT: u16 = 499;
+
+static PATHS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    #[derive(serde::Deserialize)]
+    struct Document {
+        paths: std::collections::BTreeMap<String, serde::de::IgnoredAny>,
+    }
+    serde_json::from_str::<Document>(DOCUMENT).expect("the document is generated").paths.into_keys().collect()
+});
+
+impl ResponseError for Error {
+    fn status_code(&self) -> StatusCode {
+        let status = if let Self::Refused(problem) = self { problem.status } else { CLIENT_LEFT };
+        StatusCode::from_u16(status).expect("every code has an HTTP status")
+    }
+
+    fn error_response(&self) -> HttpResponse {
+        let mut response = HttpResponse::build(self.status_code());
+        let Self::Refused(problem) = self else { return response.finish() };
+        match problem.kind {
+            Code::Overloaded => response.insert_header((header::RETRY_AFTER, "1")),
+            Code::UnsupportedEncoding => response.insert_header((header::ACCEPT_ENCODING, "gzip")),
+            _ => &mut response,
+        };
+        response.content_type(PROBLEM_JSON).body(Reply::json(problem, 512).body)
+    }
+}
+
+pub fn not_found(path: &str) -> Error {
+    let last_part = |path| str::trim_end_matches(path, '/').rsplit('/').next();
+    let variant = path.split('/').find_map(Variant::find).map_or("{variant}", Variant::id);
+    let paths: Vec<_> = PATHS.iter().map(|known| known.replace("{variant}", variant)).collect();
+    let paths: Vec<_> = paths.iter().map(String::as_str).collect();
+    let same_end: Vec<_> = paths.iter().copied().filter(|known| last_part(known) == last_part(path)).collect();
+    let message = unknown(Message::new("what-route"), path, if same_end.is_empty() { &paths } else { &same_end });
+    Code::NotFound.because(format!("{} The routes are listed at /docs/.", Localizer::common(Lang::En).format(&message)))
+}
+
+/// Finds the game that a path names.
+pub fn variant_named(id: &str) -> Result<&'static Variant, Error> {
+    Variant::named(id).map_err(|message| {
+        let meant = PATHS.iter().find(|path| path.strip_prefix("/v1/{variant}/") == Some(id));
+        let hint = meant.map(|path| format!(" The game comes first in the path: {path}.")).unwrap_or_default();
+        Code::UnknownVariant.at("variant", Localizer::common(Lang::En).format(&message) + &hint)
+    })
+}

@@ -1,0 +1,46 @@
+//! What all requests share.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::cors::Origins;
+use super::memory::Memory;
+use super::pool::Pool;
+use crate::api::Limits;
+
+#[derive(Clone)]
+pub struct Config {
+    pub workers: usize,
+    pub pool_threads: usize,
+    pub pool_queue: usize,
+    pub cors_origins: Vec<String>,
+    pub access_log: bool,
+    pub read_timeout: Duration,
+    pub max_in_flight_bytes: usize,
+    pub max_connections: usize,
+    pub limits: Limits,
+}
+
+pub struct Service {
+    pub config: Config,
+    pub origins: Origins,
+    pub pool: Pool,
+    pub memory: Arc<Memory>,
+}
+
+impl Service {
+    /// The service lives as long as the process, so requests borrow it and count no references.
+    pub fn start(config: Config) -> io::Result<&'static Self> {
+        Ok(Box::leak(Box::new(Self {
+            origins: Origins::new(&config.cors_origins),
+            pool: Pool::start(config.pool_threads, config.pool_queue)?,
+            memory: Memory::new(config.max_in_flight_bytes),
+            config,
+        })))
+    }
+
+    pub fn of(request: &actix_web::HttpRequest) -> &'static Self {
+        request.app_data::<&'static Self>().expect("the app is built with its service")
+    }
+}

@@ -1,0 +1,65 @@
+//! The checks that the games share.
+
+use super::finding::Finding;
+use super::reasons::*;
+use crate::board::bits::{Bits, cell};
+use crate::board::{Color, Grid, Kind, Piece, Square, SquareSet};
+
+/// Checks that the piece that acts is there, is what the player called it, and is the player's.
+pub fn actor(found: Option<Piece>, from: Square, named: Option<Kind>, side: Color) -> Result<Piece, Finding> {
+    let piece = found.ok_or_else(|| EMPTY_SQUARE.by(from))?;
+    match named {
+        Some(named) if named != piece.kind() => Err(OTHER_PIECE.by(from).named(named)),
+        _ if piece.color() != side => Err(NOT_YOUR_PIECE.by(from)),
+        _ => Ok(piece),
+    }
+}
+
+/// The same on bitboards. It returns the piece's role, its place in `kinds`.
+pub fn acting_role<const N: usize>(
+    bits: &Bits<N>,
+    kinds: &[Kind; N],
+    from: Square,
+    named: Option<Kind>,
+    side: Color,
+) -> Result<usize, Finding> {
+    let (color, role) = bits.piece_at(cell(from)).ok_or_else(|| EMPTY_SQUARE.by(from))?;
+    actor(Some(kinds[role].of(color)), from, named, side).map(|_| role)
+}
+
+/// The piece could never go from `from` to `to`.
+pub fn movement(from: Square, to: Square) -> Finding {
+    if from == to { STANDS_STILL.by(from) } else { MOVEMENT.step(from, to) }
+}
+
+/// The first of `blockers` that the piece would meet, if there is one.
+pub fn clear_path(from: Square, to: Square, blockers: impl Iterator<Item = Square>) -> Result<(), Finding> {
+    match blockers.min_by_key(|&blocker| from.distance(blocker)) {
+        Some(blocker) => Err(PATH_BLOCKED.step(from, to).focus(blocker)),
+        None => Ok(()),
+    }
+}
+
+/// A step that leaves the King, which stood on `king` and now on `king_after`, to `attackers`.
+pub fn king_safety(
+    (from, to): (Square, Square),
+    (king, king_after): (Square, Square),
+    attackers: SquareSet,
+    attackers_before: SquareSet,
+) -> Finding {
+    let reason = if king != king_after {
+        INTO_CHECK
+    } else if attackers.iter().all(|attacker| attackers_before.contains(attacker)) {
+        IGNORES_CHECK
+    } else {
+        EXPOSES_KING
+    };
+    reason.step(from, to).focus(king_after).others(attackers)
+}
+
+/// A finding, unless the side's number of Kings, or Flags, is in `allowed`.
+pub fn royal_count(grid: &Grid, royal: Piece, allowed: std::ops::RangeInclusive<u32>) -> Option<Finding> {
+    let count = grid.count(royal);
+    (!allowed.contains(&count))
+        .then(|| Finding::from(ROYAL_COUNT).named(royal.kind()).count(count).term("owner", royal.color().id()))
+}

@@ -1,0 +1,34 @@
+//! What a game must provide, and what all games share: findings, options, notation and the judging of a whole move.
+
+pub mod checks;
+pub mod chess_set;
+mod describe;
+mod details;
+mod effects;
+mod finding;
+pub mod options;
+mod partial_move;
+mod perft;
+mod position_error;
+mod position_text;
+pub mod reasons;
+mod rule_set;
+pub mod rulebook;
+pub mod san;
+mod spec;
+mod step;
+mod violation;
+
+pub use details::{Details, Fact, FactValues};
+pub use effects::{Effect, Effects, NoEffects};
+pub(crate) use finding::declare_reasons;
+pub use finding::{Finding, Reason};
+pub use options::Options;
+pub use partial_move::{MoveRecord, PartialMove, Scratch};
+pub use perft::perft;
+pub use position_error::{Faults, PositionError};
+pub use position_text::{read_position, write_position};
+pub use rule_set::{Applied, Ending, Progress, Rules};
+pub use spec::{Badge, Gauge, Look, PieceSpec, Spec};
+pub use step::{StepFacts, long_algebraic, write_becomes};
+pub use violation::Violation;

@@ -1,0 +1,167 @@
+//! A game's options. Requests name them as text; the rules read them through typed keys.
+
+use strum::{VariantArray, VariantNames};
+
+use crate::board::MAX_COUNTER;
+use crate::text::{Message, quote, unknown};
+
+pub const REPETITION: OptionKey<u32> = OptionKey::count("repetition", 2);
+pub const NO_CAPTURE_LIMIT: OptionKey<u32> = OptionKey::count("no_capture_limit", 1);
+
+/// The values that an option takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Domain {
+    /// Zero, which turns the rule off, or a number from `least` up.
+    Count {
+        least: u32,
+    },
+    Choice(&'static [&'static str]),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OptionValue {
+    Count(u32),
+    Choice(&'static str),
+}
+
+impl std::fmt::Display for OptionValue {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Count(count) => count.fmt(formatter),
+            Self::Choice(choice) => choice.fmt(formatter),
+        }
+    }
+}
+
+/// An option whose value the rules read as a `T`.
+pub struct OptionKey<T> {
+    name: &'static str,
+    domain: Domain,
+    decode: fn(&OptionValue) -> Option<T>,
+}
+
+impl OptionKey<u32> {
+    const fn count(name: &'static str, least: u32) -> Self {
+        let decode = |value: &_| if let OptionValue::Count(count) = *value { Some(count) } else { None };
+        Self { name, domain: Domain::Count { least }, decode }
+    }
+
+    pub const fn by_default(&self, count: u32) -> OptionSpec {
+        OptionSpec { name: self.name, domain: self.domain, default: OptionValue::Count(count) }
+    }
+}
+
+impl<T: VariantArray + VariantNames + Copy> OptionKey<T> {
+    /// An option whose values are the variants of an enum.
+    pub const fn choice(name: &'static str) -> Self {
+        let decode = |value: &OptionValue| {
+            let place = <T as VariantNames>::VARIANTS.iter().position(|&id| *value == OptionValue::Choice(id))?;
+            Some(<T as VariantArray>::VARIANTS[place])
+        };
+        Self { name, domain: Domain::Choice(<T as VariantNames>::VARIANTS), decode }
+    }
+
+    /// `place` is the default's `as usize`.
+    pub const fn by_default_choice(&self, place: usize) -> OptionSpec {
+        let default = OptionValue::Choice(<T as VariantNames>::VARIANTS[place]);
+        OptionSpec { name: self.name, domain: self.domain, default }
+    }
+}
+
+/// An option as one game has it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct OptionSpec {
+    pub name: &'static str,
+    pub domain: Domain,
+    default: OptionValue,
+}
+
+impl OptionSpec {
+    pub fn description(&self) -> Message {
+        Message::new(["option-", self.name].concat())
+    }
+
+    fn read(&self, text: &str) -> Result<OptionValue, Message> {
+        let refuse = |key| Message::new(key).with("name", quote(self.name)).with("value", quote(text));
+        let word = text.trim();
+        match self.domain {
+            Domain::Count { least } => {
+                // Some JSON writers give every number a fraction.
+                let count = word.strip_suffix(".0").unwrap_or(word).parse().ok();
+                let count = count.filter(|count| *count == 0 || (least..=MAX_COUNTER).contains(count));
+                let refusal = || refuse("refused-option-count").with("least", least).with("most", MAX_COUNTER);
+                count.map(OptionValue::Count).ok_or_else(refusal)
+            }
+            Domain::Choice(choices) => match choices.iter().find(|choice| **choice == word) {
+                Some(choice) => Ok(OptionValue::Choice(choice)),
+                None => Err(refuse("refused-option-choice").with("choices", choices.join(", "))),
+            },
+        }
+    }
+}
+
+/// The options of one game, and which of them were asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    variant_id: &'static str,
+    specs: &'static [OptionSpec],
+    /// A slot for each spec. It stays empty until one is set, so that the defaults cost no allocation.
+    given: Vec<Option<OptionValue>>,
+}
+
+impl Options {
+    pub const fn defaults(variant_id: &'static str, specs: &'static [OptionSpec]) -> Self {
+        Self { variant_id, specs, given: Vec::new() }
+    }
+
+    pub fn get<T>(&self, key: &OptionKey<T>) -> T {
+        let place = self.place_of(key.name).expect("the rules read only their own game's options");
+        let value = self.given_at(place).unwrap_or(&self.specs[place].default);
+        (key.decode)(value).expect("a value is checked against its domain when it is set")
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.place_of(name).is_some()
+    }
+
+    pub fn set(&mut self, name: &str, text: &str) -> Result<(), Message> {
+        let place = self.place_of(name).ok_or_else(|| {
+            let known: Vec<_> = self.specs.iter().map(|spec| spec.name).collect();
+            unknown(Message::new("what-option.of-game").with("game", self.variant_id), name, &known)
+        })?;
+        if self.given_at(place).is_some() {
+            return Err(Message::new("refused-option-repeated").with("name", quote(name)));
+        }
+        let value = self.specs[place].read(text)?;
+        self.given.resize(self.specs.len(), None);
+        self.given[place] = Some(value);
+        Ok(())
+    }
+
+    /// Takes from `other` whatever was not asked for here.
+    pub fn or(&self, other: &Self) -> Self {
+        if other.given.is_empty() {
+            return self.clone();
+        }
+        let given = (0..self.specs.len()).map(|place| self.given_at(place).or(other.given_at(place)).cloned());
+        Self { given: given.collect(), ..*self }
+    }
+
+    /// The same options, with every default spelled out.
+    pub fn in_full(&self) -> Self {
+        self.or(&Self { given: self.specs.iter().map(|spec| Some(spec.default.clone())).collect(), ..*self })
+    }
+
+    /// The options that were asked for, by name.
+    pub fn given(&self) -> impl Iterator<Item = (&'static str, &OptionValue)> {
+        self.specs.iter().zip(&self.given).filter_map(|(spec, value)| Some((spec.name, value.as_ref()?)))
+    }
+
+    fn place_of(&self, name: &str) -> Option<usize> {
+        self.specs.iter().position(|spec| spec.name == name)
+    }
+
+    fn given_at(&self, place: usize) -> Option<&OptionValue> {
+        self.given.get(place)?.as_ref()
+    }
+}

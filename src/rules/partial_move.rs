@@ -1,0 +1,125 @@
+//! The steps of one move, judged one after another.
+
+use super::effects::{Effect, NoEffects};
+use super::finding::Finding;
+use super::reasons::{GAME_OVER, NO_CASTLING, NO_PROMOTION, ONE_ACTION};
+use super::rule_set::{Applied, Progress, Rules};
+use super::violation::Violation;
+use crate::board::token::{Form, Token, read_move};
+use crate::board::{Piece, Size, Square};
+
+/// A move that was played: its text in both forms, and what it did.
+#[derive(Clone, Debug, Default)]
+pub struct MoveRecord {
+    pub canonical: String,
+    pub notation: String,
+    pub effects: Vec<Effect>,
+}
+
+impl MoveRecord {
+    /// The pieces that the move destroyed, in square order.
+    pub fn casualties(&self) -> Vec<(Square, Piece)> {
+        let destroyed = self.effects.iter().filter_map(|effect| match *effect {
+            Effect::Destroyed(square, piece) => Some((square, piece)),
+            _ => None,
+        });
+        let mut casualties: Vec<_> = destroyed.collect();
+        casualties.sort_by_key(|(square, _)| *square);
+        casualties
+    }
+
+    fn clear(&mut self) {
+        self.canonical.clear();
+        self.notation.clear();
+        self.effects.clear();
+    }
+
+    fn add_step(&mut self, canonical: &str, notation: &str) {
+        for (text, step) in [(&mut self.canonical, canonical), (&mut self.notation, notation)] {
+            text.extend([if text.is_empty() { "" } else { "/" }, step]);
+        }
+    }
+}
+
+/// The tokens and steps of the latest move. It is kept between moves so that a replay does not allocate.
+pub struct Scratch<R: Rules> {
+    pub tokens: Vec<Token>,
+    pub steps: Vec<R::Step>,
+}
+
+impl<R: Rules> Default for Scratch<R> {
+    fn default() -> Self {
+        Self { tokens: Vec::new(), steps: Vec::new() }
+    }
+}
+
+/// A move under way, on a copy of the position.
+pub struct PartialMove<R: Rules> {
+    pub position: R,
+    pub state: R::MoveState,
+    /// What the steps so far add up to.
+    pub applied: Applied,
+}
+
+impl<R: Rules> PartialMove<R> {
+    pub fn new(position: &R) -> Self {
+        let applied = Applied { progress: Progress::MustGoOn, resets_clock: false, irreversible: false };
+        Self { position: position.clone(), state: R::MoveState::default(), applied }
+    }
+
+    /// Takes the steps in `text`. All are read before any is judged. `ended_by` is why the game is over, if it is.
+    pub fn take(
+        &mut self,
+        text: &str,
+        size: Size,
+        ended_by: Option<&'static str>,
+        scratch: &mut Scratch<R>,
+        mut record: Option<&mut MoveRecord>,
+    ) -> Result<(), Box<Violation>> {
+        let Scratch { tokens, steps } = scratch;
+        steps.clear();
+        if let Some(record) = &mut record {
+            record.clear();
+        }
+        read_move(text, &R::SPEC.dialect, size, tokens)
+            .map_err(|error| Violation::unreadable(error, &self.position))?;
+        if let Some(reason) = ended_by {
+            return Err(Violation::new(Finding::from(GAME_OVER).term("ending", reason), 0, &self.position));
+        }
+        if let Some(step) = tokens.first().and_then(|first| self.position.implied_step(first)) {
+            self.apply(step, record.as_deref_mut());
+            steps.push(step);
+        }
+        for (index, token) in tokens.iter().enumerate() {
+            let step = self.judge(token).map_err(|finding| Violation::new(finding, index, &self.position))?;
+            self.apply(step, record.as_deref_mut());
+            steps.push(step);
+        }
+        Ok(())
+    }
+
+    fn judge(&self, token: &Token) -> Result<R::Step, Finding> {
+        let promotes = token.becomes.is_some() && !R::SPEC.promotion;
+        match token.form {
+            _ if self.applied.progress == Progress::Ended => Err(ONE_ACTION.into()),
+            Form::Castling(_) if !R::SPEC.castling => Err(NO_CASTLING.into()),
+            Form::Plain { from, to } if promotes => Err(NO_PROMOTION.step(from, to)),
+            Form::Short { to, .. } if promotes => Err(NO_PROMOTION.at(to)),
+            Form::Special { verb, first, .. } if promotes && verb.choices.is_empty() => Err(NO_PROMOTION.at(first)),
+            _ => self.position.judge(&self.state, token),
+        }
+    }
+
+    fn apply(&mut self, step: R::Step, record: Option<&mut MoveRecord>) {
+        let applied = match record {
+            Some(record) => {
+                record.add_step(&R::step_facts(step).canonical(), &self.position.notation(step));
+                self.position.apply(&mut self.state, step, &mut record.effects)
+            }
+            None => self.position.apply(&mut self.state, step, &mut NoEffects),
+        };
+        self.applied.progress = applied.progress;
+        self.applied.resets_clock |= applied.resets_clock;
+        self.applied.irreversible |= applied.irreversible;
+    }
+}

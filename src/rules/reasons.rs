@@ -1,0 +1,51 @@
+//! The reasons that the games share.
+
+use super::finding::{Reason, declare_reasons};
+
+declare_reasons! {
+    GAME_OVER = "game-over",
+    ONE_ACTION = "one-action",
+    EMPTY_TURN = "empty-turn",
+    NO_CASTLING = "no-castling",
+    NO_PROMOTION = "no-promotion",
+    EMPTY_SQUARE = "no-piece",
+    OTHER_PIECE = "no-piece_other-piece",
+    NO_SUCH_PIECE = "no-piece_none-of-that-kind",
+    NO_SUCH_PIECE_THERE = "no-piece_none-on-that-line",
+    NOT_YOUR_PIECE = "not-your-piece",
+    MOVEMENT = "movement",
+    STANDS_STILL = "movement_stands-still",
+    PATH_BLOCKED = "path-blocked",
+    OWN_PIECE = "own-piece",
+    CANNOT_CAPTURE = "cannot-capture",
+    NEVER_CAPTURES = "cannot-capture_never",
+    CAPTURE_ONLY = "capture-only",
+    INTO_CHECK = "king-safety_into-check",
+    EXPOSES_KING = "king-safety_exposes",
+    IGNORES_CHECK = "king-safety_ignores-check",
+
+    EMPTY_STEP = "unreadable-move_empty",
+    TOO_LONG = "unreadable-move_too-long",
+    NOT_A_STEP = "unreadable-move_syntax",
+    OFF_BOARD = "unreadable-move_off-board",
+    NEEDS_ORIGIN = "unreadable-move_needs-origin",
+    UNKNOWN_LETTER = "unreadable-move_letter",
+    SMALL_LETTER = "unreadable-move_small-letter",
+    UNKNOWN_VERB = "unreadable-move_verb",
+    NO_VERBS = "unreadable-move_no-verbs",
+    VERB_SHAPE = "unreadable-move_verb-shape",
+    AMBIGUOUS = "ambiguous-move",
+
+    CHECKMATE = "checkmate",
+    STALEMATE = "stalemate",
+    REPETITION = "repetition",
+    NO_CAPTURE_LIMIT = "no-capture-limit",
+    RESIGNATION = "resignation",
+    FORFEIT = "forfeit",
+    AGREEMENT = "agreement",
+    TIMEOUT = "timeout",
+
+    ROYAL_COUNT = "position_royal-count",
+    WAITING_SIDE_IN_CHECK = "position_waiting-side-in-check",
+    TAG_WITHOUT_PIECE = "position_tag-without-piece",
+}

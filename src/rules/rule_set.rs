@@ -1,0 +1,116 @@
+//! The trait that a game implements.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use super::details::Details;
+use super::effects::Effects;
+use super::finding::{Finding, Reason};
+use super::options::Options;
+use super::position_error::Faults;
+use super::spec::Spec;
+use super::step::StepFacts;
+use crate::board::token::Token;
+use crate::board::{Color, Grid, Label, Setup, Square, SquareSet, TagWriter};
+
+/// Where a move stands after a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// No action has been taken yet.
+    MustGoOn,
+    MayEnd,
+    Ended,
+}
+
+/// What a step means for its move and for the game's history.
+#[derive(Clone, Copy, Debug)]
+pub struct Applied {
+    pub progress: Progress,
+    pub resets_clock: bool,
+    /// No position from before the step can stand again. The repetition table and `resume` then start anew.
+    pub irreversible: bool,
+}
+
+impl Applied {
+    /// For a game in which only the loss of a piece resets the clock, and nothing else is for good.
+    pub const fn by_losses(progress: Progress, destroyed_a_piece: bool) -> Self {
+        Self { progress, resets_clock: destroyed_a_piece, irreversible: destroyed_a_piece }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub winner: Option<Color>,
+    pub finding: Finding,
+}
+
+impl Ending {
+    pub fn win(winner: Color, finding: impl Into<Finding>) -> Self {
+        Self { winner: Some(winner), finding: finding.into() }
+    }
+
+    pub fn draw(finding: impl Into<Finding>) -> Self {
+        Self { winner: None, finding: finding.into() }
+    }
+}
+
+/// A position of one variant, and that variant's rules.
+///
+/// Two values are equal when they count as the same position for repetition. A move is a run of
+/// steps, each judged and applied in turn, and then [`Rules::end_move`].
+pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
+    type Step: Copy + Debug + PartialEq + Send + Sync;
+    /// What the steps of a move leave behind for the later ones, beside the position.
+    type MoveState: Clone + Default;
+
+    const SPEC: &'static Spec;
+
+    /// The setup already has the game's letters, tag names and board.
+    fn validate(setup: &Setup, options: &Options) -> Result<Self, Faults>;
+    fn grid(&self) -> Grid;
+    fn side(&self) -> Color;
+    /// Appends the castling and en passant fields of position text.
+    fn write_rights(&self, text: &mut String) {
+        text.push_str("- -");
+    }
+    fn write_tags(&self, _tags: &mut TagWriter) {}
+
+    /// A step that must come before `first`, and that a player may leave unwritten.
+    fn implied_step(&self, _first: &Token) -> Option<Self::Step> {
+        None
+    }
+    /// The one authority on a step. It never lists the others.
+    fn judge(&self, state: &Self::MoveState, token: &Token) -> Result<Self::Step, Finding>;
+    /// Takes a legal step.
+    fn apply(&mut self, state: &mut Self::MoveState, step: Self::Step, effects: &mut impl Effects) -> Applied;
+    fn end_move(&mut self);
+
+    /// Every step that `judge` accepts and that some whole move goes on from.
+    fn steps(&self, state: &Self::MoveState, steps: &mut Vec<Self::Step>);
+    /// How many moves there are, where the generator can tell without listing them.
+    fn count_moves(&self) -> Option<u64> {
+        None
+    }
+    /// The most work that a move and the endings after it can take from here on, in units of the budget.
+    fn move_cost(&self) -> u64 {
+        1
+    }
+
+    fn step_facts(step: Self::Step) -> StepFacts;
+    /// Whether the step would destroy an enemy piece.
+    fn captures(&self, step: Self::Step) -> bool;
+    /// The step as people write it, in the position before it.
+    fn notation(&self, step: Self::Step) -> Label;
+
+    /// The game's own endings; repetition and the clock are not its concern.
+    fn ending(&self) -> Option<Ending>;
+    /// Why `side` lacks the material to win, so that its opponent's timeout is a draw.
+    fn lacks_material(&self, _side: Color) -> Option<Reason> {
+        None
+    }
+    /// The piece of the side to move that is in check, and those that give it.
+    fn check(&self) -> Option<(Square, SquareSet)> {
+        None
+    }
+    fn details(&self) -> Details;
+}

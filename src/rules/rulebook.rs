@@ -1,0 +1,126 @@
+//! The entries of a game's rulebook. Their titles and texts are in the Fluent files, under `rule-<id>`.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Topic {
+    Piece,
+    /// A part of the game that is neither a piece nor a violation, such as the blitz.
+    Mechanic,
+    Ending,
+    Violation,
+    /// Move text that cannot be judged.
+    Input,
+    Ruling,
+}
+
+/// Whose rule it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Source {
+    Inventor,
+    Arbiter,
+}
+
+/// A request that shows a rule at work.
+#[derive(Clone, Copy, Debug)]
+pub struct Example {
+    pub position: Option<&'static str>,
+    /// Separated by spaces.
+    pub moves: &'static str,
+    pub option: Option<(&'static str, &'static str)>,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    /// A move to adjudicate.
+    Play(&'static str),
+    /// An outside ending to replay, as in a PGN tag.
+    End(&'static str),
+}
+
+pub const fn opening(play: &'static str) -> Example {
+    Example { position: None, moves: "", option: None, action: Action::Play(play) }
+}
+
+pub const fn from(position: &'static str, play: &'static str) -> Example {
+    Example { position: Some(position), ..opening(play) }
+}
+
+pub const fn ended(ending: &'static str) -> Example {
+    Example { action: Action::End(ending), ..opening("") }
+}
+
+impl Example {
+    pub const fn at(self, position: &'static str) -> Self {
+        Self { position: Some(position), ..self }
+    }
+
+    pub const fn after(self, moves: &'static str) -> Self {
+        Self { moves, ..self }
+    }
+
+    pub const fn with(self, option: &'static str, value: &'static str) -> Self {
+        Self { option: Some((option, value)), ..self }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub id: &'static str,
+    pub topic: Topic,
+    pub source: Source,
+    pub example: Example,
+}
+
+impl Entry {
+    const fn new(topic: Topic, id: &'static str, example: Example) -> Self {
+        Self { id, topic, source: Source::Inventor, example }
+    }
+
+    /// Marks a rule that is not in the inventor's text.
+    pub const fn ours(self) -> Self {
+        Self { source: Source::Arbiter, ..self }
+    }
+}
+
+pub const fn piece(id: &'static str, example: Example) -> Entry {
+    Entry::new(Topic::Piece, id, example)
+}
+
+pub const fn mechanic(id: &'static str, example: Example) -> Entry {
+    Entry::new(Topic::Mechanic, id, example)
+}
+
+pub const fn ending(id: &'static str, example: Example) -> Entry {
+    Entry::new(Topic::Ending, id, example)
+}
+
+pub const fn violation(id: &'static str, example: Example) -> Entry {
+    Entry::new(Topic::Violation, id, example)
+}
+
+pub const fn input(id: &'static str, example: Example) -> Entry {
+    Entry::new(Topic::Input, id, example).ours()
+}
+
+pub const fn ruling(id: &'static str, example: Example) -> Entry {
+    Entry::new(Topic::Ruling, id, example).ours()
+}
+
+/// The entries whose examples work in any game.
+const EVERY_GAME: &[Entry] = &[
+    violation("no-piece", opening("e6e7")),
+    input("unreadable-move", opening("e2z9")),
+    ending("resignation", ended("resignation black")).ours(),
+    ending("forfeit", ended("forfeit white")).ours(),
+    ending("agreement", ended("agreement")).ours(),
+    ending("timeout", ended("timeout white")).ours(),
+];
+
+/// A game's own entries and those of every game, by topic.
+pub fn entries(own: &'static [Entry]) -> Vec<&'static Entry> {
+    let mut entries: Vec<_> = own.iter().chain(EVERY_GAME).collect();
+    entries.sort_by_key(|entry| entry.topic);
+    entries
+}

@@ -1,0 +1,108 @@
+//! What can be known of a variant without a position.
+
+use super::options::OptionSpec;
+use super::rulebook::Entry;
+use crate::board::token::Dialect;
+use crate::board::{Kind, Size};
+use crate::text::{Lang, Localizer, Message, Wording};
+
+pub struct Spec {
+    pub id: &'static str,
+    /// Its English name, then any others that it is found by.
+    pub names: &'static [&'static str],
+    /// Where the inventor publishes the rules.
+    pub source_url: &'static str,
+    pub start: &'static str,
+    /// Whether the start is ours and not the inventor's.
+    pub reconstructed: bool,
+    pub size: Size,
+    /// Whether a position may bring a board of its own, with missing squares.
+    pub any_board: bool,
+    pub dialect: Dialect,
+    /// Moves to show to someone whose move could not be read.
+    pub sample_moves: &'static str,
+    pub castling: bool,
+    /// Whether a step may name a piece to change into.
+    pub promotion: bool,
+    /// The tags of its position text.
+    pub tags: &'static [&'static str],
+    pub options: &'static [OptionSpec],
+    /// Whether a position has few enough whole moves to count them.
+    pub countable: bool,
+    pub wording: &'static Wording,
+    pub rulebook: &'static [Entry],
+    pub pieces: &'static [PieceSpec],
+    pub look: Look,
+}
+
+/// A kind of piece, and its picture as SVG paths in a 48×48 box.
+pub struct PieceSpec {
+    pub kind: Kind,
+    pub id: &'static str,
+    pub outline: &'static str,
+    /// Drawn over the outline, in the contrasting colour.
+    pub lines: &'static str,
+}
+
+/// What a picture of the board shows beside the pieces.
+pub struct Look {
+    pub a1_is_light: bool,
+    /// Whether each half of the board belongs to a side.
+    pub territories: bool,
+    pub badges: &'static [Badge],
+    pub gauge: Option<Gauge>,
+}
+
+impl Look {
+    pub const PLAIN: Self = Self { a1_is_light: false, territories: false, badges: &[], gauge: None };
+}
+
+/// How a mark on a piece is drawn.
+pub struct Badge {
+    pub mark: &'static str,
+    /// Its centre in the square's 48×48 box.
+    pub at: (u32, u32),
+    pub color: &'static str,
+    /// An SVG path, so that the badge can be told without its colour.
+    pub sign: &'static str,
+}
+
+/// A row of lamps under the board, lit up to the value of a fact.
+pub struct Gauge {
+    pub fact: &'static str,
+    /// Each value and its colour, from the lowest.
+    pub levels: &'static [(&'static str, &'static str)],
+}
+
+impl Spec {
+    pub fn localizer(&self, lang: Lang) -> Localizer {
+        self.wording.localizer(lang)
+    }
+
+    /// `None` for a letter that is no piece of this game.
+    pub fn find_piece(&self, kind: Kind) -> Option<&'static PieceSpec> {
+        self.pieces.iter().find(|piece| piece.kind == kind)
+    }
+
+    /// For a piece that stands on a board of this game.
+    pub fn piece(&self, kind: Kind) -> &'static PieceSpec {
+        self.find_piece(kind).expect("a board holds only its game's pieces")
+    }
+}
+
+impl PieceSpec {
+    pub fn name(&self) -> Message {
+        Message::new(["piece-", self.id].concat())
+    }
+
+    /// How it moves and captures. It completes the sentence "The piece ...".
+    pub fn gait(&self) -> Message {
+        Message::new(["piece-", self.id, ".gait"].concat())
+    }
+
+    /// The same as a whole sentence.
+    pub fn description(&self) -> Message {
+        let letter = self.kind.letter().to_string();
+        Message::new("piece-entry").with("name", self.name()).with("letter", letter).with("gait", self.gait())
+    }
+}

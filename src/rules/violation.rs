@@ -1,0 +1,78 @@
+use super::finding::Finding;
+use super::reasons::*;
+use super::rule_set::Rules;
+use super::spec::Spec;
+use super::step::StepFacts;
+use crate::board::token::{MAX_MOVE_BYTES, MoveParseError, Unreadable};
+use crate::board::{Color, Grid, Label};
+use crate::text::{Message, Value, quote};
+
+/// Why a move is refused, with the board as the earlier steps of the move left it.
+#[derive(Clone, Debug)]
+pub struct Violation {
+    pub finding: Finding,
+    pub step: usize,
+    side: Color,
+    grid: Grid,
+    /// The player's own text, where it could not be read.
+    unread: Option<String>,
+}
+
+impl Violation {
+    #[cold]
+    pub fn new(finding: impl Into<Finding>, step: usize, position: &impl Rules) -> Box<Self> {
+        Box::new(Self { finding: finding.into(), step, side: position.side(), grid: position.grid(), unread: None })
+    }
+
+    #[cold]
+    pub(super) fn unreadable<R: Rules>(error: MoveParseError, position: &R) -> Box<Self> {
+        let finding = match error.why {
+            Unreadable::Empty => EMPTY_STEP.into(),
+            Unreadable::TooLong => Finding::from(TOO_LONG).count(MAX_MOVE_BYTES as u32),
+            Unreadable::Syntax => NOT_A_STEP.into(),
+            Unreadable::OffBoard => OFF_BOARD.into(),
+            Unreadable::NeedsOrigin => NEEDS_ORIGIN.into(),
+            Unreadable::UnknownLetter => UNKNOWN_LETTER.into(),
+            Unreadable::SmallLetter => SMALL_LETTER.into(),
+            Unreadable::UnknownVerb if R::SPEC.dialect.verbs.is_empty() => NO_VERBS.into(),
+            Unreadable::UnknownVerb => UNKNOWN_VERB.into(),
+            Unreadable::VerbShape(verb) => Finding::from(VERB_SHAPE).literal("example", verb.example),
+        };
+        let mut violation = Self::new(finding, error.step, position);
+        violation.unread = Some(error.text);
+        violation
+    }
+
+    pub fn rule(&self) -> &'static str {
+        self.finding.reason.rule()
+    }
+
+    pub fn is_unreadable(&self) -> bool {
+        self.rule() == NOT_A_STEP.rule()
+    }
+
+    pub fn is_ambiguous(&self) -> bool {
+        self.finding.reason == AMBIGUOUS
+    }
+
+    /// The moves that an ambiguous one could mean.
+    pub fn candidates(&self) -> Vec<Label> {
+        let Some(to) = self.finding.to.filter(|_| self.is_ambiguous()) else { return Vec::new() };
+        self.finding.others.iter().map(|from| StepFacts::plain(from, to).canonical()).collect()
+    }
+
+    pub fn message(&self, spec: &Spec) -> Message {
+        let message = self.finding.message(spec, &self.grid, self.side);
+        if self.is_ambiguous() {
+            let candidates = self.candidates().into_iter().map(|text| text.to_string().into());
+            return message.with("candidates", Value::Any(candidates.collect()));
+        }
+        let Some(text) = &self.unread else { return message };
+        let verbs: Vec<_> = spec.dialect.verbs.iter().map(|verb| verb.name).collect();
+        message
+            .with("quote", quote(text))
+            .with("corner", self.grid.size().corner())
+            .with("samples", spec.sample_moves)
+            .with("verbs", verbs.join(", "))
+    }
+}

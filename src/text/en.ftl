@@ -1,0 +1,261 @@
+## Options
+
+option-repetition = The game is drawn when a position stands this many times. 0 turns the rule off.
+option-no_capture_limit = The game is drawn after this many plies without a capture. 0 turns the rule off.
+
+## Terms
+
+term-white = White
+term-black = Black
+term-check = check
+term-checkmate = checkmate
+term-stalemate = stalemate
+term-repetition = repetition
+term-no-capture-limit = too long without a capture
+
+## Violations, outcomes and refused positions
+
+game-over = The game is already over ({ $ending }), so { $side } cannot move.
+one-action = { $side }'s move ended with the step before this one, and nothing may follow it.
+empty-turn = { $side } has only prepared to move, and must still take an action in this turn.
+no-castling = { $side } cannot castle: { game-name } has no castling.
+no-promotion = Nothing is promoted on { $to }: { game-name } has no promotion. Send the move without the last letter.
+no-piece = There is no piece on { $from }.
+no-piece_other-piece = There is no { $named } on { $from }: that square holds the { $piece }.
+no-piece_none-of-that-kind = { $side } has no { $named } to go to { $to }.
+no-piece_none-on-that-line = { $side } has no { $named } on the file or rank that the move names, only on { $squares }.
+not-your-piece = The { $piece } on { $from } is { $enemy }'s, and it is { $side }'s turn.
+movement = The { $piece } on { $from } cannot go to { $to }: it { $gait }.
+movement_stands-still = The { $piece } on { $from } must go to another square: a player cannot pass.
+path-blocked = The { $piece } on { $from } cannot reach { $to }: the { $focus_piece } on { $focus } is in the way.
+own-piece = The { $piece } on { $from } cannot go to { $to }: { $side }'s own { $target } stands there.
+cannot-capture = The { $piece } on { $from } cannot capture the { $target } on { $to }: it { $gait }.
+cannot-capture_never = The { $piece } on { $from } cannot take the { $target } on { $to }: in { game-name } the { $piece } never captures.
+capture-only = The { $piece } on { $from } reaches { $to } only to capture, and { $to } is empty: it { $gait }.
+king-safety_into-check = { $side }'s King cannot go from { $from } to { $to }: there it would be in check from { $others }.
+king-safety_exposes = The { $piece } on { $from } cannot go to { $to }: that would leave { $side }'s King on { $focus } in check from { $others }.
+king-safety_ignores-check = { $side }'s King on { $focus } is in check from { $others }, and taking the { $piece } from { $from } to { $to } does not end that check.
+unreadable-move_empty = The move, or one of its steps, is empty. Moves look like { $samples }.
+unreadable-move_too-long = The move { $quote } is longer than the limit of { $count } bytes.
+unreadable-move_syntax = { $quote } cannot be read as a move of { game-name }. Moves look like { $samples }, with small letters for files.
+unreadable-move_off-board = { $quote } names a square off the board, which runs from a1 to { $corner }.
+unreadable-move_needs-origin = { $quote } does not say where the piece starts. In { game-name } a move gives both squares: { $samples }.
+unreadable-move_small-letter = { $quote } begins with a small letter that is no file. Pieces are capitals: { $samples }.
+unreadable-move_letter = { $quote } begins with a capital that is no piece of { game-name }. Files are small letters: { $samples }.
+unreadable-move_verb = { $quote } is no special step of { game-name }, which has: { $verbs }.
+unreadable-move_no-verbs = { $quote } is written as a special step, and { game-name } has none. Moves look like { $samples }.
+unreadable-move_verb-shape = { $quote } does not have the shape of this step, which is written { $example }.
+ambiguous-move = More than one { $named } can go to { $to }. Say which: { $candidates }.
+checkmate = { $side } wins by checkmate: { $enemy }'s King on { $focus } is in check from { $others }, and no move ends it.
+stalemate = Draw by stalemate: { $side } has no legal move.
+repetition = Draw by repetition: the same position has stood { $count } times.
+no-capture-limit = Draw: { $count } { $count ->
+        [one] ply has
+       *[other] plies have
+    } been played without a capture.
+resignation = { $side } wins: { $enemy } resigned.
+forfeit = { $side } wins: { $enemy } forfeited the game.
+agreement = Draw by agreement.
+timeout = { $side } wins: { $enemy } ran out of time.
+position_royal-count = { $owner } must have one { $named }, and has { $count }.
+position_waiting-side-in-check = { $enemy }'s King on { $from } is in check from { $others }, but it is { $side }'s turn.
+position_tag-without-piece = The tag "{ $tag }" names { $to }, where there is no piece.
+
+## Rules and rulings
+
+rule-no-castling = No castling
+    .text = This game has no castling, so O-O and O-O-O are never legal.
+rule-no-piece = No such piece
+    .text = A step must start on a square that holds a piece, and a piece letter must name that piece.
+rule-unreadable-move = Unreadable move
+    .text = The text is no move of this game, or names a square off the board. It is an error on adjudicate, and a finding in a replay.
+rule-resignation = Resignation
+    .text = A player who resigns loses, unless the game has already ended on the board.
+rule-forfeit = Forfeit
+    .text = A player who forfeits loses, unless the game has already ended on the board.
+rule-agreement = Agreed draw
+    .text = The players may agree to a draw while the game is still going.
+rule-timeout = Timeout
+    .text = A player who runs out of time loses, unless one of this game's rulings makes it a draw.
+rule-game-over = The game is over
+    .text = No move may be made after the game has ended.
+rule-one-action = One action a move
+    .text = No step may follow one that ended the move.
+rule-empty-turn = An empty turn
+    .text = A step that only prepares a move is not a move: an action must follow it.
+rule-no-promotion = No promotion
+    .text = This game has no promotion, so a move may not name one.
+rule-not-your-piece = The opponent's piece
+    .text = A player acts only with their own pieces.
+rule-movement = Movement
+    .text = A piece goes only where its own way of moving or capturing takes it.
+rule-path-blocked = A blocked path
+    .text = A piece may not pass through a piece that stops it.
+rule-own-piece = One's own piece
+    .text = A step may not land on the mover's own piece.
+rule-cannot-capture = No capture that way
+    .text = A piece may not land on an enemy where it can only move.
+rule-capture-only = Only to capture
+    .text = A piece may not go to an empty square where it can only capture.
+rule-repetition = Repetition
+    .text = A house rule, off by default. With the option repetition=N the game is drawn when the same placement, side to move and tags stand for the Nth time.
+rule-no-capture-limit = No-capture limit
+    .text = A house rule, off by default. With the option no_capture_limit=N the game is drawn after N plies in which no piece was destroyed.
+rule-ambiguous-move = Ambiguous move
+    .text = Short notation that fits more than one legal move is never guessed. It is an error on adjudicate, and a finding in a replay.
+
+## Phrases
+
+list-separator = ,{ " " }
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+list-more = { $count } more
+placed-piece = the { $piece } on { $square }
+piece-entry = The { $name } ({ $letter }) { $gait }.
+topic-piece = Pieces
+topic-mechanic = Play
+topic-ending = Endings
+topic-violation = Violations
+topic-input = Move text
+topic-ruling = Our rulings
+
+## Plain-text answers
+
+legal = Legal: { $notation }
+illegal = Illegal ({ $rule }): { $message }
+to-move = { $side } to move.
+    .in-check = { $side } to move ({ term-check }).
+assumed-start = The start of this game is our reconstruction.
+legal-steps = Legal steps: { $count }
+move-may-end = The move may end here.
+our-ruling = { $id }, our ruling
+valid-game = Valid. Legal plies: { $count }.
+illegal-move = Illegal move { $number } { $move } ({ $rule }): { $message }
+false-result = False result after move { $number }: { $claimed } is claimed, but it is { $result }. { $message }
+audit-summary = { $games } { $games ->
+        [one] game
+       *[other] games
+    }: { $valid } valid ({ $unverified } with an unverified result), { $invalid } invalid
+
+## Unknown names
+
+unknown = Unknown { $what } { $name }. The nearest is "{ $nearest }".
+    .few = { unknown } Known: { $known }.
+    .none = Unknown { $what } { $name }. None is taken here.
+what-variant = variant
+what-field = field
+what-route = route
+what-option = option
+    .of-game = { $game } option
+what-rule = { $game } rule
+what-tag = { $game } tag
+what-tag-value = "{ $tag }" value
+
+## Options that are refused
+
+refused-option-repeated = The option { $name } is given twice.
+refused-option-count = The option { $name } must be 0 (off) or a whole number from { $least } to { $most }, not { $value }.
+refused-option-choice = The option { $name } must be one of { $choices }, not { $value }.
+
+## Position text that cannot be read
+
+refused-position = The position is refused. { $first }
+    .more = { refused-position } See "faults" for more.
+position-shape = Position text is: placement, side, -, -, clock, move number, tags.
+position-empty = The position is empty. Leave it out, or send "startpos", for the start.
+position-too-long = The position has { $bytes } bytes; the limit is { $limit }.
+position-too-many-ranks = The placement has { $ranks } ranks; no board has more than 16.
+position-width = The placement has { $files } files; a board has from 1 to 16.
+position-ragged-rank = Rank { $rank } has { $width } { $width ->
+        [one] square
+       *[other] squares
+    }, but the other ranks have { $files }.
+position-zero-run = Rank { $rank } has a run of empty squares that begins with 0.
+position-unknown-piece = Rank { $rank } has { $symbol }, which is no piece of { game-name } ({ $letters }).
+position-wrong-size = The placement has { $files } { $files ->
+        [one] file
+       *[other] files
+    } and { $ranks } { $ranks ->
+        [one] rank
+       *[other] ranks
+    }, but { game-name } is played on { $wanted }.
+position-missing-square = { $square } is marked "*", but { game-name } has no missing squares.
+position-no-side = The side to move is missing: add " w" or " b" after the placement.
+position-side = The side to move must be "w" or "b", not { $text }.
+position-castling = The castling field must be "-", not { $text }. { position-shape }
+position-en-passant = The en passant field must be "-", not { $text }. { position-shape }
+position-clock = The clock must be a number from 0 to { $limit }, not { $text }.
+position-move-number = The move number must be a number from 1 to { $limit }, not { $text }.
+position-extra-field = { $text } is one field too many. { position-shape }
+position-repeated-tag = The tag "{ $tag }" is given twice.
+position-tag-square = The tag "{ $tag }" has { $text }, which is no square of this board.
+
+## Moves and squares in a request
+
+illegal-history = moves[{ $ply }] cannot be played. { $message }
+illegal-partial = Step { $step } of partial cannot be taken. { $message }
+no-such-square = { $text } is no square of this board, which runs from a1 to { $corner }.
+no-such-move = { $text } is no move on this board.
+
+## Limits
+
+over-limit = The request is over the limit of { $limit } { $what } (--{ $flag }).
+max-body-bytes = { $limit ->
+        [one] byte
+       *[other] bytes
+    } in a body
+max-answer-bytes = { $limit ->
+        [one] byte
+       *[other] bytes
+    } in an answer
+max-entries = { $limit ->
+        [one] entry
+       *[other] entries
+    } in a batch
+    .games = { $limit ->
+        [one] game
+       *[other] games
+    } in a file
+max-moves = { $limit ->
+        [one] move
+       *[other] moves
+    } in a game
+max-detail-moves = { $limit ->
+        [one] move
+       *[other] moves
+    } in a game with detail
+max-request-moves = { $limit ->
+        [one] move
+       *[other] moves
+    } in a request
+
+## PGN that cannot be read
+
+pgn-error = Line { $line }: { $cause }
+pgn-lost-line-ends = The file is one line, and a comment that runs to its end holds moves and a result. Its line ends may be lost: with curl, use --data-binary and not -d.
+pgn-open-comment = The comment that opens here with "{ "{" }" is never closed.
+pgn-open-variation = The variation that opens here with "(" is never closed.
+pgn-no-game = { $text } is neither a tag nor a move, and no game follows it.
+    .binary = { pgn-no-game } The file may be binary, or UTF-16 without a byte-order mark.
+    .json = { pgn-no-game } Send the PGN as plain text, not inside JSON or another format.
+pgn-stray-parenthesis = This ")" closes no variation.
+pgn-stray-brace = This "{ "}" }" closes no comment.
+pgn-comment-holds-moves = The comment that opens here holds moves, and is still open at the next "{ "{" }" on line { $line }.
+pgn-tag-among-moves = The tag { $name } stands among the moves, before any result.
+pgn-broken-tag = { $text } is no tag. A tag is written [Name "value"].
+pgn-too-many-tags = The game's tags are over the limit of { $tags } tags and { $bytes } bytes.
+pgn-repeated-tag = The tag { $name } was already given on line { $line }.
+pgn-after-result = { $text } comes after the game's result.
+pgn-title-or-moves = { $text } may be a title or the first moves of the game that follows without tags.
+pgn-too-many-moves = The game is over the limit of { $limit } { $limit ->
+        [one] move
+       *[other] moves
+    } (--max-moves).
+pgn-misspelt-tag = The tag { $name } looks like a misspelt "{ $meant }". Correct it or remove it.
+pgn-no-variant = The game has no Variant tag. Add one, or name a default with ?variant= or --variant.
+pgn-option-shape = The option { $text } is not name=value.
+pgn-no-fen = SetUp is "1", but the game has no FEN tag.
+pgn-refused-fen = The FEN tag is refused. { $first }
+pgn-unknown-result = The result { $text } is none of 1-0, 0-1, 1/2-1/2 and *.
+pgn-two-results = The Result tag says { $tagged }, but the movetext ends in { $written } on line { $line }.
+pgn-unknown-ending = The ending { $text } is not resignation, forfeit or timeout with white or black, or agreement alone.

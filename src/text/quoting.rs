@@ -1,0 +1,42 @@
+//! Users' text within our own.
+
+use super::message::Message;
+
+const MAX_ECHO: usize = 80;
+/// More known names than this are not listed.
+const MAX_KNOWN: usize = 15;
+
+/// Whether the character could drive a terminal, reorder a line or forge a new one.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+pub fn printable(text: &str) -> String {
+    text.replace(is_unprintable, "\u{fffd}")
+}
+
+/// A user's text, printable and cut short.
+pub fn echo(text: &str) -> String {
+    let mut ends = text.char_indices().map(|(at, _)| at).skip(MAX_ECHO - 1);
+    match (ends.next(), ends.next()) {
+        (Some(cut), Some(_)) => printable(&text[..cut]) + "…",
+        _ => printable(text),
+    }
+}
+
+pub fn quote(text: &str) -> String {
+    format!("\"{}\"", echo(text))
+}
+
+/// Says that `name` is none of the `known` ones, and which is nearest. `what` is the kind of thing that it names.
+pub fn unknown(what: Message, name: &str, known: &[&str]) -> Message {
+    let typed = echo(name).to_lowercase();
+    let nearest = known.iter().min_by_key(|known| strsim::damerau_levenshtein(&typed, &known.to_lowercase()));
+    let key = match known.len() {
+        0 => "unknown.none",
+        1..=MAX_KNOWN => "unknown.few",
+        _ => "unknown",
+    };
+    let message = Message::new(key).with("what", what).with("name", quote(name)).with("known", known.join(", "));
+    message.with_some("nearest", nearest.map(|nearest| nearest.to_string()))
+}

@@ -1,0 +1,224 @@
+### Simplified Chinese, model-written.
+
+## Options
+
+option-repetition = 同一局面出现这么多次即为和棋。0 表示关闭此规则。
+option-no_capture_limit = 连续这么多个半回合没有吃子即为和棋。0 表示关闭此规则。
+
+## Terms
+
+term-white = 白方
+term-black = 黑方
+term-check = 将军
+term-checkmate = 将死
+term-stalemate = 逼和
+term-repetition = 重复局面
+term-no-capture-limit = 长时间没有吃子
+
+## Violations, outcomes and refused positions
+
+game-over = 对局已经结束（{ $ending }），{ $side }不能再走。
+one-action = { $side }的这一着在上一步已经结束，后面不能再有步骤。
+empty-turn = { $side }只做了准备，本回合还必须采取一个行动。
+no-castling = { $side }不能王车易位：{ game-name }没有易位。
+no-promotion = 在 { $to } 不能升变：{ game-name }没有升变。请去掉着法末尾的字母。
+no-piece = { $from } 上没有棋子。
+no-piece_other-piece = { $from } 上没有{ $named }，那里是{ $piece }。
+no-piece_none-of-that-kind = { $side }没有{ $named }可以走到 { $to }。
+no-piece_none-on-that-line = 着法所指的直线或横线上没有{ $side }的{ $named }，只有 { $squares } 上有。
+not-your-piece = { $from } 的{ $piece }属于{ $enemy }，现在轮到{ $side }走。
+movement = { $from } 的{ $piece }不能走到 { $to }：它{ $gait }。
+movement_stands-still = { $from } 的{ $piece }必须走到别的格子：不能停着。
+path-blocked = { $from } 的{ $piece }到不了 { $to }：{ $focus } 的{ $focus_piece }挡住了去路。
+own-piece = { $from } 的{ $piece }不能走到 { $to }：那里有{ $side }自己的{ $target }。
+cannot-capture = { $from } 的{ $piece }不能吃 { $to } 的{ $target }：它{ $gait }。
+cannot-capture_never = { $from } 的{ $piece }不能吃 { $to } 的{ $target }：在{ game-name }中，{ $piece }永远不能吃子。
+capture-only = { $from } 的{ $piece }只有吃子时才够得到 { $to }，而 { $to } 是空格：它{ $gait }。
+king-safety_into-check = { $side }的王不能从 { $from } 走到 { $to }：在那里会被 { $others }将军。
+king-safety_exposes = { $from } 的{ $piece }不能走到 { $to }：那样{ $side }在 { $focus } 的王会被 { $others }将军。
+king-safety_ignores-check = { $side }在 { $focus } 的王正被 { $others }将军，把{ $piece }从 { $from } 走到 { $to } 不能解除将军。
+unreadable-move_empty = 着法或其中的一步是空的。着法的写法如 { $samples }。
+unreadable-move_too-long = 着法 { $quote } 超过了 { $count } 字节的上限。
+unreadable-move_syntax = { $quote } 无法读作{ game-name }的着法。着法的写法如 { $samples }，直线用小写字母。
+unreadable-move_off-board = { $quote } 含有棋盘之外的格子，棋盘的范围是 a1 到 { $corner }。
+unreadable-move_needs-origin = { $quote } 没有写出起点。{ game-name }的着法要写出两个格子：{ $samples }。
+unreadable-move_small-letter = { $quote } 开头的小写字母不是棋盘上的直线。棋子用大写字母：{ $samples }。
+unreadable-move_letter = { $quote } 开头的大写字母不是{ game-name }的棋子。直线用小写字母：{ $samples }。
+unreadable-move_verb = { $quote } 不是{ game-name }的特殊步骤，可用的有：{ $verbs }。
+unreadable-move_no-verbs = { $quote } 写成了特殊步骤，而{ game-name }没有特殊步骤。着法的写法如 { $samples }。
+unreadable-move_verb-shape = { $quote } 的格式不对，这种步骤应写作 { $example }。
+ambiguous-move = 不止一个{ $named }能走到 { $to }。请指明：{ $candidates }。
+checkmate = { $side }将死获胜：{ $enemy }在 { $focus } 的王被 { $others }将军，无法解除。
+stalemate = 逼和：{ $side }没有合法着法。
+repetition = 重复局面和棋：同一局面已出现 { $count } 次。
+no-capture-limit = 和棋：已连续 { $count } 个半回合没有吃子。
+resignation = { $side }获胜：{ $enemy }认输。
+forfeit = { $side }获胜：{ $enemy }弃权。
+agreement = 双方同意和棋。
+timeout = { $side }获胜：{ $enemy }超时。
+position_royal-count = { $owner }必须有一个{ $named }，现在有 { $count } 个。
+position_waiting-side-in-check = { $enemy }在 { $from } 的王正被 { $others }将军，却轮到{ $side }走。
+position_tag-without-piece = 标签“{ $tag }”指向 { $to }，但那里没有棋子。
+
+## Rules and rulings
+
+rule-no-castling = 没有易位
+    .text = 本棋种没有王车易位，O-O 和 O-O-O 永远不合法。
+rule-no-piece = 没有这个棋子
+    .text = 步骤的起点必须有棋子；如果写了棋子字母，必须与该棋子一致。
+rule-unreadable-move = 无法读取的着法
+    .text = 文本不是本棋种的着法，或含有棋盘之外的格子。在 adjudicate 中这是错误，在 replay 中是一项结论。
+rule-resignation = 认输
+    .text = 认输的一方告负，除非对局已在棋盘上结束。
+rule-forfeit = 弃权
+    .text = 弃权的一方告负，除非对局已在棋盘上结束。
+rule-agreement = 协议和棋
+    .text = 对局尚未结束时，双方可以协议和棋。
+rule-timeout = 超时
+    .text = 超时的一方告负，除非本棋种的裁定规定为和棋。
+rule-game-over = 对局已结束
+    .text = 对局结束后不能再走棋。
+rule-one-action = 每着一个行动
+    .text = 结束这一着的步骤之后不能再有步骤。
+rule-empty-turn = 空回合
+    .text = 只做准备的步骤不算一着，之后必须有一个行动。
+rule-no-promotion = 没有升变
+    .text = 本棋种没有升变，着法中不能写升变。
+rule-not-your-piece = 对方的棋子
+    .text = 只能使用己方的棋子。
+rule-movement = 走法
+    .text = 棋子只能按自己的走法或吃法行动。
+rule-path-blocked = 去路受阻
+    .text = 棋子不能穿过会挡住它的棋子。
+rule-own-piece = 己方棋子
+    .text = 不能走到己方棋子所在的格子。
+rule-cannot-capture = 不能这样吃子
+    .text = 在只能走而不能吃的位置上，棋子不能落到敌子所在的格子。
+rule-capture-only = 只能用于吃子
+    .text = 在只能吃而不能走的位置上，棋子不能走到空格。
+rule-repetition = 重复局面
+    .text = 赛事自定规则，默认关闭。设置选项 repetition=N 后，棋子位置、行棋方和标签都相同的局面第 N 次出现即为和棋。
+rule-no-capture-limit = 无吃子限着
+    .text = 赛事自定规则，默认关闭。设置选项 no_capture_limit=N 后，连续 N 个半回合没有棋子被消灭即为和棋。
+rule-ambiguous-move = 有歧义的着法
+    .text = 简写着法对应多个合法着法时不作猜测。在 adjudicate 中这是错误，在 replay 中是一项结论。
+
+## Phrases
+
+list-separator = 、
+list-and = { $first } 和 { $last }
+list-or = { $first } 或 { $last }
+list-more = 另外 { $count } 个
+placed-piece = { $square } 的{ $piece }
+piece-entry = { $name }（{ $letter }）{ $gait }。
+topic-piece = 棋子
+topic-mechanic = 玩法
+topic-ending = 终局
+topic-violation = 违规
+topic-input = 着法文本
+topic-ruling = 我们的裁定
+
+## Plain-text answers
+
+legal = 合法: { $notation }
+illegal = 不合法 ({ $rule }): { $message }
+to-move = 轮到{ $side }走。
+    .in-check = 轮到{ $side }走（{ term-check }）。
+assumed-start = 本棋种的初始局面是我们重建的。
+legal-steps = 合法步骤: { $count }
+move-may-end = 这一着可以到此结束。
+our-ruling = { $id }，我们的裁定
+valid-game = 有效。合法的半回合数：{ $count }。
+illegal-move = 不合法的着法 { $number } { $move } ({ $rule }): { $message }
+false-result = 第 { $number } 回合后的结果不实：声称 { $claimed }，实际为 { $result }。{ $message }
+audit-summary = 共 { $games } 局：{ $valid } 局有效（其中 { $unverified } 局的结果无法核实），{ $invalid } 局无效
+
+## Unknown names
+
+unknown = 未知的{ $what } { $name }。最接近的是 "{ $nearest }"。
+    .few = { unknown }可用的有：{ $known }。
+    .none = 未知的{ $what } { $name }。这里不接受任何一个。
+what-variant = 棋种
+what-field = 字段
+what-route = 路径
+what-option = 选项
+    .of-game = { " " }{ $game } 选项
+what-rule = { " " }{ $game } 规则
+what-tag = { " " }{ $game } 标签
+what-tag-value = 标签 "{ $tag }" 的值
+
+## Options that are refused
+
+refused-option-repeated = 选项 { $name } 出现了两次。
+refused-option-count = 选项 { $name } 必须是 0（关闭）或 { $least } 到 { $most } 之间的整数，不能是 { $value }。
+refused-option-choice = 选项 { $name } 必须是 { $choices } 之一，不能是 { $value }。
+
+## Position text that cannot be read
+
+refused-position = 局面不被接受。{ $first }
+    .more = { refused-position }其余问题见 "faults"。
+position-shape = 局面文本依次是：棋子位置、行棋方、-、-、计数、回合数、标签。
+position-empty = 局面是空的。要使用初始局面，请省略它或发送 "startpos"。
+position-too-long = 局面有 { $bytes } 字节，上限是 { $limit }。
+position-too-many-ranks = 棋子位置有 { $ranks } 条横线，而棋盘最多 16 条。
+position-width = 棋子位置有 { $files } 条直线，而棋盘应有 1 到 16 条。
+position-ragged-rank = 第 { $rank } 横线有 { $width } 格，而其他横线有 { $files } 格。
+position-zero-run = 第 { $rank } 横线的空格数以 0 开头。
+position-unknown-piece = 第 { $rank } 横线上的 { $symbol } 不是{ game-name }的棋子（{ $letters }）。
+position-wrong-size = 棋子位置有 { $files } 条直线和 { $ranks } 条横线，而{ game-name }的棋盘是 { $wanted }。
+position-missing-square = { $square } 标成了 "*"，但{ game-name }没有不存在的格子。
+position-no-side = 缺少行棋方：请在棋子位置之后加上 " w" 或 " b"。
+position-side = 行棋方必须是 "w" 或 "b"，不能是 { $text }。
+position-castling = 易位字段必须是 "-"，不能是 { $text }。{ position-shape }
+position-en-passant = 吃过路兵字段必须是 "-"，不能是 { $text }。{ position-shape }
+position-clock = 计数必须是 0 到 { $limit } 之间的数，不能是 { $text }。
+position-move-number = 回合数必须是 1 到 { $limit } 之间的数，不能是 { $text }。
+position-extra-field = { $text } 是多余的字段。{ position-shape }
+position-repeated-tag = 标签 "{ $tag }" 出现了两次。
+position-tag-square = 标签 "{ $tag }" 中的 { $text } 不是这个棋盘上的格子。
+
+## Moves and squares in a request
+
+illegal-history = moves[{ $ply }] 不能走。{ $message }
+illegal-partial = partial 的第 { $step } 步（从 0 算起）不能走。{ $message }
+no-such-square = { $text } 不是这个棋盘上的格子，棋盘的范围是 a1 到 { $corner }。
+no-such-move = { $text } 不是这个棋盘上的着法。
+
+## Limits
+
+over-limit = 请求超过了上限：{ $limit } { $what }（--{ $flag }）。
+max-body-bytes = 字节的请求体
+max-answer-bytes = 字节的应答
+max-entries = 个批量条目
+    .games = 局棋（每个文件）
+max-moves = 着（每局）
+max-detail-moves = 着（带 detail 的每局）
+max-request-moves = 着（每个请求）
+
+## PGN that cannot be read
+
+pgn-error = 第 { $line } 行：{ $cause }
+pgn-lost-line-ends = 文件只有一行，而延续到行尾的注释中含有着法和结果。换行符可能丢失了：使用 curl 时请用 --data-binary，不要用 -d。
+pgn-open-comment = 在这里以 "{ "{" }" 开始的注释没有结束。
+pgn-open-variation = 在这里以 "(" 开始的变着没有结束。
+pgn-no-game = { $text } 既不是标签也不是着法，后面也没有对局。
+    .binary = { pgn-no-game }文件可能是二进制文件，或没有字节顺序标记的 UTF-16。
+    .json = { pgn-no-game }请以纯文本发送 PGN，不要放在 JSON 或其他格式里。
+pgn-stray-parenthesis = 这个 ")" 没有对应的变着。
+pgn-stray-brace = 这个 "{ "}" }" 没有对应的注释。
+pgn-comment-holds-moves = 在这里开始的注释含有着法，并且到第 { $line } 行的下一个 "{ "{" }" 时仍未结束。
+pgn-tag-among-moves = 标签 { $name } 出现在着法中间、结果之前。
+pgn-broken-tag = { $text } 不是标签。标签应写作 [Name "value"]。
+pgn-too-many-tags = 这局棋的标签超过了 { $tags } 个、{ $bytes } 字节的上限。
+pgn-repeated-tag = 标签 { $name } 已在第 { $line } 行给出。
+pgn-after-result = { $text } 出现在对局结果之后。
+pgn-title-or-moves = { $text } 可能是标题，也可能是后面那局没有标签的棋的开头几着。
+pgn-too-many-moves = 这局棋超过了 { $limit } 着的上限（--max-moves）。
+pgn-misspelt-tag = 标签 { $name } 像是拼错的 "{ $meant }"。请改正或删除。
+pgn-no-variant = 这局棋没有 Variant 标签。请加上，或用 ?variant= 或 --variant 指定默认棋种。
+pgn-option-shape = 选项 { $text } 不是 name=value 的形式。
+pgn-no-fen = SetUp 是 "1"，但这局棋没有 FEN 标签。
+pgn-refused-fen = FEN 标签不被接受。{ $first }
+pgn-unknown-result = 结果 { $text } 不是 1-0、0-1、1/2-1/2 或 *。
+pgn-two-results = Result 标签写的是 { $tagged }，但着法在第 { $line } 行以 { $written } 结束。
+pgn-unknown-ending = 终局方式 { $text } 不对：应为 resignation、forfeit 或 timeout 加上 white 或 black，或单独的 agreement。

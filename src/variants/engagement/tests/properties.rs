@@ -1,0 +1,32 @@
+use super::setup::VARIANT;
+use crate::board::{Color, Grid, Kind, Size, Square};
+use crate::checks::random::Dice;
+use crate::game::Variant;
+
+#[test]
+fn a_crown_is_offered_exactly_when_the_new_kings_side_can_act() {
+    let (variant, mut dice) = (Variant::find(VARIANT).unwrap(), Dice(2026));
+    let open =
+        |grid: &Grid| variant.start(Some(&format!("{} w", grid.placement())), variant.default_options()).unwrap();
+    let (king, pawn) = (Kind(b'K'), Kind(b'P'));
+    let mut losses = 0;
+    for _ in 0..2000 {
+        // White is hemmed into a corner by Pawns.
+        let mut grid = Grid::empty(variant.spec.size);
+        grid.put(variant.spec.size.corner(), king.of(Color::Black));
+        Size::new(5, 5).squares().filter(|_| dice.below(3) > 0).for_each(|at| grid.put(at, pawn.of(Color::Black)));
+        Size::new(2, 2).squares().for_each(|at| grid.put(at, Kind(dice.pick(b"PPPPPNNBRQ")).of(Color::White)));
+        let game = open(&grid);
+        let mut able = game.scene().details.facts.remove(0).values;
+        able.retain(|heir| {
+            let mut crowned = grid.clone();
+            crowned.put(Square::parse(heir).unwrap(), king.of(Color::White));
+            open(&crowned).outcome().is_none()
+        });
+        let choices = game.legal_steps(None, None).unwrap().describe();
+        let offered: Vec<_> = choices.iter().map(|step| step.facts.from.unwrap().to_string()).collect();
+        assert_eq!((&offered, game.outcome().is_some()), (&able, able.is_empty()), "{}", grid.placement());
+        losses += usize::from(able.is_empty());
+    }
+    assert!((200..1800).contains(&losses), "{losses} positions had no move");
+}

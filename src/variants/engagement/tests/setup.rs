@@ -1,0 +1,11 @@
+use crate::checks::drawn::Scenario;
+
+pub const VARIANT: &str = "engagement";
+
+pub fn start() -> Scenario {
+    Scenario::start(VARIANT)
+}
+
+pub fn board(drawing: &str) -> Scenario {
+    Scenario::drawn(VARIANT, drawing)
+}

@@ -1,0 +1,51 @@
+use super::rulebook::ENTRIES;
+use crate::board::bits;
+use crate::board::token::Dialect;
+use crate::rules::chess_set::{KINDS, PIECES};
+use crate::rules::options::{NO_CAPTURE_LIMIT, OptionKey, REPETITION};
+use crate::rules::{Badge, Look, Spec};
+use crate::text::Wording;
+
+/// Which Pawns may step twice.
+#[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum DoubleStep {
+    FirstMove,
+    HomeRank,
+}
+
+pub const DOUBLE_STEP: OptionKey<DoubleStep> = OptionKey::choice("double_step");
+pub const MOVED: &str = "moved";
+pub const SUPPRESSED: &str = "suppressed";
+
+const BADGES: &[Badge] = &[
+    Badge { mark: SUPPRESSED, at: (39, 9), color: "#d9730d", sign: "M-3-3l3 2.5 3-2.5M-3 .5l3 2.5 3-2.5" },
+    Badge { mark: MOVED, at: (9, 9), color: "#6b7780", sign: "M-3 0h6" },
+];
+
+static WORDING: Wording = Wording::new(&[[include_str!("en.ftl"), include_str!("zh.ftl")]]);
+
+pub const SPEC: Spec = Spec {
+    id: "mwchess",
+    names: &["Modern Warfare Chess", "现代战争象棋"],
+    source_url: "https://github.com/ModernWarfareChess/MWChess",
+    start: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1",
+    reconstructed: false,
+    size: bits::SIZE,
+    any_board: false,
+    dialect: Dialect { letters: &KINDS, verbs: &[], arrow: None, short_forms: true },
+    sample_moves: "e2e4, e4, c2-e4, Nxe6",
+    castling: false,
+    promotion: false,
+    tags: &[MOVED],
+    options: &[
+        REPETITION.by_default(3),
+        NO_CAPTURE_LIMIT.by_default(100),
+        DOUBLE_STEP.by_default_choice(DoubleStep::FirstMove as usize),
+    ],
+    countable: true,
+    look: Look { badges: BADGES, ..Look::PLAIN },
+    wording: &WORDING,
+    rulebook: ENTRIES,
+    pieces: PIECES,
+};

@@ -1,0 +1,33 @@
+use super::position::KINDS;
+use super::rulebook::ENTRIES;
+use super::symbols::PIECES;
+use crate::board::bits;
+use crate::board::token::{Dialect, Verb};
+use crate::rules::options::{NO_CAPTURE_LIMIT, REPETITION};
+use crate::rules::{Look, Spec};
+use crate::text::Wording;
+
+pub const BLITZ: Verb = Verb::new("blitz", 2, "blitz:a1c3");
+
+static WORDING: Wording = Wording::new(&[[include_str!("en.ftl"), include_str!("zh.ftl")]]);
+
+pub const SPEC: Spec = Spec {
+    id: "world-war",
+    names: &["World War Chess", "世界大战象棋"],
+    source_url: "http://www.worldwarchess.com/help.html",
+    start: "aphbfhpa/ciiiiiic/8/8/8/8/CIIIIIIC/APHBFHPA w - - 0 1",
+    reconstructed: true,
+    size: bits::SIZE,
+    any_board: false,
+    dialect: Dialect { letters: &KINDS, verbs: &[BLITZ], arrow: Some(&BLITZ), short_forms: false },
+    sample_moves: "b1a3, b1-a3, blitz:a1c3, a7a8=B",
+    castling: false,
+    promotion: true,
+    tags: &[],
+    options: &[REPETITION.by_default(0), NO_CAPTURE_LIMIT.by_default(0)],
+    countable: true,
+    look: Look::PLAIN,
+    wording: &WORDING,
+    rulebook: ENTRIES,
+    pieces: PIECES,
+};
