@@ -28,7 +28,7 @@ def nginx(replicas: list[Server], folder: Path) -> Iterator[int]:
         port = probe.getsockname()[1]
     site = (ROOT / "examples/nginx.conf").read_text()
     for documented, free in zip((8080, 8081, 8082), (port, *(replica.port for replica in replicas)), strict=True):
-        site = site.replace(f":{documented};", f":{free};")
+        site = site.replace(f":{documented}", f":{free}")
     paths = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     main = f"daemon off; pid pid; error_log errors; events {{}} http {{ access_log off; {paths} {site} }}"
     (folder / "nginx.conf").write_text(main)

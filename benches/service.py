@@ -11,7 +11,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 BINARY = str(ROOT / "target/release/warchess-arbiter")
-VARIANTS = ["mwchess", "world-war", "engagement", "unconventional"]
+VARIANTS = ["mwchess", "world-war", "engagement", "unconventional", "chess", "chess960"]
 
 Json = dict[str, Any]
 

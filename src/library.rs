@@ -83,7 +83,7 @@ impl Game {
     pub fn legal_steps(&self, partial: &str) -> Result<Vec<String>, Violation> {
         let steps = self.0.legal_steps(Some(partial).filter(|text| !text.is_empty()), None);
         let steps = steps.map_err(|violation| self.explain(&violation))?.describe();
-        Ok(steps.iter().map(|step| step.facts.canonical().to_string()).collect())
+        Ok(steps.iter().map(|step| step.canonical.to_string()).collect())
     }
 
     /// The canonical position text.

@@ -70,7 +70,7 @@ fn squares_named(text: &str, game: &dyn Game, lang: Lang) -> Result<SquareSet> {
         Code::UnreadableMove.saying("last_move", &Message::new("no-such-move").with("text", quote(text)), lang)
     })?;
     let squares = tokens.iter().flat_map(|token| match token.form {
-        Form::Castling(_) => [None, None],
+        Form::Castling(wing) => game.spec().castling.map_or([None; 2], |squares| squares(!game.turn(), wing).map(Some)),
         Form::Plain { from, to } => [Some(from), Some(to)],
         Form::Short { to, .. } => [None, Some(to)],
         Form::Special { first, second, .. } => [Some(first), second],

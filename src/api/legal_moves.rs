@@ -31,7 +31,7 @@ request_with_state! {
 pub struct LegalMoves {
     /// One entry for each step, plain steps first. Empty when the game is over.
     legal_moves: Vec<Step>,
-    /// The plain steps by origin.
+    /// The plain steps and castling by origin, each target once.
     #[serde(serialize_with = "as_map")]
     #[schema(value_type = BTreeMap<String, Vec<String>>)]
     dests: Vec<(Label, Vec<Label>)>,
@@ -56,7 +56,7 @@ pub struct Step {
     /// The step as people write it.
     #[schema(value_type = String)]
     notation: Label,
-    /// The step's verb, or `move`. An open set.
+    /// The step's verb, `castle` or `move`. An open set.
     kind: &'static str,
     /// The mover's own piece, the rearmost in a blitz. Null for `infiltrate` and `surface`.
     #[schema(required, value_type = Option<String>)]
@@ -64,7 +64,7 @@ pub struct Step {
     /// The square gone to or aimed at, if any.
     #[schema(required, value_type = Option<String>)]
     to: Option<Label>,
-    /// The capital letter chosen in an exchange or a draft.
+    /// The capital letter chosen in a promotion, an exchange or a draft.
     #[schema(required, value_type = Option<String>)]
     becomes: Option<char>,
     /// Whether the step destroys an enemy piece.
@@ -80,11 +80,11 @@ pub fn legal_moves(variant: &Variant, request: LegalMovesRequest, context: &mut 
     let bad_partial = |violation: Box<_>| Error::bad_partial(&violation, variant.spec, lang);
     let steps = game.legal_steps(partial, from).map_err(bad_partial)?;
     context.budget.spend(STEP_COST * steps.len() as u64)?;
-    let legal_moves: Vec<_> = steps.describe().iter().map(Step::new).collect();
+    let described = steps.describe();
     let scene = context.plain_text.then(|| game.scene_after(partial)).transpose().map_err(bad_partial)?;
     Ok(LegalMoves {
-        dests: dests(&legal_moves),
-        legal_moves,
+        legal_moves: described.iter().map(Step::new).collect(),
+        dests: dests(&described),
         can_end: steps.can_end(),
         preview: steps.preview().placement(),
         state: State::new(&*game, lang),
@@ -93,11 +93,11 @@ pub fn legal_moves(variant: &Variant, request: LegalMovesRequest, context: &mut 
 }
 
 impl Step {
-    fn new(&LegalStep { facts, notation, capture }: &LegalStep) -> Self {
+    fn new(&LegalStep { facts, canonical, notation, capture }: &LegalStep) -> Self {
         Self {
-            canonical: facts.canonical(),
+            canonical,
             notation,
-            kind: facts.verb.unwrap_or("move"),
+            kind: facts.kind(),
             from: facts.from.map(Square::label),
             to: facts.to.map(Square::label),
             becomes: facts.becomes.map(|kind| kind.letter()),
@@ -107,14 +107,14 @@ impl Step {
     }
 }
 
-fn dests(steps: &[Step]) -> Vec<(Label, Vec<Label>)> {
-    let plain = &steps[..steps.partition_point(|step| step.kind == "move")];
-    let of_one_piece = |steps: &[Step]| {
-        let mut targets = Vec::with_capacity(steps.len());
-        targets.extend(steps.iter().filter(|step| step.becomes.is_none()).filter_map(|step| step.to));
-        Some((steps.first()?.from?, targets))
+fn dests(steps: &[LegalStep]) -> Vec<(Label, Vec<Label>)> {
+    let plain = &steps[..steps.partition_point(|step| step.facts.verb.is_none())];
+    let of_one_piece = |steps: &[LegalStep]| {
+        let mut targets: Vec<_> = steps.iter().filter_map(|step| step.facts.to).map(Square::label).collect();
+        targets.dedup();
+        Some((steps.first()?.facts.from?.label(), targets))
     };
-    plain.chunk_by(|a, b| a.from == b.from).filter_map(of_one_piece).collect()
+    plain.chunk_by(|a, b| a.facts.from == b.facts.from).filter_map(of_one_piece).collect()
 }
 
 impl Answer for LegalMoves {

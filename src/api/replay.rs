@@ -133,7 +133,9 @@ impl Replay {
         let violation = verdict.bad_move.as_ref().map(|bad| {
             // A move that could be read is short and harmless; any other text is cut.
             let text = if bad.violation.is_unreadable() { echo(&bad.text) } else { bad.text.clone() };
-            Violation::new(&bad.violation, game.spec(), lang).at_ply(verdict.plies, text)
+            let mut violation = Violation::new(&bad.violation, game.spec(), lang).at_ply(verdict.plies, text);
+            violation.message = game.spec().localizer(lang).format(&verdict.explain(bad, game.spec()));
+            violation
         });
         Self {
             valid: verdict.is_valid(),
@@ -172,7 +174,7 @@ pub(super) fn verdict_line(game: &dyn Game, verdict: &Verdict, lang: Lang) -> St
             .with("number", format!("{}{}", game.move_number(), if is_whites_turn { "." } else { "..." }))
             .with("move", echo(&bad.text))
             .with("rule", bad.violation.rule())
-            .with("message", bad.violation.message(game.spec())),
+            .with("message", verdict.explain(bad, game.spec())),
         (None, Some((claimed, outcome))) if verdict.check == Some(ResultCheck::Contradicted) => {
             Message::new("false-result")
                 .with("number", game.move_number() - u32::from(is_whites_turn && verdict.plies > 0))

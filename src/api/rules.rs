@@ -28,7 +28,7 @@ pub struct Rule {
     id: &'static str,
     /// An open set: `piece`, `mechanic`, `ending`, `violation`, `input`, `ruling`.
     kind: &'static str,
-    /// `inventor` for a published rule, `arbiter` for a decision of ours.
+    /// `inventor` for a published rule, `fide` for one of the FIDE Laws, `arbiter` for a decision of ours.
     source: &'static str,
     title: String,
     text: String,
@@ -90,7 +90,7 @@ impl Rule {
         Self {
             id,
             kind: entry.topic.into(),
-            source: entry.source.into(),
+            source: if entry.source == Source::Published { spec.authority } else { "arbiter" },
             title: spec.localizer(lang).format(&title),
             text: spec.localizer(lang).format(&text),
             url: rule_url(spec, id),

@@ -21,6 +21,8 @@ pub struct State {
     pub outcome: Option<Outcome>,
     /// True when no position was given and the game's start is our reconstruction.
     pub assumed_start: bool,
+    /// Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over.
+    pub claimable: Vec<&'static str>,
 }
 
 impl State {
@@ -37,6 +39,7 @@ impl State {
             check: game.check().is_some(),
             outcome,
             assumed_start: game.assumed_start(),
+            claimable: game.claimable(),
         }
     }
 }

@@ -7,6 +7,7 @@ use super::size::Size;
 use super::square::Square;
 
 pub const MAX_MOVE_BYTES: usize = 2 * 1024;
+pub const EN_PASSANT_MARKS: [&str; 4] = ["e.p.", "e.p", "ep", "(ep)"];
 
 /// A special step of some game: `verb:squares`.
 #[derive(Debug, PartialEq, Eq)]
@@ -32,6 +33,8 @@ pub struct Dialect {
     pub arrow: Option<&'static Verb>,
     /// Whether the origin may be left out, as in SAN.
     pub short_forms: bool,
+    /// Whether `e.p.` may follow a step.
+    pub en_passant: bool,
 }
 
 /// The side of the board toward which a King castles.
@@ -108,23 +111,31 @@ fn scan_move(text: &str, dialect: &Dialect, size: Size, tokens: &mut Vec<Token>)
     Ok(())
 }
 
-/// `e2e4`, `e2-e4`, `e4` and `Ne4`: most moves of a game, read at a tenth of the scanner's cost.
+/// `e2e4`, `e4`, `exd5`, `Nxe4+` and `Nbd2`: most moves of a game, read at a tenth of the scanner's cost.
 #[inline]
 fn usual_step(text: &str, dialect: &Dialect, size: Size) -> Option<Token> {
-    let square = |file: u8, rank: u8| {
-        let (file, rank) = (file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'));
-        (file < size.files && rank < size.ranks.min(9)).then(|| Square::new(file, rank))
+    let file = |letter: u8| Some(letter.wrapping_sub(b'a')).filter(|file| *file < size.files);
+    let square = |letter: u8, digit: u8| {
+        let rank = Some(digit.wrapping_sub(b'1')).filter(|rank| *rank < size.ranks.min(9));
+        Some(Square::new(file(letter)?, rank?))
     };
-    let short = |to| dialect.short_forms.then_some(Form::Short { file: None, rank: None, to, capture_mark: false });
-    let (named, form) = match *text.as_bytes() {
-        [a, b, c, d] | [a, b, b'-' | b'x', c, d] => (None, Form::Plain { from: square(a, b)?, to: square(c, d)? }),
-        [file, rank] => (None, short(square(file, rank)?)?),
-        [letter, file, rank] if dialect.letters.contains(&Kind(letter)) => {
-            (Some(Kind(letter)), short(square(file, rank)?)?)
+    let text = text.strip_suffix('+').unwrap_or(text).as_bytes();
+    let [before @ .., to_file, to_rank] = text else { return None };
+    let to = square(*to_file, *to_rank)?;
+    let piece = |letter| Some(Kind(letter)).filter(|kind| dialect.letters.contains(kind));
+    let (named, file, capture_mark) = match *before {
+        [letter, digit @ b'1'..=b'9'] | [letter, digit @ b'1'..=b'9', b'-' | b'x'] => {
+            return Some(Token { form: Form::Plain { from: square(letter, digit)?, to }, named: None, becomes: None });
         }
+        [] => (None, None, false),
+        [letter] => (Some(piece(letter)?), None, false),
+        [letter @ b'a'..=b'p', b'x'] => (None, Some(file(letter)?), true),
+        [letter, b'x'] => (Some(piece(letter)?), None, true),
+        [letter, hint] => (Some(piece(letter)?), Some(file(hint)?), false),
         _ => return None,
     };
-    Some(Token { form, named, becomes: None })
+    let form = Form::Short { file, rank: None, to, capture_mark };
+    dialect.short_forms.then_some(Token { form, named, becomes: None })
 }
 
 /// Stands for `×` once text is plain: a capture mark that, unlike `x`, is no small letter.
@@ -148,13 +159,22 @@ pub fn plain_characters(text: &str) -> Cow<'_, str> {
     Cow::Owned(text.chars().filter_map(plain).collect())
 }
 
+fn without_marks(mut step: &[u8]) -> &[u8] {
+    while let [rest @ .., b'+' | b'#' | b'!' | b'?'] = step {
+        step = rest;
+    }
+    step
+}
+
 fn read_step(step: &[u8], dialect: &Dialect, size: Size) -> Result<Token, Unreadable> {
     let mut step = step.trim_ascii();
     if step.is_empty() {
         return Err(Unreadable::Empty);
     }
-    while let [rest @ .., b'+' | b'#' | b'!' | b'?'] = step {
-        step = rest;
+    step = without_marks(step);
+    let before_mark = EN_PASSANT_MARKS.iter().find_map(|mark| step.strip_suffix(mark.as_bytes()));
+    if let Some(capture) = before_mark.filter(|_| dialect.en_passant) {
+        step = without_marks(capture.trim_ascii_end());
     }
     if let [b'O' | b'o' | b'0', b'-', ..] = step {
         let castles = [&b"O-O"[..], b"O-O-O", b"0-0", b"0-0-0"];
@@ -229,7 +249,7 @@ impl Scanner<'_> {
         on_board.then(|| Square::new(file, rank)).ok_or(Unreadable::OffBoard)
     }
 
-    /// What may follow the last square: the victim (`xH`), then a new piece (`=B` or `b`).
+    /// What may follow the last square: the victim (`xH`), then a new piece (`=B`, `(B)` or `b`).
     fn suffix(&mut self) -> Result<Option<Kind>, Unreadable> {
         if let [b'x' | CROSS, victim, rest @ ..] = self.rest
             && victim.is_ascii_alphabetic()
@@ -239,7 +259,9 @@ impl Scanner<'_> {
         let is_piece = |letter: u8| self.dialect.letters.contains(&Kind(letter)) || b"QRBN".contains(&letter);
         match *self.rest {
             [] => Ok(None),
-            [b'=', letter] if letter.is_ascii_alphabetic() => Ok(Some(Kind(letter.to_ascii_uppercase()))),
+            [b'=', letter] | [b'(', letter, b')'] if letter.is_ascii_alphabetic() => {
+                Ok(Some(Kind(letter.to_ascii_uppercase())))
+            }
             [letter] if letter != b'x' && is_piece(letter.to_ascii_uppercase()) => {
                 Ok(Some(Kind(letter.to_ascii_uppercase())))
             }
@@ -315,7 +337,7 @@ mod tests {
     #[test]
     fn the_usual_steps_are_read_as_the_scanner_reads_them() {
         let longer = |texts: &Vec<String>| {
-            Some(texts.iter().flat_map(|text| "abhix0189:-NB".chars().map(move |c| format!("{text}{c}"))).collect())
+            Some(texts.iter().flat_map(|text| "abhix0189+-NB".chars().map(move |c| format!("{text}{c}"))).collect())
         };
         let mut usual = 0;
         for text in std::iter::successors(Some(vec![String::new()]), longer).take(6).flatten() {

@@ -48,7 +48,7 @@ fn the_generator_and_the_judge_agree_on_every_pair_of_squares() {
         let taken = &turn[..dice.below(turn.len().max(1))];
         let prefix: String = taken.iter().map(|step| format!("{step}/")).collect();
         let listed = game.legal_steps(prefix.strip_suffix('/'), None).unwrap();
-        let offered: BTreeSet<_> = listed.describe().iter().map(|step| step.facts.canonical().to_string()).collect();
+        let offered: BTreeSet<_> = listed.describe().iter().map(|step| step.canonical.to_string()).collect();
         assert_eq!(offered.len(), listed.len(), "a step is listed twice");
 
         let (mut accepted, mut explained) = (BTreeSet::new(), HashSet::new());
@@ -82,7 +82,7 @@ fn a_listed_step_captures_exactly_when_an_enemy_piece_is_destroyed() {
         for step in game.legal_steps(None, None).unwrap().describe() {
             let mut record = MoveRecord::default();
             // A step that only prepares a move is no move, but its effects are recorded.
-            let played = reopen(&*game).play(&step.facts.canonical(), Some(&mut record));
+            let played = reopen(&*game).play(&step.canonical, Some(&mut record));
             assert!(played.is_ok() || played.is_err_and(|violation| violation.finding.reason == EMPTY_TURN));
             let victims = record.casualties().iter().any(|(_, piece)| piece.color() != game.turn());
             assert_eq!(step.capture, victims, "{} in {}", step.notation, game.position());

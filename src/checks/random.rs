@@ -73,7 +73,7 @@ impl Dice {
         for _ in 0..if spec.any_board { self.below(8) } else { 0 } {
             grid.remove_square(self.pick(&squares));
         }
-        format!("{} {}", grid.placement(), self.pick(&["w", "b"]))
+        format!("{} {} KQkq", grid.placement(), self.pick(&["w", "b"]))
     }
 
     /// The steps of a whole move, each taken from the list of legal ones. None if the game is over.
@@ -89,7 +89,7 @@ impl Dice {
             // Each verb is as likely as another, however many steps it has.
             let choices = listed.describe();
             let of_verb = self.pick(&choices.chunk_by(|a, b| a.facts.verb == b.facts.verb).collect::<Vec<_>>());
-            steps.push(of_verb[self.below(of_verb.len())].facts.canonical().to_string());
+            steps.push(of_verb[self.below(of_verb.len())].canonical.to_string());
         }
     }
 }

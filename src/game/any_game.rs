@@ -44,6 +44,8 @@ pub trait Game: Send + Sync {
     fn check(&self) -> Option<(Square, SquareSet)>;
     fn outcome(&self) -> Option<&Outcome>;
     fn repetitions(&self) -> u32;
+    /// The reasons for which a draw may be claimed now.
+    fn claimable(&self) -> Vec<&'static str>;
     fn resume(&self) -> Resume;
 
     /// The steps that may follow those in `partial`; with `from`, only that piece's.

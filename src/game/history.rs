@@ -17,6 +17,22 @@ struct Frame<R> {
     counters: Counters,
 }
 
+/// The counts at which a game is drawn, or may be claimed drawn. Zero is never.
+#[derive(Clone, Copy)]
+struct Draws {
+    repetitions: u32,
+    clock: u32,
+}
+
+impl Draws {
+    fn reached(self, repetitions: u32, clock: u32) -> impl Iterator<Item = Finding> {
+        let counts =
+            [(reasons::REPETITION, repetitions, self.repetitions), (reasons::NO_CAPTURE_LIMIT, clock, self.clock)];
+        let reached = counts.into_iter().filter(|&(_, count, limit)| limit != 0 && count >= limit);
+        reached.map(|(reason, count, _)| Finding::from(reason).count(count))
+    }
+}
+
 /// Nothing from before an irreversible move can recur, so the history starts after the last one.
 struct History<R: Rules> {
     now: Frame<R>,
@@ -32,8 +48,8 @@ struct History<R: Rules> {
     repetitions: u32,
     outcome: Option<Outcome>,
     options: Options,
-    repetition_limit: u32,
-    clock_limit: u32,
+    automatic: Draws,
+    claimed: Draws,
     assumed_start: bool,
     size: Size,
     move_cost: u64,
@@ -51,8 +67,14 @@ pub fn start<R: Rules>(text: Option<&str>, options: Options) -> Result<Box<dyn G
         seen: HashMap::default(),
         repetitions: 1,
         outcome: None,
-        repetition_limit: options.get(&options::REPETITION),
-        clock_limit: options.get(&options::NO_CAPTURE_LIMIT),
+        automatic: Draws {
+            repetitions: options.get(&options::REPETITION),
+            clock: options.get(&options::NO_CAPTURE_LIMIT),
+        },
+        claimed: Draws {
+            repetitions: options.get(&options::CLAIM_REPETITION),
+            clock: options.get(&options::CLAIM_LIMIT),
+        },
         options,
         assumed_start: text.is_none() && R::SPEC.reconstructed,
         size: setup.grid.size(),
@@ -66,19 +88,10 @@ pub fn start<R: Rules>(text: Option<&str>, options: Options) -> Result<Box<dyn G
 
 impl<R: Rules> History<R> {
     fn judge_ending(&mut self) {
-        let reached = |count: u32, limit: u32| limit != 0 && count >= limit;
-        let clock = self.now.counters.clock;
-        let ending = match self.now.position.ending() {
-            Some(ending) => ending,
-            None if reached(self.repetitions, self.repetition_limit) => {
-                Ending::draw(Finding::from(reasons::REPETITION).count(self.repetitions))
-            }
-            None if reached(clock, self.clock_limit) => {
-                Ending::draw(Finding::from(reasons::NO_CAPTURE_LIMIT).count(clock))
-            }
-            None => return,
-        };
-        self.outcome = Some(Outcome::new(ending, self.turn()));
+        let draw = || self.automatic.reached(self.repetitions, self.now.counters.clock).next().map(Ending::draw);
+        if let Some(ending) = self.now.position.ending().or_else(draw) {
+            self.outcome = Some(Outcome::new(ending, self.turn()));
+        }
     }
 
     fn advance(&mut self, position: R, applied: Applied) {
@@ -165,7 +178,7 @@ impl<R: Rules> Game for History<R> {
 
     fn end(&mut self, ending: OutsideEnding) -> bool {
         let going = self.outcome.is_none();
-        self.outcome.get_or_insert_with(|| ending.outcome(&self.now.position));
+        self.outcome.get_or_insert_with(|| ending.outcome(&self.now.position, self.options.get(&options::TIMEOUT)));
         going
     }
 
@@ -197,8 +210,13 @@ impl<R: Rules> Game for History<R> {
         self.repetitions
     }
 
+    fn claimable(&self) -> Vec<&'static str> {
+        let reached = self.claimed.reached(self.repetitions, self.now.counters.clock);
+        reached.filter(|_| self.outcome.is_none()).map(|finding| finding.reason.rule()).collect()
+    }
+
     fn resume(&self) -> Resume {
-        if self.repetition_limit == 0 {
+        if self.automatic.repetitions == 0 && self.claimed.repetitions == 0 {
             return Resume { position: self.position(), moves: String::new() };
         }
         let mut moves = String::with_capacity(5 * self.steps.len());
@@ -206,7 +224,7 @@ impl<R: Rules> Game for History<R> {
             if !moves.is_empty() {
                 moves.push(if begins_move { ' ' } else { '/' });
             }
-            moves.push_str(&R::step_facts(step).canonical());
+            moves.push_str(&R::canonical(step));
         }
         let position = write_position(&self.base.position, self.base.counters, self.base_placement.as_deref());
         Resume { position, moves }

@@ -4,6 +4,7 @@ use crate::rules::{PartialMove, Progress, Rules, StepFacts};
 /// A step that may come next.
 pub struct LegalStep {
     pub facts: StepFacts,
+    pub canonical: Label,
     pub notation: Label,
     pub capture: bool,
 }
@@ -48,6 +49,7 @@ impl<R: Rules> LegalSteps for NextSteps<R> {
         steps.sort_by_cached_key(|&step| R::step_facts(step));
         let describe = |step| LegalStep {
             facts: R::step_facts(step),
+            canonical: R::canonical(step),
             notation: position.notation(step),
             capture: position.captures(step),
         };

@@ -1,5 +1,6 @@
 use crate::board::Color;
 use crate::board::token::plain_characters;
+use crate::rules::options::Timeout;
 use crate::rules::reasons::{AGREEMENT, FORFEIT, RESIGNATION, TIMEOUT};
 use crate::rules::{Ending, Finding, Rules};
 
@@ -88,11 +89,14 @@ impl OutsideEnding {
         }
     }
 
-    pub(super) fn outcome(self, position: &impl Rules) -> Outcome {
+    pub(super) fn outcome(self, position: &impl Rules, timeout: Timeout) -> Outcome {
         let ending = match self {
             Self::Resignation(by) => Ending::win(!by, RESIGNATION),
             Self::Forfeit(by) => Ending::win(!by, FORFEIT),
-            Self::Timeout(by) => position.lacks_material(!by).map_or_else(|| Ending::win(!by, TIMEOUT), Ending::draw),
+            Self::Timeout(by) => match position.lacks_material(!by).filter(|_| timeout != Timeout::Loss) {
+                Some(reason) => Ending::draw(reason),
+                None => Ending::win(!by, TIMEOUT),
+            },
             Self::Agreement => Ending::draw(AGREEMENT),
         };
         Outcome::new(ending, self.parts().1.unwrap_or(position.side()))

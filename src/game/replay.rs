@@ -3,7 +3,8 @@
 use super::any_game::Game;
 use super::outcome::{GameResult, OutsideEnding};
 use crate::budget::{Budget, Interrupted};
-use crate::rules::{MoveRecord, Violation};
+use crate::rules::{MoveRecord, Spec, Violation};
+use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -13,13 +14,11 @@ pub enum ResultCheck {
     Unverified,
 }
 
-#[derive(Debug)]
 pub struct BadMove {
     pub text: String,
     pub violation: Box<Violation>,
 }
 
-#[derive(Debug)]
 pub struct Verdict {
     /// How many moves were legal.
     pub plies: usize,
@@ -29,11 +28,22 @@ pub struct Verdict {
     pub ending: Option<OutsideEnding>,
     pub claimed: Option<GameResult>,
     pub check: Option<ResultCheck>,
+    /// For a record that names no variant: another one in which all its moves are legal.
+    pub also_legal_in: Option<&'static Spec>,
 }
 
 impl Verdict {
     pub fn is_valid(&self) -> bool {
         self.bad_move.is_none() && self.check != Some(ResultCheck::Contradicted)
+    }
+
+    /// Why the bad move is refused.
+    pub fn explain(&self, bad_move: &BadMove, spec: &Spec) -> Message {
+        let message = bad_move.violation.message(spec);
+        match self.also_legal_in {
+            Some(other) => Message::new("also-legal-in").with("message", message).with("game", other.id),
+            None => message,
+        }
     }
 }
 
@@ -49,7 +59,7 @@ pub fn replay<'m>(
     mut observer: Option<PlyObserver>,
     budget: &mut Budget,
 ) -> Result<Verdict, Interrupted> {
-    let mut verdict = Verdict { plies: 0, bad_move: None, ending: None, claimed, check: None };
+    let mut verdict = Verdict { plies: 0, bad_move: None, ending: None, claimed, check: None, also_legal_in: None };
     let mut record = MoveRecord::default();
     for text in moves {
         game.pay_for(text, budget)?;
@@ -68,6 +78,9 @@ pub fn replay<'m>(
     verdict.check = claimed.map(|claimed| match game.outcome() {
         Some(outcome) if outcome.result == claimed => ResultCheck::Confirmed,
         Some(_) => ResultCheck::Contradicted,
+        None if claimed.0.is_none() && verdict.bad_move.is_none() && !game.claimable().is_empty() => {
+            ResultCheck::Confirmed
+        }
         None => ResultCheck::Unverified,
     });
     Ok(verdict)

@@ -7,13 +7,15 @@ use super::history;
 use crate::rules::options::OptionSpec;
 use crate::rules::{Options, PositionError, Rules, Spec};
 use crate::text::{Message, unknown};
-use crate::variants::{engagement, mwchess, unconventional, world_war};
+use crate::variants::{chess, engagement, mwchess, unconventional, world_war};
 
 static VARIANTS: &[Variant] = &[
     Variant::of::<mwchess::MwChess>(),
     Variant::of::<world_war::WorldWar>(),
     Variant::of::<engagement::Engagement>(),
     Variant::of::<unconventional::Unconventional>(),
+    Variant::of::<chess::Chess>(),
+    Variant::of::<chess::Chess960>(),
 ];
 
 type Start = fn(Option<&str>, Options) -> Result<Box<dyn Game>, PositionError>;
@@ -60,6 +62,14 @@ impl Variant {
             let ids: Vec<_> = VARIANTS.iter().map(Self::id).collect();
             unknown(Message::new("what-variant"), id_or_name, &ids)
         })
+    }
+
+    /// The game of a PGN record that names none.
+    pub(crate) fn untagged() -> &'static Self {
+        VARIANTS
+            .iter()
+            .find(|variant| variant.spec.pgn.variant_tag.is_none())
+            .expect("one game is written without a tag")
     }
 
     pub(crate) fn default_options(&self) -> Options {

@@ -4,7 +4,7 @@ use super::record::{PgnError, PgnErrorKind, Record, Tag};
 use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, SET_UP, TERMINATION, VARIANT};
 use crate::budget::{Budget, Interrupted};
 use crate::game::{Game, GameResult, OutsideEnding, Variant, Verdict, replay};
-use crate::rules::Options;
+use crate::rules::{Options, Spec};
 use crate::text::{Message, quote, unknown};
 
 /// What holds for a game whose tags are silent.
@@ -51,8 +51,24 @@ pub fn audit(
         flag_fell.then_some(OutsideEnding::Timeout(loser))
     };
     game.reserve(record.move_count);
-    let verdict = replay(&mut *game, record.moves(), claimed, |game| ending.or_else(|| timeout(game)), None, budget)?;
+    let mut verdict =
+        replay(&mut *game, record.moves(), claimed, |game| ending.or_else(|| timeout(game)), None, budget)?;
+    if record.tag(VARIANT).is_none() && defaults.variant.is_none() && record.move_count > 0 {
+        verdict.also_legal_in = other_reading(record, budget)?;
+    }
     Ok(Ok(Audited { game, verdict }))
+}
+
+/// Another game that an untagged record could be of.
+fn other_reading(record: &Record, budget: &mut Budget) -> Result<Option<&'static Spec>, Interrupted> {
+    for variant in Variant::all().iter().filter(|variant| variant.spec.pgn.passes_for_untagged) {
+        let position = record.tag(FEN).map(|tag| tag.value.as_str());
+        let Ok(mut game) = variant.start(position, variant.default_options()) else { continue };
+        if replay(&mut *game, record.moves(), None, |_| None, None, budget)?.is_valid() {
+            return Ok(Some(variant.spec));
+        }
+    }
+    Ok(None)
 }
 
 /// What a record's tags say.
@@ -83,10 +99,7 @@ fn set_up(record: &Record, defaults: &Defaults) -> Result<Box<dyn Game>, PgnErro
         Some(tag) => {
             Variant::named(&tag.value).map_err(|cause| error_in(tag, VARIANT, PgnErrorKind::UnknownVariant, cause))?
         }
-        None => defaults.variant.ok_or_else(|| {
-            let cause = Message::new("pgn-no-variant");
-            PgnError { tag: Some(VARIANT), ..PgnError::syntax(record.line, cause) }
-        })?,
+        None => defaults.variant.unwrap_or_else(Variant::untagged),
     };
     let mut options = variant.default_options();
     if let Some(tag) = record.tag(OPTIONS) {

@@ -119,7 +119,7 @@ spoils_one_game! {
     a_tag_that_swallows_the_next: "\"Zoë\"]\n" => "\"Zoë\" ", "is no tag";
     a_tag_given_twice: "[Ending" => "[Result \"1-0\"][Ending", "Line 5: The tag \"Result\" was already given on line 4";
     a_misspelt_tag: "[Ending" => "[Option \"repetition=0\"][Ending", "misspelt \"Options\"";
-    an_unknown_variant: "mwchess" => "chess", "Line 3: Unknown variant \"chess\"";
+    an_unknown_variant: "mwchess" => "shogi", "Line 3: Unknown variant \"shogi\"";
     an_unknown_option: "[Ending" => "[Options \"goal=king\"][Ending", "Line 5: Unknown mwchess option \"goal\"";
     an_option_without_a_value: "[Ending" => "[Options \"repetition\"][Ending", "is not name=value";
     a_bad_position: "[Ending" => "[FEN \"8/8 w\"][Ending", "Line 5: The FEN tag is refused";

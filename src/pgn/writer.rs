@@ -56,8 +56,10 @@ impl Scoresheet {
         }
         tag(RESULT, result);
         let spec = game.spec();
-        tag(VARIANT, spec.id);
-        if spec.reconstructed || self.start != spec.start {
+        if let Some(name) = spec.pgn.variant_tag {
+            tag(VARIANT, name);
+        }
+        if spec.pgn.always_fen || self.start != spec.start {
             tag(SET_UP, "1");
             tag(FEN, &self.start);
         }

@@ -29,6 +29,6 @@ pub use perft::perft;
 pub use position_error::{Faults, PositionError};
 pub use position_text::{read_position, write_position};
 pub use rule_set::{Applied, Ending, Progress, Rules};
-pub use spec::{Badge, Gauge, Look, PieceSpec, Spec};
+pub use spec::{Badge, Gauge, Look, PgnStyle, PieceSpec, Spec};
 pub use step::{StepFacts, long_algebraic, write_becomes};
 pub use violation::Violation;

@@ -7,6 +7,18 @@ use crate::text::{Message, quote, unknown};
 
 pub const REPETITION: OptionKey<u32> = OptionKey::count("repetition", 2);
 pub const NO_CAPTURE_LIMIT: OptionKey<u32> = OptionKey::count("no_capture_limit", 1);
+pub const CLAIM_REPETITION: OptionKey<u32> = OptionKey::count("claim_repetition", 2);
+pub const CLAIM_LIMIT: OptionKey<u32> = OptionKey::count("claim_limit", 1);
+pub const TIMEOUT: OptionKey<Timeout> = OptionKey::choice("timeout");
+
+/// What a flag fall does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Timeout {
+    Loss,
+    /// It draws when the other side lacks the material to win.
+    Material,
+}
 
 /// The values that an option takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -102,7 +102,7 @@ impl<R: Rules> PartialMove<R> {
         let promotes = token.becomes.is_some() && !R::SPEC.promotion;
         match token.form {
             _ if self.applied.progress == Progress::Ended => Err(ONE_ACTION.into()),
-            Form::Castling(_) if !R::SPEC.castling => Err(NO_CASTLING.into()),
+            Form::Castling(_) if R::SPEC.castling.is_none() => Err(NO_CASTLING.into()),
             Form::Plain { from, to } if promotes => Err(NO_PROMOTION.step(from, to)),
             Form::Short { to, .. } if promotes => Err(NO_PROMOTION.at(to)),
             Form::Special { verb, first, .. } if promotes && verb.choices.is_empty() => Err(NO_PROMOTION.at(first)),
@@ -113,7 +113,7 @@ impl<R: Rules> PartialMove<R> {
     fn apply(&mut self, step: R::Step, record: Option<&mut MoveRecord>) {
         let applied = match record {
             Some(record) => {
-                record.add_step(&R::step_facts(step).canonical(), &self.position.notation(step));
+                record.add_step(&R::canonical(step), &self.position.notation(step));
                 self.position.apply(&mut self.state, step, &mut record.effects)
             }
             None => self.position.apply(&mut self.state, step, &mut NoEffects),

@@ -1,5 +1,5 @@
-//! Counts lines of play with the generator that lists legal moves. A game that has ended is not
-//! played on; repetition and the clock are ignored.
+//! Counts lines of play with the generator that lists legal moves. Repetition
+//! and the clock are ignored.
 
 use super::effects::NoEffects;
 use super::rule_set::{Progress, Rules};
@@ -8,7 +8,7 @@ pub fn perft<R: Rules>(position: &R, depth: u32) -> u64 {
     match depth {
         0 => 1,
         1 if let Some(count) = position.count_moves() => count,
-        _ if position.ending().is_some() => 0,
+        _ if position.stops_perft() => 0,
         _ => continuations(position, &R::MoveState::default(), depth),
     }
 }

@@ -91,12 +91,19 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     fn count_moves(&self) -> Option<u64> {
         None
     }
+    /// Whether perft takes the game to be over.
+    fn stops_perft(&self) -> bool {
+        self.ending().is_some()
+    }
     /// The most work that a move and the endings after it can take from here on, in units of the budget.
     fn move_cost(&self) -> u64 {
         1
     }
 
     fn step_facts(step: Self::Step) -> StepFacts;
+    fn canonical(step: Self::Step) -> Label {
+        Self::step_facts(step).canonical()
+    }
     /// Whether the step would destroy an enemy piece.
     fn captures(&self, step: Self::Step) -> bool;
     /// The step as people write it, in the position before it.

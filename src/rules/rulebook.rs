@@ -14,10 +14,9 @@ pub enum Topic {
 }
 
 /// Whose rule it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
-    Inventor,
+    Published,
     Arbiter,
 }
 
@@ -75,10 +74,10 @@ pub struct Entry {
 
 impl Entry {
     const fn new(topic: Topic, id: &'static str, example: Example) -> Self {
-        Self { id, topic, source: Source::Inventor, example }
+        Self { id, topic, source: Source::Published, example }
     }
 
-    /// Marks a rule that is not in the inventor's text.
+    /// Marks a rule that is not in the published text.
     pub const fn ours(self) -> Self {
         Self { source: Source::Arbiter, ..self }
     }
@@ -119,8 +118,8 @@ const EVERY_GAME: &[Entry] = &[
 ];
 
 /// A game's own entries and those of every game, by topic.
-pub fn entries(own: &'static [Entry]) -> Vec<&'static Entry> {
-    let mut entries: Vec<_> = own.iter().chain(EVERY_GAME).collect();
+pub fn entries(own: &[&'static [Entry]]) -> Vec<&'static Entry> {
+    let mut entries: Vec<_> = own.iter().copied().flatten().chain(EVERY_GAME).collect();
     entries.sort_by_key(|entry| entry.topic);
     entries
 }

@@ -2,8 +2,8 @@
 
 use super::options::OptionSpec;
 use super::rulebook::Entry;
-use crate::board::token::Dialect;
-use crate::board::{Kind, Size};
+use crate::board::token::{Dialect, Wing};
+use crate::board::{Color, Kind, Size, Square};
 use crate::text::{Lang, Localizer, Message, Wording};
 
 pub struct Spec {
@@ -12,6 +12,8 @@ pub struct Spec {
     pub names: &'static [&'static str],
     /// Where the inventor publishes the rules.
     pub source_url: &'static str,
+    /// The `source` of the rules that are not our rulings.
+    pub authority: &'static str,
     pub start: &'static str,
     /// Whether the start is ours and not the inventor's.
     pub reconstructed: bool,
@@ -21,7 +23,8 @@ pub struct Spec {
     pub dialect: Dialect,
     /// Moves to show to someone whose move could not be read.
     pub sample_moves: &'static str,
-    pub castling: bool,
+    /// In a game with castling, the squares that a picture lights for `O-O` or `O-O-O`.
+    pub castling: Option<fn(Color, Wing) -> [Square; 2]>,
     /// Whether a step may name a piece to change into.
     pub promotion: bool,
     /// The tags of its position text.
@@ -29,10 +32,20 @@ pub struct Spec {
     pub options: &'static [OptionSpec],
     /// Whether a position has few enough whole moves to count them.
     pub countable: bool,
+    pub pgn: PgnStyle,
     pub wording: &'static Wording,
-    pub rulebook: &'static [Entry],
+    pub rulebook: &'static [&'static [Entry]],
     pub pieces: &'static [PieceSpec],
     pub look: Look,
+}
+
+pub struct PgnStyle {
+    /// `None` for the one game that PGN assumes.
+    pub variant_tag: Option<&'static str>,
+    /// Whether the start is written even when it is the usual one.
+    pub always_fen: bool,
+    /// Whether a record of this game that lacks its tag can look like one of the game that PGN assumes.
+    pub passes_for_untagged: bool,
 }
 
 /// A kind of piece, and its picture as SVG paths in a 48×48 box.

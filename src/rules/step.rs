@@ -7,16 +7,22 @@ pub struct StepFacts {
     pub from: Option<Square>,
     pub to: Option<Square>,
     pub becomes: Option<Kind>,
+    pub castles: bool,
     pub ends_move: bool,
 }
 
 impl StepFacts {
     pub fn plain(from: Square, to: Square) -> Self {
-        Self { verb: None, from: Some(from), to: Some(to), becomes: None, ends_move: true }
+        Self { verb: None, from: Some(from), to: Some(to), becomes: None, castles: false, ends_move: true }
     }
 
     pub fn special(verb: &'static str, from: impl Into<Option<Square>>, to: impl Into<Option<Square>>) -> Self {
-        Self { verb: Some(verb), from: from.into(), to: to.into(), becomes: None, ends_move: true }
+        Self { verb: Some(verb), from: from.into(), to: to.into(), becomes: None, castles: false, ends_move: true }
+    }
+
+    /// The step's verb, `castle` or `move`.
+    pub fn kind(self) -> &'static str {
+        self.verb.unwrap_or(if self.castles { "castle" } else { "move" })
     }
 
     pub fn canonical(self) -> Label {

@@ -1,7 +1,10 @@
 ## Options
 
 option-repetition = The game is drawn when a position stands this many times. 0 turns the rule off.
-option-no_capture_limit = The game is drawn after this many plies without a capture. 0 turns the rule off.
+option-no_capture_limit = The game is drawn after this many plies without a capture, or in chess a Pawn move. 0 turns the rule off.
+option-claim_repetition = A draw may be claimed when a position has stood this many times. 0 turns the claim off.
+option-claim_limit = A draw may be claimed after this many plies, counted as for no_capture_limit. 0 turns the claim off.
+option-timeout = What a flag fall does: it always loses (loss), or it draws when the other side lacks the material to win (material).
 
 ## Terms
 
@@ -252,7 +255,7 @@ pgn-too-many-moves = The game is over the limit of { $limit } { $limit ->
        *[other] moves
     } (--max-moves).
 pgn-misspelt-tag = The tag { $name } looks like a misspelt "{ $meant }". Correct it or remove it.
-pgn-no-variant = The game has no Variant tag. Add one, or name a default with ?variant= or --variant.
+also-legal-in = { $message } The game has no Variant tag, so it was read as chess; its moves are legal in { $game }.
 pgn-option-shape = The option { $text } is not name=value.
 pgn-no-fen = SetUp is "1", but the game has no FEN tag.
 pgn-refused-fen = The FEN tag is refused. { $first }

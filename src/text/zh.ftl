@@ -3,7 +3,10 @@
 ## Options
 
 option-repetition = 同一局面出现这么多次即为和棋。0 表示关闭此规则。
-option-no_capture_limit = 连续这么多个半回合没有吃子即为和棋。0 表示关闭此规则。
+option-no_capture_limit = 连续这么多个半回合没有吃子（在国际象棋中也没有走兵）即为和棋。0 表示关闭此规则。
+option-claim_repetition = 同一局面出现这么多次后可以提出和棋。0 表示关闭。
+option-claim_limit = 按 no_capture_limit 的方法计数，达到这么多个半回合后可以提出和棋。0 表示关闭。
+option-timeout = 超时的后果：一律告负（loss），或在对方子力不足以获胜时判和（material）。
 
 ## Terms
 
@@ -215,7 +218,7 @@ pgn-after-result = { $text } 出现在对局结果之后。
 pgn-title-or-moves = { $text } 可能是标题，也可能是后面那局没有标签的棋的开头几着。
 pgn-too-many-moves = 这局棋超过了 { $limit } 着的上限（--max-moves）。
 pgn-misspelt-tag = 标签 { $name } 像是拼错的 "{ $meant }"。请改正或删除。
-pgn-no-variant = 这局棋没有 Variant 标签。请加上，或用 ?variant= 或 --variant 指定默认棋种。
+also-legal-in = { $message }这局棋没有 Variant 标签，所以按国际象棋处理；它的着法在 { $game } 中是合法的。
 pgn-option-shape = 选项 { $text } 不是 name=value 的形式。
 pgn-no-fen = SetUp 是 "1"，但这局棋没有 FEN 标签。
 pgn-refused-fen = FEN 标签不被接受。{ $first }

@@ -1,5 +1,6 @@
 //! A folder for each game, with all of it: position, steps, legality, notation, endings, wording and tests.
 
+pub mod chess;
 pub mod engagement;
 pub mod mwchess;
 pub mod unconventional;

@@ -41,7 +41,7 @@ fn what_cannot_run_exits_with_2_before_any_output() {
         (["audit", ROUND, "absent.pgn"], "cannot read absent.pgn"),
         (["audit", ROUND, "examples"], "directory"),
         (["audit", ROUND, "--repetition=1"], "repetition"),
-        (["audit", ROUND, "--variant=chess"], "mwchess"),
+        (["audit", ROUND, "--variant=shogi"], "mwchess"),
     ] {
         let (code, output, errors) = run(&arguments, b"");
         assert!(code == 2 && output.is_empty() && errors.contains(words), "{arguments:?}: {errors}");

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use crate::harness::*;
 
 fn good_entries() -> Vec<Value> {
-    let moves = ["Nf3", "a1>c3", "b4a6/e5f6", "draft:b4=M"];
+    let moves = ["Nf3", "a1>c3", "b4a6/e5f6", "draft:b4=M", "e4", "Nf3"];
     VARIANTS.iter().zip(moves).map(|(variant, text)| json!({"variant": variant, "move": text})).collect()
 }
 
@@ -29,7 +29,7 @@ fn one_bad_entry_leaves_the_others_as_they_were() {
         (json!({"move": "e4"}), "invalid-request"),
         (json!({"variant": "mwchess", "move": ["e4"]}), "invalid-request"),
         (json!({"variant": "mwchess", "move": "e4", "id": 7}), "invalid-request"),
-        (json!({"variant": "chess", "move": "e4"}), "unknown-variant"),
+        (json!({"variant": "shogi", "move": "e4"}), "unknown-variant"),
         (json!({"variant": "mwchess", "position": "8 w", "move": "e4"}), "invalid-position"),
         (json!({"variant": "mwchess", "moves": ["e5"], "move": "e4"}), "illegal-history"),
         (json!({"variant": "mwchess", "moves": shuffle(4), "move": "e4"}), "too-large"),

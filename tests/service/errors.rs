@@ -80,7 +80,7 @@ fn a_bad_partial_or_from() {
 #[test]
 fn unknown_routes_games_rules_and_methods() {
     let server = start();
-    server.get("/v1/chess/position").refused(404, "unknown-variant", "variant", "mwchess, world-war, engagement");
+    server.get("/v1/shogi/position").refused(404, "unknown-variant", "variant", "mwchess, world-war, engagement");
     server.get("/v1/mwchess/rules/check-mate").refused(404, "unknown-rule", "id", "\"checkmate\"");
     server.get("/v1/mwchess/legal_moves").refused(404, "not-found", Value::Null, "/v1/mwchess/legal-moves");
     server.get("/v1/mwchess/batch").refused(404, "not-found", Value::Null, "nearest is \"/v1/batch\"");

@@ -8,7 +8,7 @@ use reqwest::blocking::Client;
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 
-pub const VARIANTS: [&str; 4] = ["mwchess", "world-war", "engagement", "unconventional"];
+pub const VARIANTS: [&str; 6] = ["mwchess", "world-war", "engagement", "unconventional", "chess", "chess960"];
 pub const ADJUDICATE: &str = "/v1/mwchess/adjudicate";
 pub const REPLAY: &str = "/v1/mwchess/replay";
 

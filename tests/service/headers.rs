@@ -37,7 +37,7 @@ fn only_pure_answers_to_get_may_be_cached() {
     let answer = server.get("/v1/mwchess/adjudicate?move=e4");
     assert_eq!(answer.header("cache-control"), Some("public, max-age=3600"));
     assert_eq!(answer.header("vary"), Some("Accept, Accept-Language"));
-    for path in ["/healthz", "/metrics", "/v1/chess"] {
+    for path in ["/healthz", "/metrics", "/v1/shogi"] {
         assert_eq!(server.get(path).header("cache-control"), Some("no-store"));
     }
 }

@@ -25,7 +25,7 @@ fn one_broken_game_leaves_the_others_as_they_were() {
     let server = start();
     let clean = server.post("/v1/pgn", ROUND).ok();
     for (broken, code) in [
-        ("[Variant \"chess\"]\n\n1. e4 *", "unknown-variant"),
+        ("[Variant \"shogi\"]\n\n1. e4 *", "unknown-variant"),
         ("[Variant \"mwchess\"]\n[FEN \"8 w\"]\n\n*", "invalid-position"),
         ("[Variant \"mwchess\"]\n[Options \"goal=king\"]\n\n*", "invalid-option"),
         ("[Variant \"mwchess\"]\n[Result \"1-0\"]\n\n1. e4 0-1", "invalid-pgn"),
@@ -55,7 +55,9 @@ fn the_query_gives_defaults_that_tags_outrank() {
 }
 
 #[test]
-fn the_game_is_never_guessed() {
-    let answer = start().post("/v1/pgn", "1. e4 *").has(json!({"summary": {"invalid": 1}}));
-    assert!(text(&answer["games"][0]["error"]["detail"]).contains("Variant"), "{answer}");
+fn a_game_that_names_no_variant_is_chess() {
+    let server = start();
+    server.post("/v1/pgn", "1. e4 *").has(json!({"games": [{"variant": "chess"}], "summary": {"valid": 1}}));
+    let answer = server.post("/v1/pgn", "1. e4 e5 2. c2-d3 *").has(json!({"summary": {"invalid": 1}}));
+    assert!(text(&answer["games"][0]["replay"]["violation"]["message"]).contains("mwchess"), "{answer}");
 }

@@ -13,7 +13,7 @@ fn drawn<'a>(svg: &'a str, class: &str) -> Vec<&'a str> {
 #[test]
 fn the_picture_has_every_square_and_piece_of_every_game() {
     let server = start();
-    for (variant, squares) in VARIANTS.into_iter().zip([64, 64, 225, 84]) {
+    for (variant, squares) in VARIANTS.into_iter().zip([64, 64, 225, 84, 64, 64]) {
         let picture = server.get(&format!("/v1/{variant}/board.svg"));
         assert_eq!(picture.header("content-type"), Some("image/svg+xml"));
         assert_eq!(picture.text.matches("data-square=").count(), squares);

@@ -2,8 +2,8 @@ use super::position::{Goal, KINDS, SIZE};
 use super::rulebook::ENTRIES;
 use crate::board::token::{Dialect, Verb};
 use crate::rules::chess_set::PIECES;
-use crate::rules::options::{NO_CAPTURE_LIMIT, OptionKey, REPETITION};
-use crate::rules::{Badge, Look, Spec};
+use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, TIMEOUT, Timeout};
+use crate::rules::{Badge, Look, PgnStyle, Spec};
 use crate::text::Wording;
 
 pub const GOAL: OptionKey<Goal> = OptionKey::choice("goal");
@@ -17,23 +17,28 @@ pub const SPEC: Spec = Spec {
     id: "engagement",
     names: &["Engagement Chess", "交战象棋"],
     source_url: "http://quadibloc.com/chess/ch0604.htm",
+    authority: "inventor",
     start: "6p5r1k/7pp2n1q1/8pp2bbr/9pp2n1/10pp3/11pp2/P11pp1/PP11pp/1PP11p/2PP11/3PP10/1N2PP9/RBB2PP8/1Q1N2PP7/K1R5P6 w - - 0 1",
     reconstructed: true,
     size: SIZE,
     any_board: false,
-    dialect: Dialect { letters: &KINDS, verbs: &[CROWN, FIRE], arrow: None, short_forms: false },
+    dialect: Dialect { letters: &KINDS, verbs: &[CROWN, FIRE], arrow: None, short_forms: false, en_passant: false },
     sample_moves: "b4a6, Nb4-a6/e5-f6, fire:c3/e5f6, crown:b2/b2b3",
-    castling: false,
+    castling: None,
     promotion: false,
     tags: &[],
     options: &[
         REPETITION.by_default(5),
         NO_CAPTURE_LIMIT.by_default(150),
         GOAL.by_default_choice(Goal::Annihilation as usize),
+        CLAIM_REPETITION.by_default(0),
+        CLAIM_LIMIT.by_default(0),
+        TIMEOUT.by_default_choice(Timeout::Material as usize),
     ],
     countable: false,
+    pgn: PgnStyle { variant_tag: Some("engagement"), always_fen: true, passes_for_untagged: false },
     look: Look { a1_is_light: true, badges: &[IMMOBILISED], ..Look::PLAIN },
     wording: &WORDING,
-    rulebook: ENTRIES,
+    rulebook: &[ENTRIES],
     pieces: PIECES,
 };

@@ -2,8 +2,8 @@ use super::rulebook::ENTRIES;
 use crate::board::bits;
 use crate::board::token::Dialect;
 use crate::rules::chess_set::{KINDS, PIECES};
-use crate::rules::options::{NO_CAPTURE_LIMIT, OptionKey, REPETITION};
-use crate::rules::{Badge, Look, Spec};
+use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, TIMEOUT, Timeout};
+use crate::rules::{Badge, Look, PgnStyle, Spec};
 use crate::text::Wording;
 
 /// Which Pawns may step twice.
@@ -29,23 +29,28 @@ pub const SPEC: Spec = Spec {
     id: "mwchess",
     names: &["Modern Warfare Chess", "现代战争象棋"],
     source_url: "https://github.com/ModernWarfareChess/MWChess",
+    authority: "inventor",
     start: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1",
     reconstructed: false,
     size: bits::SIZE,
     any_board: false,
-    dialect: Dialect { letters: &KINDS, verbs: &[], arrow: None, short_forms: true },
+    dialect: Dialect { letters: &KINDS, verbs: &[], arrow: None, short_forms: true, en_passant: false },
     sample_moves: "e2e4, e4, c2-e4, Nxe6",
-    castling: false,
+    castling: None,
     promotion: false,
     tags: &[MOVED],
     options: &[
         REPETITION.by_default(3),
         NO_CAPTURE_LIMIT.by_default(100),
         DOUBLE_STEP.by_default_choice(DoubleStep::FirstMove as usize),
+        CLAIM_REPETITION.by_default(0),
+        CLAIM_LIMIT.by_default(0),
+        TIMEOUT.by_default_choice(Timeout::Material as usize),
     ],
     countable: true,
+    pgn: PgnStyle { variant_tag: Some("mwchess"), always_fen: false, passes_for_untagged: true },
     look: Look { badges: BADGES, ..Look::PLAIN },
     wording: &WORDING,
-    rulebook: ENTRIES,
+    rulebook: &[ENTRIES],
     pieces: PIECES,
 };

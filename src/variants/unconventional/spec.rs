@@ -5,8 +5,8 @@ use super::step::VERBS;
 use super::symbols::PIECES;
 use crate::board::Size;
 use crate::board::token::Dialect;
-use crate::rules::options::{NO_CAPTURE_LIMIT, REPETITION};
-use crate::rules::{Badge, Gauge, Look, Spec};
+use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
+use crate::rules::{Badge, Gauge, Look, PgnStyle, Spec};
 use crate::text::Wording;
 
 const LOOK: Look = Look {
@@ -28,19 +28,27 @@ pub const SPEC: Spec = Spec {
     id: "unconventional",
     names: &["Unconventional Warfare Chess", "非常规战争象棋"],
     source_url: "http://chessvariants.org/large.dir/contest84/unconventionalwarfarechess.html",
+    authority: "inventor",
     start: "xnjpisb/vaghgaf/cmrcmrc/1c1c1c1/7/7/7/7/1C1C1C1/CMRCMRC/VAGHGAF/XNJPISB w - - 0 1",
     reconstructed: true,
     size: Size::new(7, 12),
     any_board: true,
-    dialect: Dialect { letters: &KINDS, verbs: &VERBS, arrow: None, short_forms: false },
+    dialect: Dialect { letters: &KINDS, verbs: &VERBS, arrow: None, short_forms: false, en_passant: false },
     sample_moves: "b4b5, Mb3-d5, draft:b4=M, launch:a1e10",
-    castling: false,
+    castling: None,
     promotion: false,
     tags: &TAGS,
-    options: &[REPETITION.by_default(0), NO_CAPTURE_LIMIT.by_default(0)],
+    options: &[
+        REPETITION.by_default(0),
+        NO_CAPTURE_LIMIT.by_default(0),
+        CLAIM_REPETITION.by_default(0),
+        CLAIM_LIMIT.by_default(0),
+        TIMEOUT.by_default_choice(Timeout::Material as usize),
+    ],
     countable: true,
+    pgn: PgnStyle { variant_tag: Some("unconventional"), always_fen: true, passes_for_untagged: false },
     look: LOOK,
     wording: &WORDING,
-    rulebook: ENTRIES,
+    rulebook: &[ENTRIES],
     pieces: PIECES,
 };

@@ -3,8 +3,8 @@ use super::rulebook::ENTRIES;
 use super::symbols::PIECES;
 use crate::board::bits;
 use crate::board::token::{Dialect, Verb};
-use crate::rules::options::{NO_CAPTURE_LIMIT, REPETITION};
-use crate::rules::{Look, Spec};
+use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
+use crate::rules::{Look, PgnStyle, Spec};
 use crate::text::Wording;
 
 pub const BLITZ: Verb = Verb::new("blitz", 2, "blitz:a1c3");
@@ -15,19 +15,27 @@ pub const SPEC: Spec = Spec {
     id: "world-war",
     names: &["World War Chess", "世界大战象棋"],
     source_url: "http://www.worldwarchess.com/help.html",
+    authority: "inventor",
     start: "aphbfhpa/ciiiiiic/8/8/8/8/CIIIIIIC/APHBFHPA w - - 0 1",
     reconstructed: true,
     size: bits::SIZE,
     any_board: false,
-    dialect: Dialect { letters: &KINDS, verbs: &[BLITZ], arrow: Some(&BLITZ), short_forms: false },
+    dialect: Dialect { letters: &KINDS, verbs: &[BLITZ], arrow: Some(&BLITZ), short_forms: false, en_passant: false },
     sample_moves: "b1a3, b1-a3, blitz:a1c3, a7a8=B",
-    castling: false,
+    castling: None,
     promotion: true,
     tags: &[],
-    options: &[REPETITION.by_default(0), NO_CAPTURE_LIMIT.by_default(0)],
+    options: &[
+        REPETITION.by_default(0),
+        NO_CAPTURE_LIMIT.by_default(0),
+        CLAIM_REPETITION.by_default(0),
+        CLAIM_LIMIT.by_default(0),
+        TIMEOUT.by_default_choice(Timeout::Material as usize),
+    ],
     countable: true,
+    pgn: PgnStyle { variant_tag: Some("world-war"), always_fen: true, passes_for_untagged: false },
     look: Look::PLAIN,
     wording: &WORDING,
-    rulebook: ENTRIES,
+    rulebook: &[ENTRIES],
     pieces: PIECES,
 };

@@ -1,0 +1,157 @@
+//! Every legal move, found with check and pin masks and handed out in sets.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use cozy_chess::{get_between_rays, get_bishop_rays, get_king_moves, get_knight_moves, get_line_rays, get_rook_rays};
+
+use super::position::{Move, Position, Special, pawn_attacks, reach};
+use crate::board::Color;
+use crate::board::bits::{BitBoard, Cell, far_rank, forward, left, rank_of, right};
+use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
+
+pub const PROMOTIONS: [usize; 4] = [QUEEN, ROOK, BISHOP, KNIGHT];
+
+#[derive(Clone, Copy)]
+enum Moves {
+    Piece(usize, Cell, BitBoard),
+    /// Pawns, each this many cell indices short of its target.
+    Pawns(i8, BitBoard),
+    One(Move),
+}
+
+impl Position {
+    pub fn list_moves(&self, list: &mut Vec<Move>) {
+        list.reserve(64);
+        let _ = self.generate(|moves| {
+            match moves {
+                Moves::Piece(role, from, targets) => {
+                    list.extend(targets.into_iter().map(|to| Move::new(role, from, to, Special::None)));
+                }
+                Moves::Pawns(shift, targets) => {
+                    let pawn =
+                        |to, special| Move::new(PAWN, Cell::index((to as i8 - shift) as usize & 63), to, special);
+                    list.extend((targets - far_rank(self.side)).into_iter().map(|to| pawn(to, Special::None)));
+                    for to in targets & far_rank(self.side) {
+                        list.extend(PROMOTIONS.map(|role| pawn(to, Special::Promotion(role as u8))));
+                    }
+                }
+                Moves::One(step) => list.push(step),
+            }
+            Continue(())
+        });
+    }
+
+    pub fn count_legal_moves(&self) -> u32 {
+        let (mut count, last_rank) = (0, far_rank(self.side));
+        let _ = self.generate(|moves| {
+            count += match moves {
+                Moves::Piece(_, _, targets) => targets.len(),
+                Moves::Pawns(_, targets) if targets.is_disjoint(last_rank) => targets.len(),
+                Moves::Pawns(_, targets) => targets.len() + 3 * (targets & last_rank).len(),
+                Moves::One(_) => 1,
+            };
+            Continue(())
+        });
+        count
+    }
+
+    pub fn has_legal_move(&self) -> bool {
+        let any = |moves| match moves {
+            Moves::Piece(_, _, targets) | Moves::Pawns(_, targets) if targets.is_empty() => Continue(()),
+            _ => Break(()),
+        };
+        self.generate(any).is_break()
+    }
+
+    /// The enemies that give check, and the mover's pieces that are pinned.
+    #[inline(always)]
+    fn checks_and_pins(&self, king: Cell) -> (BitBoard, BitBoard) {
+        let (bits, us) = (&self.bits, self.side);
+        let leapers = (pawn_attacks(us, king) & bits.role(PAWN)) | (get_knight_moves(king) & bits.role(KNIGHT));
+        let sliders = (get_bishop_rays(king) & (bits.role(BISHOP) | bits.role(QUEEN)))
+            | (get_rook_rays(king) & (bits.role(ROOK) | bits.role(QUEEN)));
+        let (mut checkers, mut pinned) = (leapers & bits.side(!us), BitBoard::EMPTY);
+        for slider in sliders & bits.side(!us) {
+            let screen = get_between_rays(king, slider) & bits.occupied();
+            if screen.is_empty() {
+                checkers |= slider.bitboard();
+            } else if screen.0.is_power_of_two() {
+                pinned |= screen;
+            }
+        }
+        (checkers, pinned & bits.side(us))
+    }
+
+    #[inline(always)]
+    fn generate(&self, mut visit: impl FnMut(Moves) -> ControlFlow<()>) -> ControlFlow<()> {
+        let (us, king) = (self.side, self.king(self.side));
+        let (ours, occupied) = (self.bits.side(us), self.bits.occupied());
+        let (checkers, pinned) = self.checks_and_pins(king);
+        let answers = match checkers.next_square() {
+            None => !ours,
+            Some(checker) if checkers == checker.bitboard() => checkers | get_between_rays(king, checker),
+            Some(_) => BitBoard::EMPTY,
+        };
+        self.generate_for(ours - pinned, answers, &mut visit)?;
+        for piece in pinned {
+            self.generate_for(piece.bitboard(), answers & get_line_rays(king, piece), &mut visit)?;
+        }
+        let is_safe = |&to: &Cell| self.attackers(!us, to, occupied ^ king.bitboard()).is_empty();
+        visit(Moves::Piece(KING, king, (get_king_moves(king) - ours).into_iter().filter(is_safe).collect()))?;
+        if let Some(passed) = self.en_passant {
+            self.en_passant_captures(us, passed).try_for_each(|capture| visit(Moves::One(capture)))?;
+        }
+        for rook in self.castling & rank_of(us, 0) {
+            let castle = Move::new(KING, king, rook, Special::Castle);
+            if checkers.is_empty()
+                && self.castling_blockers(castle).is_empty()
+                && self.attacked_crossing(castle).is_none()
+                && self.checkers_after(us, castle).is_empty()
+            {
+                visit(Moves::One(castle))?;
+            }
+        }
+        Continue(())
+    }
+
+    /// The moves of `pieces`, the King apart, that end within `mask`.
+    #[inline(always)]
+    fn generate_for(
+        &self,
+        pieces: BitBoard,
+        mask: BitBoard,
+        visit: &mut impl FnMut(Moves) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let (bits, us, occupied) = (&self.bits, self.side, self.bits.occupied());
+        let ahead: i8 = if us == Color::White { 8 } else { -8 };
+        let advanced = forward(us, pieces & bits.role(PAWN));
+        let stepped = advanced - occupied;
+        visit(Moves::Pawns(ahead, stepped & mask))?;
+        visit(Moves::Pawns(2 * ahead, (forward(us, stepped & rank_of(us, 2)) - occupied) & mask))?;
+        visit(Moves::Pawns(ahead - 1, left(advanced) & bits.side(!us) & mask))?;
+        visit(Moves::Pawns(ahead + 1, right(advanced) & bits.side(!us) & mask))?;
+        let mut of_role = |role| {
+            let mut origins = (pieces & bits.role(role)).into_iter();
+            origins.try_for_each(|from| visit(Moves::Piece(role, from, reach(role, from, occupied) & mask)))
+        };
+        of_role(KNIGHT)?;
+        of_role(BISHOP)?;
+        of_role(ROOK)?;
+        of_role(QUEEN)
+    }
+
+    /// The other pieces on the squares that the King and the Rook pass or land on.
+    pub fn castling_blockers(&self, castle: Move) -> BitBoard {
+        let [king, rook] = castle.castled();
+        let paths = get_between_rays(castle.from, king) | get_between_rays(castle.to, rook);
+        (paths | king.bitboard() | rook.bitboard())
+            & (self.bits.occupied() - castle.from.bitboard() - castle.to.bitboard())
+    }
+
+    /// The first attacked square that the King would cross, and its attackers.
+    pub fn attacked_crossing(&self, castle: Move) -> Option<(Cell, BitBoard)> {
+        let crossed = get_between_rays(castle.from, castle.castled()[0]).into_iter();
+        let attacked = crossed.map(|cell| (cell, self.attackers(!self.side, cell, self.bits.occupied())));
+        attacked.filter(|(_, by)| !by.is_empty()).min_by_key(|(cell, _)| (*cell as u8).abs_diff(castle.from as u8))
+    }
+}

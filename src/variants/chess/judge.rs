@@ -1,0 +1,157 @@
+//! The ruling on one move. The checks run in the order in which violations are reported.
+
+use cozy_chess::{File, get_between_rays};
+
+use super::fen::Array;
+use super::generate::PROMOTIONS;
+use super::position::{Move, Position, Special, pawn_attacks, reach};
+use super::reasons::*;
+use crate::board::bits::{BitBoard, Cell, cell, far_rank, forward, rank_of, square, squares};
+use crate::board::token::Wing;
+use crate::board::{Kind, Square};
+use crate::rules::chess_set::{KINDS, KING, PAWN, ROOK};
+use crate::rules::reasons::OWN_PIECE;
+use crate::rules::{Finding, Reason, checks};
+
+/// The violations of one piece's move, from the first that is looked for.
+pub const ORDER: [&str; 10] = [
+    "movement",
+    "path-blocked",
+    "own-piece",
+    "cannot-capture",
+    "double-step-used",
+    "en-passant",
+    "capture-only",
+    "king-safety",
+    "promotion-required",
+    "promotion",
+];
+
+impl Position {
+    /// A move given by its two squares, which may be castling.
+    pub fn judge_squares(
+        &self,
+        role: usize,
+        from: Square,
+        to: Square,
+        becomes: Option<Kind>,
+        array: Array,
+    ) -> Result<Move, Finding> {
+        if role != KING || !rank_of(self.side, 0).has(cell(from)) || from.rank() != to.rank() {
+            return self.judge_move(role, cell(from), cell(to), becomes);
+        }
+        let wing = if to > from { Wing::King } else { Wing::Queen };
+        let onto_rook = (self.wing(self.side, wing, array) & self.bits.of(self.side, ROOK)).has(cell(to));
+        let two_steps = cell(from).file() == File::E && from.distance(to) == 2;
+        let castle = match array {
+            _ if onto_rook => self.judge_castling(wing, Some(cell(to)), array)?,
+            Array::Orthodox if two_steps => self.judge_castling(wing, None, array)?,
+            Array::Shuffled if from.distance(to) > 1 => return Err(SHUFFLED_KING_LEAP.step(from, to)),
+            _ => return self.judge_move(role, cell(from), cell(to), becomes),
+        };
+        if becomes.is_some() { Err(NOT_A_PAWN.step(from, to)) } else { Ok(castle) }
+    }
+
+    /// `named_rook` is the one that the move names, if it names one.
+    pub fn judge_castling(&self, wing: Wing, named_rook: Option<Cell>, array: Array) -> Result<Move, Finding> {
+        let (us, king) = (self.side, self.king(self.side));
+        let refuse = |reason: Reason| {
+            reason.by(square(king)).term("wing", if wing == Wing::King { "kingside" } else { "queenside" })
+        };
+        let places = self.wing(us, wing, array);
+        let entitled =
+            (places & self.castling).next_square().filter(|&rook| named_rook.is_none_or(|named| named == rook));
+        let Some(rook) = entitled else {
+            return Err(match named_rook.or(self.outermost_rook(us, wing, array)) {
+                Some(rook) => refuse(RIGHT_LOST).focus(square(rook)),
+                None if places.is_empty() => refuse(KING_OUT_OF_PLACE),
+                None => refuse(NO_ROOK),
+            });
+        };
+        let castle = Move::new(KING, king, rook, Special::Castle);
+        let blockers = self.castling_blockers(castle).into_iter().map(square);
+        if let Some(blocker) = blockers.min_by_key(|&blocker| square(king).distance(blocker)) {
+            return Err(refuse(CASTLING_BLOCKED).focus(blocker));
+        }
+        let by = |finding: Finding, attackers: BitBoard| Err(finding.others(squares(attackers)).count(attackers.len()));
+        if !self.checkers(us).is_empty() {
+            return by(refuse(OUT_OF_CHECK), self.checkers(us));
+        }
+        if let Some((crossed, attackers)) = self.attacked_crossing(castle) {
+            return by(refuse(ACROSS_CHECK).focus(square(crossed)), attackers);
+        }
+        match self.checkers_after(us, castle) {
+            BitBoard::EMPTY => Ok(castle),
+            attackers => by(refuse(CASTLES_INTO_CHECK).focus(square(castle.castled()[0])), attackers),
+        }
+    }
+
+    /// Any move but castling.
+    #[inline]
+    pub fn judge_move(&self, role: usize, from: Cell, to: Cell, becomes: Option<Kind>) -> Result<Move, Finding> {
+        let (us, route) = (self.side, (square(from), square(to)));
+        let ahead = forward(us, from.bitboard());
+        let shape = match role {
+            PAWN => ahead | forward(us, ahead) | pawn_attacks(us, from),
+            _ => reach(role, from, BitBoard::EMPTY),
+        };
+        if !shape.has(to) {
+            return Err(checks::movement(route.0, route.1));
+        }
+        checks::clear_path(
+            route.0,
+            route.1,
+            (get_between_rays(from, to) & self.bits.occupied()).into_iter().map(square),
+        )?;
+        if self.bits.side(us).has(to) {
+            return Err(OWN_PIECE.step(route.0, route.1));
+        }
+        let step = Move::new(role, from, to, if role == PAWN { self.judge_pawn(from, to)? } else { Special::None });
+        let attackers = self.checkers_after(us, step);
+        if !attackers.is_empty() {
+            let king = square(self.king(us));
+            let kings = (king, if role == KING { route.1 } else { king });
+            return Err(checks::king_safety(route, kings, squares(attackers), squares(self.checkers(us))));
+        }
+        let refuse = |reason: Reason| reason.step(route.0, route.1);
+        match (becomes, role == PAWN && far_rank(us).has(to)) {
+            (None, false) => Ok(step),
+            (None, true) => Err(refuse(PROMOTION_REQUIRED)),
+            (Some(_), false) => Err(refuse(if role == PAWN { NOT_THE_LAST_RANK } else { NOT_A_PAWN })),
+            (Some(kind), true) => match PROMOTIONS.into_iter().find(|&role| KINDS[role] == kind) {
+                Some(new) => Ok(Move::new(PAWN, from, to, Special::Promotion(new as u8))),
+                None => Err(refuse(NO_SUCH_PROMOTION).named(kind)),
+            },
+        }
+    }
+
+    fn judge_pawn(&self, from: Cell, to: Cell) -> Result<Special, Finding> {
+        let refuse = |reason: Reason| reason.step(square(from), square(to));
+        let onto_enemy = self.bits.occupied().has(to);
+        if from.file() == to.file() {
+            let is_double = !forward(self.side, from.bitboard()).has(to);
+            return match (onto_enemy, is_double && !rank_of(self.side, 1).has(from)) {
+                (true, _) => Err(refuse(PAWN_BLOCKED)),
+                (false, true) => Err(refuse(DOUBLE_STEP_USED)),
+                (false, false) => Ok(Special::None),
+            };
+        }
+        let capture = Move::new(PAWN, from, to, Special::EnPassant);
+        if onto_enemy {
+            Ok(Special::None)
+        } else if self.en_passant.or(self.barred_en_passant) == Some(to) {
+            Ok(Special::EnPassant)
+        } else if self.bits.of(!self.side, PAWN).has(capture.passed_pawn()) {
+            // Position text does not tell whether a double step came just before a capture that would be illegal.
+            let checkers = self.checkers_after(self.side, capture);
+            let finding = if self.may_have_passed(to) && !checkers.is_empty() {
+                refuse(EN_PASSANT_UNSAFE).others(squares(checkers))
+            } else {
+                refuse(EN_PASSANT_EXPIRED)
+            };
+            Err(finding.focus(square(capture.passed_pawn())))
+        } else {
+            Err(refuse(NOTHING_TO_CAPTURE))
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Material with which no mate can ever stand on the board.
+
+use super::position::Position;
+use super::reasons::{BARE_KING, LONE_KNIGHT, ONE_COLOUR_BISHOPS};
+use crate::board::Color;
+use crate::board::bits::BitBoard;
+use crate::rules::Reason;
+use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN};
+
+impl Position {
+    fn bishops_share_a_colour(&self) -> bool {
+        [BitBoard::DARK_SQUARES, BitBoard::LIGHT_SQUARES].iter().any(|&colour| self.bits.role(BISHOP).is_subset(colour))
+    }
+
+    /// Only the Kings and one Knight, or the Kings and Bishops that are all on one colour.
+    pub fn is_insufficient(&self) -> bool {
+        let forces = self.bits.occupied() - self.bits.role(KING);
+        (forces == self.bits.role(KNIGHT) && forces.0.is_power_of_two())
+            || (forces == self.bits.role(BISHOP) && self.bishops_share_a_colour())
+    }
+
+    /// Why `side` cannot mate, even with the enemy's pieces to hem their own King in.
+    pub fn lacks_material(&self, side: Color) -> Option<Reason> {
+        let bits = &self.bits;
+        let [ours, theirs] = [side, !side].map(|color| bits.side(color) - bits.role(KING));
+        if ours.is_empty() {
+            Some(BARE_KING)
+        } else if ours.is_subset(bits.role(KNIGHT)) {
+            (ours.0.is_power_of_two() && theirs.is_subset(bits.role(QUEEN))).then_some(LONE_KNIGHT)
+        } else {
+            let has_blockers = !(bits.role(PAWN) | bits.role(KNIGHT)).is_empty();
+            (ours.is_subset(bits.role(BISHOP)) && !has_blockers && self.bishops_share_a_colour())
+                .then_some(ONE_COLOUR_BISHOPS)
+        }
+    }
+}

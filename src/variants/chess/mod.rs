@@ -1,0 +1,142 @@
+//! Chess and Chess960, by the FIDE Laws.
+
+mod fen;
+mod generate;
+mod judge;
+mod material;
+mod position;
+mod reasons;
+mod rulebook;
+mod san;
+mod spec;
+#[cfg(all(test, feature = "server"))]
+mod tests;
+
+use fen::Array;
+use position::{Move, Position, Special};
+
+use crate::board::bits::{square, squares};
+use crate::board::token::{Form, Token};
+use crate::board::{Color, Grid, Label, Setup, Square, SquareSet};
+use crate::rules::chess_set::{KINDS, PAWN};
+use crate::rules::reasons::{CHECKMATE, NOT_A_STEP, STALEMATE};
+use crate::rules::san::ShortMove;
+use crate::rules::{
+    Applied, Details, Effects, Ending, Faults, Finding, Options, Reason, Rules, Spec, StepFacts, checks,
+};
+
+pub type Chess = Laws<false>;
+pub type Chess960 = Laws<true>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Laws<const SHUFFLED: bool>(Position);
+
+impl<const SHUFFLED: bool> Laws<SHUFFLED> {
+    const ARRAY: Array = if SHUFFLED { Array::Shuffled } else { Array::Orthodox };
+}
+
+impl<const SHUFFLED: bool> Rules for Laws<SHUFFLED> {
+    type Step = Move;
+    type MoveState = ();
+
+    const SPEC: &'static Spec = if SHUFFLED { &spec::CHESS960 } else { &spec::CHESS };
+
+    fn validate(setup: &Setup, _: &Options) -> Result<Self, Faults> {
+        Position::from_setup(setup, Self::ARRAY).map(Self)
+    }
+
+    fn grid(&self) -> Grid {
+        self.0.bits.to_grid(&KINDS)
+    }
+
+    fn side(&self) -> Color {
+        self.0.side
+    }
+
+    fn write_rights(&self, text: &mut String) {
+        self.0.write_rights(Self::ARRAY, text);
+    }
+
+    fn judge(&self, _: &(), token: &Token) -> Result<Move, Finding> {
+        let position = &self.0;
+        match token.form {
+            Form::Castling(wing) => position.judge_castling(wing, None, Self::ARRAY),
+            Form::Plain { from, to } => {
+                let role = checks::acting_role(&position.bits, &KINDS, from, token.named, position.side)?;
+                position.judge_squares(role, from, to, token.becomes, Self::ARRAY)
+            }
+            Form::Short { file, rank, to, capture_mark } => {
+                let short = ShortMove { kind: token.named.unwrap_or(KINDS[PAWN]), file, rank, to };
+                position.resolve(&short, capture_mark, token.becomes)
+            }
+            Form::Special { .. } => Err(NOT_A_STEP.into()),
+        }
+    }
+
+    #[inline]
+    fn apply(&mut self, _: &mut (), step: Move, effects: &mut impl Effects) -> Applied {
+        self.0.make(step, effects)
+    }
+
+    fn end_move(&mut self) {
+        self.0.side = !self.0.side;
+    }
+
+    fn steps(&self, _: &(), steps: &mut Vec<Move>) {
+        self.0.list_moves(steps);
+    }
+
+    fn count_moves(&self) -> Option<u64> {
+        Some(self.0.count_legal_moves().into())
+    }
+
+    /// Every published table plays on past insufficient material.
+    fn stops_perft(&self) -> bool {
+        false
+    }
+
+    fn step_facts(step: Move) -> StepFacts {
+        let castles = step.special == Special::Castle;
+        let to = if castles && !SHUFFLED { step.castled()[0] } else { step.to };
+        StepFacts { becomes: san::promoted_to(step), castles, ..StepFacts::plain(square(step.from), square(to)) }
+    }
+
+    /// UCI's form.
+    fn canonical(step: Move) -> Label {
+        let facts = Self::step_facts(step);
+        let mut text = StepFacts { becomes: None, ..facts }.canonical();
+        facts.becomes.into_iter().for_each(|kind| text.push(kind.letter().to_ascii_lowercase()));
+        text
+    }
+
+    fn captures(&self, step: Move) -> bool {
+        self.0.captures(step)
+    }
+
+    fn notation(&self, step: Move) -> Label {
+        self.0.san(step)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        if self.0.has_legal_move() {
+            return self.0.is_insufficient().then(|| Ending::draw(reasons::INSUFFICIENT_MATERIAL));
+        }
+        Some(match self.check() {
+            Some((king, checkers)) => Ending::win(!self.0.side, Finding::from(CHECKMATE).focus(king).others(checkers)),
+            None => Ending::draw(STALEMATE),
+        })
+    }
+
+    fn lacks_material(&self, side: Color) -> Option<Reason> {
+        self.0.lacks_material(side)
+    }
+
+    fn check(&self) -> Option<(Square, SquareSet)> {
+        let checkers = self.0.checkers(self.0.side);
+        (!checkers.is_empty()).then(|| (square(self.0.king(self.0.side)), squares(checkers)))
+    }
+
+    fn details(&self) -> Details {
+        Details::default()
+    }
+}

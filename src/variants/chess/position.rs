@@ -1,0 +1,202 @@
+//! The position, what it attacks, and how a move changes it.
+
+use std::hash::{Hash, Hasher};
+
+use cozy_chess::{File, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves};
+
+use crate::board::Color;
+use crate::board::bits::{BitBoard, Bits, Cell, forward, rank_of, square};
+use crate::board::token::Wing;
+use crate::rules::chess_set::{BISHOP, KINDS, KING, KNIGHT, PAWN, QUEEN, ROOK};
+use crate::rules::{Applied, Effect, Effects, Progress};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Special {
+    None,
+    /// `to` is the Rook's square.
+    Castle,
+    EnPassant,
+    /// With the new piece's role.
+    Promotion(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    role: u8,
+    pub from: Cell,
+    pub to: Cell,
+    pub special: Special,
+}
+
+impl Move {
+    pub fn new(role: usize, from: Cell, to: Cell, special: Special) -> Self {
+        Self { role: role as u8, from, to, special }
+    }
+
+    pub fn role(self) -> usize {
+        self.role.into()
+    }
+
+    /// Where the Pawn stands that this move would capture en passant.
+    pub fn passed_pawn(self) -> Cell {
+        Cell::new(self.to.file(), self.from.rank())
+    }
+
+    /// Where the King and the Rook end up, if this move castles.
+    pub fn castled(self) -> [Cell; 2] {
+        let wing = if self.to > self.from { Wing::King } else { Wing::Queen };
+        castled_files(wing).map(|file| Cell::new(file, self.from.rank()))
+    }
+}
+
+/// The files on which the King and the Rook end up.
+pub const fn castled_files(wing: Wing) -> [File; 2] {
+    match wing {
+        Wing::King => [File::G, File::F],
+        Wing::Queen => [File::C, File::D],
+    }
+}
+
+/// A position of chess or Chess960. The two differ only in how castling is set up and written.
+#[derive(Clone, Debug, Eq)]
+pub struct Position {
+    pub bits: Bits<6>,
+    /// The Rooks that may still castle.
+    pub castling: BitBoard,
+    pub side: Color,
+    /// The square that a Pawn has just passed, if it can legally be captured there.
+    pub en_passant: Option<Cell>,
+    /// The same square where a capture is barred only by the King's safety. It explains that refusal, and no more.
+    pub barred_en_passant: Option<Cell>,
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.bits, self.castling, self.side, self.en_passant)
+            == (&other.bits, other.castling, other.side, other.en_passant)
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.bits.hash(hasher);
+        hasher
+            .write_u64(self.castling.0 | (self.side as u64) << 8 | self.en_passant.map_or(0, |cell| cell.bitboard().0));
+    }
+}
+
+pub fn pawn_attacks(color: Color, from: Cell) -> BitBoard {
+    get_pawn_attacks(from, if color == Color::White { cozy_chess::Color::White } else { cozy_chess::Color::Black })
+}
+
+/// Where a piece other than a Pawn moves and captures.
+#[inline(always)]
+pub fn reach(role: usize, from: Cell, occupied: BitBoard) -> BitBoard {
+    match role {
+        KNIGHT => get_knight_moves(from),
+        BISHOP => get_bishop_moves(from, occupied),
+        ROOK => get_rook_moves(from, occupied),
+        QUEEN => get_bishop_moves(from, occupied) | get_rook_moves(from, occupied),
+        _ => get_king_moves(from),
+    }
+}
+
+impl Position {
+    pub fn king(&self, color: Color) -> Cell {
+        self.bits.of(color, KING).next_square().expect("each side has a King, and no move captures one")
+    }
+
+    /// The pieces of `color` that attack the cell, if `occupied` is what stands in the way.
+    #[inline(always)]
+    pub fn attackers(&self, color: Color, cell: Cell, occupied: BitBoard) -> BitBoard {
+        let bits = &self.bits;
+        let leapers = (pawn_attacks(!color, cell) & bits.role(PAWN))
+            | (get_knight_moves(cell) & bits.role(KNIGHT))
+            | (get_king_moves(cell) & bits.role(KING));
+        let sliders = (get_bishop_moves(cell, occupied) & (bits.role(BISHOP) | bits.role(QUEEN)))
+            | (get_rook_moves(cell, occupied) & (bits.role(ROOK) | bits.role(QUEEN)));
+        (leapers | sliders) & bits.side(color)
+    }
+
+    pub fn checkers(&self, color: Color) -> BitBoard {
+        self.attackers(!color, self.king(color), self.bits.occupied())
+    }
+
+    /// The enemies that would attack the mover's King after a move, without making it.
+    #[inline]
+    pub fn checkers_after(&self, mover: Color, step: Move) -> BitBoard {
+        let (lifted, to) = (self.bits.occupied() ^ step.from.bitboard(), step.to.bitboard());
+        let (king, occupied, victim) = match step.special {
+            Special::Castle => {
+                let [king, rook] = step.castled();
+                (king, (lifted ^ to) | king.bitboard() | rook.bitboard(), BitBoard::EMPTY)
+            }
+            Special::EnPassant => {
+                let victim = step.passed_pawn().bitboard();
+                (self.king(mover), (lifted ^ victim) | to, victim)
+            }
+            _ => (if step.role() == KING { step.to } else { self.king(mover) }, lifted | to, to),
+        };
+        self.attackers(!mover, king, occupied) - victim
+    }
+
+    /// The legal captures en passant by `color` on this square.
+    pub fn en_passant_captures(&self, color: Color, passed: Cell) -> impl Iterator<Item = Move> {
+        let pawns = pawn_attacks(!color, passed) & self.bits.of(color, PAWN);
+        let captures = pawns.into_iter().map(move |from| Move::new(PAWN, from, passed, Special::EnPassant));
+        captures.filter(move |&capture| self.checkers_after(color, capture).is_empty())
+    }
+
+    /// Notes that a Pawn has just passed this square, where one of `captor`'s may be waiting.
+    pub fn offer_en_passant(&mut self, captor: Color, passed: Cell) {
+        if self.en_passant_captures(captor, passed).next().is_some() {
+            self.en_passant = Some(passed);
+        } else if !pawn_attacks(!captor, passed).is_disjoint(self.bits.of(captor, PAWN)) {
+            self.barred_en_passant = Some(passed);
+        }
+    }
+
+    pub fn captures(&self, step: Move) -> bool {
+        step.special == Special::EnPassant || self.bits.side(!self.side).has(step.to)
+    }
+
+    /// Makes the move without passing the turn.
+    #[inline(always)]
+    pub fn make(&mut self, step: Move, effects: &mut impl Effects) -> Applied {
+        let (us, role, rights) = (self.side, step.role(), self.castling);
+        (self.en_passant, self.barred_en_passant) = (None, None);
+        self.castling -= if role == KING { rank_of(us, 0) } else { step.from.bitboard() } | step.to.bitboard();
+        if step.special == Special::Castle {
+            let [king, rook] = step.castled();
+            self.shift(KING, step.from, king, effects);
+            self.shift(ROOK, step.to, rook, effects);
+            return Applied { progress: Progress::Ended, resets_clock: false, irreversible: true };
+        }
+        let target = if step.special == Special::EnPassant { step.passed_pawn() } else { step.to };
+        let victim = self.bits.take(!us, target);
+        if let Some(victim) = victim {
+            effects.report(Effect::Destroyed(square(target), KINDS[victim].of(!us)));
+        }
+        self.shift(role, step.from, step.to, effects);
+        if let Special::Promotion(new) = step.special {
+            self.bits.toggle(us, PAWN, step.to.bitboard());
+            self.bits.toggle(us, new.into(), step.to.bitboard());
+            effects.report(Effect::Placed(square(step.to), KINDS[usize::from(new)].of(us)));
+        } else if role == PAWN && (step.from as u8).abs_diff(step.to as u8) == 16 {
+            forward(us, step.from.bitboard()).into_iter().for_each(|passed| self.offer_en_passant(!us, passed));
+        }
+        let resets_clock = role == PAWN || victim.is_some();
+        // Position text has no barred en passant square, so `resume` keeps the double step that made one.
+        let irreversible = (resets_clock || self.castling != rights) && self.barred_en_passant.is_none();
+        Applied { progress: Progress::Ended, resets_clock, irreversible }
+    }
+
+    #[inline(always)]
+    fn shift(&mut self, role: usize, from: Cell, to: Cell, effects: &mut impl Effects) {
+        // In Chess960 the King or the Rook may stay where it is.
+        if from != to {
+            self.bits.toggle(self.side, role, from.bitboard() | to.bitboard());
+            effects.report(Effect::Moved { from: square(from), to: square(to), piece: KINDS[role].of(self.side) });
+        }
+    }
+}

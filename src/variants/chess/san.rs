@@ -1,0 +1,66 @@
+//! SAN, read against a position and written from it.
+
+use cozy_chess::File;
+
+use super::judge::ORDER;
+use super::position::{Move, Position, Special, reach};
+use super::reasons::NO_PAWN_ON_FILE;
+use crate::board::bits::{BitBoard, cell, square};
+use crate::board::{Kind, Label};
+use crate::rules::chess_set::{KINDS, PAWN};
+use crate::rules::san::{self, ShortMove};
+use crate::rules::{Finding, NoEffects, write_becomes};
+
+impl Position {
+    /// Finds the move that a form without a full origin means.
+    #[inline]
+    pub fn resolve(&self, short: &ShortMove, capture_mark: bool, becomes: Option<Kind>) -> Result<Move, Finding> {
+        let role =
+            KINDS.iter().position(|&kind| kind == short.kind).expect("the scanner reads only the game's letters");
+        let (to, mut pieces) = (cell(short.to), self.bits.of(self.side, role));
+        // A bare square is a Pawn's move straight ahead, and never a capture.
+        if role == PAWN && short.file.or(short.rank).is_none() && !capture_mark {
+            pieces &= to.file().bitboard();
+            if pieces.is_empty() {
+                return Err(NO_PAWN_ON_FILE.at(short.to));
+            }
+        }
+        let judge = |from| self.judge_move(role, from, to, becomes);
+        // Only a refusal needs to look at the pieces that cannot get there.
+        let in_reach = if role == PAWN { pieces } else { pieces & reach(role, to, self.bits.occupied()) };
+        short.resolve(in_reach, &ORDER, judge).or_else(|_| short.resolve(pieces, &ORDER, judge))
+    }
+
+    pub fn san(&self, step: Move) -> Label {
+        let (role, capture) = (step.role(), self.captures(step));
+        let mut text = Label::new();
+        if step.special == Special::Castle {
+            text.push_str(if step.castled()[0].file() == File::G { "O-O" } else { "O-O-O" });
+        } else if role == PAWN {
+            if capture {
+                text.push(square(step.from).file_letter());
+                text.push('x');
+            }
+            square(step.to).write(&mut text);
+            write_becomes(promoted_to(step), &mut text);
+        } else {
+            let twins =
+                (self.bits.of(self.side, role) ^ step.from.bitboard()) & reach(role, step.to, self.bits.occupied());
+            let is_safe =
+                |&from: &_| self.checkers_after(self.side, Move::new(role, from, step.to, Special::None)).is_empty();
+            let rivals: BitBoard = twins.into_iter().filter(is_safe).collect();
+            text = san::piece_move(KINDS[role], step.from, step.to, capture, rivals);
+        }
+        let mut after = self.clone();
+        after.make(step, &mut NoEffects);
+        after.side = !after.side;
+        if !after.checkers(after.side).is_empty() {
+            text.push(if after.has_legal_move() { '+' } else { '#' });
+        }
+        text
+    }
+}
+
+pub fn promoted_to(step: Move) -> Option<Kind> {
+    if let Special::Promotion(role) = step.special { Some(KINDS[usize::from(role)]) } else { None }
+}

@@ -1,0 +1,59 @@
+use cozy_chess::{File, Rank};
+
+use super::position::castled_files;
+use super::rulebook::{CHESS960_ENTRIES, ENTRIES};
+use crate::board::bits::{self, Cell, square};
+use crate::board::token::{Dialect, Wing};
+use crate::board::{Color, Square};
+use crate::rules::chess_set::{KINDS, PIECES};
+use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
+use crate::rules::{Look, PgnStyle, Spec};
+use crate::text::Wording;
+
+const FILES: [&str; 2] = [include_str!("en.ftl"), include_str!("zh.ftl")];
+static WORDING: Wording = Wording::new(&[FILES]);
+static CHESS960_WORDING: Wording = Wording::new(&[FILES, [include_str!("en-960.ftl"), include_str!("zh-960.ftl")]]);
+
+fn on_first_rank(color: Color, files: [File; 2]) -> [Square; 2] {
+    files.map(|file| square(Cell::new(file, if color == Color::White { Rank::First } else { Rank::Eighth })))
+}
+
+pub const CHESS: Spec = Spec {
+    id: "chess",
+    names: &["Chess", "国际象棋", "Standard", "Normal", "From Position"],
+    source_url: "https://handbook.fide.com/chapter/E012023",
+    authority: "fide",
+    start: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+    reconstructed: false,
+    size: bits::SIZE,
+    any_board: false,
+    dialect: Dialect { letters: &KINDS, verbs: &[], arrow: None, short_forms: true, en_passant: true },
+    sample_moves: "e2e4, Nf3, exd5, O-O, e8=Q",
+    castling: Some(|color, wing| on_first_rank(color, [File::E, castled_files(wing)[0]])),
+    promotion: true,
+    tags: &[],
+    options: &[
+        REPETITION.by_default(5),
+        NO_CAPTURE_LIMIT.by_default(150),
+        CLAIM_REPETITION.by_default(3),
+        CLAIM_LIMIT.by_default(100),
+        TIMEOUT.by_default_choice(Timeout::Material as usize),
+    ],
+    countable: true,
+    pgn: PgnStyle { variant_tag: None, always_fen: false, passes_for_untagged: false },
+    look: Look::PLAIN,
+    wording: &WORDING,
+    rulebook: &[ENTRIES],
+    pieces: PIECES,
+};
+
+pub const CHESS960: Spec = Spec {
+    id: "chess960",
+    names: &["Chess960", "菲舍尔任意制象棋", "Fischerandom", "Fischer Random", "FRC"],
+    // Where the two came from cannot be told afterwards, so this is where they now stand.
+    castling: Some(|color, wing: Wing| on_first_rank(color, castled_files(wing))),
+    pgn: PgnStyle { variant_tag: Some("Chess960"), always_fen: true, passes_for_untagged: false },
+    wording: &CHESS960_WORDING,
+    rulebook: &[ENTRIES, CHESS960_ENTRIES],
+    ..CHESS
+};

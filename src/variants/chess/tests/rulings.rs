@@ -1,0 +1,64 @@
+//! Our decisions where the Laws leave something to the arbiter.
+
+use super::setup::board;
+use crate::budget::Budget;
+use crate::pgn::{Defaults, Reader, audit};
+
+#[test]
+fn ruling_who_may_claim() {
+    let game = board("8  . . . . . . . k\n 1  K R . . . . . .").fields("w - - 99 80");
+    assert_eq!(game.game().claimable(), [""; 0]);
+    assert_eq!(game.clone().after("Rb2").game().claimable(), ["no-capture-limit"]);
+    assert_eq!(game.after("Rb2 Kh7").game().claimable(), ["no-capture-limit"]);
+}
+
+#[test]
+fn ruling_dead_positions_play_on() {
+    let game = board(
+        "8  . . . . k . . .
+         5  p . p . p . p .
+         4  P . P . P . P .
+         1  . . . . K . . .",
+    );
+    assert_eq!(game.judge("Ke2"), "Ke2: e1=. e2=K");
+}
+
+#[test]
+fn ruling_resignation_always_loses() {
+    let game = board("8  . . . . . . . k\n 1  K Q . . . . . .");
+    assert_eq!(game.end("resignation white"), "0-1 resignation (Black wins: White resigned.)");
+}
+
+#[test]
+fn ruling_flag_fall() {
+    let result = |timeout, rank: &str| {
+        let game = board(&format!("8  . . . . . . . k\n 3  {rank}\n 1  . . . . . . K ."));
+        game.with("timeout", timeout).end("timeout white").split(' ').next().unwrap().to_owned()
+    };
+    for rank in ["Q.......", "Qn......", "Rb.b....", "QB.b...."] {
+        assert_eq!([result("material", rank), result("loss", rank)], ["1/2-1/2", "0-1"], "{rank}");
+    }
+    for rank in ["Qp......", "Rn......", "Qnn.....", "Pb......", "Nb......", "Bb......"] {
+        assert_eq!(result("material", rank), "0-1", "{rank}");
+    }
+}
+
+#[test]
+fn ruling_untagged_pgn() {
+    let read = |file: &str| {
+        let record = Reader::new(file.as_bytes(), 100).next().unwrap().unwrap();
+        let audited = audit(&record, &Defaults::new(None), &mut Budget::unlimited()).unwrap().ok().unwrap();
+        (audited.game.spec().id, audited.verdict.is_valid(), audited.verdict.also_legal_in.map(|spec| spec.id))
+    };
+    assert_eq!(read("1. e4 e5 2. Nf3 *"), ("chess", true, None));
+    assert_eq!(read("1. e4 e5 *"), ("chess", true, Some("mwchess")));
+    assert_eq!(read("1. c2-e4 *"), ("chess", false, Some("mwchess")));
+    assert_eq!(read("[Variant \"Standard\"] 1. e4 *"), ("chess", true, None));
+    assert_eq!(read("[Variant \"fischer  RANDOM\"] 1. e4 *"), ("chess960", true, None));
+}
+
+#[test]
+fn ruling_perft_plays_on() {
+    let game = board("8  . . . . . . . k\n 1  K . . . . . . .").game();
+    assert_eq!((game.outcome().unwrap().reason(), game.perft(2)), ("insufficient-material", Some(9)));
+}
