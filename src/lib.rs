@@ -38,6 +38,7 @@ mod pgn;
 #[cfg(feature = "server")]
 mod render;
 mod rules;
+mod search;
 mod text;
 mod variants;
 

@@ -2,6 +2,7 @@
 
 use super::legal_steps::LegalSteps;
 use super::outcome::{Outcome, OutsideEnding};
+use super::winnable::Searched;
 use crate::board::{Color, Grid, Square, SquareSet};
 use crate::budget::{Budget, Interrupted};
 use crate::rules::{Details, MoveRecord, Options, Spec, Violation};
@@ -55,6 +56,8 @@ pub trait Game: Send + Sync {
     fn scene_after(&self, partial: Option<&str>) -> Result<Scene, Box<Violation>>;
     /// How many lines of `depth` moves there are, unless the game has too many to count.
     fn perft(&self, depth: u32) -> Option<u64>;
+    /// Whether `side` can still win by any series of legal moves, found in at most `max_nodes` steps applied.
+    fn winnable(&self, side: Color, max_nodes: u64, budget: &mut Budget) -> Result<Searched, Interrupted>;
 
     /// A sentence about an outcome of this game.
     fn explain(&self, outcome: &Outcome) -> Message {

@@ -5,10 +5,12 @@ use foldhash::HashMap;
 use super::any_game::{Game, Resume, Scene};
 use super::legal_steps::{LegalSteps, NextSteps};
 use super::outcome::{Outcome, OutsideEnding};
+use super::winnable::{self, Searched};
 use crate::board::{Color, Counters, Grid, Size, Square, SquareSet};
 use crate::budget::{Budget, Interrupted};
 use crate::rules::{Applied, Ending, FactValues, Finding, MoveRecord, Options, PartialMove, PositionError};
 use crate::rules::{Progress, Rules, Scratch, Spec, Violation, options, read_position, reasons, write_position};
+use crate::search::{Prospects, Question};
 
 /// A position with its counters.
 #[derive(Clone)]
@@ -34,6 +36,7 @@ impl Draws {
 }
 
 /// Nothing from before an irreversible move can recur, so the history starts after the last one.
+#[derive(Clone)]
 struct History<R: Rules> {
     now: Frame<R>,
     /// The position after the last irreversible move, or the start.
@@ -57,7 +60,7 @@ struct History<R: Rules> {
 }
 
 /// Starts a game from position text, or from the variant's start.
-pub fn start<R: Rules>(text: Option<&str>, options: Options) -> Result<Box<dyn Game>, PositionError> {
+pub fn start<R: Prospects>(text: Option<&str>, options: Options) -> Result<Box<dyn Game>, PositionError> {
     let (position, setup) = read_position::<R>(text.unwrap_or(R::SPEC.start), &options)?;
     let now = Frame { position, counters: setup.counters };
     let mut history = Box::new(History {
@@ -90,7 +93,7 @@ impl<R: Rules> History<R> {
     fn judge_ending(&mut self) {
         let draw = || self.automatic.reached(self.repetitions, self.now.counters.clock).next().map(Ending::draw);
         if let Some(ending) = self.now.position.ending().or_else(draw) {
-            self.outcome = Some(Outcome::new(ending, self.turn()));
+            self.outcome = Some(Outcome::new(ending, self.now.position.side()));
         }
     }
 
@@ -117,6 +120,13 @@ impl<R: Rules> History<R> {
         self.judge_ending();
     }
 
+    /// The positions that would draw the game by standing once more.
+    fn on_the_brink(&self) -> Vec<&R> {
+        let base = self.seen.is_empty().then_some((&self.base.position, &1));
+        let draws = |count: u32| self.automatic.reached(count + 1, 0).next().is_some();
+        self.seen.iter().chain(base).filter(|&(_, &count)| draws(count)).map(|(position, _)| position).collect()
+    }
+
     fn ended_by(&self) -> Option<&'static str> {
         self.outcome.as_ref().map(Outcome::reason)
     }
@@ -138,7 +148,7 @@ fn scene(position: &impl Rules, is_over: bool) -> Scene {
     Scene { grid: position.grid(), details, check: position.check() }
 }
 
-impl<R: Rules> Game for History<R> {
+impl<R: Prospects> Game for History<R> {
     fn spec(&self) -> &'static Spec {
         R::SPEC
     }
@@ -249,5 +259,23 @@ impl<R: Rules> Game for History<R> {
 
     fn perft(&self, depth: u32) -> Option<u64> {
         R::SPEC.countable.then(|| crate::rules::perft(&self.now.position, depth))
+    }
+
+    fn winnable(&self, side: Color, max_nodes: u64, budget: &mut Budget) -> Result<Searched, Interrupted> {
+        if let Some(outcome) = &self.outcome {
+            return Ok(winnable::after_the_end(outcome, side));
+        }
+        let question = Question {
+            position: &self.now.position,
+            winner: side,
+            clock: self.now.counters.clock,
+            clock_limit: self.automatic.clock,
+            barred: self.on_the_brink(),
+            max_nodes,
+        };
+        winnable::answer(&question, budget, |line| {
+            let mut game = self.clone();
+            line.iter().try_for_each(|text| game.play(text, None)).ok().and(game.outcome)
+        })
     }
 }

@@ -7,9 +7,11 @@ mod legal_steps;
 mod outcome;
 mod replay;
 mod variant;
+mod winnable;
 
 pub use any_game::{Game, Resume, Scene};
 pub use legal_steps::LegalStep;
 pub use outcome::{GameResult, OutsideEnding};
 pub use replay::{ResultCheck, Verdict, replay};
 pub use variant::Variant;
+pub use winnable::{Searched, Winnability};

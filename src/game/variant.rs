@@ -5,7 +5,8 @@ use std::fmt;
 use super::any_game::Game;
 use super::history;
 use crate::rules::options::OptionSpec;
-use crate::rules::{Options, PositionError, Rules, Spec};
+use crate::rules::{Options, PositionError, Spec};
+use crate::search::Prospects;
 use crate::text::{Message, unknown};
 use crate::variants::{chess, engagement, mwchess, unconventional, world_war};
 
@@ -27,7 +28,7 @@ pub struct Variant {
 }
 
 impl Variant {
-    const fn of<R: Rules>() -> Self {
+    const fn of<R: Prospects>() -> Self {
         Self { spec: R::SPEC, start: history::start::<R> }
     }
 

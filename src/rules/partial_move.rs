@@ -42,6 +42,7 @@ impl MoveRecord {
 }
 
 /// The tokens and steps of the latest move. It is kept between moves so that a replay does not allocate.
+#[derive(Clone)]
 pub struct Scratch<R: Rules> {
     pub tokens: Vec<Token>,
     pub steps: Vec<R::Step>,

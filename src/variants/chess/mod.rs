@@ -5,6 +5,7 @@ mod generate;
 mod judge;
 mod material;
 mod position;
+mod prospects;
 mod reasons;
 mod rulebook;
 mod san;

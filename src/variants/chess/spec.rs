@@ -8,11 +8,14 @@ use crate::board::{Color, Square};
 use crate::rules::chess_set::{KINDS, PIECES};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
 use crate::rules::{Look, PgnStyle, Spec};
+use crate::search;
 use crate::text::Wording;
 
 const FILES: [&str; 2] = [include_str!("en.ftl"), include_str!("zh.ftl")];
-static WORDING: Wording = Wording::new(&[FILES]);
-static CHESS960_WORDING: Wording = Wording::new(&[FILES, [include_str!("en-960.ftl"), include_str!("zh-960.ftl")]]);
+const PROOFS: [&str; 2] = [include_str!("prospects/en.ftl"), include_str!("prospects/zh.ftl")];
+static WORDING: Wording = Wording::new(&[FILES, search::WORDING, PROOFS]);
+static CHESS960_WORDING: Wording =
+    Wording::new(&[FILES, search::WORDING, PROOFS, [include_str!("en-960.ftl"), include_str!("zh-960.ftl")]]);
 
 fn on_first_rank(color: Color, files: [File; 2]) -> [Square; 2] {
     files.map(|file| square(Cell::new(file, if color == Color::White { Rank::First } else { Rank::Eighth })))

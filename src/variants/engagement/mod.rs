@@ -3,6 +3,7 @@
 mod generate;
 mod judge;
 mod position;
+mod prospects;
 mod reasons;
 mod rulebook;
 mod spec;

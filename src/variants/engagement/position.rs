@@ -30,7 +30,7 @@ pub enum Step {
     Move(Square, Square),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Phase {
     #[default]
     Start,
@@ -47,7 +47,7 @@ impl Phase {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Hash)]
 pub struct Turn {
     /// The phase of the latest step.
     pub phase: Phase,

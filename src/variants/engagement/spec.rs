@@ -4,6 +4,7 @@ use crate::board::token::{Dialect, Verb};
 use crate::rules::chess_set::PIECES;
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, TIMEOUT, Timeout};
 use crate::rules::{Badge, Look, PgnStyle, Spec};
+use crate::search;
 use crate::text::Wording;
 
 pub const GOAL: OptionKey<Goal> = OptionKey::choice("goal");
@@ -11,7 +12,11 @@ pub const CROWN: Verb = Verb::new("crown", 1, "crown:c1");
 pub const FIRE: Verb = Verb::new("fire", 1, "fire:c3");
 pub const IMMOBILISED: Badge = Badge { mark: "immobilised", at: (39, 9), color: "#2563c9", sign: "M-3-3l6 6M3-3l-6 6" };
 
-static WORDING: Wording = Wording::new(&[[include_str!("en.ftl"), include_str!("zh.ftl")]]);
+static WORDING: Wording = Wording::new(&[
+    [include_str!("en.ftl"), include_str!("zh.ftl")],
+    search::WORDING,
+    [include_str!("prospects/en.ftl"), include_str!("prospects/zh.ftl")],
+]);
 
 pub const SPEC: Spec = Spec {
     id: "engagement",

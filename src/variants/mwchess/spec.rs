@@ -4,6 +4,7 @@ use crate::board::token::Dialect;
 use crate::rules::chess_set::{KINDS, PIECES};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, TIMEOUT, Timeout};
 use crate::rules::{Badge, Look, PgnStyle, Spec};
+use crate::search;
 use crate::text::Wording;
 
 /// Which Pawns may step twice.
@@ -23,7 +24,11 @@ const BADGES: &[Badge] = &[
     Badge { mark: MOVED, at: (9, 9), color: "#6b7780", sign: "M-3 0h6" },
 ];
 
-static WORDING: Wording = Wording::new(&[[include_str!("en.ftl"), include_str!("zh.ftl")]]);
+static WORDING: Wording = Wording::new(&[
+    [include_str!("en.ftl"), include_str!("zh.ftl")],
+    search::WORDING,
+    [include_str!("prospects/en.ftl"), include_str!("prospects/zh.ftl")],
+]);
 
 pub const SPEC: Spec = Spec {
     id: "mwchess",

@@ -6,6 +6,7 @@ mod infection;
 mod judge;
 mod pieces;
 mod position;
+mod prospects;
 mod reasons;
 mod resolve;
 mod rulebook;

@@ -7,6 +7,7 @@ use crate::board::Size;
 use crate::board::token::Dialect;
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
 use crate::rules::{Badge, Gauge, Look, PgnStyle, Spec};
+use crate::search;
 use crate::text::Wording;
 
 const LOOK: Look = Look {
@@ -22,7 +23,11 @@ const LOOK: Look = Look {
     }),
 };
 
-static WORDING: Wording = Wording::new(&[[include_str!("en.ftl"), include_str!("zh.ftl")]]);
+static WORDING: Wording = Wording::new(&[
+    [include_str!("en.ftl"), include_str!("zh.ftl")],
+    search::WORDING,
+    [include_str!("prospects/en.ftl"), include_str!("prospects/zh.ftl")],
+]);
 
 pub const SPEC: Spec = Spec {
     id: "unconventional",

@@ -5,11 +5,16 @@ use crate::board::bits;
 use crate::board::token::{Dialect, Verb};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
 use crate::rules::{Look, PgnStyle, Spec};
+use crate::search;
 use crate::text::Wording;
 
 pub const BLITZ: Verb = Verb::new("blitz", 2, "blitz:a1c3");
 
-static WORDING: Wording = Wording::new(&[[include_str!("en.ftl"), include_str!("zh.ftl")]]);
+static WORDING: Wording = Wording::new(&[
+    [include_str!("en.ftl"), include_str!("zh.ftl")],
+    search::WORDING,
+    [include_str!("prospects/en.ftl"), include_str!("prospects/zh.ftl")],
+]);
 
 pub const SPEC: Spec = Spec {
     id: "world-war",

@@ -1,0 +1,15 @@
+//! Can a side still win, by any series of legal moves? One driver for any rules, under a budget of nodes.
+//! docs/winnable.md has the method.
+
+mod driver;
+mod key;
+mod prospects;
+mod question;
+mod tree;
+
+pub use driver::search;
+pub use prospects::Prospects;
+pub use question::{Answer, Link, Question};
+
+/// The sentences that every game's search needs.
+pub const WORDING: [&str; 2] = [include_str!("en.ftl"), include_str!("zh.ftl")];
