@@ -11,6 +11,37 @@ const BYTES_A_UNIT: usize = 64;
 pub struct Budget {
     units: u64,
     abandoned: Option<Arc<AtomicBool>>,
+    pub nodes: Nodes,
+}
+
+/// The nodes that a request's searches may still take. Unlike units, they can change an answer.
+#[derive(Clone, Copy)]
+pub struct Nodes {
+    a_search: u64,
+    a_request: u64,
+    spent: u64,
+}
+
+/// A limit on nodes: its flag and its value.
+#[derive(Clone, Copy, Debug)]
+pub struct NodeLimit(pub &'static str, pub u64);
+
+impl Nodes {
+    pub const fn new(a_search: u64, a_request: u64) -> Self {
+        Self { a_search, a_request, spent: 0 }
+    }
+
+    /// The most that the next search may take, and the limit that says so.
+    pub fn allowed(self) -> (u64, NodeLimit) {
+        match self.a_request.saturating_sub(self.spent) {
+            left if left < self.a_search => (left, NodeLimit("max-request-nodes", self.a_request)),
+            _ => (self.a_search, NodeLimit("max-nodes", self.a_search)),
+        }
+    }
+
+    pub fn spend(&mut self, nodes: u64) {
+        self.spent += nodes;
+    }
 }
 
 /// Why work stopped before it was done.
@@ -22,7 +53,7 @@ pub enum Interrupted {
 
 impl Budget {
     pub const fn of(units: u64) -> Self {
-        Self { units, abandoned: None }
+        Self { units, abandoned: None, nodes: Nodes::new(u64::MAX, u64::MAX) }
     }
 
     pub const fn unlimited() -> Self {

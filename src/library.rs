@@ -100,7 +100,7 @@ impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         let outcome = self.0.outcome()?;
         let message = self.english(&self.0.explain(outcome));
-        Some(Outcome { winner: outcome.result.0, reason: outcome.reason(), message })
+        Some(Outcome { winner: outcome.result.winner(), reason: outcome.reason(), message })
     }
 
     /// How many lines of `depth` moves there are, ignoring repetition and the clock.

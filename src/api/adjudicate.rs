@@ -4,22 +4,68 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::context::Context;
-use super::error::{Error, Result};
+use super::error::{Code, Error, Result};
+use super::include::{Include, Included};
+use super::input::{MoveSquares, OneMove, OwnedMove};
 use super::reply::{Answer, Ruling};
 use super::state::{Resume, State};
-use super::state_request::{StateRequest, request_with_state};
+use super::state_request::StateRequest;
 use super::violation::Violation;
 use crate::board::{Label, Piece, Square};
-use crate::game::{Game, Variant};
+use crate::game::{Game, SentMove, Variant};
 use crate::render;
-use crate::rules::MoveRecord;
 use crate::text::{Lang, Localizer, Message};
 
-request_with_state! {
-    pub struct AdjudicateRequest {
-        /// The move to judge, in any form that the game reads.
-        #[serde(rename = "move")]
-        text: String,
+/// Declares a request that has the state's fields and a move.
+macro_rules! request_with_move {
+    (pub struct $name:ident { $($fields:tt)* }) => {
+        $crate::api::state_request::request_with_state! {
+            pub struct $name {
+                /// The move to judge, in any form that the game reads.
+                #[serde(rename = "move")]
+                #[schema(value_type = String, required)]
+                #[param(value_type = String, required)]
+                sent: Option<$crate::api::input::OwnedMove>,
+                // Board libraries give a move as these three. They are read, but `move` is the one way that is described.
+                #[schema(ignore)]
+                #[param(ignore)]
+                from: Option<String>,
+                #[schema(ignore)]
+                #[param(ignore)]
+                to: Option<String>,
+                #[schema(ignore)]
+                #[param(ignore)]
+                promotion: Option<String>,
+                #[schema(schema_with = crate::api::include::Include::schema)]
+                #[param(value_type = Option<String>)]
+                /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+                include: Option<$crate::api::include::Include>,
+                $($fields)*
+            }
+        }
+
+        impl $name {
+            fn take_move(&mut self) -> Result<$crate::api::input::OneMove<'static>> {
+                $crate::api::adjudicate::one_move(self.sent.take(), [self.from.take(), self.to.take(), self.promotion.take()])
+            }
+        }
+    };
+}
+pub(super) use request_with_move;
+
+request_with_move! {
+    pub struct AdjudicateRequest {}
+}
+
+pub(super) fn one_move(sent: Option<OwnedMove>, squares: [Option<String>; 3]) -> Result<OneMove<'static>> {
+    let refuse = |detail: &str| Code::InvalidRequest.at("move", detail);
+    match (sent, squares.map(|field| field.filter(|text| !text.is_empty()))) {
+        (Some(OwnedMove(sent)), [None, None, None]) => Ok(sent),
+        (Some(_), _) => Err(refuse("Send either \"move\", or \"from\", \"to\" and \"promotion\".")),
+        (None, [Some(from), Some(to), promotion]) => {
+            MoveSquares { from, to, promotion }.try_into().map_err(|why| refuse(&format!("\"from\" and \"to\" {why}.")))
+        }
+        (None, _) => Err(refuse("\"move\" is missing.")),
     }
 }
 
@@ -44,6 +90,8 @@ pub struct Adjudication {
     #[serde(flatten)]
     state: State,
     resume: Resume,
+    #[serde(flatten)]
+    included: Included,
     #[serde(skip)]
     game: Box<dyn Game>,
 }
@@ -71,15 +119,23 @@ pub struct Captured {
     piece: char,
 }
 
-pub fn adjudicate(variant: &Variant, request: AdjudicateRequest, context: &mut Context) -> Result<Adjudication> {
-    judge(variant, request.state(), &request.text, context)
+pub fn adjudicate(variant: &Variant, mut request: AdjudicateRequest, context: &mut Context) -> Result<Adjudication> {
+    let sent = request.take_move()?;
+    judge(variant, request.state(), sent.sent(), request.include.unwrap_or_default(), context)
 }
 
-pub(super) fn judge(variant: &Variant, state: StateRequest, text: &str, context: &mut Context) -> Result<Adjudication> {
+pub(super) fn judge(
+    variant: &Variant,
+    state: StateRequest,
+    sent: SentMove,
+    include: Include,
+    context: &mut Context,
+) -> Result<Adjudication> {
     let (spec, lang) = (variant.spec, context.lang);
     let mut game = state.play(variant, context)?;
+    let text = &*sent.text_in(&*game);
     game.pay_for(text, &mut context.budget)?;
-    let (before, mut record) = (game.grid(), MoveRecord::default());
+    let (before, mut record) = (game.grid(), include.record());
     let (violation, changes, captured) = match game.play(text, Some(&mut record)) {
         Ok(()) => {
             let after = game.grid();
@@ -94,6 +150,10 @@ pub(super) fn judge(variant: &Variant, state: StateRequest, text: &str, context:
         },
     };
     let legal = violation.is_none();
+    if !legal {
+        record.clear();
+    }
+    let included = Included::new(include, &*game, &record, context)?;
     Ok(Adjudication {
         legal,
         canonical: legal.then_some(record.canonical),
@@ -103,6 +163,7 @@ pub(super) fn judge(variant: &Variant, state: StateRequest, text: &str, context:
         captured,
         state: State::new(&*game, lang),
         resume: Resume::new(&*game),
+        included,
         game,
     })
 }

@@ -4,12 +4,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use super::adjudicate::{Adjudication, judge};
+use super::adjudicate::{Adjudication, judge, request_with_move};
 use super::context::{Context, Limit};
 use super::error::{Code, Error, Problem, Result, run_entry};
 use super::input::{self, decode_object};
 use super::reply::{Answer, ListWriter, Reply};
-use super::state_request::request_with_state;
 use crate::game::Variant;
 
 /// The work of reading an entry and setting up its game.
@@ -25,13 +24,10 @@ pub struct BatchRequest<'a> {
     requests: &'a RawValue,
 }
 
-request_with_state! {
+request_with_move! {
     pub struct BatchEntry {
         /// The game's id.
         variant: String,
-        /// The move to judge, in any form that the game reads.
-        #[serde(rename = "move")]
-        text: String,
     }
 }
 
@@ -67,10 +63,11 @@ pub fn batch(request: BatchRequest, context: &mut Context) -> Result<Reply> {
     let mut list = ListWriter::new("results", "requests", context);
     for (index, entry) in entries.into_iter().enumerate() {
         let judged = run_entry(|| {
-            let entry: BatchEntry = decode_object(entry, "entry")?;
+            let mut entry: BatchEntry = decode_object(entry, "entry")?;
+            let sent = entry.take_move()?;
             let variant = Variant::named(&entry.variant);
             let variant = variant.map_err(|message| Code::UnknownVariant.saying("variant", &message, lang))?;
-            judge(variant, entry.state(), &entry.text, context)
+            judge(variant, entry.state(), sent.sent(), entry.include.unwrap_or_default(), context)
         })?;
         list.count(judged.as_ref().ok().and_then(Answer::ruling));
         match judged {

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::error::{Code, Error, Result};
 use super::input::{List, Side, filled};
 use super::reply::{Media, Reply};
-use super::state_request::{play_history, read_square, request_with_state};
+use super::state_request::{read_square, request_with_state};
 use crate::board::token::{Form, read_move};
 use crate::board::{Color, SquareSet};
 use crate::game::{Game, Variant};
@@ -31,22 +31,22 @@ request_with_state! {
 }
 
 pub fn board_svg(variant: &Variant, request: BoardRequest, context: &mut Context) -> Result<Reply> {
-    let (mut game, moves) = request.state().start(variant, context)?;
-    let mut before_last = game.grid();
-    for (ply, text) in moves.iter().enumerate() {
-        before_last = game.grid();
-        play_history(&mut *game, ply, text, context)?;
-    }
+    let mut started = request.state().start(variant, context)?;
+    let last = started.moves.len().saturating_sub(1);
+    started.play(0..last, None, context)?;
+    let before_last = started.game.grid();
+    started.play(last..started.moves.len(), None, context)?;
+    let game = started.conclude(context)?;
     let (game, lang, partial) = (&*game, context.lang, filled(&request.partial));
     let bad_partial = |violation: Box<_>| Error::bad_partial(&violation, variant.spec, lang);
-    let scene = game.scene_after(partial).map_err(bad_partial)?;
-    let selected = request.from.as_deref().map(|text| read_square(text, "from", game, lang)).transpose()?;
+    let scene = game.snapshot_after(partial, None).map_err(bad_partial)?.scene();
+    let selected = filled(&request.from).map(|text| read_square(text, "from", game, lang)).transpose()?;
     let mut targets = SquareSet::default();
     if selected.is_some() {
         let steps = game.legal_steps(partial, selected).map_err(bad_partial)?;
         targets.extend(steps.describe().iter().filter_map(|step| step.facts.to));
     }
-    let highlighted = request.highlight.iter().flat_map(|squares| squares.items(usize::MAX));
+    let highlighted = request.highlight.iter().flat_map(List::items);
     let view = View {
         orientation: request.orientation.map_or(Color::White, Color::from),
         last_move: match filled(&request.last_move) {

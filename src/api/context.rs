@@ -1,7 +1,8 @@
 //! What an operation runs under.
 
-use crate::budget::Budget;
-use crate::text::{Lang, Message};
+use crate::budget::{Budget, Nodes};
+use crate::text::Lang;
+pub use crate::text::Limit;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -11,6 +12,8 @@ pub struct Limits {
     pub max_detail_moves: usize,
     pub max_request_moves: usize,
     pub max_answer_bytes: usize,
+    pub max_nodes: usize,
+    pub max_request_nodes: usize,
 }
 
 impl Limits {
@@ -21,19 +24,9 @@ impl Limits {
         max_detail_moves: 2_000,
         max_request_moves: 2_000_000,
         max_answer_bytes: 64 << 20,
+        max_nodes: 10_000_000,
+        max_request_nodes: 100_000_000,
     };
-}
-
-/// One limit: the key of its words, which begins with its flag, and its value.
-#[derive(Clone, Copy)]
-pub struct Limit(pub &'static str, pub usize);
-
-impl Limit {
-    pub fn message(self) -> Message {
-        let Self(key, limit) = self;
-        let flag = key.split_once('.').map_or(key, |(flag, _)| flag);
-        Message::new("over-limit").with("limit", limit).with("what", Message::new(key)).with("flag", flag)
-    }
 }
 
 pub struct Context {
@@ -45,7 +38,8 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(limits: Limits, budget: Budget) -> Self {
+    pub fn new(limits: Limits, mut budget: Budget) -> Self {
+        budget.nodes = Nodes::new(limits.max_nodes as u64, limits.max_request_nodes as u64);
         Self { lang: Lang::En, plain_text: false, limits, budget }
     }
 }

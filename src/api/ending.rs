@@ -1,30 +1,59 @@
-//! An end from outside the board, as a request gives it.
+//! An end from outside the board, as requests and answers have it.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use strum::VariantNames;
 use utoipa::ToSchema;
 use utoipa::openapi::schema::Object;
 
 use super::error::{Code, Result};
 use super::input::{Scalar, decode_object, one_of};
-use crate::game::OutsideEnding;
-use crate::text::quote;
+use crate::game::{EndingParts, OutsideEnding};
+use crate::text::{Lang, Message, quote};
 
-#[derive(Deserialize, ToSchema)]
+/// An end from outside the board. An ending on the board outranks it, and it is ignored after a violation.
+#[derive(Deserialize, Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Ending {
     #[schema(schema_with = kinds)]
     kind: String,
     #[schema(schema_with = sides)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     by: Option<String>,
+    /// With `illegal-move`: the move that was tried, as any text.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    tried: Option<String>,
+    #[schema(schema_with = results)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<String>,
 }
 
 fn kinds() -> Object {
-    one_of(&OutsideEnding::KINDS, "How the game ended.")
+    one_of(OutsideEnding::VARIANTS, "How the game ended.")
 }
 
 fn sides() -> Object {
-    one_of(&["white", "black"], "Who resigned, forfeited or ran out of time. An agreement has none.")
+    one_of(&["white", "black"], "The side at fault, in a resignation, forfeit, timeout, illegal-move or no-show.")
+}
+
+fn results() -> Object {
+    one_of(&["1-0", "0-1", "1/2-1/2", "0-0"], "With `adjudication`: the result that was awarded.")
+}
+
+impl Ending {
+    pub fn new(ending: &OutsideEnding) -> Self {
+        let EndingParts { kind, by, tried, result } = ending.parts();
+        Self { kind: kind.into(), by: by.map(Into::into), tried: tried.map(Into::into), result: result.map(Into::into) }
+    }
+
+    fn parts(&self) -> EndingParts<'_> {
+        EndingParts {
+            kind: &self.kind,
+            by: self.by.as_deref(),
+            tried: self.tried.as_deref(),
+            result: self.result.as_deref(),
+        }
+    }
 }
 
 /// An [`Ending`], or for forms the text of the PGN tag: `timeout white`.
@@ -33,16 +62,22 @@ fn sides() -> Object {
 pub struct EndingField(Box<RawValue>);
 
 impl EndingField {
-    pub fn read(&self) -> Result<OutsideEnding> {
+    /// An empty form field is no ending.
+    pub fn read(&self, lang: Lang) -> Result<Option<OutsideEnding>> {
         let (ending, given) = if self.0.get().starts_with('{') {
-            let Ending { kind, by } = decode_object(&self.0, "ending")?;
-            let given = format!("{} by {}", quote(&kind), by.as_deref().map_or("nobody".into(), quote));
-            (OutsideEnding::from_parts(&kind, by.as_deref()), given)
+            let ending: Ending = decode_object(&self.0, "ending")?;
+            (OutsideEnding::from_parts(ending.parts()), ending.parts().to_string())
         } else {
             let text = Scalar::deserialize(&*self.0).map_or_else(|_| self.0.get().into(), |scalar| scalar.text);
-            (OutsideEnding::parse(&text), quote(&text))
+            (OutsideEnding::parse(&text), text)
         };
-        let wanted = OutsideEnding::FORMS;
-        ending.ok_or_else(|| Code::InvalidRequest.at("ending", format!("\"ending\" must be {wanted}, not {given}.")))
+        if ending.is_none() && self.0.get() != "\"\"" {
+            return Err(Code::InvalidRequest.saying(
+                "ending",
+                &Message::new("unknown-ending").with("text", quote(&given)),
+                lang,
+            ));
+        }
+        Ok(ending)
     }
 }

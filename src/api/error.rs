@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use super::context::Limit;
 use super::violation::Violation;
 use crate::budget::Interrupted;
+use crate::game::EndingError;
 use crate::pgn::{PgnError, PgnErrorKind};
 use crate::rules::{self, PositionError, Spec};
 use crate::text::{Lang, Localizer, Message, echo};
@@ -55,6 +56,7 @@ pub enum Code {
     AmbiguousMove,
     IllegalHistory,
     IllegalPartial,
+    InvalidEnding,
     InvalidPgn,
     Internal,
     Overloaded,
@@ -78,6 +80,7 @@ impl Code {
             Self::AmbiguousMove => (422, "Ambiguous move"),
             Self::IllegalHistory => (422, "Illegal history"),
             Self::IllegalPartial => (422, "Illegal partial move"),
+            Self::InvalidEnding => (422, "Invalid ending"),
             Self::InvalidPgn => (422, "Invalid PGN"),
             Self::Internal => (500, "Internal error"),
             Self::Overloaded => (503, "Overloaded"),
@@ -133,8 +136,8 @@ pub struct Problem {
     pub detail: String,
     /// An open set: `invalid-request`, `origin-not-allowed`, `unknown-variant`, `unknown-rule`, `not-found`,
     /// `method-not-allowed`, `timeout`, `too-large`, `unsupported-encoding`, `invalid-position`, `invalid-option`,
-    /// `unreadable-move`, `ambiguous-move`, `illegal-history`, `illegal-partial`, `invalid-pgn`, `internal`,
-    /// `overloaded`.
+    /// `unreadable-move`, `ambiguous-move`, `illegal-history`, `illegal-partial`, `invalid-ending`, `invalid-pgn`,
+    /// `internal`, `overloaded`.
     pub code: &'static str,
     /// The field, parameter or PGN tag at fault, if one is.
     #[schema(required)]
@@ -161,6 +164,7 @@ impl Problem {
             PgnErrorKind::UnknownVariant => (Code::UnknownVariant, None),
             PgnErrorKind::Position(spec, error) => (Code::InvalidPosition, faults(error, spec.localizer(lang))),
             PgnErrorKind::Option => (Code::InvalidOption, None),
+            PgnErrorKind::Ending => (Code::InvalidEnding, None),
             PgnErrorKind::TooLarge => (Code::TooLarge, None),
         };
         Box::new(Self { faults, ..*code.problem(error.tag, error.message(lang)) })
@@ -172,6 +176,14 @@ impl Error {
         Code::TooLarge.saying(field, &limit.message(), lang)
     }
 
+    pub fn of_ending(error: EndingError, field: &str, lang: Lang) -> Self {
+        match error {
+            EndingError::Impossible(message) => Code::InvalidEnding.saying(field, &message, lang),
+            EndingError::OverLimit(limit) => Self::too_large(field, limit, lang),
+            EndingError::Interrupted(why) => why.into(),
+        }
+    }
+
     pub fn overloaded() -> Self {
         Code::Overloaded.because("The service has no room for this request now. Send it again in a second.")
     }
@@ -180,7 +192,7 @@ impl Error {
         Code::Internal.because("The service failed on this input. That is a bug; other requests are not affected.")
     }
 
-    pub(super) fn invalid_position(error: &PositionError, localizer: Localizer) -> Self {
+    pub fn invalid_position(error: &PositionError, localizer: Localizer) -> Self {
         let key = if error.0.len() > 1 { "refused-position.more" } else { "refused-position" };
         let detail = localizer.format(&Message::new(key).with("first", error.0[0].clone()));
         Box::new(Problem {

@@ -5,17 +5,15 @@ use utoipa::ToSchema;
 
 use super::context::Context;
 use super::error::{Error, Result};
+use super::include::{Extra, Include, Included};
 use super::input::filled;
-use super::reply::{Answer, as_map};
+use super::reply::Answer;
 use super::state::State;
 use super::state_request::{read_square, request_with_state};
-use crate::board::{Label, Square};
-use crate::game::{LegalStep, Variant};
+use super::steps::{Dests, Step, pay_for_steps};
+use crate::game::Variant;
 use crate::render;
 use crate::text::{Lang, Localizer, Message};
-
-/// The work of describing and writing one step.
-const STEP_COST: u64 = 4;
 
 request_with_state! {
     pub struct LegalMovesRequest {
@@ -23,6 +21,10 @@ request_with_state! {
         from: Option<String>,
         /// The steps of the move chosen so far, joined by `/`.
         partial: Option<String>,
+        #[schema(schema_with = Include::schema)]
+        #[param(value_type = Option<String>)]
+        /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+        include: Option<Include>,
     }
 }
 
@@ -32,89 +34,41 @@ pub struct LegalMoves {
     /// One entry for each step, plain steps first. Empty when the game is over.
     legal_moves: Vec<Step>,
     /// The plain steps and castling by origin, each target once.
-    #[serde(serialize_with = "as_map")]
     #[schema(value_type = BTreeMap<String, Vec<String>>)]
-    dests: Vec<(Label, Vec<Label>)>,
+    dests: Dests,
     /// Whether `partial`, as it stands, is a legal move.
     can_end: bool,
     /// The placement after `partial`.
     preview: String,
     #[serde(flatten)]
     state: State,
+    #[serde(flatten)]
+    included: Included,
     /// The board as text, if that is what was asked for.
     #[serde(skip)]
     board: Option<String>,
 }
 
-/// One step that may come next.
-#[derive(Serialize, ToSchema)]
-pub struct Step {
-    /// The step in canonical form.
-    #[serde(rename = "move")]
-    #[schema(value_type = String)]
-    canonical: Label,
-    /// The step as people write it.
-    #[schema(value_type = String)]
-    notation: Label,
-    /// The step's verb, `castle` or `move`. An open set.
-    kind: &'static str,
-    /// The mover's own piece, the rearmost in a blitz. Null for `infiltrate` and `surface`.
-    #[schema(required, value_type = Option<String>)]
-    from: Option<Label>,
-    /// The square gone to or aimed at, if any.
-    #[schema(required, value_type = Option<String>)]
-    to: Option<Label>,
-    /// The capital letter chosen in a promotion, an exchange or a draft.
-    #[schema(required, value_type = Option<String>)]
-    becomes: Option<char>,
-    /// Whether the step destroys an enemy piece.
-    capture: bool,
-    /// True when no step may follow.
-    ends_move: bool,
-}
-
 pub fn legal_moves(variant: &Variant, request: LegalMovesRequest, context: &mut Context) -> Result<LegalMoves> {
     let (game, lang) = (request.state().play(variant, context)?, context.lang);
-    let from = request.from.as_deref().map(|text| read_square(text, "from", &*game, lang)).transpose()?;
+    let from = filled(&request.from).map(|text| read_square(text, "from", &*game, lang)).transpose()?;
     let partial = filled(&request.partial);
     let bad_partial = |violation: Box<_>| Error::bad_partial(&violation, variant.spec, lang);
     let steps = game.legal_steps(partial, from).map_err(bad_partial)?;
-    context.budget.spend(STEP_COST * steps.len() as u64)?;
-    let described = steps.describe();
-    let scene = context.plain_text.then(|| game.scene_after(partial)).transpose().map_err(bad_partial)?;
+    pay_for_steps(&*steps, context)?;
+    let include = request.include.unwrap_or_default().without(&[Extra::Dests, Extra::LegalMoves]);
+    let mut record = include.record();
+    let snapshot = game.snapshot_after(partial, Some(&mut record)).map_err(bad_partial)?;
+    let scene = context.plain_text.then(|| snapshot.scene());
     Ok(LegalMoves {
-        legal_moves: described.iter().map(Step::new).collect(),
-        dests: dests(&described),
+        legal_moves: steps.describe().iter().map(Step::new).collect(),
+        dests: Dests::of(&*steps),
         can_end: steps.can_end(),
         preview: steps.preview().placement(),
         state: State::new(&*game, lang),
+        included: Included::of_board(include, &*game, || snapshot, &record, context)?,
         board: scene.map(|scene| render::text::state(&*game, &scene, lang)),
     })
-}
-
-impl Step {
-    fn new(&LegalStep { facts, canonical, notation, capture }: &LegalStep) -> Self {
-        Self {
-            canonical,
-            notation,
-            kind: facts.kind(),
-            from: facts.from.map(Square::label),
-            to: facts.to.map(Square::label),
-            becomes: facts.becomes.map(|kind| kind.letter()),
-            capture,
-            ends_move: facts.ends_move,
-        }
-    }
-}
-
-fn dests(steps: &[LegalStep]) -> Vec<(Label, Vec<Label>)> {
-    let plain = &steps[..steps.partition_point(|step| step.facts.verb.is_none())];
-    let of_one_piece = |steps: &[LegalStep]| {
-        let mut targets: Vec<_> = steps.iter().filter_map(|step| step.facts.to).map(Square::label).collect();
-        targets.dedup();
-        Some((steps.first()?.facts.from?.label(), targets))
-    };
-    plain.chunk_by(|a, b| a.facts.from == b.facts.from).filter_map(of_one_piece).collect()
 }
 
 impl Answer for LegalMoves {

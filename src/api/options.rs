@@ -11,7 +11,7 @@ use super::input::{Members, Scalar};
 use crate::board::MAX_COUNTER;
 use crate::game::Variant;
 use crate::rules;
-use crate::rules::options::{Domain, OptionValue};
+use crate::rules::options::{Domain, MAX_LETTERS, OptionValue};
 use crate::text::{Lang, Message, quote};
 
 /// The options of a request, before any game has checked them.
@@ -61,6 +61,9 @@ fn schemas() -> impl Iterator<Item = (&'static str, Object)> {
         let schema = match option.domain {
             Domain::Count { .. } => schema.schema_type(Type::Integer).minimum(Some(0)).maximum(Some(MAX_COUNTER)),
             Domain::Choice(choices) => schema.schema_type(Type::String).enum_values(Some(choices.iter().copied())),
+            Domain::Letters(letters) => {
+                schema.schema_type(Type::String).pattern(Some(format!("^[{letters}]{{1,{MAX_LETTERS}}}$")))
+            }
         };
         (option.name, schema.build())
     })

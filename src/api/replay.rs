@@ -1,27 +1,27 @@
 //! A whole game, and its claimed result.
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use utoipa::openapi::schema::Object;
 
+use super::annotations::{UserTags, read_comments, read_tags};
 use super::context::{Context, Limit};
-use super::ending::{Ending, EndingField};
+use super::effects::Effect;
 use super::error::{Code, Error, Result};
-use super::input::{Flag, Members, Scalar, one_of};
+use super::include::{Extra, Include, Included};
+use super::input::{Flag, Scalar, one_of};
 use super::reply::{Answer, Ruling};
 use super::state::{Resume, State};
-use super::state_request::request_with_state;
+use super::state_request::{Started, request_with_state};
 use super::violation::Violation;
 use crate::board::Color;
-use crate::game::{self, Game, GameResult, ResultCheck, Variant, Verdict};
+use crate::game::{self, Claim, Game, GameResult, Observer, ResultCheck, Variant, Verdict};
 use crate::pgn::Scoresheet;
-use crate::pgn::tags::{self, MAX_TAG_BYTES, MAX_TAGS};
 use crate::render;
 use crate::rules::MoveRecord;
-use crate::text::{Lang, Message, echo, quote};
+use crate::text::{Lang, Message, echo};
 
-/// Room is left for the roster and the reserved tags, so that the game reads back.
-const MAX_USER_TAGS: usize = MAX_TAGS - tags::ROSTER.len() - tags::RESERVED.len();
 /// The work of writing one ply into the PGN, and into `detail`.
 const PLY_COSTS: (u64, u64) = (2, 8);
 
@@ -30,10 +30,10 @@ request_with_state! {
         #[schema(schema_with = results)]
         #[param(ignore)]
         claimed_result: Option<ClaimedResult>,
-        /// An end from outside the board. An ending on the board outranks it, and it is ignored after a violation.
-        #[schema(value_type = Option<Ending>, nullable = false)]
+        /// One text or null for each move, written as its PGN comment, such as `[%clk 0:02:59]`.
+        #[schema(value_type = Option<Vec<Option<String>>>)]
         #[param(ignore)]
-        ending: Option<EndingField>,
+        comments: Option<Box<RawValue>>,
         /// Tags for the PGN. Those that the service writes itself are refused.
         #[schema(value_type = Option<BTreeMap<String, String>>, nullable = false)]
         #[param(ignore)]
@@ -42,10 +42,16 @@ request_with_state! {
         #[schema(value_type = Option<bool>)]
         #[param(ignore)]
         detail: Option<Flag>,
+        /// Keeps a refused move and all that follows it in `pgn`, which then audits as invalid too.
+        #[schema(value_type = Option<bool>)]
+        #[param(ignore)]
+        whole_record: Option<Flag>,
+        #[schema(schema_with = Include::schema)]
+        #[param(value_type = Option<String>)]
+        /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+        include: Option<Include>,
     }
 }
-
-type UserTags = Members<String, Option<Scalar>, MAX_USER_TAGS>;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Scalar")]
@@ -55,12 +61,12 @@ impl TryFrom<Scalar> for ClaimedResult {
     type Error = String;
 
     fn try_from(value: Scalar) -> std::result::Result<Self, String> {
-        value.parse("1-0, 0-1, 1/2-1/2 or *", GameResult::parse_claim).map(Self)
+        value.parse("1-0, 0-1, 1/2-1/2, 0-0 or *", Claim::parse).map(|claim| Self(claim.result))
     }
 }
 
 fn results() -> Object {
-    one_of(&["1-0", "0-1", "1/2-1/2", "*"], "The result to check. `*` is no claim.")
+    one_of(&["1-0", "0-1", "1/2-1/2", "0-0", "*"], "The result to check. `*` is no claim.")
 }
 
 /// The verdict on a whole game. The state and `resume` are those after its legal moves.
@@ -76,6 +82,9 @@ pub struct Replay {
     /// `confirmed`, `contradicted`, or `unverified` when there is no outcome to hold it against. Null without a claim.
     #[schema(required)]
     claim: Option<&'static str>,
+    /// Why the claim is `unverified` or `contradicted`; else null.
+    #[schema(required)]
+    claim_reason: Option<String>,
     #[serde(flatten)]
     state: State,
     resume: Resume,
@@ -85,6 +94,8 @@ pub struct Replay {
     /// The legal moves as a PGN game. It is left out in the answers of `/v1/pgn`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pgn: Option<String>,
+    #[serde(flatten)]
+    included: Included,
     #[serde(skip)]
     judged: (Box<dyn Game>, Verdict),
 }
@@ -99,14 +110,26 @@ pub struct Ply {
     notation: String,
     /// The position after it.
     position: String,
+    /// With `include=effects`: one entry for each of its steps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    effects: Option<Vec<Effect>>,
 }
 
 pub fn replay(variant: &Variant, request: ReplayRequest, context: &mut Context) -> Result<Replay> {
-    let claimed = request.claimed_result.and_then(|claimed| claimed.0);
-    let ending = request.ending.as_ref().map(EndingField::read).transpose()?;
     let tags = request.tags.as_ref().map(read_tags).transpose()?.unwrap_or_default();
-    let wants_detail = Flag::is_set(request.detail);
-    let (mut game, moves) = request.state().start(variant, context)?;
+    let include = request.include.unwrap_or_default();
+    let wants_detail = Flag::is_set(request.detail) || include.has(Extra::Effects);
+    let Started { mut game, moves, result, ending } = request.state().start(variant, context)?;
+    let claimed = match (request.claimed_result.and_then(|claimed| claimed.0), result) {
+        (Some(claimed), Some(written)) if claimed != written => {
+            let detail = format!("\"claimed_result\" is {}, but \"moves\" ends in {}.", claimed.id(), written.id());
+            return Err(Code::InvalidRequest.at("claimed_result", detail));
+        }
+        (claimed, written) => claimed.or(written),
+    };
+    let comments = request.comments.as_deref().map(|comments| read_comments(comments, moves.len())).transpose()?;
+    let mut comments = comments.into_iter().flatten();
     let most = context.limits.max_detail_moves;
     if wants_detail && moves.len() > most {
         return Err(Error::too_large("moves", Limit("max-detail-moves", most), context.lang));
@@ -115,17 +138,31 @@ pub fn replay(variant: &Variant, request: ReplayRequest, context: &mut Context) 
 
     let mut scoresheet = Scoresheet::new(&*game);
     let mut detail = wants_detail.then(Vec::new);
-    let mut observe = |record: &MoveRecord, game: &dyn Game| {
-        scoresheet.add(&record.notation);
+    let lang = context.lang;
+    let see = &mut |record: &MoveRecord, game: &dyn Game| {
+        scoresheet.add(&record.notation, comments.next().flatten().as_deref());
         if let Some(detail) = &mut detail {
             let (canonical, notation) = (record.canonical.clone(), record.notation.clone());
-            detail.push(Ply { canonical, notation, position: game.position() });
+            let effects = record.steps.as_deref().map(|steps| Effect::list(steps, game.spec(), lang));
+            detail.push(Ply { canonical, notation, position: game.position(), effects });
         }
     };
-    let moves = moves.iter().copied();
-    let verdict = game::replay(&mut *game, moves, claimed, |_| ending, Some(&mut observe), &mut context.budget)?;
+    let verdict = game::replay(
+        &mut *game,
+        moves.iter().copied(),
+        claimed,
+        |_| ending,
+        Some(Observer { record: &mut include.record(), see }),
+        &mut context.budget,
+    );
+    let verdict = verdict.map_err(|error| Error::of_ending(error, "ending", context.lang))?;
+    if Flag::is_set(request.whole_record) && verdict.bad_move.is_some() {
+        scoresheet
+            .add_unplayed(moves[verdict.plies..].iter().map(|sent| (sent.text_in(&*game), comments.next().flatten())));
+    }
+    let included = Included::new(include, &*game, &MoveRecord::default(), context)?;
     let pgn = Some(scoresheet.finish(&*game, &verdict, &tags));
-    Ok(Replay { detail, pgn, ..Replay::new(game, verdict, context.lang) })
+    Ok(Replay { detail, pgn, included, ..Replay::new(game, verdict, context.lang) })
 }
 
 impl Replay {
@@ -142,10 +179,12 @@ impl Replay {
             plies: verdict.plies,
             violation,
             claim: verdict.check.map(Into::into),
+            claim_reason: verdict.doubt(&*game).map(|doubt| game.spec().localizer(lang).format(&doubt)),
             state: State::new(&*game, lang),
             resume: Resume::new(&*game),
             detail: None,
             pgn: None,
+            included: Included::default(),
             judged: (game, verdict),
         }
     }
@@ -170,7 +209,7 @@ pub(super) fn ruling(game: &dyn Game, verdict: &Verdict) -> Ruling {
 pub(super) fn verdict_line(game: &dyn Game, verdict: &Verdict, lang: Lang) -> String {
     let is_whites_turn = game.turn() == Color::White;
     game.spec().localizer(lang).format(&match (&verdict.bad_move, verdict.claimed.zip(game.outcome())) {
-        (Some(bad), _) => Message::new("illegal-move")
+        (Some(bad), _) => Message::new("bad-move")
             .with("number", format!("{}{}", game.move_number(), if is_whites_turn { "." } else { "..." }))
             .with("move", echo(&bad.text))
             .with("rule", bad.violation.rule())
@@ -184,38 +223,4 @@ pub(super) fn verdict_line(game: &dyn Game, verdict: &Verdict, lang: Lang) -> St
         }
         _ => Message::new("valid-game").with("count", verdict.plies),
     })
-}
-
-fn read_tags(Members(given): &UserTags) -> Result<Vec<(String, String)>> {
-    let too_large = || {
-        Code::TooLarge
-            .at("tags", format!("The tags are over the limit of {MAX_USER_TAGS} tags and {MAX_TAG_BYTES} bytes."))
-    };
-    if given.len() > MAX_USER_TAGS {
-        return Err(too_large());
-    }
-    let (mut tags, mut bytes) = (Vec::<(String, String)>::new(), 0);
-    for (name, value) in given {
-        let (name, Some(Scalar { text, is_container })) = (tags::usual_name(name), value) else { continue };
-        bytes += name.len() + text.len();
-        let objection = match name {
-            _ if bytes > MAX_TAG_BYTES => return Err(too_large()),
-            _ if name.is_empty() || !name.chars().all(tags::is_name_character) => {
-                "must be named with ASCII letters, digits, _ or -"
-            }
-            _ if tags::RESERVED.contains(&name) => "is one that the service writes itself",
-            _ if tags::misspelling_of(name).is_some() => "is too like one that the service writes itself",
-            _ if tags.iter().any(|(earlier, _)| earlier.eq_ignore_ascii_case(name)) => "is given twice",
-            _ if *is_container => "must be a string",
-            _ if text.chars().any(char::is_control) => {
-                "holds a line break or another control character, which PGN cannot"
-            }
-            _ => {
-                tags.push((name.into(), text.clone()));
-                continue;
-            }
-        };
-        return Err(Code::InvalidRequest.at("tags", format!("The tag {} {objection}.", quote(name))));
-    }
-    Ok(tags)
 }

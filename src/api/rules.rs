@@ -1,9 +1,12 @@
 //! A game's pieces, rules and rulings.
 
-use serde::Serialize;
-use utoipa::ToSchema;
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use super::context::Context;
+use super::ending::Ending;
 use super::error::{Code, Result};
 use super::options::Options;
 use super::reply::Answer;
@@ -57,15 +60,25 @@ pub struct ExampleRequest {
 
 /// An ending from outside the board.
 #[derive(Serialize, ToSchema)]
-pub struct ExampleEnding {
-    kind: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    by: Option<&'static str>,
+pub struct ExampleEnding(#[schema(inline)] Ending);
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct RulesRequest {
+    /// Words that an entry's id, title or text must all hold, in any case.
+    q: Option<String>,
 }
 
-pub fn list(variant: &Variant, context: &Context) -> RuleList {
+pub fn list(variant: &Variant, request: RulesRequest, context: &Context) -> RuleList {
     let entries = rulebook::entries(variant.spec.rulebook).into_iter();
-    let rules = entries.map(|entry| Rule::new(variant, entry, context.lang)).collect();
+    let query = request.q.unwrap_or_default().to_lowercase();
+    let words: BTreeSet<_> = query.split_whitespace().collect();
+    let has_the_words = |rule: &Rule| {
+        let text = [rule.id, &rule.title, &rule.text].join(" ").to_lowercase();
+        words.iter().all(|word| text.contains(word))
+    };
+    let rules = entries.map(|entry| Rule::new(variant, entry, context.lang)).filter(has_the_words).collect();
     RuleList { variant: variant.id(), rules, spec: variant.spec }
 }
 
@@ -117,10 +130,7 @@ impl ExampleRequest {
         }
         let (play, ending) = match action {
             Action::Play(text) => (Some(text), None),
-            Action::End(text) => {
-                let (kind, by) = OutsideEnding::parse(text).expect(IS_TESTED).parts();
-                (None, Some(ExampleEnding { kind, by: by.map(|by| by.id()) }))
-            }
+            Action::End(text) => (None, Some(ExampleEnding(Ending::new(&OutsideEnding::parse(text).expect(IS_TESTED))))),
         };
         Self { position, moves: moves.split_whitespace().collect(), options: Options(options), play, ending }
     }

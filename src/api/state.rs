@@ -3,9 +3,12 @@
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
+use super::ending::Ending;
 use super::options::Options;
 use crate::game::{self, Game};
-use crate::text::Lang;
+use crate::rules::Finding;
+use crate::rules::reasons::IN_CHECK;
+use crate::text::{Lang, Message};
 
 /// What every answer about a game state has.
 #[derive(Serialize, ToSchema)]
@@ -16,6 +19,9 @@ pub struct State {
     pub turn: &'static str,
     /// Whether the side to move is in check. Always false in games without check.
     pub check: bool,
+    /// A sentence about the check, in the game's own words; null without one.
+    #[schema(required)]
+    check_message: Option<String>,
     /// Null while the game goes on.
     #[schema(required)]
     pub outcome: Option<Outcome>,
@@ -23,23 +29,41 @@ pub struct State {
     pub assumed_start: bool,
     /// Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over.
     pub claimable: Vec<&'static str>,
+    /// Things that change no ruling, but that an arbiter would want to look at.
+    warnings: Vec<Warning>,
+}
+
+/// Something that changes no ruling, but that an arbiter would want to look at.
+#[derive(Serialize, ToSchema)]
+pub struct Warning {
+    /// An open set: `claim-refused`, `ending-ignored`, `timeout-off-turn`, `timeout-unproved`, `assumed-variant`,
+    /// `ply-count`, `move-number`, `not-utf8`, `board-reset`.
+    code: &'static str,
+    message: String,
 }
 
 impl State {
     pub fn new(game: &dyn Game, lang: Lang) -> Self {
+        let say = |message: &Message| game.spec().localizer(lang).format(message);
+        let warning = |warning: &game::Warning| Warning { code: warning.code, message: say(&warning.message) };
+        let check_message = game.check().map(|(royal, checkers)| {
+            say(&Finding::from(IN_CHECK).focus(royal).others(checkers).message(game.spec(), &game.grid(), game.turn()))
+        });
         let outcome = game.outcome().map(|outcome| Outcome {
             result: outcome.result.id(),
-            winner: outcome.result.0.map(|winner| winner.id()),
+            winner: outcome.result.winner().map(|winner| winner.id()),
             reason: outcome.reason(),
-            message: game.spec().localizer(lang).format(&game.explain(outcome)),
+            message: say(&game.explain(outcome)),
         });
         Self {
             position: game.position(),
             turn: game.turn().id(),
-            check: game.check().is_some(),
+            check: check_message.is_some(),
+            check_message,
             outcome,
             assumed_start: game.assumed_start(),
-            claimable: game.claimable(),
+            claimable: game.claimable().iter().map(|draw| draw.reason.rule()).collect(),
+            warnings: game.warnings().iter().map(warning).collect(),
         }
     }
 }
@@ -47,9 +71,9 @@ impl State {
 /// How a game ended.
 #[derive(Serialize, ToSchema)]
 pub struct Outcome {
-    /// `1-0`, `0-1` or `1/2-1/2`.
+    /// `1-0`, `0-1`, `1/2-1/2`, or `0-0` when both sides lose.
     pub result: &'static str,
-    /// `white` or `black`; null in a draw.
+    /// `white` or `black`; null in a draw or a double forfeit.
     #[schema(required)]
     winner: Option<&'static str>,
     /// The id of the ending under `rules`, such as `checkmate`. An open set.
@@ -66,6 +90,10 @@ pub struct Resume {
     #[schema(value_type = Vec<String>)]
     moves: String,
     options: Options,
+    /// Only if it is what ended the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    ending: Option<Ending>,
 }
 
 fn as_list<S: Serializer>(moves: &str, serializer: S) -> Result<S::Ok, S::Error> {
@@ -75,6 +103,6 @@ fn as_list<S: Serializer>(moves: &str, serializer: S) -> Result<S::Ok, S::Error>
 impl Resume {
     pub fn new(game: &dyn Game) -> Self {
         let game::Resume { position, moves } = game.resume();
-        Self { position, moves, options: Options(game.options().clone()) }
+        Self { position, moves, options: Options(game.options().clone()), ending: game.ending().map(Ending::new) }
     }
 }

@@ -1,11 +1,15 @@
 //! The fields that name a game state, and the game that they lead to.
 
+use std::ops::Range;
+
 use super::context::{Context, Limit};
+use super::ending::EndingField;
 use super::error::{Code, Error, Result};
-use super::input::List;
+use super::input::Moves;
 use super::options::GivenOptions;
 use crate::board::Square;
-use crate::game::{Game, Variant};
+use crate::game::{self, Game, GameResult, Observer, OutsideEnding, SentMove, Variant};
+use crate::rules::MoveRecord;
 use crate::text::{Lang, Message, quote};
 
 /// Declares a request that has the state's fields before its own.
@@ -19,14 +23,18 @@ macro_rules! request_with_state {
             /// Position text, or `startpos`. The default is the game's start.
             #[serde(alias = "fen")]
             position: Option<String>,
-            /// The moves already played from `position`. In a query, separate them with spaces or commas.
+            /// The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
             #[schema(value_type = Option<Vec<String>>)]
             #[param(value_type = Option<String>)]
-            moves: Option<$crate::api::input::List>,
+            moves: Option<$crate::api::input::Moves>,
             /// The game's options.
             #[schema(value_type = Option<crate::api::options::Options>, nullable = false)]
             #[param(ignore)]
             options: Option<$crate::api::options::GivenOptions>,
+            /// An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
+            #[schema(value_type = Option<crate::api::ending::Ending>, nullable = false)]
+            #[param(value_type = Option<String>)]
+            ending: Option<$crate::api::ending::EndingField>,
             $($fields)*
         }
 
@@ -36,6 +44,7 @@ macro_rules! request_with_state {
                     position: self.position.as_deref(),
                     moves: self.moves.as_ref(),
                     options: self.options.as_ref(),
+                    ending: self.ending.as_ref(),
                 }
             }
         }
@@ -46,25 +55,35 @@ pub(super) use request_with_state;
 #[derive(Clone, Copy)]
 pub struct StateRequest<'a> {
     pub position: Option<&'a str>,
-    pub moves: Option<&'a List>,
+    pub moves: Option<&'a Moves>,
     pub options: Option<&'a GivenOptions>,
+    pub ending: Option<&'a EndingField>,
+}
+
+/// The game at its first position, and what was sent to be played in it.
+pub struct Started<'a> {
+    pub game: Box<dyn Game>,
+    pub moves: Vec<SentMove<'a>>,
+    /// The result at the end of pasted movetext.
+    pub result: Option<GameResult>,
+    pub ending: Option<OutsideEnding>,
 }
 
 impl<'a> StateRequest<'a> {
     /// How many moves there are, or one more than `limit`.
     pub fn count_moves(self, limit: usize) -> usize {
-        self.moves.map_or(0, |moves| moves.items(limit).len())
+        self.moves.map_or(0, |moves| moves.read(limit).0.len())
     }
 
-    /// The game at its first position, and the moves that were sent with it.
-    pub fn start(self, variant: &Variant, context: &Context) -> Result<(Box<dyn Game>, Vec<&'a str>)> {
+    pub fn start(self, variant: &Variant, context: &Context) -> Result<Started<'a>> {
         let (limits, lang) = (&context.limits, context.lang);
         let limit = if limits.max_moves <= limits.max_request_moves {
             Limit("max-moves", limits.max_moves)
         } else {
             Limit("max-request-moves", limits.max_request_moves)
         };
-        let moves = self.moves.map(|moves| moves.items(limit.1)).unwrap_or_default();
+        let ending = self.ending.map(|ending| ending.read(lang)).transpose()?.flatten();
+        let (moves, movetext) = self.moves.map(|moves| moves.read(limit.1)).unwrap_or_default();
         if moves.len() > limit.1 {
             return Err(Error::too_large("moves", limit, lang));
         }
@@ -75,21 +94,43 @@ impl<'a> StateRequest<'a> {
         let game = variant.start(self.position, options);
         let mut game = game.map_err(|error| Error::invalid_position(&error, variant.spec.localizer(lang)))?;
         game.reserve(moves.len() + 1);
-        Ok((game, moves))
+        if let Some(record) = movetext {
+            let checked = record
+                .error
+                .as_deref()
+                .cloned()
+                .map_or_else(|| record.check_numbers(&mut *game, self.position.is_some()), Err);
+            checked.map_err(|error| Code::UnreadableMove.saying("moves", &error.cause, lang))?;
+        }
+        Ok(Started { game, moves, result: movetext.and_then(|record| record.result?.0.result), ending })
     }
 
-    /// The game after all the moves.
+    /// The game after all the moves and the ending.
     pub fn play(self, variant: &Variant, context: &mut Context) -> Result<Box<dyn Game>> {
-        let (mut game, moves) = self.start(variant, context)?;
-        moves.iter().enumerate().try_for_each(|(ply, text)| play_history(&mut *game, ply, text, context))?;
-        Ok(game)
+        let mut started = self.start(variant, context)?;
+        started.play(0..started.moves.len(), None, context)?;
+        started.conclude(context)
     }
 }
 
-/// Plays one of `moves`, which must be legal.
-pub fn play_history(game: &mut dyn Game, ply: usize, text: &str, context: &mut Context) -> Result<()> {
-    game.pay_for(text, &mut context.budget)?;
-    game.play(text, None).map_err(|violation| Error::illegal_history(ply, text, &violation, game.spec(), context.lang))
+impl Started<'_> {
+    /// Plays some of the moves, which must be legal. `record` is left with the last.
+    pub fn play(&mut self, plies: Range<usize>, record: Option<&mut MoveRecord>, context: &mut Context) -> Result<()> {
+        let mut moves = self.moves[plies.clone()].iter().copied();
+        let see = &mut |_: &MoveRecord, _: &dyn Game| {};
+        let observer = record.map(|record| Observer { record, see });
+        let (legal, bad_move) = game::play_through(&mut *self.game, &mut moves, observer, &mut context.budget)?;
+        bad_move.map_or(Ok(()), |bad| {
+            Err(Error::illegal_history(plies.start + legal, &bad.text, &bad.violation, self.game.spec(), context.lang))
+        })
+    }
+
+    /// Rules on the ending, if one was sent.
+    pub fn conclude(mut self, context: &mut Context) -> Result<Box<dyn Game>> {
+        let concluded = self.ending.map(|ending| game::conclude(&mut *self.game, ending, &mut context.budget));
+        concluded.transpose().map_err(|error| Error::of_ending(error, "ending", context.lang))?;
+        Ok(self.game)
+    }
 }
 
 /// Reads a field that names a square of this game's board.

@@ -8,7 +8,7 @@ use super::options::Options;
 use super::reply::Answer;
 use crate::game::Variant;
 use crate::rules::options::Domain;
-use crate::text::Lang;
+use crate::text::{Lang, Message};
 
 /// All the games.
 #[derive(Serialize, ToSchema)]
@@ -29,6 +29,7 @@ pub struct VariantInfo {
     source_url: &'static str,
     board: Board,
     pieces: Vec<PieceInfo>,
+    marks: Vec<MarkInfo>,
     /// The first position.
     start: &'static str,
     /// Whether `start` is our reconstruction and not the inventor's diagram.
@@ -47,6 +48,9 @@ pub struct Board {
     ranks: u8,
     /// Whether a position may bring a board of another shape.
     any_shape: bool,
+    a1_is_light: bool,
+    /// Whether each half of the board belongs to a side.
+    territories: bool,
 }
 
 /// A kind of piece.
@@ -59,14 +63,28 @@ pub struct PieceInfo {
     name: String,
     /// How it moves and captures.
     moves: String,
+    /// The same as a whole sentence.
+    description: String,
+    /// Whether it is the King, Flag or President.
+    royal: bool,
+}
+
+/// A mark that a piece or a square can have.
+#[derive(Serialize, ToSchema)]
+pub struct MarkInfo {
+    id: &'static str,
+    name: String,
+    description: String,
 }
 
 /// An option of a game.
 #[derive(Serialize, ToSchema)]
 pub struct OptionInfo {
     name: &'static str,
+    /// A few plain words for a form.
+    label: String,
     description: String,
-    /// The values that it takes; null for a whole number.
+    /// The values that it takes; null for a whole number, or for letters.
     #[schema(required)]
     choices: Option<Vec<&'static str>>,
 }
@@ -82,12 +100,20 @@ pub fn describe(variant: &Variant, context: &Context) -> VariantInfo {
         letter: piece.kind.letter(),
         name: localizer.format(&piece.name()),
         moves: localizer.format(&piece.gait()),
+        description: localizer.format(&piece.description()),
+        royal: piece.kind == spec.royal,
+    });
+    let marks = spec.marks.iter().map(|&id| MarkInfo {
+        id,
+        name: localizer.format(&Message::term(id)),
+        description: localizer.text(&["mark-", id].concat()).into(),
     });
     let options = spec.options.iter().map(|option| OptionInfo {
         name: option.name,
+        label: localizer.format(&option.label()),
         description: localizer.format(&option.description()),
         choices: match option.domain {
-            Domain::Count { .. } => None,
+            Domain::Count { .. } | Domain::Letters(_) => None,
             Domain::Choice(choices) => Some(choices.to_vec()),
         },
     });
@@ -97,8 +123,15 @@ pub fn describe(variant: &Variant, context: &Context) -> VariantInfo {
         description: localizer.text("game-summary").into(),
         credit: localizer.text("game-credit").into(),
         source_url: spec.source_url,
-        board: Board { files: spec.size.files, ranks: spec.size.ranks, any_shape: spec.any_board },
+        board: Board {
+            files: spec.size.files,
+            ranks: spec.size.ranks,
+            any_shape: spec.any_board,
+            a1_is_light: spec.look.a1_is_light,
+            territories: spec.look.territories,
+        },
         pieces: pieces.collect(),
+        marks: marks.collect(),
         start: spec.start,
         start_reconstructed: spec.reconstructed,
         options: options.collect(),

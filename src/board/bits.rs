@@ -53,6 +53,11 @@ pub const fn forward(color: Color, cells: BitBoard) -> BitBoard {
     }
 }
 
+/// A kind's place in a game's list.
+pub fn role_of(kind: Kind, kinds: &[Kind]) -> usize {
+    kinds.iter().position(|&known| known == kind).expect("the kind is one of the game's")
+}
+
 fn on_file_a(byte: u8) -> u64 {
     FILE_A * u64::from(byte)
 }

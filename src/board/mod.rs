@@ -3,6 +3,7 @@
 pub mod bits;
 mod breaks;
 mod grid;
+mod pasted;
 mod piece;
 mod setup;
 mod size;

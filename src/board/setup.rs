@@ -2,6 +2,7 @@
 
 use super::breaks::Breaks;
 use super::grid::Grid;
+use super::pasted::Pasted;
 use super::piece::{Color, Kind};
 use super::size::Size;
 use super::square::Square;
@@ -45,6 +46,21 @@ pub struct Setup<'a> {
 
 impl<'a> Setup<'a> {
     pub fn parse(text: &'a str, letters: &[Kind], known_tags: &[&'static str]) -> Result<Self, Vec<SyntaxError>> {
+        Self::parse_plain(text, letters, known_tags).or_else(|errors| {
+            if matches!(errors[..], [SyntaxError::TooLong { .. }]) {
+                return Err(errors);
+            }
+            let pasted = Pasted::read(text, &SPACES);
+            let mut setup = Self::parse_plain(pasted.position, letters, known_tags)?;
+            let counters = [(3, pasted.clock), (4, pasted.move_number)];
+            for (place, text) in counters.into_iter().filter_map(|(place, text)| Some((place, text?))) {
+                setup.read_field(place, text).map_err(|error| vec![error])?;
+            }
+            Ok(setup)
+        })
+    }
+
+    fn parse_plain(text: &'a str, letters: &[Kind], known_tags: &[&'static str]) -> Result<Self, Vec<SyntaxError>> {
         let within =
             |bytes, limit| if bytes > limit { Err(vec![SyntaxError::TooLong { bytes, limit }]) } else { Ok(()) };
         if text.len() > MAX_BYTES {
@@ -54,6 +70,7 @@ impl<'a> Setup<'a> {
         }
         let mut fields = SPACES.words(text);
         let placement = fields.next().ok_or_else(|| vec![SyntaxError::Empty])?;
+        let placement = placement.strip_suffix('/').unwrap_or(placement);
         let (grid, mut errors) = match Grid::parse(placement, letters) {
             Ok(grid) => (grid, Vec::new()),
             // The other fields are still read, so that all errors are told at once.
@@ -94,9 +111,9 @@ impl<'a> Setup<'a> {
     /// Reads the nth field after the side. Castling and en passant must look like what they are in every game:
     /// a clock in their place would otherwise be lost without a word.
     fn read_field(&mut self, place: usize, field: &'a str) -> Result<(), SyntaxError> {
-        let counter = |least: u32| {
+        let counter = || {
             let digits = field.bytes().all(|byte| byte.is_ascii_digit());
-            field.parse().ok().filter(|value| digits && (least..=MAX_COUNTER).contains(value))
+            field.parse().ok().filter(|value| digits && *value <= MAX_COUNTER)
         };
         let is_right = |byte: u8| matches!(byte.to_ascii_lowercase(), b'k' | b'q' | b'a'..=b'h');
         match place {
@@ -104,8 +121,11 @@ impl<'a> Setup<'a> {
             1 if field.len() <= 4 && field.bytes().all(is_right) => self.castling = field,
             1 => return Err(SyntaxError::Castling(field.into())),
             2 => self.en_passant = Some(Square::parse(field).ok_or_else(|| SyntaxError::EnPassant(field.into()))?),
-            3 => self.counters.clock = counter(0).ok_or_else(|| SyntaxError::Clock(field.into()))?,
-            4 => self.counters.move_number = counter(1).ok_or_else(|| SyntaxError::MoveNumber(field.into()))?,
+            3 => self.counters.clock = counter().ok_or_else(|| SyntaxError::Clock(field.into()))?,
+            4 => {
+                self.counters.move_number =
+                    counter().map(|number: u32| number.max(1)).ok_or_else(|| SyntaxError::MoveNumber(field.into()))?
+            }
             _ => return Err(SyntaxError::ExtraField(field.into())),
         }
         Ok(())

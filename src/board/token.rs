@@ -7,7 +7,7 @@ use super::size::Size;
 use super::square::Square;
 
 pub const MAX_MOVE_BYTES: usize = 2 * 1024;
-pub const EN_PASSANT_MARKS: [&str; 4] = ["e.p.", "e.p", "ep", "(ep)"];
+pub const EN_PASSANT_MARKS: [&str; 5] = ["e.p.", "e.p", "ep", "(ep)", "(e.p.)"];
 
 /// A special step of some game: `verb:squares`.
 #[derive(Debug, PartialEq, Eq)]
@@ -65,6 +65,7 @@ pub struct Token {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     Empty,
+    Null,
     TooLong,
     Syntax,
     OffBoard,
@@ -98,7 +99,15 @@ fn scan_move(text: &str, dialect: &Dialect, size: Size, tokens: &mut Vec<Token>)
     if text.len() > MAX_MOVE_BYTES {
         return Err(MoveParseError { step: 0, text: text.into(), why: Unreadable::TooLong });
     }
+    let refuse = |why| Err(MoveParseError { step: 0, text: text.trim().into(), why });
+    if text.contains(CROSS as char) {
+        return refuse(Unreadable::Syntax);
+    }
     let text = plain_characters(text);
+    let text = without_number(text.trim_ascii_start());
+    if is_null_move(text.trim_ascii()) {
+        return refuse(Unreadable::Null);
+    }
     for (step, bytes) in text.as_bytes().split(|&byte| byte == b'/').enumerate() {
         match read_step(bytes, dialect, size) {
             Ok(token) => tokens.push(token),
@@ -109,6 +118,19 @@ fn scan_move(text: &str, dialect: &Dialect, size: Size, tokens: &mut Vec<Token>)
         }
     }
     Ok(())
+}
+
+/// The move of `1. e4`, `1...e5` or `... e5`.
+fn without_number(text: &str) -> &str {
+    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = after_digits.trim_start_matches(['.', '…', ' ']);
+    if after_digits.starts_with(['.', '…']) && !rest.is_empty() { rest } else { text }
+}
+
+/// The ways in which programs write a pass.
+pub fn is_null_move(text: &str) -> bool {
+    ["Z0", "0000", "@@@@", "<>"].contains(&text)
+        || (!text.is_empty() && plain_characters(text).bytes().all(|byte| byte == b'-'))
 }
 
 /// `e2e4`, `e4`, `exd5`, `Nxe4+` and `Nbd2`: most moves of a game, read at a tenth of the scanner's cost.
@@ -244,6 +266,18 @@ impl Scanner<'_> {
         self.take(|byte| matches!(byte, b'-' | b'x' | b'>' | CROSS))
     }
 
+    /// Between two whole squares there may be white space too: `e2 e4`, `e2 - e4`.
+    fn spaced_separator(&mut self) -> Option<u8> {
+        let is_spaced = self.rest.first().is_some_and(u8::is_ascii_whitespace);
+        if !is_spaced {
+            return self.separator();
+        }
+        self.rest = self.rest.trim_ascii_start();
+        let separator = self.separator();
+        self.rest = self.rest.trim_ascii_start();
+        separator.or(Some(b'-'))
+    }
+
     fn square(&self, (file, rank): Coordinates) -> Result<Square, Unreadable> {
         let on_board = file < self.size.files && rank < self.size.ranks;
         on_board.then(|| Square::new(file, rank)).ok_or(Unreadable::OffBoard)
@@ -275,7 +309,7 @@ impl Scanner<'_> {
         }
         let named = self.take(|byte| byte.is_ascii_uppercase()).map(Kind);
         let (file, rank) = (self.file(), self.rank());
-        let separator = self.separator();
+        let separator = if file.and(rank).is_some() { self.spaced_separator() } else { self.separator() };
         let (origin, to) = match (self.coordinates(), file.zip(rank)) {
             (Some(to), _) => ((file, rank), to),
             (None, Some(only)) if separator.is_none() => ((None, None), only),

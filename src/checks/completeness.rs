@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::game::Variant;
-use crate::rules::rulebook::{self, Action, Topic};
+use crate::rules::rulebook::{self, Topic};
 use crate::rules::{Reason, reasons};
 use crate::text::Lang;
 
@@ -21,9 +21,10 @@ pub fn assert_complete(variant: &str, own_reasons: &[Reason], tests: &str) {
     }
     for entry in &entries {
         let name = format!("{}_{}", <&str>::from(entry.topic), entry.id.replace('-', "_"));
-        assert!(tests.contains(&format!("fn {name}()")), "there is no test {name}");
-        let ends_on_board = entry.topic == Topic::Ending && matches!(entry.example.action, Action::Play(_));
-        assert!(!ends_on_board || localizer.has(&format!("term-{}", entry.id)), "{name} has no term");
+        // The endings from outside are tested together, in every game.
+        let is_shared = entry.topic == Topic::Ending && rulebook::EVERY_GAME.iter().any(|shared| shared.id == entry.id);
+        assert!(is_shared || tests.contains(&format!("fn {name}()")), "there is no test {name}");
+        assert!(entry.topic != Topic::Ending || localizer.has(&format!("term-{}", entry.id)), "{name} has no term");
     }
     assert_eq!(entries.iter().map(|entry| entry.id).collect::<BTreeSet<_>>().len(), entries.len());
     let letters: BTreeSet<_> = spec.dialect.letters.iter().collect();

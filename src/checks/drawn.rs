@@ -1,7 +1,8 @@
 //! Rule tests on boards drawn as text.
 
 use crate::board::{Color, Grid, Kind, Size, Square};
-use crate::game::{Game, OutsideEnding, Variant};
+use crate::budget::Budget;
+use crate::game::{Game, OutsideEnding, Variant, conclude};
 use crate::rules::{MoveRecord, Options};
 use crate::text::{Lang, Message};
 
@@ -85,8 +86,12 @@ impl Scenario {
     /// The outcome after an outside ending, such as `timeout white`.
     pub fn end(&self, ending: &str) -> String {
         let mut game = self.game();
-        game.end(OutsideEnding::parse(ending).unwrap());
+        conclude(&mut *game, OutsideEnding::parse(ending).unwrap(), &mut Budget::unlimited()).unwrap();
         self.outcome(&*game).unwrap()
+    }
+
+    pub fn claimable(&self) -> Vec<&'static str> {
+        self.game().claimable().iter().map(|draw| draw.reason.rule()).collect()
     }
 
     fn outcome(&self, game: &dyn Game) -> Option<String> {

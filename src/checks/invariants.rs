@@ -1,8 +1,8 @@
 //! What must hold for any input. The fuzz targets and the seeded property tests both run these.
 
-use crate::budget::Budget;
-use crate::game::{Game, GameResult, OutsideEnding, Variant, replay};
-use crate::pgn::{Audited, Defaults, PgnError, Reader, Record, Scoresheet, audit};
+use crate::budget::{Budget, Nodes};
+use crate::game::{Game, GameResult, Observer, OutsideEnding, Variant, replay};
+use crate::pgn::{Audited, Defaults, PgnError, Reader, Reading, Record, Scoresheet, audit};
 use crate::render;
 use crate::rules::{MoveRecord, Spec, Violation, rulebook};
 use crate::text::{Lang, Message};
@@ -82,14 +82,17 @@ pub(super) fn is_explained(spec: &Spec, violation: &Violation) {
 }
 
 fn audited(record: &Record, defaults: &Defaults) -> Result<Audited, PgnError> {
-    audit(record, defaults, &mut Budget::unlimited()).unwrap()
+    // A long search finds nothing about the reader.
+    let mut budget = Budget::unlimited();
+    budget.nodes = Nodes::new(20_000, u64::MAX);
+    audit(record, defaults, &mut budget).unwrap()
 }
 
 /// Each game of a file has an error with a line, or is written out and read back to the same verdict.
 pub fn pgn_file(data: &[u8]) {
     let Some((first, file)) = data.split_first() else { return };
     let defaults = Defaults::new(Variant::all().get(usize::from(*first) % (Variant::all().len() + 1)));
-    for record in Reader::new(file, 500).map(Result::unwrap) {
+    for record in Reader::new(file, Reading { keeps_comments: true, ..Reading::up_to(500) }).map(Result::unwrap) {
         match audited(&record, &defaults) {
             Err(error) => {
                 let messages = Lang::ALL.map(|lang| error.message(lang));
@@ -97,10 +100,19 @@ pub fn pgn_file(data: &[u8]) {
             }
             Ok(Audited { game, verdict }) => {
                 assert!(verdict.bad_move.is_some() || verdict.plies == record.move_count);
-                let start = restart(&*game, record.tag("FEN").map(|tag| tag.value.as_str()));
-                let event = record.tag("Event").map_or("?", |tag| &tag.value);
+                let start = restart(&*game, record.tag("FEN").map(|tag| tag.value));
+                let event = record.tag("Event").map_or("?", |tag| tag.value);
                 let moves: Vec<_> = record.moves().take(verdict.plies).collect();
-                assert_eq!(survives_pgn(start, &moves, verdict.claimed, verdict.ending, event), game.position());
+                assert_eq!(
+                    survives_pgn(
+                        start,
+                        &moves,
+                        verdict.claimed,
+                        verdict.ending.filter(|_| verdict.bad_move.is_none()),
+                        event
+                    ),
+                    game.position()
+                );
             }
         }
     }
@@ -115,21 +127,33 @@ pub(super) fn survives_pgn(
     event: &str,
 ) -> String {
     let (mut scoresheet, mut notations) = (Scoresheet::new(&*game), Vec::new());
-    let mut observe = |record: &MoveRecord, _: &dyn Game| {
-        scoresheet.add(&record.notation);
+    let see = &mut |record: &MoveRecord, _: &dyn Game| {
+        scoresheet.add(&record.notation, Some(event).filter(|_| notations.len() % 3 == 1));
         notations.push(record.notation.clone());
     };
     let budget = &mut Budget::unlimited();
-    let verdict = replay(&mut *game, moves.iter().copied(), claim, |_| ending, Some(&mut observe), budget).unwrap();
+    let verdict = replay(
+        &mut *game,
+        moves.iter().copied().map(Into::into),
+        claim,
+        |_| ending,
+        Some(Observer { record: &mut MoveRecord::default(), see }),
+        budget,
+    )
+    .unwrap();
     let pgn = scoresheet.finish(&*game, &verdict, &[("Event".into(), event.into())]);
 
-    let records: Vec<_> = Reader::new(pgn.as_bytes(), usize::MAX).map(Result::unwrap).collect();
+    let records: Vec<_> = Reader::new(pgn.as_bytes(), Reading::up_to(usize::MAX)).map(Result::unwrap).collect();
     assert_eq!(records.len(), 1, "{pgn}");
     assert_eq!(records[0].tag("Event").unwrap().value, event);
     assert_eq!(records[0].moves().collect::<Vec<_>>(), notations);
     let back = audited(&records[0], &Defaults::new(None)).unwrap_or_else(|error| panic!("{}", error.message(Lang::En)));
     assert_eq!((back.verdict.plies, back.verdict.is_valid()), (moves.len(), verdict.is_valid()), "{pgn}");
-    assert!(claim.is_none() || back.verdict.check == verdict.check, "{pgn}");
+    // An unverified double forfeit has no word in PGN.
+    assert!(
+        claim.is_none_or(|claim| claim == GameResult::DoubleForfeit) || back.verdict.check == verdict.check,
+        "{pgn}"
+    );
     assert_eq!(back.game.outcome(), game.outcome(), "{pgn}");
     assert_eq!((back.game.position(), back.game.options()), (game.position(), game.options()));
     game.position()

@@ -13,5 +13,7 @@ mod properties;
 pub(crate) mod random;
 #[cfg(test)]
 mod regressions;
+#[cfg(test)]
+mod sight;
 
 pub use invariants::{move_text, pgn_file, position_text};

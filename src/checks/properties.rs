@@ -155,15 +155,15 @@ fn random_games_read_back_from_pgn_unchanged() {
             moves.push(turn.to_string());
         });
         let side = dice.pick(&Color::BOTH);
-        let claim = dice.pick(&[None, Some(GameResult(None)), Some(GameResult(Some(side)))]);
+        let claim = dice.pick(&[None, Some(GameResult::Draw), Some(GameResult::Win(side))]);
         let by = dice.pick(&Color::BOTH);
         let endings = [
             OutsideEnding::Resignation(by),
             OutsideEnding::Forfeit(by),
-            OutsideEnding::Timeout(by),
+            OutsideEnding::NoShow(by),
             OutsideEnding::Agreement,
         ];
-        let ending = Some(dice.pick(&endings)).filter(|_| dice.below(2) == 0);
+        let ending = Some(endings[dice.below(endings.len())].clone()).filter(|_| dice.below(2) == 0);
         let event = dice.pick(&["Open", "\"] [Result \"0-1", "C:\\", "{ 1-0 ; 锦标赛 “A”]"]);
         let moves: Vec<_> = moves.iter().map(String::as_str).collect();
         assert_eq!(survives_pgn(start, &moves, claim, ending, event), game.position());

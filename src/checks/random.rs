@@ -28,6 +28,7 @@ impl Dice {
         let mut options = variant.default_options();
         for option in variant.spec.options {
             let value = match option.domain {
+                Domain::Letters(_) => self.pick(&["ABBC", "AABCCHHPP"]),
                 Domain::Choice(choices) => self.pick(choices),
                 Domain::Count { least: 1 } => self.pick(&["0", "30", "100"]),
                 Domain::Count { .. } => self.pick(&["0", "2", "3"]),

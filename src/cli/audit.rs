@@ -5,18 +5,19 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use encoding_rs::Encoding;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::game_options::{GameOptions, english, variant};
+use super::game_options::{GameOptions, english, language, variant};
 use super::ordered;
 use super::output::cannot_write;
 use super::serve::cores;
-use crate::api::audit::{PgnSummary, Report};
+use crate::api::report::{PgnSummary, Report};
 use crate::api::{Context, Limits};
 use crate::budget::Budget;
 use crate::game::Variant;
-use crate::pgn::{Defaults, Reader, Record};
-use crate::text::{Lang, is_unprintable, printable};
+use crate::pgn::{Defaults, Reader, Reading, Record, encoding_named};
+use crate::text::{Lang, Localizer, Message, is_unprintable, printable};
 
 /// About how many bytes of games go to a thread at once.
 const CHUNK_BYTES: usize = 128 * 1024;
@@ -30,11 +31,17 @@ pub struct Arguments {
     /// Print every game's report as JSON, in the shape of /v1/pgn
     #[arg(long)]
     json: bool,
+    /// Print every warning, and not only the first of each kind in a file
+    #[arg(long)]
+    warnings: bool,
+    /// The files' encoding, such as gbk [default: UTF-8, UTF-16 with a byte-order mark, or Latin-1]
+    #[arg(long, value_parser = encoding_named)]
+    encoding: Option<&'static Encoding>,
     /// The game of records that have no Variant tag
     #[arg(long, value_parser = variant)]
     variant: Option<&'static Variant>,
     /// The language of rulings: en or zh
-    #[arg(long, default_value = "en", value_parser = |text: &str| Lang::parse(text).ok_or("use en or zh"))]
+    #[arg(long, default_value = "en", value_parser = language)]
     lang: Lang,
     /// Threads that judge games [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=512))]
@@ -63,8 +70,11 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
         let judge = |chunk: io::Result<Vec<Record>>| {
             judge_chunk(chunk.map_err(|error| cannot_read(path, &error))?, &name, &defaults, arguments)
         };
-        ordered::map(chunks(Reader::new(input, arguments.max_moves)), threads, judge, |judged| {
-            let (text, counts) = judged?;
+        let reading = Reading { encoding: arguments.encoding, ..Reading::up_to(arguments.max_moves) };
+        let mut warnings = Tally::default();
+        ordered::map(chunks(Reader::new(input, reading)), threads, judge, |judged| {
+            let (text, counts, tally) = judged?;
+            tally.0.into_iter().for_each(|(code, count, first)| warnings.add(code, count, first));
             // Each game in JSON comes after a comma, which the very first must not have.
             let text = text.get(usize::from(arguments.json && summary.games == 0)..).unwrap_or_default();
             summary += counts;
@@ -73,6 +83,11 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
             }
             progress.suspend(|| out.write_all(text.as_bytes()).and_then(|()| out.flush())).map_err(cannot_write)
         })?;
+        for (_, count, first) in warnings.0 {
+            let line = Message::new("audit-warnings").with("first", first).with("count", count);
+            let line = Localizer::common(arguments.lang).format(&line);
+            progress.suspend(|| writeln!(out, "{name}:{line}").and_then(|()| out.flush())).map_err(cannot_write)?;
+        }
     }
     progress.finish_and_clear();
     let last_line = if arguments.json {
@@ -84,12 +99,26 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     Ok(u8::from(summary.invalid > 0).into())
 }
 
+/// Each code of warning, how often it was given, and its first line.
+#[derive(Default)]
+struct Tally(Vec<(&'static str, usize, String)>);
+
+impl Tally {
+    fn add(&mut self, code: &'static str, count: usize, line: String) {
+        match self.0.iter_mut().find(|(known, ..)| *known == code) {
+            Some((_, total, _)) => *total += count,
+            None => self.0.push((code, count, line)),
+        }
+    }
+}
+
 fn judge_chunk(
     records: Vec<Record>,
     file: &str,
     defaults: &Defaults,
     arguments: &Arguments,
-) -> Result<(String, PgnSummary), String> {
+) -> Result<(String, PgnSummary, Tally), String> {
+    let mut tally = Tally::default();
     let (mut text, mut summary, lang) = (String::new(), PgnSummary::default(), arguments.lang);
     for record in records {
         let mut context = Context { lang, ..Context::new(Limits::DEFAULT, Budget::unlimited()) };
@@ -101,11 +130,17 @@ fn judge_chunk(
                 &serde_json::to_string(&report.into_json(Some(file), false, lang)).expect(IS_PLAIN_DATA),
                 &mut text,
             );
-        } else if let Some(fault) = report.fault(lang) {
-            text += &format!("{file}:{fault}\n");
+            continue;
+        }
+        text.extend(report.fault(lang).map(|fault| format!("{file}:{fault}\n")));
+        for (code, line) in report.warnings(lang) {
+            match arguments.warnings {
+                true => text += &format!("{file}:{line}\n"),
+                false => tally.add(code, 1, line),
+            }
         }
     }
-    Ok((text, summary))
+    Ok((text, summary, tally))
 }
 
 /// JSON lets characters stand raw that would drive a terminal.

@@ -14,6 +14,11 @@ pub fn variant(name: &str) -> Result<&'static Variant, String> {
     Variant::named(name).map_err(english)
 }
 
+/// Reads the value of `--lang`.
+pub fn language(text: &str) -> Result<Lang, &'static str> {
+    Lang::parse(text).ok_or("use en or zh")
+}
+
 /// The options that were given, by name.
 #[derive(Clone)]
 pub struct GameOptions(pub Vec<(&'static str, String)>);

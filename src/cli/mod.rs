@@ -9,13 +9,14 @@ mod ordered;
 mod output;
 mod perft;
 mod serve;
+mod winnable;
 
 use std::process::ExitCode;
 
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use output::{COULD_NOT_RUN, fail, print};
 
-/// A referee for four modern-warfare chess variants. With no command it serves HTTP.
+/// A referee for four modern-warfare chess variants, chess and Chess960. With no command it serves HTTP.
 #[derive(Parser)]
 #[command(name = "warchess-arbiter", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
@@ -29,6 +30,8 @@ struct Arguments {
 enum Command {
     /// Audit PGN files. Exits with 0 if all games are valid, 1 if some are not, 2 if it could not run
     Audit(audit::Arguments),
+    /// Tell whether a side can still win. Exits with 1 if a position is refused, 2 if it could not run
+    Winnable(winnable::Arguments),
     /// Count the lines of play of a given length
     Perft(perft::Arguments),
     /// Print the OpenAPI document
@@ -47,6 +50,7 @@ pub fn main() -> ExitCode {
     let done = match arguments.command {
         None => serve::run(&arguments.service).map(|()| ExitCode::SUCCESS),
         Some(Command::Audit(arguments)) => audit::run(&arguments),
+        Some(Command::Winnable(arguments)) => winnable::run(&arguments),
         Some(Command::Perft(arguments)) => perft::run(&arguments).and_then(|count| print(&format!("{count}\n"))),
         Some(Command::Openapi) => print(&openapi::document(arguments.service.config())),
         Some(Command::Healthcheck(address)) => {

@@ -8,7 +8,7 @@ pub struct Arguments {
     #[arg(long, default_value = "mwchess", value_parser = variant)]
     variant: &'static Variant,
     /// How many moves each line has
-    #[arg(long, value_parser = clap::value_parser!(u32).range(0..=12))]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(0..=64))]
     depth: u32,
     /// Position text
     #[arg(long, alias = "fen", default_value = "startpos")]

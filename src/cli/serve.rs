@@ -81,6 +81,12 @@ struct LimitFlags {
     /// Bytes in the answer to a batch or a PGN file
     #[arg(long, env = "ARBITER_MAX_ANSWER_BYTES", value_name = "BYTES", default_value_t = Limits::DEFAULT.max_answer_bytes, value_parser = positive())]
     max_answer_bytes: usize,
+    /// Nodes in one search for a win
+    #[arg(long, env = "ARBITER_MAX_NODES", value_name = "N", default_value_t = Limits::DEFAULT.max_nodes, value_parser = positive())]
+    max_nodes: usize,
+    /// Nodes in all the searches of one request
+    #[arg(long, env = "ARBITER_MAX_REQUEST_NODES", value_name = "N", default_value_t = Limits::DEFAULT.max_request_nodes, value_parser = positive())]
+    max_request_nodes: usize,
 }
 
 pub fn cores() -> usize {
@@ -96,6 +102,8 @@ impl ServiceFlags {
             max_detail_moves,
             max_request_moves,
             max_answer_bytes,
+            max_nodes,
+            max_request_nodes,
         } = self.limits;
         Config {
             workers: self.workers.unwrap_or_else(|| cores().min(512)),
@@ -113,6 +121,8 @@ impl ServiceFlags {
                 max_detail_moves,
                 max_request_moves,
                 max_answer_bytes,
+                max_nodes,
+                max_request_nodes,
             },
         }
     }

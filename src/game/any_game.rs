@@ -1,19 +1,15 @@
 //! An object-safe wrapper over `Rules`: the layers above see every variant through it.
 
 use super::legal_steps::LegalSteps;
-use super::outcome::{Outcome, OutsideEnding};
+use super::outcome::Outcome;
+use super::outside_ending::OutsideEnding;
+use super::snapshot::{Scene, Snapshot};
+use super::warning::Warning;
 use super::winnable::Searched;
-use crate::board::{Color, Grid, Square, SquareSet};
+use crate::board::{Color, Counters, Grid, Square, SquareSet};
 use crate::budget::{Budget, Interrupted};
-use crate::rules::{Details, MoveRecord, Options, Spec, Violation};
+use crate::rules::{Finding, MoveRecord, Options, Reason, Spec, Violation};
 use crate::text::Message;
-
-/// All that a picture of a position shows.
-pub struct Scene {
-    pub grid: Grid,
-    pub details: Details,
-    pub check: Option<(Square, SquareSet)>,
-}
 
 /// The shortest history that is judged as the whole game would be.
 pub struct Resume {
@@ -35,25 +31,39 @@ pub trait Game: Send + Sync {
     fn pay_for(&self, text: &str, budget: &mut Budget) -> Result<(), Interrupted>;
     /// Plays a whole move. If it is refused, the game stays as it was.
     fn play(&mut self, text: &str, record: Option<&mut MoveRecord>) -> Result<(), Box<Violation>>;
-    /// Ends a game that is still going, and tells whether it was.
-    fn end(&mut self, ending: OutsideEnding) -> bool;
+    /// Judges a whole move without playing it.
+    fn judge(&self, text: &str) -> Result<(), Box<Violation>>;
+    /// Ends a game that is still going.
+    fn end(&mut self, ending: OutsideEnding, outcome: Outcome);
+    fn warn(&mut self, warning: Warning);
 
     fn position(&self) -> String;
     fn grid(&self) -> Grid;
     fn turn(&self) -> Color;
-    fn move_number(&self) -> u32;
+    fn counters(&self) -> Counters;
     fn check(&self) -> Option<(Square, SquareSet)>;
     fn outcome(&self) -> Option<&Outcome>;
+    /// The outside ending, if it is what ended the game.
+    fn ending(&self) -> Option<&OutsideEnding>;
+    fn warnings(&self) -> &[Warning];
+    /// Why `side` lacks the material to win.
+    fn lacks_material(&self, side: Color) -> Option<Reason>;
     fn repetitions(&self) -> u32;
     /// The reasons for which a draw may be claimed now.
-    fn claimable(&self) -> Vec<&'static str>;
+    fn claimable(&self) -> Vec<Finding>;
     fn resume(&self) -> Resume;
 
+    /// The steps with which a move may begin.
+    fn first_steps(&self) -> Box<dyn LegalSteps>;
     /// The steps that may follow those in `partial`; with `from`, only that piece's.
     fn legal_steps(&self, partial: Option<&str>, from: Option<Square>) -> Result<Box<dyn LegalSteps>, Box<Violation>>;
-    fn scene(&self) -> Scene;
+    fn snapshot(&self) -> Box<dyn Snapshot>;
     /// The board after the steps in `partial`.
-    fn scene_after(&self, partial: Option<&str>) -> Result<Scene, Box<Violation>>;
+    fn snapshot_after(
+        &self,
+        partial: Option<&str>,
+        record: Option<&mut MoveRecord>,
+    ) -> Result<Box<dyn Snapshot>, Box<Violation>>;
     /// How many lines of `depth` moves there are, unless the game has too many to count.
     fn perft(&self, depth: u32) -> Option<u64>;
     /// Whether `side` can still win by any series of legal moves, found in at most `max_nodes` steps applied.
@@ -61,6 +71,18 @@ pub trait Game: Send + Sync {
 
     /// A sentence about an outcome of this game.
     fn explain(&self, outcome: &Outcome) -> Message {
-        outcome.finding.message(self.spec(), &self.grid(), outcome.subject)
+        let message = outcome.finding.message(self.spec(), &self.grid(), outcome.subject);
+        match &outcome.why {
+            Some(why) => Message::new("two-sentences").with("first", message).with("second", Message::clone(why)),
+            None => message,
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        self.snapshot().scene()
+    }
+
+    fn move_number(&self) -> u32 {
+        self.counters().move_number
     }
 }

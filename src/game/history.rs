@@ -2,15 +2,21 @@
 
 use foldhash::HashMap;
 
-use super::any_game::{Game, Resume, Scene};
+use super::any_game::{Game, Resume};
 use super::legal_steps::{LegalSteps, NextSteps};
-use super::outcome::{Outcome, OutsideEnding};
+use super::outcome::Outcome;
+use super::outside_ending::OutsideEnding;
+use super::snapshot::{Snapshot, Standing};
+use super::warning::Warning;
 use super::winnable::{self, Searched};
 use crate::board::{Color, Counters, Grid, Size, Square, SquareSet};
 use crate::budget::{Budget, Interrupted};
-use crate::rules::{Applied, Ending, FactValues, Finding, MoveRecord, Options, PartialMove, PositionError};
-use crate::rules::{Progress, Rules, Scratch, Spec, Violation, options, read_position, reasons, write_position};
+use crate::rules::{Applied, Ending, Finding, MoveRecord, Options, PartialMove, PositionError};
+use crate::rules::{
+    NoEffects, Progress, Reason, Rules, Scratch, Spec, Violation, options, read_position, reasons, write_position,
+};
 use crate::search::{Prospects, Question};
+use crate::text::{Message, Value};
 
 /// A position with its counters.
 #[derive(Clone)]
@@ -50,6 +56,8 @@ struct History<R: Rules> {
     seen: HashMap<R, u32>,
     repetitions: u32,
     outcome: Option<Outcome>,
+    ending: Option<OutsideEnding>,
+    warnings: Vec<Warning>,
     options: Options,
     automatic: Draws,
     claimed: Draws,
@@ -70,6 +78,8 @@ pub fn start<R: Prospects>(text: Option<&str>, options: Options) -> Result<Box<d
         seen: HashMap::default(),
         repetitions: 1,
         outcome: None,
+        ending: None,
+        warnings: Vec::new(),
         automatic: Draws {
             repetitions: options.get(&options::REPETITION),
             clock: options.get(&options::NO_CAPTURE_LIMIT),
@@ -93,8 +103,26 @@ impl<R: Rules> History<R> {
     fn judge_ending(&mut self) {
         let draw = || self.automatic.reached(self.repetitions, self.now.counters.clock).next().map(Ending::draw);
         if let Some(ending) = self.now.position.ending().or_else(draw) {
-            self.outcome = Some(Outcome::new(ending, self.now.position.side()));
+            self.outcome = Some(self.with_its_history(Outcome::new(ending, self.now.position.side())));
         }
+    }
+
+    /// A draw by repetition names the moves at which the position stood.
+    fn with_its_history(&self, outcome: Outcome) -> Outcome {
+        if outcome.finding.reason != reasons::REPETITION {
+            return outcome;
+        }
+        let (mut frame, mut numbers) = (self.base.clone(), Vec::new());
+        for steps in self.steps.chunk_by(|_, (_, begins_move)| !begins_move) {
+            numbers.extend((frame.position == self.now.position).then_some(frame.counters.move_number));
+            frame.counters.advance(frame.position.side(), false);
+            let mut state = R::MoveState::default();
+            steps.iter().for_each(|&(step, _)| _ = frame.position.apply(&mut state, step, &mut NoEffects));
+            frame.position.end_move();
+        }
+        let numbers = numbers.into_iter().chain([self.now.counters.move_number]).map(Value::from).collect();
+        let message = Message::new("stood-at").with("side", self.now.position.side());
+        outcome.because(Some(message.with("numbers", Value::All(numbers))))
     }
 
     fn advance(&mut self, position: R, applied: Applied) {
@@ -131,21 +159,17 @@ impl<R: Rules> History<R> {
         self.outcome.as_ref().map(Outcome::reason)
     }
 
-    fn begin_move(&self, partial: Option<&str>) -> Result<PartialMove<R>, Box<Violation>> {
+    fn begin_move(
+        &self,
+        partial: Option<&str>,
+        record: Option<&mut MoveRecord>,
+    ) -> Result<PartialMove<R>, Box<Violation>> {
         let mut begun = PartialMove::new(&self.now.position);
         if let Some(text) = partial {
-            begun.take(text, self.size, self.ended_by(), &mut Scratch::default(), None)?;
+            begun.take(text, self.size, self.ended_by(), &mut Scratch::default(), record)?;
         }
         Ok(begun)
     }
-}
-
-fn scene(position: &impl Rules, is_over: bool) -> Scene {
-    let mut details = position.details();
-    if is_over {
-        details.facts.iter_mut().filter(|fact| fact.kind == FactValues::Moves).for_each(|fact| fact.values.clear());
-    }
-    Scene { grid: position.grid(), details, check: position.check() }
 }
 
 impl<R: Prospects> Game for History<R> {
@@ -176,20 +200,24 @@ impl<R: Prospects> Game for History<R> {
     }
 
     fn play(&mut self, text: &str, record: Option<&mut MoveRecord>) -> Result<(), Box<Violation>> {
-        let mut played = PartialMove::new(&self.now.position);
-        played.take(text, self.size, self.ended_by(), &mut self.scratch, record)?;
-        if played.applied.progress == Progress::MustGoOn {
-            return Err(Violation::new(reasons::EMPTY_TURN, self.scratch.tokens.len() - 1, &played.position));
-        }
-        played.position.end_move();
+        let played =
+            PartialMove::whole(&self.now.position, text, self.size, self.ended_by(), &mut self.scratch, record)?;
         self.advance(played.position, played.applied);
         Ok(())
     }
 
-    fn end(&mut self, ending: OutsideEnding) -> bool {
-        let going = self.outcome.is_none();
-        self.outcome.get_or_insert_with(|| ending.outcome(&self.now.position, self.options.get(&options::TIMEOUT)));
-        going
+    fn judge(&self, text: &str) -> Result<(), Box<Violation>> {
+        PartialMove::whole(&self.now.position, text, self.size, self.ended_by(), &mut Scratch::default(), None)
+            .map(drop)
+    }
+
+    fn end(&mut self, ending: OutsideEnding, outcome: Outcome) {
+        self.outcome = Some(self.with_its_history(outcome));
+        self.ending = Some(ending);
+    }
+
+    fn warn(&mut self, warning: Warning) {
+        self.warnings.push(warning);
     }
 
     fn position(&self) -> String {
@@ -204,8 +232,8 @@ impl<R: Prospects> Game for History<R> {
         self.now.position.side()
     }
 
-    fn move_number(&self) -> u32 {
-        self.now.counters.move_number
+    fn counters(&self) -> Counters {
+        self.now.counters
     }
 
     fn check(&self) -> Option<(Square, SquareSet)> {
@@ -216,13 +244,25 @@ impl<R: Prospects> Game for History<R> {
         self.outcome.as_ref()
     }
 
+    fn ending(&self) -> Option<&OutsideEnding> {
+        self.ending.as_ref()
+    }
+
+    fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    fn lacks_material(&self, side: Color) -> Option<Reason> {
+        self.now.position.lacks_material(side)
+    }
+
     fn repetitions(&self) -> u32 {
         self.repetitions
     }
 
-    fn claimable(&self) -> Vec<&'static str> {
+    fn claimable(&self) -> Vec<Finding> {
         let reached = self.claimed.reached(self.repetitions, self.now.counters.clock);
-        reached.filter(|_| self.outcome.is_none()).map(|finding| finding.reason.rule()).collect()
+        reached.filter(|_| self.outcome.is_none()).collect()
     }
 
     fn resume(&self) -> Resume {
@@ -241,20 +281,29 @@ impl<R: Prospects> Game for History<R> {
     }
 
     fn legal_steps(&self, partial: Option<&str>, from: Option<Square>) -> Result<Box<dyn LegalSteps>, Box<Violation>> {
-        Ok(Box::new(NextSteps::new(self.begin_move(partial)?, self.outcome.is_some(), from)))
+        Ok(Box::new(NextSteps::new(self.begin_move(partial, None)?, self.outcome.is_some(), from)))
     }
 
-    fn scene(&self) -> Scene {
-        scene(&self.now.position, self.outcome.is_some())
+    fn first_steps(&self) -> Box<dyn LegalSteps> {
+        Box::new(NextSteps::new(PartialMove::new(&self.now.position), self.outcome.is_some(), None))
     }
 
-    fn scene_after(&self, partial: Option<&str>) -> Result<Scene, Box<Violation>> {
-        let PartialMove { mut position, applied, .. } = self.begin_move(partial)?;
-        if applied.progress != Progress::Ended {
-            return Ok(scene(&position, self.outcome.is_some()));
+    fn snapshot(&self) -> Box<dyn Snapshot> {
+        Box::new(Standing::new(self.now.position.clone(), self.outcome.is_some()))
+    }
+
+    fn snapshot_after(
+        &self,
+        partial: Option<&str>,
+        record: Option<&mut MoveRecord>,
+    ) -> Result<Box<dyn Snapshot>, Box<Violation>> {
+        let PartialMove { mut position, applied, .. } = self.begin_move(partial, record)?;
+        let mut is_over = self.outcome.is_some();
+        if applied.progress == Progress::Ended {
+            position.end_move();
+            is_over = position.ending().is_some();
         }
-        position.end_move();
-        Ok(scene(&position, position.ending().is_some()))
+        Ok(Box::new(Standing::new(position, is_over)))
     }
 
     fn perft(&self, depth: u32) -> Option<u64> {

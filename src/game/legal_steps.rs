@@ -1,4 +1,4 @@
-use crate::board::{Grid, Label, Square};
+use crate::board::{Grid, Label, Square, SquareSet};
 use crate::rules::{PartialMove, Progress, Rules, StepFacts};
 
 /// A step that may come next.
@@ -14,6 +14,8 @@ pub trait LegalSteps {
     fn len(&self) -> usize;
     /// In a stable order, plain steps first.
     fn describe(&self) -> Vec<LegalStep>;
+    /// Each piece that has a plain step or castles, with its targets.
+    fn dests(&self) -> Vec<(Square, SquareSet)>;
     /// Whether the steps taken so far are a whole move.
     fn can_end(&self) -> bool;
     /// The board after the steps taken so far.
@@ -36,6 +38,12 @@ impl<R: Rules> NextSteps<R> {
         }
         Self { partial, steps }
     }
+
+    /// Leaves out the steps that would capture on this square.
+    pub fn sparing(mut self, square: Option<Square>) -> Self {
+        self.steps.retain(|&step| square.is_none() || R::step_facts(step).to != square);
+        self
+    }
 }
 
 impl<R: Rules> LegalSteps for NextSteps<R> {
@@ -54,6 +62,18 @@ impl<R: Rules> LegalSteps for NextSteps<R> {
             capture: position.captures(step),
         };
         steps.into_iter().map(describe).collect()
+    }
+
+    fn dests(&self) -> Vec<(Square, SquareSet)> {
+        let mut dests: Vec<(Square, SquareSet)> = Vec::with_capacity(16);
+        for facts in self.steps.iter().map(|&step| R::step_facts(step)) {
+            let StepFacts { verb: None, from: Some(from), to: Some(to), .. } = facts else { continue };
+            match dests.binary_search_by_key(&from, |&(origin, _)| origin) {
+                Ok(place) => dests[place].1.insert(to),
+                Err(place) => dests.insert(place, (from, [to].into_iter().collect())),
+            }
+        }
+        dests
     }
 
     fn can_end(&self) -> bool {

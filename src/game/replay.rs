@@ -1,10 +1,17 @@
 //! A whole game held against its claimed result.
 
 use super::any_game::Game;
-use super::outcome::{GameResult, OutsideEnding};
+use super::conclude::{EndingError, conclude, shortfall};
+use super::outcome::GameResult;
+use super::outside_ending::OutsideEnding;
+use super::sent_move::SentMove;
+use super::warning::Warning;
+use crate::board::token::{Form, read_move};
+use crate::board::{Kind, Size};
 use crate::budget::{Budget, Interrupted};
+use crate::rules::reasons::CHECKMATE;
 use crate::rules::{MoveRecord, Spec, Violation};
-use crate::text::Message;
+use crate::text::{Message, quote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -24,7 +31,7 @@ pub struct Verdict {
     pub plies: usize,
     /// The move after those, if it is refused.
     pub bad_move: Option<BadMove>,
-    /// The outside ending, if it is what ended the game.
+    /// The outside ending that was given, whether or not it ended the game.
     pub ending: Option<OutsideEnding>,
     pub claimed: Option<GameResult>,
     pub check: Option<ResultCheck>,
@@ -45,43 +52,103 @@ impl Verdict {
             None => message,
         }
     }
+
+    /// Why the claim is not confirmed.
+    pub fn doubt(&self, game: &dyn Game) -> Option<Message> {
+        let claimed = self.claimed.filter(|_| self.check != Some(ResultCheck::Confirmed))?;
+        Some(match (game.outcome(), claimed) {
+            (Some(outcome), _) => Message::new("claim-contradicted")
+                .with("claimed", claimed.id())
+                .with("result", outcome.result.id())
+                .with("message", game.explain(outcome)),
+            _ if self.bad_move.is_some() => Message::new("claim-after-violation"),
+            (_, GameResult::Win(winner)) if game.spec().has_rule(CHECKMATE.0) => {
+                let key = match game.check() {
+                    _ if game.turn() == winner => "claim-no-mate.off-turn",
+                    Some(_) => "claim-no-mate.in-check",
+                    None => "claim-no-mate",
+                };
+                let moves = game.first_steps().len();
+                Message::new(key).with("side", !winner).with("enemy", winner).with("count", moves)
+            }
+            (_, GameResult::Draw) => Message::new("claim-no-draw").with("shortfall", shortfall(game)),
+            _ => Message::new("claim-not-over").with("side", game.turn()),
+        })
+    }
 }
 
-type PlyObserver<'a> = &'a mut dyn FnMut(&MoveRecord, &dyn Game);
+/// Sees each move that is played, written into its record.
+pub struct Observer<'a> {
+    pub record: &'a mut MoveRecord,
+    pub see: &'a mut dyn FnMut(&MoveRecord, &dyn Game),
+}
 
-/// Plays moves until one is refused. `ending` is asked for once they are played, since a record may
-/// blame the side to move. Moves are written out only if there is an `observer` to see them.
+/// Plays moves until one is refused, and tells how many were legal.
+/// Moves are written out only if there is an `observer` to see them.
+pub fn play_through<'m>(
+    game: &mut dyn Game,
+    moves: &mut impl Iterator<Item = SentMove<'m>>,
+    mut observer: Option<Observer>,
+    budget: &mut Budget,
+) -> Result<(usize, Option<BadMove>), Interrupted> {
+    let mut plies = 0;
+    for sent in moves {
+        let text = sent.text_in(game);
+        game.pay_for(&text, budget)?;
+        if let Err(violation) = game.play(&text, observer.as_mut().map(|observer| &mut *observer.record)) {
+            return Ok((plies, Some(BadMove { text: text.into(), violation })));
+        }
+        plies += 1;
+        if let Some(Observer { record, see }) = &mut observer {
+            see(record, game);
+        }
+    }
+    Ok((plies, None))
+}
+
+/// `ending` is asked for once the moves are played, since a record may blame the side to move.
 pub fn replay<'m>(
     game: &mut dyn Game,
-    moves: impl Iterator<Item = &'m str>,
+    mut moves: impl Iterator<Item = SentMove<'m>>,
     claimed: Option<GameResult>,
     ending: impl FnOnce(&dyn Game) -> Option<OutsideEnding>,
-    mut observer: Option<PlyObserver>,
+    observer: Option<Observer>,
     budget: &mut Budget,
-) -> Result<Verdict, Interrupted> {
-    let mut verdict = Verdict { plies: 0, bad_move: None, ending: None, claimed, check: None, also_legal_in: None };
-    let mut record = MoveRecord::default();
-    for text in moves {
-        game.pay_for(text, budget)?;
-        if let Err(violation) = game.play(text, observer.is_some().then_some(&mut record)) {
-            verdict.bad_move = Some(BadMove { text: text.into(), violation });
-            break;
-        }
-        verdict.plies += 1;
-        if let Some(observe) = &mut observer {
-            observe(&record, game);
-        }
+) -> Result<Verdict, EndingError> {
+    let (plies, bad_move) = play_through(game, &mut moves, observer, budget)?;
+    let ending = ending(game);
+    match ending.clone() {
+        Some(ending) if bad_move.is_none() => conclude(game, ending, budget)?,
+        Some(ending) => game.warn(Warning::new("ending-ignored.violation").with("kind", ending.kind())),
+        None => {}
     }
-    if verdict.bad_move.is_none() {
-        verdict.ending = ending(game).filter(|&ending| game.end(ending));
-    }
-    verdict.check = claimed.map(|claimed| match game.outcome() {
+    let check = claimed.map(|claimed| match game.outcome() {
         Some(outcome) if outcome.result == claimed => ResultCheck::Confirmed,
         Some(_) => ResultCheck::Contradicted,
-        None if claimed.0.is_none() && verdict.bad_move.is_none() && !game.claimable().is_empty() => {
+        None if claimed == GameResult::Draw && bad_move.is_none() && !game.claimable().is_empty() => {
             ResultCheck::Confirmed
         }
         None => ResultCheck::Unverified,
     });
-    Ok(verdict)
+    let only_fault = bad_move.as_ref().filter(|_| moves.next().is_none() && check != Some(ResultCheck::Contradicted));
+    if let Some(bad) = only_fault.filter(|bad| takes_a_king_to_the_centre(game, &bad.text)) {
+        game.warn(Warning::new("board-reset").with("text", quote(&bad.text)));
+    }
+    Ok(Verdict { plies, bad_move, ending, claimed, check, also_legal_in: None })
+}
+
+/// That is how the players tell an electronic board the result.
+fn takes_a_king_to_the_centre(game: &dyn Game, text: &str) -> bool {
+    const KING: Kind = Kind(b'K');
+    let (grid, mut tokens) = (game.grid(), Vec::new());
+    let is_read =
+        grid.size() == Size::new(8, 8) && read_move(text, &game.spec().dialect, grid.size(), &mut tokens).is_ok();
+    let (mover, to) = match tokens[..] {
+        [token] if is_read && let Form::Short { to, .. } = token.form => (token.named, to),
+        [token] if is_read && let Form::Plain { from, to } = token.form => {
+            (grid.piece(from).map(|piece| piece.kind()), to)
+        }
+        _ => return false,
+    };
+    mover == Some(KING) && ["d4", "e4", "d5", "e5"].contains(&to.label().as_str())
 }

@@ -29,7 +29,7 @@ fn about(side: Color, key: &'static str) -> Message {
 }
 
 pub(super) fn after_the_end(outcome: &Outcome, side: Color) -> Searched {
-    let (verdict, key) = if outcome.result.0 == Some(side) {
+    let (verdict, key) = if outcome.result.winner() == Some(side) {
         (Winnability::Winnable(Vec::new()), "winnable_already")
     } else {
         (Winnability::Unwinnable, "unwinnable_game-over")
@@ -50,7 +50,7 @@ pub(super) fn answer<R: Prospects>(
         Answer::Line(links) => {
             budget.spend(links.len() as u64 * question.position.move_cost())?;
             let line = write_moves::<R>(&links);
-            let wins = referee(&line).is_some_and(|outcome| outcome.result.0 == Some(side));
+            let wins = referee(&line).is_some_and(|outcome| outcome.result.winner() == Some(side));
             debug_assert!(wins, "the referee refuses {line:?}");
             let message = about(side, "winnable").with("count", line.len());
             if wins { (Winnability::Winnable(line), message) } else { undetermined() }

@@ -48,11 +48,14 @@ fn game_routes(segment: &'static str) -> Scope {
         .service(routes.add("adjudicate", "/adjudicate", BOTH, routes::adjudicate))
         .service(routes.add("legal_moves", "/legal-moves", BOTH, routes::legal_moves))
         .service(routes.add("position", "/position", BOTH, routes::position))
+        .service(routes.add("square", "/square", BOTH, routes::square))
+        .service(routes.add("winnable", "/winnable", BOTH, routes::winnable))
         .service(routes.add("board_svg", "/board.svg", GET, routes::board_svg))
         .service(routes.add("replay", "/replay", POST, routes::replay))
         .service(routes.add("variant", "", GET, routes::variant))
         .service(routes.add("rules", "/rules", GET, routes::rules))
         .service(routes.add("rule", "/rules/{id}", GET, routes::rule))
+        .service(routes.add("piece_svg", "/pieces/{color}/{piece}.svg", GET, routes::piece_svg))
 }
 
 /// The routes of one game, or of none.

@@ -8,7 +8,7 @@ use actix_web::http::header::{self, HeaderValue};
 use actix_web::http::{Method, StatusCode, Uri};
 use actix_web::mime::{self, Mime};
 use actix_web::web::Bytes;
-use actix_web::{FromRequest, HttpRequest, HttpResponse};
+use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
 use serde::de::DeserializeOwned;
 
 use super::body::{self, Keeping};
@@ -16,6 +16,7 @@ use super::connection::{Connection, Phase};
 use super::memory::Charge;
 use super::metrics::METRICS;
 use super::service::Service;
+use super::upload::Upload;
 use super::{accept, gzip, refusal};
 use crate::api::input::Fields;
 use crate::api::{Code, Context, Error, IntoReply, Media, Reply, Result, isolate};
@@ -93,7 +94,9 @@ impl Call {
     pub async fn answer_with(self, operation: impl Operation) -> Result<HttpResponse> {
         let (request, service) = (&self.request, Service::of(&self.request));
         let (body, charge) = if request.method() == Method::POST {
-            refuse_multipart(request)?;
+            if self.body != Body::File {
+                refuse_multipart(request)?;
+            }
             body::read(request, self.payload, service).await.map(|(body, charge)| (Some(body), charge))?
         } else if body::declared_length(request) > Some(0) || request.headers().contains_key(header::TRANSFER_ENCODING)
         {
@@ -103,7 +106,8 @@ impl Call {
         };
         let (lang, plain_text) = (accept::language(request), accept::wants_text(request, &self.usual_type));
         let context = move |budget| Context { lang, plain_text, ..Context::new(service.config.limits, budget) };
-        let job = Job { uri: request.uri().clone(), body, kind: self.body, _charge: charge, operation };
+        let media = (self.body == Body::File).then(|| request.mime_type().ok().flatten().map(Box::new)).flatten();
+        let job = Job { uri: request.uri().clone(), body, media, kind: self.body, _charge: charge, operation };
 
         let (reply, charge) = match job.run(context(Budget::of(WORKER_BUDGET))) {
             Err(Error::Interrupted(Interrupted::OutOfBudget)) => {
@@ -117,13 +121,15 @@ impl Call {
     }
 }
 
-pub trait Operation: Fn(&Fields, &[u8], &mut Context) -> Result<Reply> + Send + 'static {}
-impl<F: Fn(&Fields, &[u8], &mut Context) -> Result<Reply> + Send + 'static> Operation for F {}
+pub trait Operation: Fn(&Fields, &Upload, &mut Context) -> Result<Reply> + Send + 'static {}
+impl<F: Fn(&Fields, &Upload, &mut Context) -> Result<Reply> + Send + 'static> Operation for F {}
 
 /// A whole request, free of the connection that brought it.
 struct Job<F> {
     uri: Uri,
     body: Option<Bytes>,
+    /// The type of a body that is a file.
+    media: Option<Box<Mime>>,
     kind: Body,
     _charge: Option<Charge>,
     operation: F,
@@ -134,14 +140,23 @@ impl<F: Operation> Job<F> {
         isolate(|| {
             let bytes = self.body.as_deref().unwrap_or_default();
             context.budget.spend_on_bytes(bytes.len())?;
-            let text = self.body.as_deref().filter(|_| self.kind != Body::File).map(Fields::text_of).transpose()?;
+            if self.kind == Body::File {
+                let upload = Upload::read(self.body.clone().unwrap_or_default(), self.media.as_deref())?;
+                let query = [self.uri.query().unwrap_or_default(), "&", &upload.fields].concat();
+                return self.operate(&Fields::read(&query, None)?, &upload, &mut context);
+            }
+            let text = self.body.as_deref().map(Fields::text_of).transpose()?;
             let fields = Fields::read(self.uri.query().unwrap_or_default(), text.as_deref())?;
             if self.kind == Body::FieldsNotEmpty && text.as_deref().is_some_and(|text| text.trim().is_empty()) {
                 return Err(Code::InvalidRequest.at("body", "The body is empty."));
             }
-            fields.preferences()?.apply(&mut context);
-            (self.operation)(&fields, bytes, &mut context)
+            self.operate(&fields, &Upload::default(), &mut context)
         })
+    }
+
+    fn operate(&self, fields: &Fields, upload: &Upload, context: &mut Context) -> Result<Reply> {
+        fields.preferences()?.apply(context);
+        (self.operation)(fields, upload, context)
     }
 }
 
@@ -198,7 +213,7 @@ async fn respond(request: &HttpRequest, reply: Reply, charge: Option<Charge>) ->
 
 fn refuse_multipart(request: &HttpRequest) -> Result<()> {
     if request.headers().get(header::CONTENT_TYPE).is_some_and(|media| media.as_bytes().starts_with(b"multipart/")) {
-        let detail = "Multipart bodies are not read. With curl, use -d for fields and --data-binary for a file.";
+        let detail = "Only /v1/pgn reads a multipart body. With curl, use -d for fields.";
         return Err(Code::InvalidRequest.at("Content-Type", detail));
     }
     Ok(())

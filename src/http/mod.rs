@@ -17,6 +17,7 @@ mod refusal;
 pub mod routes;
 mod server;
 mod service;
+mod upload;
 
 pub use app::app;
 pub use body::{too_large, too_slow, unknown_coding};

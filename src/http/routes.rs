@@ -15,8 +15,10 @@ use crate::api::input::NoFields;
 use crate::api::legal_moves::{LegalMoves, LegalMovesRequest};
 use crate::api::position::{PositionReport, PositionRequest};
 use crate::api::replay::{Replay, ReplayRequest};
-use crate::api::rules::{Rule, RuleList};
+use crate::api::rules::{Rule, RuleList, RulesRequest};
+use crate::api::square::{SquareReport, SquareRequest};
 use crate::api::variants::{VariantInfo, VariantList};
+use crate::api::winnable::{WinnableReport, WinnableRequest};
 use crate::api::{self, Options, Reply};
 
 type Response = api::Result<HttpResponse>;
@@ -54,6 +56,28 @@ pub async fn position(InPath(variant): InPath, call: Call) -> Response {
     call.answer(move |request, context| api::position::position(variant, request, context)).await
 }
 
+/// Explain one square
+///
+/// What stands there, where it can go, who attacks it, and which rule bars each other square. It answers for either
+/// side, whoever is to move, and as if the game were not over.
+#[utoipa::path(method(get, post), path = "/v1/{variant}/square", tag = "positions", params(SquareRequest, Options),
+    request_body(content = SquareRequest, example = json!({"moves": ["e2e4", "d7d5"], "square": "e4", "to": "d5"})),
+    responses((status = OK, body = SquareReport)))]
+pub async fn square(InPath(variant): InPath, call: Call) -> Response {
+    call.answer(move |request, context| api::square::square(variant, request, context)).await
+}
+
+/// Tell whether a side can still win
+///
+/// By any series of legal moves, even with the other's help. `winnable` comes with a line that anyone can replay, and
+/// `unwinnable` with its proof. The budget is counted in nodes, so every replica gives the same answer.
+#[utoipa::path(method(get, post), path = "/v1/{variant}/winnable", tag = "positions", params(WinnableRequest, Options),
+    request_body(content = WinnableRequest, example = json!({"position": "4k3/8/8/8/8/8/8/B3K3 b", "color": "white"})),
+    responses((status = OK, body = WinnableReport)))]
+pub async fn winnable(InPath(variant): InPath, call: Call) -> Response {
+    call.answer(move |request, context| api::winnable::winnable(variant, request, context)).await
+}
+
 /// Draw a position
 ///
 /// An SVG with coordinates, the last move, check and the game's marks. `from` shows that piece's targets, and
@@ -63,6 +87,24 @@ pub async fn position(InPath(variant): InPath, call: Call) -> Response {
 pub async fn board_svg(InPath(variant): InPath, call: Call) -> Response {
     let call = call.giving(mime::IMAGE_SVG);
     call.answer(move |request, context| api::board_svg::board_svg(variant, request, context)).await
+}
+
+/// Draw one piece
+///
+/// An SVG of 48×48 on a clear ground, for a frontend's own board.
+#[utoipa::path(get, path = "/v1/{variant}/pieces/{color}/{piece}.svg", tag = "positions",
+    params(("color" = String, Path, description = "`white` or `black`.", example = "white"),
+        ("piece" = String, Path, description = "The id of a piece.", example = "knight")),
+    responses((status = OK, content_type = "image/svg+xml", body = String)))]
+pub async fn piece_svg(InPath(variant): InPath, path: web::Path<PiecePath>, call: Call) -> Response {
+    let call = call.giving(mime::IMAGE_SVG);
+    call.answer(move |NoFields {}, context| api::piece_svg::piece_svg(variant, &path.color, &path.piece, context)).await
+}
+
+#[derive(serde::Deserialize)]
+pub struct PiecePath {
+    color: String,
+    piece: String,
 }
 
 /// Judge a whole game and its claimed result
@@ -91,15 +133,18 @@ pub async fn batch(call: Call) -> Response {
 
 /// Audit a PGN file of many games
 ///
-/// The body is the file, in UTF-8, UTF-16 with a byte-order mark, or Latin-1. Options in the query are defaults for
-/// the games that have them. One broken game spoils no other.
+/// The body is the file, in UTF-8, UTF-16 with a byte-order mark, Latin-1, or the encoding that `encoding` or `charset`
+/// names. A multipart form with one file is read too. Options in the query are defaults for the games that have
+/// them. One broken game spoils no other.
 #[utoipa::path(post, path = "/v1/pgn", tag = "tournaments", params(AuditRequest, Options),
     request_body(content = inline(File), content_type = "application/octet-stream",
         example = json!("[Variant \"mwchess\"]\n[Result \"1-0\"]\n[Ending \"resignation black\"]\n\n1. e4 e5 1-0\n")),
     responses((status = OK, body = PgnAnswer)))]
 pub async fn pgn(call: Call) -> Response {
     call.taking(Body::File)
-        .answer_with(|fields, file, context| api::audit::audit(file, fields.decode()?, context))
+        .answer_with(|fields, upload, context| {
+            api::audit::audit(&upload.file, upload.charset.as_deref(), fields.decode()?, context)
+        })
         .await
 }
 
@@ -127,9 +172,9 @@ pub async fn variant(InPath(variant): InPath, call: Call) -> Response {
 /// List a game's rules and rulings
 ///
 /// Every piece, ending, violation and ruling. `source` tells the inventor's rules from our decisions.
-#[utoipa::path(get, path = "/v1/{variant}/rules", tag = "games", responses((status = OK, body = RuleList)))]
+#[utoipa::path(get, path = "/v1/{variant}/rules", tag = "games", params(RulesRequest), responses((status = OK, body = RuleList)))]
 pub async fn rules(InPath(variant): InPath, call: Call) -> Response {
-    call.answer(move |NoFields {}, context| Ok(api::rules::list(variant, context))).await
+    call.answer(move |request, context| Ok(api::rules::list(variant, request, context))).await
 }
 
 /// Explain one rule

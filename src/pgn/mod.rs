@@ -1,17 +1,26 @@
-//! Game records: a streaming reader, the audit of one record, and a writer.
+//! Game records. Bytes become lines, lines become tokens, and the reader makes records of those.
+//! A record is then audited. There is a writer too.
 
 mod audit;
+mod boundary;
+mod header;
 mod lines;
+mod numbering;
+mod prose;
 mod reader;
 mod record;
-mod splitter;
 pub mod tags;
+mod termination;
 #[cfg(test)]
 mod tests;
+mod tokenizer;
 mod words;
 mod writer;
 
-pub use audit::{Audited, Defaults, audit};
-pub use reader::Reader;
+pub use audit::{Audited, audit};
+pub use header::Defaults;
+pub use lines::encoding_named;
+pub use reader::{Reader, Reading};
 pub use record::{PgnError, PgnErrorKind, Record};
+pub use words::is_bare_move;
 pub use writer::Scoresheet;

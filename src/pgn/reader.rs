@@ -1,45 +1,316 @@
-//! Reads a file as a stream of games.
+//! Tokens to records. A game is its tags, its movetext, and whatever stands before the next game.
+//! It holds one game at a time, and nothing in it recurses.
 
 use std::io::{self, Read};
 
+use encoding_rs::Encoding;
+
+use super::boundary::{Owner, Start, add_tag, names_both_players, whose};
 use super::lines::Lines;
-use super::record::Record;
-use super::splitter::Splitter;
+use super::numbering::DoubtfulComment;
+use super::prose;
+use super::record::{Record, Tag};
+use super::tags::{self, RESULT};
+use super::tokenizer::{Next, Tokenizer};
+use super::words::{self, Word};
+use crate::game::Claim;
+use crate::text::{Message, quote};
+
+/// How a file is to be read.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    /// A game with more moves is refused.
+    pub max_moves: usize,
+    pub encoding: Option<&'static Encoding>,
+    pub keeps_comments: bool,
+}
+
+impl Reading {
+    pub const fn up_to(max_moves: usize) -> Self {
+        Self { max_moves, encoding: None, keeps_comments: false }
+    }
+}
 
 /// The games of a file, in order. A game that cannot be read carries its error and spoils no other.
 pub struct Reader<R> {
-    lines: Lines<R>,
-    piece: String,
-    /// How much of `piece` has been read.
-    offset: usize,
-    splitter: Splitter,
-}
-
-impl<R: Read> Reader<R> {
-    /// A game with more than `max_moves` moves is refused.
-    pub fn new(input: R, max_moves: usize) -> Self {
-        Self { lines: Lines::new(input), piece: String::new(), offset: 0, splitter: Splitter::new(max_moves) }
-    }
+    tokens: Tokenizer<R>,
+    reading: Reading,
+    next: Option<Start>,
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = io::Result<Record>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.splitter.finished.is_none() {
-            if self.offset < self.piece.len() {
-                self.offset = self.piece.len() - self.splitter.step(&self.piece[self.offset..]).len();
-                continue;
+        let mut record = self.next.take().map(|start| self.read_record(start));
+        if let Some(error) = self.tokens.failure.take() {
+            self.next = None;
+            return Some(Err(error));
+        }
+        if self.next.is_none() && self.tokens.take_comment_to_the_end().is_some_and(|text| prose::ends_a_game(&text)) {
+            record.get_or_insert_with(|| Record::at(1)).spoil(1, Message::new("pgn-lost-line-ends"));
+        }
+        record.map(Ok)
+    }
+}
+
+impl<R: Read> Reader<R> {
+    pub fn new(input: R, reading: Reading) -> Self {
+        let mut reader = Self::unstarted(input, reading);
+        reader.next = reader.find_game(None);
+        reader
+    }
+
+    fn unstarted(input: R, reading: Reading) -> Self {
+        Self { tokens: Tokenizer::new(Lines::new(input, reading.encoding)), reading, next: None }
+    }
+
+    /// Reads the moves of one game, as people paste them.
+    pub fn movetext_alone(input: R, reading: Reading) -> Record {
+        let (mut reader, mut record) = (Self::unstarted(input, reading), Record::at(1));
+        if reader.read_movetext(&mut record).is_some() {
+            record.spoil(reader.tokens.line_number(), Message::new("pgn-more-than-moves"));
+        } else if reader.tokens.take_comment_to_the_end().is_some_and(|text| prose::has_move(&text)) {
+            record.spoil(1, Message::new("pgn-comment-hides-moves"));
+        }
+        record
+    }
+
+    fn read_record(&mut self, start: Start) -> Record {
+        self.tokens.saw_latin1 = false;
+        let (mut record, slip) = match start {
+            Start::Game(record) => (record, None),
+            Start::Pairing(record, slip) => (record, Some(slip)),
+            Start::Damage(record) => {
+                self.tokens.skip_to_a_tag();
+                self.next = self.begin_at_a_tag(None);
+                return record;
             }
-            match self.lines.read(&mut self.piece) {
-                Err(error) => return Some(Err(error)),
-                Ok(false) => return self.splitter.finish().map(Ok),
-                Ok(true) => self.offset = 0,
+        };
+        self.next = self.read_tags(&mut record).or_else(|| self.read_movetext(&mut record));
+        if let Some(slip) = slip.filter(|_| !names_both_players(&record)) {
+            record.spoil(record.line, slip);
+        }
+        if record.result.is_none() {
+            record.is_latin1 = self.tokens.saw_latin1;
+            read_a_score_of_zeros(&mut record);
+        }
+        record
+    }
+
+    /// `broken` is a game that has begun with a broken tag.
+    fn begin_at_a_tag(&mut self, broken: Option<Record>) -> Option<Start> {
+        let has_more = self.tokens.peek() != Next::End;
+        has_more.then(|| Start::Game(broken.unwrap_or_else(|| Record::at(self.tokens.line_number()))))
+    }
+
+    /// Gives the next record's start if this game has tags alone.
+    fn read_tags(&mut self, record: &mut Record) -> Option<Start> {
+        // The first of the tags that stand together, with no blank line or comment among them.
+        let mut block = 0;
+        loop {
+            let (next, line) = (self.tokens.peek(), self.tokens.line_number());
+            if self.tokens.after_gap || next == Next::Comment {
+                block = record.tags().len();
             }
-            if self.lines.is_line_start {
-                self.splitter.begin_line(self.lines.number, &self.piece);
+            match next {
+                Next::Tag => {
+                    match self.tokens.take_tag(|name, value| add_tag(record, Tag { name, value, line }, block)) {
+                        Some(None) => {}
+                        Some(start) => return start,
+                        None => record.spoil(line, self.skip_broken_tag()),
+                    }
+                }
+                Next::Comment if !self.read_comment(record, true) => return self.begin_at_a_tag(None),
+                Next::Comment => {}
+                Next::LineComment => self.tokens.take_line_comment(|_| {}),
+                _ => return None,
             }
         }
-        self.splitter.finished.take().map(Ok)
+    }
+
+    fn skip_broken_tag(&mut self) -> Message {
+        let cause = Message::new("pgn-broken-tag").with("text", quote(self.tokens.rest()));
+        self.tokens.take(0);
+        self.tokens.skip_line();
+        cause
+    }
+
+    /// Reads the moves, and finds the next record's start.
+    fn read_movetext(&mut self, record: &mut Record) -> Option<Start> {
+        // The depth of variations, the line of the outermost, and that of the latest word.
+        let (mut depth, mut variation_line, mut word_line) = (0usize, 0, 0);
+        // A broken tag on a line of its own. What follows tells whether it is this game's or the next one's.
+        let mut stray: Option<(usize, Message)> = None;
+        let stop = loop {
+            let (next, line) = (self.tokens.peek(), self.tokens.line_number());
+            let word = match next {
+                Next::Word => self.tokens.take_word(),
+                Next::Sign(b'(') if let Some(length) = words::bracketed_suffix(self.tokens.rest()) => {
+                    self.tokens.take(length)
+                }
+                Next::Sign(sign) => {
+                    self.tokens.take(1);
+                    match sign {
+                        b'(' => (variation_line, depth) = (if depth == 0 { line } else { variation_line }, depth + 1),
+                        b')' if depth > 0 => depth -= 1,
+                        b')' => record.spoil(line, Message::new("pgn-stray-parenthesis")),
+                        _ => record.spoil(line, Message::new("pgn-stray-brace")),
+                    }
+                    continue;
+                }
+                Next::Comment | Next::LineComment => {
+                    self.read_comment(record, depth == 0);
+                    continue;
+                }
+                Next::Tag if self.tokens.is_at_a_tag() => break next,
+                Next::Tag => {
+                    let may_open_a_game = word_line != line && prose::may_be_meant_as_a_tag(self.tokens.rest());
+                    match self.skip_broken_tag() {
+                        cause if may_open_a_game => drop(stray.get_or_insert((line, cause))),
+                        cause => record.spoil(line, cause),
+                    }
+                    continue;
+                }
+                Next::End => break next,
+            };
+            word_line = line;
+            if let Some((line, cause)) = stray.take() {
+                record.spoil(line, cause);
+            }
+            if depth == 0 && add_word(record, word, line, self.reading.max_moves) {
+                record.is_latin1 = self.tokens.saw_latin1;
+                return self.find_game(Some(record));
+            }
+        };
+        if depth > 0 {
+            record.spoil(variation_line, Message::new("pgn-open-variation"));
+        }
+        if let Some((name, ..)) = tags::read(self.tokens.rest()).filter(|_| word_line == self.tokens.line_number()) {
+            record.spoil(word_line, Message::new("pgn-tag-among-moves").with("name", quote(name)));
+        }
+        match stray {
+            Some((line, cause)) if stop == Next::End => record.spoil(line, cause),
+            _ => return self.begin_at_a_tag(stray.map(|(line, cause)| Record::spoiled(line, cause))),
+        }
+        None
+    }
+
+    /// Reads a comment of either kind. False if it is never closed.
+    fn read_comment(&mut self, record: &mut Record, is_on_main_line: bool) -> bool {
+        let keeps = self.reading.keeps_comments && is_on_main_line;
+        if self.tokens.peek() == Next::LineComment {
+            self.tokens.take_line_comment(|text| {
+                if keeps {
+                    record.add_comment(text)
+                }
+            });
+            return true;
+        }
+        let (line, ply) = (self.tokens.line_number(), record.move_count);
+        let (mut has_move, mut first_number) = (false, None);
+        let is_closed = self.tokens.take_comment(|text, here, is_whole| {
+            if keeps {
+                record.add_comment(text);
+            }
+            let brace = memchr::memrchr(b'{', text.as_bytes());
+            if !is_whole || brace.is_some() {
+                let before = &text[..brace.unwrap_or(text.len())];
+                has_move = has_move || prose::has_move(before);
+                first_number = first_number.or_else(|| prose::numbers(before).next());
+            }
+            if has_move && brace.is_some() && record.error.is_none() {
+                record.numbering.doubt(DoubtfulComment { ply, line, inner_brace_line: here, first_number });
+            }
+        });
+        if !is_closed {
+            record.spoil(line, Message::new("pgn-open-comment"));
+        }
+        is_closed
+    }
+
+    /// Reads what stands after a result, or before the first game: comments, titles, and moves out of place.
+    fn find_game(&mut self, mut previous: Option<&mut Record>) -> Option<Start> {
+        // The first text that was passed over, and the first title, each with its line.
+        let (mut skipped, mut title) = (None, None);
+        let mut after_gap = false;
+        loop {
+            let (next, line) = (self.tokens.peek(), self.tokens.line_number());
+            after_gap |= self.tokens.after_gap;
+            if next == Next::Tag && self.tokens.is_at_a_tag() {
+                return self.begin_at_a_tag(None);
+            }
+            let stretch = prose::stretch(self.tokens.rest(), previous.is_some());
+            match next {
+                Next::End => break,
+                _ if prose::is_unreadable(stretch) => {
+                    let key = if previous.is_some() { "pgn-unreadable" } else { "pgn-unreadable.file" };
+                    self.tokens.skip_line();
+                    return Some(Start::Damage(Record::spoiled(line, Message::new(key))));
+                }
+                Next::Tag => return self.begin_at_a_tag(None),
+                Next::LineComment => self.tokens.take_line_comment(|_| {}),
+                Next::Comment => {
+                    skipped.get_or_insert_with(|| (line, quote(self.tokens.rest())));
+                    let mut nobody = Record::at(line);
+                    if !self.read_comment(previous.as_deref_mut().unwrap_or(&mut nobody), false) && previous.is_none() {
+                        return Some(Start::Damage(nobody));
+                    }
+                }
+                Next::Word | Next::Sign(_) => {
+                    let (length, text) = (stretch.len(), quote(stretch.trim_end()));
+                    let opens_a_game = prose::opens_a_game(stretch);
+                    match (whose(stretch, line, after_gap, previous.as_deref()), &mut previous) {
+                        (Owner::Nobody, _) => drop(title.get_or_insert((line, text))),
+                        (Owner::Previous, Some(game)) => {
+                            game.spoil(line, Message::new("pgn-after-result").with("text", text))
+                        }
+                        _ => {
+                            let mut record = Record::at(line);
+                            if let Some((line, text)) = title.filter(|_| !opens_a_game) {
+                                record.spoil(line, Message::new("pgn-title-or-moves").with("text", text));
+                            }
+                            return Some(Start::Game(record));
+                        }
+                    }
+                    self.tokens.take(length);
+                }
+            }
+        }
+        let (line, text) = skipped.or(title).filter(|_| previous.is_none())?;
+        let key = if text.starts_with("\"{") { "pgn-no-game.json" } else { "pgn-no-game" };
+        Some(Start::Damage(Record::spoiled(line, Message::new(key).with("text", text))))
+    }
+}
+
+/// Adds a word of the main line, and tells whether it is the result.
+#[inline]
+fn add_word(record: &mut Record, word: &str, line: usize, max_moves: usize) -> bool {
+    match words::classify(word) {
+        Word::Play(number, text) => {
+            if let Some(number) = number.filter(|_| record.error.is_none()) {
+                record.numbering.add(record.move_count, number);
+            }
+            if let Some(text) = text {
+                record.add_move(text, line, max_moves);
+            }
+        }
+        Word::Choice(letter) => {
+            if let Some(last) = record.take_last_move() {
+                let chosen = if words::chooses(&last, letter) { word } else { "" };
+                record.add_move(&[&last, chosen].concat(), line, max_moves);
+            }
+        }
+        Word::Result(claim) => record.result = Some((claim, line)),
+        Word::Aside => {}
+    }
+    record.result.is_some()
+}
+
+/// Movetext ends in its result, so where the tag is `0-0`, a last `0-0` is no castling.
+fn read_a_score_of_zeros(record: &mut Record) {
+    let is_zeros = |text| Claim::parse(text).is_some_and(Claim::is_double_forfeit);
+    if record.tag(RESULT).is_some_and(|tag| is_zeros(tag.value)) && record.moves().next_back().is_some_and(is_zeros) {
+        record.take_last_move();
     }
 }

@@ -1,6 +1,14 @@
-use crate::game::GameResult;
+//! One game of a file, as text, and why one cannot be read.
+
+use std::ops::Range;
+
+use super::numbering::Numbering;
+use super::tags::{self, MAX_TAG_BYTES, MAX_TAGS};
+use crate::board::token::MAX_MOVE_BYTES;
+use crate::budget::Interrupted;
+use crate::game::{Claim, EndingError, Game};
 use crate::rules::{PositionError, Spec};
-use crate::text::{Lang, Localizer, Message};
+use crate::text::{Lang, Localizer, Message, quote};
 
 #[derive(Clone)]
 pub enum PgnErrorKind {
@@ -8,6 +16,7 @@ pub enum PgnErrorKind {
     UnknownVariant,
     Position(&'static Spec, PositionError),
     Option,
+    Ending,
     TooLarge,
 }
 
@@ -26,6 +35,16 @@ impl PgnError {
         Self { kind: PgnErrorKind::Syntax, line, tag: None, cause }
     }
 
+    pub(super) fn of_ending(record: &Record, error: EndingError) -> Result<Self, Interrupted> {
+        let (kind, cause) = match error {
+            EndingError::Impossible(cause) => (PgnErrorKind::Ending, cause),
+            EndingError::OverLimit(limit) => (PgnErrorKind::TooLarge, limit.message()),
+            EndingError::Interrupted(why) => return Err(why),
+        };
+        let tag = [tags::ENDING, tags::TERMINATION].into_iter().find_map(|name| Some((name, record.tag(name)?.line)));
+        Ok(Self { kind, line: tag.map_or(record.line, |(_, line)| line), tag: tag.map(|(name, _)| name), cause })
+    }
+
     pub fn message(&self, lang: Lang) -> String {
         let localizer = match self.kind {
             PgnErrorKind::Position(spec, _) => spec.localizer(lang),
@@ -35,11 +54,19 @@ impl PgnError {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tag {
-    pub name: String,
-    pub value: String,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tag<'a> {
+    pub name: &'a str,
+    pub value: &'a str,
     pub line: usize,
+}
+
+/// Where a tag stands in the record's text.
+#[derive(Clone)]
+struct TagPlace {
+    name: Range<usize>,
+    end: usize,
+    line: usize,
 }
 
 /// One game of a file, as text.
@@ -47,38 +74,141 @@ pub struct Tag {
 pub struct Record {
     /// Where the game starts, counted from 1.
     pub line: usize,
-    pub tags: Vec<Tag>,
-    /// The main line, each move followed by a space.
-    pub(super) movetext: String,
+    /// The tags' names and values, and then the main line, each move followed by a space.
+    text: String,
+    tags: Vec<TagPlace>,
     /// How many moves the game has, including any beyond the limit.
     pub move_count: usize,
+    /// By the index of the move that they follow, if they were asked for.
+    comments: Vec<(usize, String)>,
+    pub(super) numbering: Numbering,
     /// The result that ends the movetext, with its line.
-    pub(super) result: Option<(Option<GameResult>, usize)>,
+    pub result: Option<(Claim, usize)>,
+    /// Whether some of its bytes are not UTF-8.
+    pub(super) is_latin1: bool,
     /// The first error found.
-    pub(super) error: Option<PgnError>,
+    pub error: Option<Box<PgnError>>,
 }
 
 impl Record {
-    pub fn tag(&self, name: &str) -> Option<&Tag> {
-        self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
+    pub(super) fn at(line: usize) -> Self {
+        Self { line, text: String::with_capacity(1024), tags: Vec::with_capacity(20), ..Self::default() }
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = &str> {
-        self.movetext.split_ascii_whitespace()
+    pub(super) fn spoiled(line: usize, cause: Message) -> Self {
+        Self { line, error: Some(Box::new(PgnError::syntax(line, cause))), ..Self::default() }
+    }
+
+    pub fn tags(&self) -> impl ExactSizeIterator<Item = Tag<'_>> {
+        self.tags.iter().map(|place| self.tag_at(place))
+    }
+
+    pub fn tag(&self, name: &str) -> Option<Tag<'_>> {
+        let is_named =
+            |place: &&TagPlace| self.text.as_bytes()[place.name.clone()].eq_ignore_ascii_case(name.as_bytes());
+        self.tags.iter().filter(|place| place.name.len() == name.len()).find(is_named).map(|place| self.tag_at(place))
+    }
+
+    fn tag_at(&self, TagPlace { name, end, line }: &TagPlace) -> Tag<'_> {
+        Tag { name: &self.text[name.clone()], value: &self.text[name.end..*end], line: *line }
+    }
+
+    fn tag_bytes(&self) -> usize {
+        self.tags.last().map_or(0, |last| last.end)
+    }
+
+    pub fn moves(&self) -> std::str::SplitAsciiWhitespace<'_> {
+        self.text[self.tag_bytes()..].split_ascii_whitespace()
+    }
+
+    /// The comment after each move.
+    pub fn comments(&self) -> impl Iterator<Item = Option<&str>> {
+        let mut comments = self.comments.iter().peekable();
+        (0..self.move_count).map(move |ply| comments.next_if(|(after, _)| *after == ply).map(|(_, text)| text.as_str()))
+    }
+
+    /// Holds the move numbers against the game before its first move, which gets any warning.
+    pub fn check_numbers(&self, start: &mut dyn Game, is_set_up: bool) -> Result<(), PgnError> {
+        let warning = self.numbering.check(start, is_set_up).map_err(|comment| {
+            PgnError::syntax(
+                comment.line,
+                Message::new("pgn-comment-holds-moves").with("line", comment.inner_brace_line),
+            )
+        })?;
+        warning.into_iter().for_each(|warning| start.warn(warning));
+        Ok(())
     }
 
     /// About how much memory the record holds.
     pub fn weight(&self) -> usize {
-        size_of::<Self>() + self.movetext.len() + self.tags.iter().map(Tag::weight).sum::<usize>()
+        size_of::<Self>() + self.text.capacity() + self.tags.capacity() * size_of::<TagPlace>()
     }
 
-    pub(super) fn spoil(&mut self, error: PgnError) {
-        self.error.get_or_insert(error);
+    pub(super) fn spoil(&mut self, line: usize, cause: Message) {
+        self.error.get_or_insert_with(|| Box::new(PgnError::syntax(line, cause)));
+    }
+
+    fn refuse_as_too_large(&mut self, line: usize, cause: impl FnOnce() -> Message) {
+        self.error.get_or_insert_with(|| {
+            Box::new(PgnError { kind: PgnErrorKind::TooLarge, ..PgnError::syntax(line, cause()) })
+        });
+    }
+
+    /// Tags come before any move.
+    pub(super) fn add_tag(&mut self, Tag { name, value, line }: Tag) {
+        if self.tags.len() >= MAX_TAGS || self.text.len() + name.len() + value.len() > 2 * MAX_TAG_BYTES {
+            let cause = || Message::new("pgn-too-many-tags").with("tags", MAX_TAGS).with("bytes", 2 * MAX_TAG_BYTES);
+            return self.refuse_as_too_large(line, cause);
+        }
+        match self.tag(name) {
+            Some(earlier) if earlier.value == value => {}
+            Some(earlier) => self.spoil(line, repeated(earlier)),
+            None => {
+                let start = self.text.len();
+                self.text.extend([tags::usual_name(name), value]);
+                self.tags.push(TagPlace { name: start..start + name.len(), end: self.text.len(), line });
+            }
+        }
+    }
+
+    /// Moves the tags from this one on into a record of their own.
+    pub(super) fn split_off_tags(&mut self, first: usize, line: usize) -> Self {
+        let mut next = Self::at(self.tags.get(first).map_or(line, |tag| tag.line));
+        self.tags().skip(first).for_each(|tag| next.add_tag(tag));
+        self.tags.truncate(first);
+        self.text.truncate(self.tag_bytes());
+        next
+    }
+
+    #[inline]
+    pub(super) fn add_move(&mut self, text: &str, line: usize, max_moves: usize) {
+        self.move_count += 1;
+        if self.move_count > max_moves {
+            return self.refuse_as_too_large(line, || Message::new("pgn-too-many-moves").with("limit", max_moves));
+        }
+        // A move that is cut here is still too long, and is reported as that.
+        self.text.push_str(&text[..text.ceil_char_boundary(MAX_MOVE_BYTES + 1)]);
+        self.text.push(' ');
+    }
+
+    /// Takes the last move off, to be mended or understood as something else.
+    pub(super) fn take_last_move(&mut self) -> Option<String> {
+        let last = self.moves().next_back().filter(|_| self.error.is_none())?.to_owned();
+        self.text.truncate(self.text.len() - last.len() - 1);
+        self.move_count -= 1;
+        Some(last)
+    }
+
+    pub(super) fn add_comment(&mut self, text: &str) {
+        let (Some(ply), text) = (self.move_count.checked_sub(1), text.trim()) else { return };
+        match self.comments.last_mut() {
+            _ if text.is_empty() || self.error.is_some() => {}
+            Some((after, comment)) if *after == ply => comment.extend([" ", &tags::as_comment(text)]),
+            _ => self.comments.push((ply, tags::as_comment(text))),
+        }
     }
 }
 
-impl Tag {
-    pub(super) fn weight(&self) -> usize {
-        size_of::<Self>() + self.name.len() + self.value.len()
-    }
+pub(super) fn repeated(earlier: Tag) -> Message {
+    Message::new("pgn-repeated-tag").with("name", quote(earlier.name)).with("line", earlier.line)
 }

@@ -1,5 +1,10 @@
 //! Tag pairs: their names, and their text in both directions.
 
+use std::borrow::Cow;
+
+pub const WHITE: &str = "White";
+pub const BLACK: &str = "Black";
+pub const PLY_COUNT: &str = "PlyCount";
 pub const EVENT: &str = "Event";
 pub const RESULT: &str = "Result";
 pub const VARIANT: &str = "Variant";
@@ -11,9 +16,12 @@ pub const TERMINATION: &str = "Termination";
 
 /// The seven-tag roster without `Result`, and what stands for an unknown value.
 pub const ROSTER: [(&str, &str); 6] =
-    [(EVENT, "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
+    [(EVENT, "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), (WHITE, "?"), (BLACK, "?")];
 /// The tags that the service writes itself.
 pub const RESERVED: [&str; 7] = [RESULT, VARIANT, SET_UP, FEN, OPTIONS, ENDING, TERMINATION];
+
+/// The tags with which a pairing may begin.
+pub(super) const OF_A_PAIRING: [&str; 7] = [EVENT, "Site", "Date", "Round", "Board", WHITE, BLACK];
 
 pub const MAX_TAGS: usize = 200;
 pub const MAX_TAG_BYTES: usize = 64 * 1024;
@@ -27,7 +35,11 @@ pub fn usual_name(name: &str) -> &str {
 /// The tag that this name is one slip away from, where ignoring it would change the verdict unseen.
 pub fn misspelling_of(name: &str) -> Option<&'static str> {
     let is_slip = |known: &&str| {
+        // One slip leaves the first two letters or the last two, which is quick to see.
+        let ends =
+            |text: &str| [0, 1, text.len() - 2, text.len() - 1].map(|at| text.as_bytes()[at].to_ascii_lowercase());
         name.len().abs_diff(known.len()) <= 1
+            && (ends(name)[..2] == ends(known)[..2] || ends(name)[2..] == ends(known)[2..])
             && name.as_bytes().first().map(u8::to_ascii_uppercase) == known.bytes().next()
             && !name.eq_ignore_ascii_case(known)
             && strsim::damerau_levenshtein(&name.to_lowercase(), &known.to_lowercase()) == 1
@@ -48,26 +60,57 @@ pub(super) fn opening(text: &str) -> Option<(&str, char, &str)> {
     (!name.is_empty()).then_some((name, quote, rest.as_str()))
 }
 
-/// Reads the tag at the start of `text`: its name, its value and the text after it.
-/// A quote that was not escaped is part of the value, unless the closing bracket follows it.
-pub(super) fn read(text: &str) -> Option<(&str, String, &str)> {
+/// Whether the text opens a tag and has no bracket to close it.
+pub(super) fn may_go_on(text: &str) -> bool {
+    text[1..].trim_start().starts_with(is_name_character) && !text.trim_end().ends_with(']')
+}
+
+/// Reads the tag at the start of `text`: its name, its value and its length.
+#[inline]
+pub(super) fn read(text: &str) -> Option<(&str, Cow<'_, str>, usize)> {
     let (name, opening_quote, rest) = opening(text)?;
+    let plain = memchr::memchr2(b'"', b'\\', rest.as_bytes())
+        .filter(|&end| opening_quote == '"' && rest[end..].starts_with("\"]"));
+    let (value, after) = match plain {
+        Some(end) => (rest[..end].into(), &rest[end + 2..]),
+        // A Windows path, or half of a character in Big5 or GBK, may end in a backslash that escapes nothing.
+        None => read_value(rest, opening_quote, true).or_else(|| read_value(rest, opening_quote, false))?,
+    };
+    Some((name, value, text.len() - after.len()))
+}
+
+/// A quote that was not escaped is part of the value, unless the closing bracket follows it.
+fn read_value(text: &str, opening_quote: char, has_escapes: bool) -> Option<(Cow<'_, str>, &str)> {
     let is_quote = |c: char| c == '"' || (opening_quote != '"' && matches!(c, '“' | '”'));
-    let (mut value, mut characters) = (String::new(), rest.chars());
-    let mut has_bare_quote = false;
+    let (mut value, mut characters) = (String::new(), text.chars());
+    let mut has_bracket = false;
     loop {
         let mut character = characters.next()?;
-        if character == '\\' && characters.as_str().starts_with(['"', '\\']) {
+        if has_escapes && character == '\\' && characters.as_str().starts_with(['"', '\\']) {
             character = characters.next()?;
         } else if is_quote(character) {
             if let Some(after) = characters.as_str().trim_start().strip_prefix(']') {
-                // With both, the value has most likely swallowed the next tag.
-                return (!(has_bare_quote && value.contains('['))).then_some((name, value, after));
+                return Some((value.into(), after));
             }
-            has_bare_quote = true;
+            // With both a bracket and a bare quote, the value has most likely run into the next tag.
+            if has_bracket {
+                return None;
+            }
         }
+        has_bracket |= character == '[';
         value.push(character);
     }
+}
+
+/// Text that can stand between braces, on one line.
+pub(super) fn as_comment(text: &str) -> String {
+    let plain = |c: char| match c {
+        '{' => '(',
+        '}' => ')',
+        _ if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') => ' ',
+        _ => c,
+    };
+    text.replace("\r\n", " ").chars().map(plain).collect()
 }
 
 pub(super) fn write(name: &str, value: &str, out: &mut String) {

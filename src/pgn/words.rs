@@ -1,107 +1,134 @@
-//! Tells the words of movetext apart, and movetext from a title.
+//! Tells the words of movetext apart.
 
-use crate::board::token::read_move;
-use crate::board::{Breaks, Size};
-use crate::game::GameResult;
-use crate::game::Variant;
+use crate::board::Breaks;
+use crate::board::token::{EN_PASSANT_MARKS, is_null_move};
+use crate::game::Claim;
 
 pub enum Word<'a> {
-    Move(&'a str),
-    Result(Option<GameResult>),
-    /// A move number or an annotation.
+    /// A move number, a move, or both.
+    Play(Option<Number>, Option<&'a str>),
+    Result(Claim),
+    /// `(Q)` standing alone. It may finish the move before it.
+    Choice(u8),
+    /// An annotator's mark.
     Aside,
 }
 
-// Beside white space: the byte-order mark of a file that was appended, and DOS's end of file.
-const INVISIBLE: &[char] = &['\u{feff}', '\u{200b}'];
-pub static SPACES: Breaks = Breaks::new(b"\x1a", INVISIBLE);
-pub static WORD_ENDS: Breaks = Breaks::new(b"\x1a{}();$[", INVISIBLE);
-static PROSE_BREAKS: Breaks = Breaks::new(b"\x1a{}();$", INVISIBLE);
-
-fn is_digit(c: char) -> bool {
-    matches!(c, '0'..='9' | '０'..='９')
+/// A written move number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Number {
+    pub value: u32,
+    /// Whether it has more than one dot, as before a move of Black's.
+    pub has_ellipsis: bool,
 }
+
+// Beside white space: the byte-order mark of a file that was appended, and DOS's end of file.
+pub const INVISIBLE: &[char] = &['\u{feff}', '\u{200b}'];
+pub static SPACES: Breaks = Breaks::new(b"\x1a", INVISIBLE);
+static WORD_ENDS: Breaks = Breaks::new(b"\x1a{}();$[*", INVISIBLE);
+
+/// Novelty, theoretical novelty, editorial comment and diagram.
+const LETTER_MARKS: [&str; 4] = ["N", "TN", "RR", "D"];
 
 fn is_dot(c: char) -> bool {
     matches!(c, '.' | '…' | '．')
 }
 
+fn digit(c: char) -> Option<u32> {
+    c.to_digit(10).or_else(|| ('０'..='９').contains(&c).then(|| c as u32 - '０' as u32))
+}
+
+/// Whether the character can be part of an evaluation or an Informant sign, and never of a move's squares or piece.
+fn is_sign(c: char) -> bool {
+    match c {
+        '!' | '?' | '+' | '-' | '=' | '/' | '#' | '<' | '>' | '~' | 'Δ' | 'µ' | '²' | '³' => true,
+        '♔'..='♟' | '\u{fffd}' => false,
+        _ => !c.is_ascii() && !c.is_alphanumeric() && !c.is_control(),
+    }
+}
+
+/// The length of the `(Q)` or `(ep)` that the text begins with. Neither is a variation.
+pub fn bracketed_suffix(text: &str) -> Option<usize> {
+    match text.as_bytes() {
+        [b'(', letter, b')', ..] if letter.is_ascii_alphabetic() => Some(3),
+        _ => EN_PASSANT_MARKS.into_iter().find(|mark| text.starts_with(mark)).map(str::len),
+    }
+}
+
+/// The length of the word that the text begins with.
+#[inline]
+pub fn length(text: &str) -> usize {
+    let word = WORD_ENDS.split(text).0;
+    match word.as_bytes() {
+        [] => 1 + text.strip_prefix('$').map_or(0, |glyph| glyph.bytes().take_while(u8::is_ascii_digit).count()),
+        [_, _, .., b'-' | b'/', b'0'..=b'2'] => without_result(word).len(),
+        _ => word.len(),
+    }
+}
+
+/// The move of `Qg20-1`, which has lost the space before its result.
+fn without_result(word: &str) -> &str {
+    let before = ["1-0", "0-1", "1/2-1/2"].into_iter().find_map(|result| word.strip_suffix(result));
+    before.filter(|text| text.contains(char::is_alphabetic) || text.ends_with("0-0")).unwrap_or(word)
+}
+
 #[inline]
 pub fn classify(word: &str) -> Word<'_> {
     match word.as_bytes() {
-        [first, ..] if first.is_ascii_alphabetic() => Word::Move(word),
-        [number @ .., b'.'] if number.iter().all(u8::is_ascii_digit) => Word::Aside,
+        [b'A'..=b'z', .., b'0'..=b'9'] => Word::Play(None, Some(word)),
+        [digits @ .., b'.'] if matches!(digits.len(), 1..=6) && digits.iter().all(u8::is_ascii_digit) => {
+            let value = digits.iter().fold(0, |value, digit| 10 * value + u32::from(digit - b'0'));
+            Word::Play(Some(Number { value, has_ellipsis: false }), None)
+        }
         _ => classify_unusual(word),
     }
 }
 
 fn classify_unusual(word: &str) -> Word<'_> {
-    let after_digits = word.trim_start_matches(is_digit);
-    let after_number = after_digits.trim_start_matches(is_dot);
-    if after_number.is_empty() {
+    let after_digits = word.trim_start_matches(|c| digit(c).is_some());
+    let after_dots = after_digits.trim_start_matches(is_dot);
+    let (digits, dots) =
+        (&word[..word.len() - after_digits.len()], &after_digits[..after_digits.len() - after_dots.len()]);
+    let value =
+        digits.chars().filter_map(digit).fold(0u32, |value, digit| value.saturating_mul(10).saturating_add(digit));
+    let number = (!digits.is_empty()).then_some(Number { value, has_ellipsis: !matches!(dots, "" | "." | "．") });
+    if after_dots.is_empty() {
         // Without a dot, `0000` is a null move and `5254` a move in numeric notation.
-        let is_numeric_move = after_digits.is_empty() && (word.starts_with('0') || word.chars().count() >= 4);
-        return if is_numeric_move { Word::Move(word) } else { Word::Aside };
+        let is_numeric_move = dots.is_empty() && (word.starts_with('0') || word.chars().count() >= 4);
+        return if is_numeric_move { Word::Play(None, Some(word)) } else { Word::Play(number, None) };
     }
-    let numbered = after_number.len() < after_digits.len();
-    let rest = if numbered { after_number } else { word };
-    if !rest.as_bytes()[0].is_ascii_alphabetic() {
-        if let Some(result) = GameResult::parse_claim(word).or_else(|| GameResult::parse_claim(rest)) {
-            return Word::Result(result);
+    let (number, rest) = if dots.is_empty() { (None, word) } else { (number, after_dots) };
+    if !rest.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        // Among moves, `0-0` is castling.
+        let result = |text| Claim::parse(text).filter(|claim| claim.by_default || !claim.is_double_forfeit());
+        if let Some(claim) = result(word).or_else(|| result(rest)) {
+            return Word::Result(claim);
         }
-        // Dashes alone are a null move, which must not be skipped.
-        if rest.chars().all(|c| "!?+-=/#±∓⩲⩱∞‼⁇⁈⁉−".contains(c)) && !rest.chars().all(|c| matches!(c, '-' | '−'))
-        {
-            return Word::Aside;
+        if let [b'(', letter, b')'] = *rest.as_bytes() {
+            return Word::Choice(letter);
         }
     }
-    Word::Move(rest)
+    let bare = rest.trim_end_matches(is_sign);
+    let is_mark = bare.is_empty() || bare.starts_with('$') || LETTER_MARKS.contains(&bare);
+    match rest {
+        _ if is_null_move(rest) => Word::Play(number, Some(rest)),
+        _ if is_mark || EN_PASSANT_MARKS.contains(&bare) => Word::Aside,
+        _ => Word::Play(number, Some(without_evaluation(rest, bare.len()))),
+    }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    PROSE_BREAKS.words(text)
+/// Drops an evaluation such as `+-` or `±` from the end of a move. A check sign, `!` and `?` are the move's own.
+fn without_evaluation(text: &str, bare: usize) -> &str {
+    if text[bare..].bytes().all(|byte| b"+#!?".contains(&byte)) { text } else { &text[..bare] }
 }
 
-/// The word without its move number, if some game could read it as a move.
-fn readable(word: &str) -> Option<&str> {
-    let Word::Move(text) = classify(word) else { return None };
-    let reads = |variant: &Variant| read_move(text, &variant.spec.dialect, Size::new(16, 16), &mut Vec::new()).is_ok();
-    Variant::all().iter().any(reads).then_some(text)
+/// Whether `(X)` after this move is the piece that it chooses. `(D)` is a diagram, and `(N)` mostly a novelty.
+pub fn chooses(last_move: &str, letter: u8) -> bool {
+    let is_pawn_on_last_rank = last_move.starts_with(char::is_lowercase) && last_move.ends_with(['1', '8']);
+    letter != b'D' && (letter != b'N' || is_pawn_on_last_rank)
 }
 
-/// `B2` is more likely a group or a room, and `0-0` a score.
-fn is_move(word: &str) -> bool {
-    readable(word).is_some_and(|text| text.len() > 3 || text.contains(char::is_lowercase) || text == "O-O")
-}
-
-pub fn has_readable_word(text: &str) -> bool {
-    words(text).any(|word| readable(word).is_some())
-}
-
-/// Whether the text holds moves and ends in a result.
-pub fn ends_a_game(text: &str) -> bool {
-    let last = text.trim_end();
-    (last.ends_with('*') || ["1-0", "0-1", "1/2", "½"].iter().any(|result| last.ends_with(result))) && has_move(text)
-}
-
-pub fn has_move(text: &str) -> bool {
-    words(text).any(is_move)
-}
-
-/// Whether text that stands outside any game is moves, rather than a title.
-pub fn is_movetext(text: &str) -> bool {
-    let is_aside = |word: &&str| matches!(classify(word), Word::Aside);
-    let first = words(text).find(|word| !is_aside(word));
-    let numbered = words(text).any(|word| word.starts_with(is_digit) && word.contains(is_dot) && word.len() < 12);
-    let moves = words(text).filter(|word| is_move(word)).take(2).count();
-    // A row of stars is an ornament.
-    let is_result = |word| matches!(classify(word), Word::Result(_)) && text.matches('*').count() < 2;
-    first.is_some_and(|word| is_move(word) || is_result(word))
-        || moves >= 2
-        || (numbered && (moves == 1 || first.and_then(readable).is_some()))
-}
-
-/// Whether the text begins with White's first move number.
-pub fn opens_a_game(text: &str) -> bool {
-    text.strip_prefix("1.").is_some_and(|rest| !rest.trim_start().starts_with(is_dot))
+/// Whether the word is a move as it stands, so that there is nothing for the reader to do.
+pub fn is_bare_move(word: &str) -> bool {
+    matches!(classify(word), Word::Play(None, Some(text)) if text.len() == word.len() && word.len() == length(word))
 }

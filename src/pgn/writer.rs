@@ -1,8 +1,10 @@
 //! Writes a game so that the reader gives the same verdict.
 
 use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, ROSTER, SET_UP, TERMINATION, VARIANT};
+use super::words::is_bare_move;
 use crate::board::Color;
-use crate::game::{Game, GameResult, OutsideEnding, Verdict};
+use crate::game::{Game, GameResult, OutsideEnding, ResultCheck, Verdict};
+use crate::text::echo;
 
 const MAX_COLUMNS: usize = 79;
 
@@ -13,24 +15,53 @@ pub struct Scoresheet {
     move_number: u32,
     movetext: String,
     column: usize,
+    /// Whether a move of Black's would not stand right after White's.
+    is_interrupted: bool,
+    has_unplayed_moves: bool,
 }
 
 impl Scoresheet {
     /// Begins at the game's present position.
     pub fn new(game: &dyn Game) -> Self {
         let (side, move_number) = (game.turn(), game.move_number());
-        Self { start: game.position(), side, move_number, movetext: String::new(), column: 0 }
+        Self {
+            start: game.position(),
+            side,
+            move_number,
+            movetext: String::new(),
+            column: 0,
+            is_interrupted: true,
+            has_unplayed_moves: false,
+        }
     }
 
-    pub fn add(&mut self, notation: &str) {
+    pub fn add(&mut self, notation: &str, comment: Option<&str>) {
         match self.side {
             Color::White => self.push(&format!("{}.", self.move_number), notation.len()),
-            Color::Black if self.movetext.is_empty() => self.push(&format!("{}...", self.move_number), notation.len()),
+            Color::Black if self.is_interrupted => self.push(&format!("{}...", self.move_number), notation.len()),
             Color::Black => {}
         }
         self.push(notation, 0);
+        let comment = comment.filter(|text| !text.trim().is_empty());
+        if let Some(text) = comment {
+            self.push(&format!("{{{}}}", tags::as_comment(text)), 0);
+        }
+        self.is_interrupted = comment.is_some();
         self.move_number += u32::from(self.side == Color::Black);
         self.side = !self.side;
+    }
+
+    /// Adds a refused move and those after it. Text that would not read back as one move is made an unreadable word.
+    pub fn add_unplayed(&mut self, moves: impl Iterator<Item = (impl AsRef<str>, Option<String>)>) {
+        let is_plain = |c: char| c.is_alphanumeric() || "+#!?=:/>-".contains(c);
+        for (text, comment) in moves {
+            let text = text.as_ref().trim();
+            let is_one_move = text.chars().all(is_plain) && is_bare_move(text);
+            let word =
+                if is_one_move { text.into() } else { format!("_{}", echo(text).replace(|c| !is_plain(c), "_")) };
+            self.add(&word, comment.as_deref());
+        }
+        self.has_unplayed_moves = true;
     }
 
     /// Adds a word, on a new line unless it fits together with the `kept_with` columns after it.
@@ -48,7 +79,11 @@ impl Scoresheet {
     /// `extra` are the user's tags, with their usual names and none that is reserved.
     pub fn finish(mut self, game: &dyn Game, verdict: &Verdict, extra: &[(String, String)]) -> String {
         let outcome = game.outcome();
-        let result = verdict.claimed.or(outcome.map(|outcome| outcome.result)).map_or("*", GameResult::id);
+        let result = verdict.claimed.or(outcome.map(|outcome| outcome.result));
+        // Other programs read `0-0` as castling. Only the tag has it, and only to keep a false claim on record.
+        let last_word = result.filter(|result| *result != GameResult::DoubleForfeit).map_or("*", GameResult::id);
+        let result =
+            result.filter(|_| verdict.check == Some(ResultCheck::Contradicted)).map_or(last_word, GameResult::id);
         let mut text = String::new();
         let mut tag = |name: &str, value: &str| tags::write(name, value, &mut text);
         for (name, unknown) in ROSTER {
@@ -68,14 +103,14 @@ impl Scoresheet {
         if !options.is_empty() {
             tag(OPTIONS, &options);
         }
-        match verdict.ending.map(OutsideEnding::parts) {
-            Some((kind, Some(by))) => tag(ENDING, &format!("{kind} {}", by.id())),
-            Some((kind, None)) => tag(ENDING, kind),
-            None => {}
+        if let Some(ending) = game.ending().or(verdict.ending.as_ref().filter(|_| self.has_unplayed_moves)) {
+            tag(ENDING, &ending.parts().to_string());
         }
-        match verdict.ending {
+        match game.ending() {
             Some(OutsideEnding::Timeout(_)) => tag(TERMINATION, "time forfeit"),
-            Some(OutsideEnding::Forfeit(_)) => tag(TERMINATION, "rules infraction"),
+            Some(OutsideEnding::Forfeit(_) | OutsideEnding::IllegalMove(..)) => tag(TERMINATION, "rules infraction"),
+            Some(OutsideEnding::Adjudication(_)) => tag(TERMINATION, "adjudication"),
+            Some(OutsideEnding::NoShow(_) | OutsideEnding::DoubleForfeit) => tag(TERMINATION, "abandoned"),
             _ if outcome.is_some() => tag(TERMINATION, "normal"),
             _ if verdict.claimed.is_none() => tag(TERMINATION, "unterminated"),
             _ => {}
@@ -83,7 +118,7 @@ impl Scoresheet {
         for (name, value) in extra.iter().filter(|(name, _)| ROSTER.iter().all(|(roster, _)| roster != name)) {
             tag(name, value);
         }
-        self.push(result, 0);
+        self.push(last_word, 0);
         text.extend(["\n", &self.movetext, "\n\n"]);
         text
     }

@@ -61,6 +61,15 @@ pub fn board(scene: &Scene, view: &View, spec: &Spec, lang: Lang) -> String {
     canvas.text + "</svg>\n"
 }
 
+/// One piece on a clear ground.
+pub fn piece(piece: &PieceSpec, color: Color, localizer: Localizer) -> String {
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {CELL} {CELL}" width="{CELL}" height="{CELL}" role="img" stroke-linecap="round" stroke-linejoin="round"><title>{}</title>{}</svg>"#,
+        localizer.format(&piece.name()),
+        piece_shapes(piece, color)
+    ) + "\n"
+}
+
 impl Canvas<'_> {
     fn add(&mut self, element: String) {
         self.text.extend([&element, "\n"]);
@@ -163,7 +172,7 @@ impl Canvas<'_> {
     }
 
     fn gauge(&mut self, Gauge { fact, levels }: &Gauge, top: u32) {
-        let values = self.scene.details.facts.iter().filter(|known| known.id == *fact).flat_map(|fact| &fact.values);
+        let values = self.scene.facts.iter().filter(|known| known.id == *fact).flat_map(|fact| &fact.values);
         let level = values.filter_map(|value| levels.iter().position(|(id, _)| id == value)).next();
         let level = level.expect("a gauge has a level for each value of its fact");
         let y = top + 9;

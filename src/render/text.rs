@@ -1,5 +1,5 @@
 use crate::board::Square;
-use crate::game::{Game, Scene};
+use crate::game::{Game, Scene, Warning};
 use crate::text::{Lang, Localizer, Message};
 
 /// The board with White at the bottom, and under it whatever else the game tracks.
@@ -19,7 +19,7 @@ fn board(scene: &Scene, localizer: Localizer) -> String {
         let squares: Vec<_> = squares.iter().map(|square| square.to_string()).collect();
         text.push_str(&format!("{}: {}\n", localizer.format(&Message::term(mark)), squares.join(" ")));
     }
-    for fact in scene.details.facts.iter().filter(|fact| !fact.values.is_empty()) {
+    for fact in scene.facts.iter().filter(|fact| !fact.values.is_empty()) {
         text.push_str(&fact.line(localizer));
         text.push('\n');
     }
@@ -35,5 +35,10 @@ pub fn state(game: &dyn Game, scene: &Scene, lang: Lang) -> String {
         (None, None) => localizer.format(&Message::new("to-move").with("side", game.turn())),
     };
     let caveat = if game.assumed_start() { localizer.text("assumed-start") + "\n" } else { "".into() };
-    format!("{}{standing}\n{}\n{caveat}", board(scene, localizer), game.position())
+    let warnings: String = game.warnings().iter().map(|each| warning(each, localizer) + "\n").collect();
+    format!("{}{standing}\n{}\n{caveat}{warnings}", board(scene, localizer), game.position())
+}
+
+pub fn warning(Warning { code, message }: &Warning, localizer: Localizer) -> String {
+    localizer.format(&Message::new("warning").with("code", *code).with("message", message.clone()))
 }

@@ -3,12 +3,12 @@
 use crate::board::{Color, Square, SquareSet};
 use crate::text::{Localizer, Message};
 
+/// The marks on the board.
 #[derive(Clone, Debug, Default)]
 pub struct Details {
     /// Each mark that pieces can have, and where those that have it stand.
     pub marks: Vec<(&'static str, SquareSet)>,
     pub contaminated: SquareSet,
-    pub facts: Vec<Fact>,
 }
 
 impl Details {

@@ -17,6 +17,7 @@ pub mod rulebook;
 pub mod san;
 mod spec;
 mod step;
+mod step_effects;
 mod violation;
 
 pub use details::{Details, Fact, FactValues};
@@ -31,4 +32,5 @@ pub use position_text::{read_position, write_position};
 pub use rule_set::{Applied, Ending, Progress, Rules};
 pub use spec::{Badge, Gauge, Look, PgnStyle, PieceSpec, Spec};
 pub use step::{StepFacts, long_algebraic, write_becomes};
+pub use step_effects::{Fate, StepEffects};
 pub use violation::Violation;

@@ -1,5 +1,7 @@
 //! A game's options. Requests name them as text; the rules read them through typed keys.
 
+use std::borrow::Cow;
+
 use strum::{VariantArray, VariantNames};
 
 use crate::board::MAX_COUNTER;
@@ -11,6 +13,9 @@ pub const CLAIM_REPETITION: OptionKey<u32> = OptionKey::count("claim_repetition"
 pub const CLAIM_LIMIT: OptionKey<u32> = OptionKey::count("claim_limit", 1);
 pub const TIMEOUT: OptionKey<Timeout> = OptionKey::choice("timeout");
 
+/// As many as a board of 8×8 holds.
+pub const MAX_LETTERS: usize = 64;
+
 /// What a flag fall does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -18,6 +23,8 @@ pub enum Timeout {
     Loss,
     /// It draws when the other side lacks the material to win.
     Material,
+    /// It also draws when a search proves that the other side cannot win.
+    Proof,
 }
 
 /// The values that an option takes.
@@ -28,12 +35,16 @@ pub enum Domain {
         least: u32,
     },
     Choice(&'static [&'static str]),
+    /// Some of these capitals, each any number of times.
+    Letters(&'static str),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OptionValue {
     Count(u32),
     Choice(&'static str),
+    /// In alphabetical order.
+    Letters(Cow<'static, str>),
 }
 
 impl std::fmt::Display for OptionValue {
@@ -41,6 +52,7 @@ impl std::fmt::Display for OptionValue {
         match self {
             Self::Count(count) => count.fmt(formatter),
             Self::Choice(choice) => choice.fmt(formatter),
+            Self::Letters(letters) => letters.fmt(formatter),
         }
     }
 }
@@ -60,6 +72,18 @@ impl OptionKey<u32> {
 
     pub const fn by_default(&self, count: u32) -> OptionSpec {
         OptionSpec { name: self.name, domain: self.domain, default: OptionValue::Count(count) }
+    }
+}
+
+impl OptionKey<Cow<'static, str>> {
+    pub const fn letters(name: &'static str, known: &'static str) -> Self {
+        let decode =
+            |value: &_| if let OptionValue::Letters(letters) = value { Some(Cow::clone(letters)) } else { None };
+        Self { name, domain: Domain::Letters(known), decode }
+    }
+
+    pub const fn by_default(&self, letters: &'static str) -> OptionSpec {
+        OptionSpec { name: self.name, domain: self.domain, default: OptionValue::Letters(Cow::Borrowed(letters)) }
     }
 }
 
@@ -93,6 +117,10 @@ impl OptionSpec {
         Message::new(["option-", self.name].concat())
     }
 
+    pub fn label(&self) -> Message {
+        Message::new(["label-", self.name].concat())
+    }
+
     fn read(&self, text: &str) -> Result<OptionValue, Message> {
         let refuse = |key| Message::new(key).with("name", quote(self.name)).with("value", quote(text));
         let word = text.trim();
@@ -108,6 +136,15 @@ impl OptionSpec {
                 Some(choice) => Ok(OptionValue::Choice(choice)),
                 None => Err(refuse("refused-option-choice").with("choices", choices.join(", "))),
             },
+            Domain::Letters(known) => {
+                let is_known = |letter: char| known.contains(letter.to_ascii_uppercase());
+                if !(1..=MAX_LETTERS).contains(&word.len()) || !word.chars().all(is_known) {
+                    return Err(refuse("refused-option-letters").with("letters", known).with("most", MAX_LETTERS));
+                }
+                let mut letters: Vec<_> = word.to_ascii_uppercase().chars().collect();
+                letters.sort_unstable();
+                Ok(OptionValue::Letters(letters.into_iter().collect()))
+            }
         }
     }
 }

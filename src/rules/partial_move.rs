@@ -2,8 +2,9 @@
 
 use super::effects::{Effect, NoEffects};
 use super::finding::Finding;
-use super::reasons::{GAME_OVER, NO_CASTLING, NO_PROMOTION, ONE_ACTION};
+use super::reasons::{EMPTY_TURN, GAME_OVER, NO_CASTLING, NO_PROMOTION, ONE_ACTION};
 use super::rule_set::{Applied, Progress, Rules};
+use super::step_effects::StepEffects;
 use super::violation::Violation;
 use crate::board::token::{Form, Token, read_move};
 use crate::board::{Piece, Size, Square};
@@ -14,6 +15,8 @@ pub struct MoveRecord {
     pub canonical: String,
     pub notation: String,
     pub effects: Vec<Effect>,
+    /// What each step came to, if this is not `None` to begin with.
+    pub steps: Option<Vec<StepEffects>>,
 }
 
 impl MoveRecord {
@@ -28,7 +31,8 @@ impl MoveRecord {
         casualties
     }
 
-    fn clear(&mut self) {
+    pub fn clear(&mut self) {
+        self.steps.iter_mut().for_each(Vec::clear);
         self.canonical.clear();
         self.notation.clear();
         self.effects.clear();
@@ -68,6 +72,25 @@ impl<R: Rules> PartialMove<R> {
         Self { position: position.clone(), state: R::MoveState::default(), applied }
     }
 
+    /// Takes a whole move, and ends it.
+    #[inline]
+    pub fn whole(
+        position: &R,
+        text: &str,
+        size: Size,
+        ended_by: Option<&'static str>,
+        scratch: &mut Scratch<R>,
+        record: Option<&mut MoveRecord>,
+    ) -> Result<Self, Box<Violation>> {
+        let mut played = Self::new(position);
+        played.take(text, size, ended_by, scratch, record)?;
+        if played.applied.progress == Progress::MustGoOn {
+            return Err(Violation::new(EMPTY_TURN, scratch.tokens.len() - 1, &played.position));
+        }
+        played.position.end_move();
+        Ok(played)
+    }
+
     /// Takes the steps in `text`. All are read before any is judged. `ended_by` is why the game is over, if it is.
     pub fn take(
         &mut self,
@@ -83,6 +106,7 @@ impl<R: Rules> PartialMove<R> {
             record.clear();
         }
         read_move(text, &R::SPEC.dialect, size, tokens)
+            .or_else(|error| read_move(&R::SPEC.with_letters(text), &R::SPEC.dialect, size, tokens).map_err(|_| error))
             .map_err(|error| Violation::unreadable(error, &self.position))?;
         if let Some(reason) = ended_by {
             return Err(Violation::new(Finding::from(GAME_OVER).term("ending", reason), 0, &self.position));
@@ -115,7 +139,20 @@ impl<R: Rules> PartialMove<R> {
         let applied = match record {
             Some(record) => {
                 record.add_step(&R::canonical(step), &self.position.notation(step));
-                self.position.apply(&mut self.state, step, &mut record.effects)
+                let before = record
+                    .steps
+                    .is_some()
+                    .then(|| (self.position.grid(), self.position.details(), record.effects.len()));
+                let applied = self.position.apply(&mut self.state, step, &mut record.effects);
+                if let Some((steps, (grid, marks, first))) = record.steps.as_mut().zip(before) {
+                    steps.push(StepEffects::new(
+                        R::canonical(step),
+                        &grid,
+                        &record.effects[first..],
+                        [&marks, &self.position.details()],
+                    ));
+                }
+                applied
             }
             None => self.position.apply(&mut self.state, step, &mut NoEffects),
         };

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use super::details::Details;
+use super::details::{Details, Fact};
 use super::effects::Effects;
 use super::finding::{Finding, Reason};
 use super::options::Options;
@@ -11,7 +11,7 @@ use super::position_error::Faults;
 use super::spec::Spec;
 use super::step::StepFacts;
 use crate::board::token::Token;
-use crate::board::{Color, Grid, Label, Setup, Square, SquareSet, TagWriter};
+use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet, TagWriter};
 
 /// Where a move stands after a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,5 +119,19 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     fn check(&self) -> Option<(Square, SquareSet)> {
         None
     }
-    fn details(&self) -> Details;
+    fn details(&self) -> Details {
+        Details::default()
+    }
+    fn facts(&self) -> Vec<Fact> {
+        Vec::new()
+    }
+
+    /// Gives the turn to the other side without a move, to see what that side could do.
+    fn pass(&mut self) {
+        self.end_move();
+    }
+    /// The pieces of `by` that could capture an enemy `victim` on `target`, their own King's safety aside.
+    fn attackers(&self, by: Color, target: Square, victim: Kind) -> SquareSet;
+    /// Where a plain step could take this piece, if nothing stood in its way and any square might hold an enemy.
+    fn premoves(&self, from: Square, piece: Piece) -> SquareSet;
 }

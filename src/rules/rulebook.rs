@@ -108,13 +108,17 @@ pub const fn ruling(id: &'static str, example: Example) -> Entry {
 }
 
 /// The entries whose examples work in any game.
-const EVERY_GAME: &[Entry] = &[
+pub const EVERY_GAME: &[Entry] = &[
     violation("no-piece", opening("e6e7")),
     input("unreadable-move", opening("e2z9")),
     ending("resignation", ended("resignation black")).ours(),
     ending("forfeit", ended("forfeit white")).ours(),
     ending("agreement", ended("agreement")).ours(),
     ending("timeout", ended("timeout white")).ours(),
+    ending("illegal-move", ended("illegal-move white e6e7")).ours(),
+    ending("adjudication", ended("adjudication 1-0")).ours(),
+    ending("no-show", ended("no-show white")).ours(),
+    ending("double-forfeit", ended("double-forfeit")).ours(),
 ];
 
 /// A game's own entries and those of every game, by topic.

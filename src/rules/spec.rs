@@ -2,7 +2,7 @@
 
 use super::options::OptionSpec;
 use super::rulebook::Entry;
-use crate::board::token::{Dialect, Wing};
+use crate::board::token::{Dialect, MAX_MOVE_BYTES, Wing};
 use crate::board::{Color, Kind, Size, Square};
 use crate::text::{Lang, Localizer, Message, Wording};
 
@@ -36,6 +36,10 @@ pub struct Spec {
     pub wording: &'static Wording,
     pub rulebook: &'static [&'static [Entry]],
     pub pieces: &'static [PieceSpec],
+    /// The King, Flag or President.
+    pub royal: Kind,
+    /// The marks that its pieces and squares can have.
+    pub marks: &'static [&'static str],
     pub look: Look,
 }
 
@@ -90,6 +94,24 @@ pub struct Gauge {
 impl Spec {
     pub fn localizer(&self, lang: Lang) -> Localizer {
         self.wording.localizer(lang)
+    }
+
+    pub fn has_rule(&self, id: &str) -> bool {
+        self.rulebook.iter().copied().flatten().any(|entry| entry.id == id)
+    }
+
+    /// Move text with the pieces' letters in place of their Chinese names, as in `车c3`.
+    #[cold]
+    pub(super) fn with_letters(&self, text: &str) -> String {
+        /// Other ways to write a name.
+        const FORMS: [(char, &str); 4] = [('車', "车"), ('馬', "马"), ('後', "后"), ('相', "象")];
+        let usual = |text: &str| FORMS.iter().fold(text.to_owned(), |text, (form, usual)| text.replace(*form, usual));
+        if text.is_ascii() || text.len() > MAX_MOVE_BYTES {
+            return text.into();
+        }
+        self.pieces.iter().fold(usual(text), |text, piece| {
+            text.replace(&usual(&self.localizer(Lang::Zh).format(&piece.name())), &piece.kind.letter().to_string())
+        })
     }
 
     /// `None` for a letter that is no piece of this game.

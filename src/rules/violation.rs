@@ -28,6 +28,7 @@ impl Violation {
     pub(super) fn unreadable<R: Rules>(error: MoveParseError, position: &R) -> Box<Self> {
         let finding = match error.why {
             Unreadable::Empty => EMPTY_STEP.into(),
+            Unreadable::Null => NULL_MOVE.into(),
             Unreadable::TooLong => Finding::from(TOO_LONG).count(MAX_MOVE_BYTES as u32),
             Unreadable::Syntax => NOT_A_STEP.into(),
             Unreadable::OffBoard => OFF_BOARD.into(),

@@ -4,7 +4,7 @@ option-repetition = The game is drawn when a position stands this many times. 0 
 option-no_capture_limit = The game is drawn after this many plies without a capture, or in chess a Pawn move. 0 turns the rule off.
 option-claim_repetition = A draw may be claimed when a position has stood this many times. 0 turns the claim off.
 option-claim_limit = A draw may be claimed after this many plies, counted as for no_capture_limit. 0 turns the claim off.
-option-timeout = What a flag fall does: it always loses (loss), or it draws when the other side lacks the material to win (material).
+option-timeout = What a flag fall does: it always loses (loss), it draws when the other side lacks the material to win (material), or it also draws when a search proves that the other side cannot win (proof).
 
 ## Terms
 
@@ -133,7 +133,7 @@ legal-steps = Legal steps: { $count }
 move-may-end = The move may end here.
 our-ruling = { $id }, our ruling
 valid-game = Valid. Legal plies: { $count }.
-illegal-move = Illegal move { $number } { $move } ({ $rule }): { $message }
+bad-move = Illegal move { $number } { $move } ({ $rule }): { $message }
 false-result = False result after move { $number }: { $claimed } is claimed, but it is { $result }. { $message }
 audit-summary = { $games } { $games ->
         [one] game
@@ -239,7 +239,6 @@ pgn-lost-line-ends = The file is one line, and a comment that runs to its end ho
 pgn-open-comment = The comment that opens here with "{ "{" }" is never closed.
 pgn-open-variation = The variation that opens here with "(" is never closed.
 pgn-no-game = { $text } is neither a tag nor a move, and no game follows it.
-    .binary = { pgn-no-game } The file may be binary, or UTF-16 without a byte-order mark.
     .json = { pgn-no-game } Send the PGN as plain text, not inside JSON or another format.
 pgn-stray-parenthesis = This ")" closes no variation.
 pgn-stray-brace = This "{ "}" }" closes no comment.
@@ -261,4 +260,133 @@ pgn-no-fen = SetUp is "1", but the game has no FEN tag.
 pgn-refused-fen = The FEN tag is refused. { $first }
 pgn-unknown-result = The result { $text } is none of 1-0, 0-1, 1/2-1/2 and *.
 pgn-two-results = The Result tag says { $tagged }, but the movetext ends in { $written } on line { $line }.
-pgn-unknown-ending = The ending { $text } is not resignation, forfeit or timeout with white or black, or agreement alone.
+pgn-unreadable = This line cannot be read as text. If files were joined, they may differ in encoding, such as UTF-8 and UTF-16: audit each on its own.
+    .file = The file is compressed or binary, or UTF-16 without a byte-order mark. Unpack it first: zcat round.pgn.gz | warchess-arbiter audit -
+pgn-maybe-misread = { $cause } The game is not UTF-8, and may have been misread: name its encoding, as in encoding=gbk or --encoding gbk.
+pgn-more-than-moves = The moves hold a tag or a second game. Send a whole PGN file to /v1/pgn.
+pgn-comment-hides-moves = The moves hold a ";" or "%", which makes a comment of the moves after it. Separate moves with spaces.
+unreadable-move_null = { $quote } is a null move, which passes the turn. Analysis has those, but no game does.
+max-nodes = { $limit ->
+        [one] node
+       *[other] nodes
+    } in a search
+max-request-nodes = { $limit ->
+        [one] node
+       *[other] nodes
+    } in all the searches of a request
+
+## Endings from outside
+
+two-sentences = { $first } { $second }
+in-check = { $side }'s { $focus_piece } on { $focus } is in { term-check } from { $others }.
+stood-at = It stood with { $side } to play move { $numbers }.
+timeout_unwinnable = Draw: { $side } ran out of time, but { $enemy } could never win.
+illegal-move = { $side } wins: { $enemy } made an illegal move.
+illegal-move_draw = Draw: { $side } made an illegal move, but { $enemy } could never win.
+adjudication = { $side } wins by the arbiter's decision.
+adjudication_draw = Draw by the arbiter's decision.
+adjudication_losses = Both sides lose by the arbiter's decision.
+no-show = { $side } wins: { $enemy } did not come to play.
+double-forfeit = Both sides forfeit the game.
+dead-position = Draw: the position is dead. Neither side can win by any series of legal moves.
+term-resignation = resignation
+term-forfeit = forfeit
+term-timeout = a flag fall
+term-agreement = a draw by agreement
+term-illegal-move = an illegal move
+term-adjudication = the arbiter's decision
+term-no-show = a no-show
+term-double-forfeit = a double forfeit
+term-dead-position = a dead position
+rule-illegal-move = Loss by an illegal move
+    .text = A tournament may end a game at an illegal or unreadable move. Its maker loses, or draws where a flag fall would.
+rule-adjudication = Adjudication
+    .text = An arbiter may award any result to a game that is still going. A bye is recorded this way too.
+rule-no-show = No-show
+    .text = A player who does not come to play loses.
+rule-double-forfeit = Double forfeit
+    .text = Both players lose. The result is 0-0, and * in PGN.
+rule-dead-position = Dead position
+    .text = A draw claim is upheld when a search proves that neither side can win by any series of legal moves.
+unknown-ending = The ending { $text } is not known. It is resignation, forfeit, timeout, no-show or illegal-move with white or black; adjudication with a result; or agreement, draw-claim or double-forfeit alone.
+refused-ending = The ending cannot have happened.
+    .off-turn = { refused-ending } { $side } is not to move.
+    .legal = { refused-ending } { $text } is a legal move.
+
+## Claims that are not confirmed
+
+claim-contradicted = { $claimed } is claimed, but it is { $result }. { $message }
+claim-after-violation = The legal moves do not reach the end of the game, so there is no outcome to hold the result against.
+claim-no-mate = { $side } is not checkmated: it is not in { term-check }, and has { $count } legal { $count ->
+        [one] move
+       *[other] moves
+    }.
+    .in-check = { $side } is not checkmated: it is in { term-check }, but has { $count } legal { $count ->
+        [one] move
+       *[other] moves
+    }.
+    .off-turn = { $side } is not checkmated: it is { $enemy }'s turn, and no ending was given.
+claim-no-draw = The game is not drawn on the board, and no agreement was given. { $shortfall }
+claim-not-over = The game is not over on the board: { $side } is to move, and no ending was given.
+short-of-repetition = The position has stood { $count } { $count ->
+        [one] time
+       *[other] times
+    }, and a claim needs { $needed }.
+    .off = Claims by repetition are off (claim_repetition).
+short-of-limit = The move counter stands at { $count } { $count ->
+        [one] ply
+       *[other] plies
+    }, and a claim needs { $needed }.
+    .off = Claims by the move counter are off (claim_limit).
+
+## Warnings
+
+warning = Warning ({ $code }): { $message }
+audit-warnings = { $first } [{ $count } { $count ->
+        [one] game
+       *[other] games
+    } in this file]
+warning-claim-refused = The draw claim is not upheld, and the game goes on. { $shortfall }
+warning-ending-ignored = The ending "{ $kind }" is ignored: the game had already ended on the board.
+    .violation = The ending "{ $kind }" is ignored: it follows an illegal move.
+warning-timeout-off-turn = { $side }'s flag fell, but { $side } is not to move. A move may be missing, or one too many.
+warning-timeout-unproved = The search could not tell whether { $side } can still win, so the flag fall loses.
+warning-assumed-variant = The game has no Variant tag and was read as chess, but its moves are legal in { $game } too.
+warning-ply-count = The PlyCount tag says { $tagged }, but the game has { $count } { $count ->
+        [one] ply
+       *[other] plies
+    }. Some moves may be lost.
+warning-move-number = The move number "{ $written }" stands where "{ $expected }" is due. Some moves may be lost.
+warning-not-utf8 = The game is not UTF-8, so it was read as Latin-1. If its names look wrong, name the encoding: encoding=gbk in the query, charset=gbk in Content-Type, or audit --encoding gbk.
+warning-board-reset = The only fault is the last move, { $text }, which puts a King in the centre. That is how players tell an electronic board the result, so it may never have been played.
+
+## Squares and steps
+
+cannot-capture_royal = The { $piece } on { $from } attacks the { $target } on { $to }, but the { $target } is never captured.
+square-holds = On { $square } stands { $side }'s { $piece }. It { $gait }.
+square-empty = { $square } is empty.
+square-missing = { $square } is missing from the board.
+square-steps = It can play:
+    .waiting = If it were { $side }'s move, it could play:
+    .none = It has no legal step.
+square-may-go = The step from { $from } to { $to } is legal.
+square-attacked = { $side } attacks { $to } with { $others }.
+square-defended = { $side } guards { $to } with { $others }.
+square-unattacked = { $side } does not attack { $square }.
+square-undefended = { $side } does not guard { $square }.
+square-barred = Nearby squares that are barred:
+square-not-its-way = It does not move toward { $squares }.
+piece-changes = { $side }'s { $old } on { $to } changes its role: { $new }.
+piece-changes-sides = { $enemy }'s { $old } on { $to } is now { $side }'s { $new }.
+no-such-piece = { $text } is none of this game's piece letters ({ $letters }).
+what-color = colour
+what-piece = piece
+
+## The options' labels
+
+label-repetition = Draw at this many repetitions
+label-no_capture_limit = Draw after this many quiet plies
+label-claim_repetition = Claim a draw at this many repetitions
+label-claim_limit = Claim a draw after this many quiet plies
+label-timeout = When a flag falls
+refused-option-letters = The option { $name } must be from 1 to { $most } of the letters { $letters }, not { $value }.

@@ -2,6 +2,7 @@
 //! and one in each game's folder. The Chinese is model-written.
 
 mod lang;
+mod limit;
 mod localizer;
 mod message;
 mod quoting;
@@ -9,6 +10,7 @@ mod quoting;
 mod tests;
 
 pub use lang::Lang;
+pub use limit::Limit;
 pub use localizer::{Localizer, Wording};
 pub use message::{Message, Value};
 pub use quoting::{echo, is_unprintable, printable, quote, unknown};

@@ -37,7 +37,8 @@ fn every_key_is_in_every_language_with_the_same_arguments() {
         assert_eq!(english.keys().collect::<Vec<_>>(), chinese.keys().collect::<Vec<_>>());
         for ((key, english), chinese) in english.iter().zip(chinese.values()) {
             assert_eq!(arguments(english), arguments(chinese), "{key}");
-            assert!(chinese.contains(is_chinese) && !english.contains(is_chinese), "{key}");
+            let has_words = english.split(['{', '}']).step_by(2).any(|text| text.contains(char::is_alphabetic));
+            assert!((chinese.contains(is_chinese) || !has_words) && !english.contains(is_chinese), "{key}");
         }
     }
 }

@@ -6,7 +6,7 @@ option-repetition = 同一局面出现这么多次即为和棋。0 表示关闭�
 option-no_capture_limit = 连续这么多个半回合没有吃子（在国际象棋中也没有走兵）即为和棋。0 表示关闭此规则。
 option-claim_repetition = 同一局面出现这么多次后可以提出和棋。0 表示关闭。
 option-claim_limit = 按 no_capture_limit 的方法计数，达到这么多个半回合后可以提出和棋。0 表示关闭。
-option-timeout = 超时的后果：一律告负（loss），或在对方子力不足以获胜时判和（material）。
+option-timeout = 超时的后果：一律告负（loss），在对方子力不足以获胜时判和（material），或在搜索证明对方无法获胜时也判和（proof）。
 
 ## Terms
 
@@ -132,7 +132,7 @@ legal-steps = 合法步骤: { $count }
 move-may-end = 这一着可以到此结束。
 our-ruling = { $id }，我们的裁定
 valid-game = 有效。合法的半回合数：{ $count }。
-illegal-move = 不合法的着法 { $number } { $move } ({ $rule }): { $message }
+bad-move = 不合法的着法 { $number } { $move } ({ $rule }): { $message }
 false-result = 第 { $number } 回合后的结果不实：声称 { $claimed }，实际为 { $result }。{ $message }
 audit-summary = 共 { $games } 局：{ $valid } 局有效（其中 { $unverified } 局的结果无法核实），{ $invalid } 局无效
 
@@ -205,7 +205,6 @@ pgn-lost-line-ends = 文件只有一行，而延续到行尾的注释中含有�
 pgn-open-comment = 在这里以 "{ "{" }" 开始的注释没有结束。
 pgn-open-variation = 在这里以 "(" 开始的变着没有结束。
 pgn-no-game = { $text } 既不是标签也不是着法，后面也没有对局。
-    .binary = { pgn-no-game }文件可能是二进制文件，或没有字节顺序标记的 UTF-16。
     .json = { pgn-no-game }请以纯文本发送 PGN，不要放在 JSON 或其他格式里。
 pgn-stray-parenthesis = 这个 ")" 没有对应的变着。
 pgn-stray-brace = 这个 "{ "}" }" 没有对应的注释。
@@ -224,4 +223,109 @@ pgn-no-fen = SetUp 是 "1"，但这局棋没有 FEN 标签。
 pgn-refused-fen = FEN 标签不被接受。{ $first }
 pgn-unknown-result = 结果 { $text } 不是 1-0、0-1、1/2-1/2 或 *。
 pgn-two-results = Result 标签写的是 { $tagged }，但着法在第 { $line } 行以 { $written } 结束。
-pgn-unknown-ending = 终局方式 { $text } 不对：应为 resignation、forfeit 或 timeout 加上 white 或 black，或单独的 agreement。
+pgn-unreadable = 这一行无法作为文本读取。如果文件是拼接而成的，各部分的编码可能不同（例如 UTF-8 和 UTF-16），请分别审核。
+    .file = 文件是压缩文件或二进制文件，或是没有字节顺序标记的 UTF-16。请先解压：zcat round.pgn.gz | warchess-arbiter audit -
+pgn-maybe-misread = { $cause }这盘对局不是 UTF-8，可能被误读：请指明编码，例如 encoding=gbk 或 --encoding gbk。
+pgn-more-than-moves = 着法中含有标签或第二盘对局。完整的 PGN 文件请发送到 /v1/pgn。
+pgn-comment-hides-moves = 着法中有 ";" 或 "%"，其后的着法都会成为注释。请用空格分隔着法。
+unreadable-move_null = { $quote } 是空着，即放弃走棋。分析中可以有空着，对局中不行。
+max-nodes = 个节点（每次搜索）
+max-request-nodes = 个节点（每个请求的全部搜索）
+
+## Endings from outside
+
+two-sentences = { $first }{ $second }
+in-check = { $side }在 { $focus } 的{ $focus_piece }正被{ $others }{ term-check }。
+stood-at = 该局面出现在第 { $numbers } 回合轮到{ $side }走时。
+timeout_unwinnable = 和棋：{ $side }超时，但{ $enemy }永远无法获胜。
+illegal-move = { $side }获胜：{ $enemy }走了违规着法。
+illegal-move_draw = 和棋：{ $side }走了违规着法，但{ $enemy }永远无法获胜。
+adjudication = 经裁判判定，{ $side }获胜。
+adjudication_draw = 经裁判判定为和棋。
+adjudication_losses = 经裁判判定，双方均告负。
+no-show = { $side }获胜：{ $enemy }未到场。
+double-forfeit = 双方均弃权。
+dead-position = 和棋：已成死局，任何合法着法序列都不能使任何一方获胜。
+term-resignation = 认输
+term-forfeit = 弃权
+term-timeout = 超时
+term-agreement = 协议和棋
+term-illegal-move = 违规着法
+term-adjudication = 裁判判定
+term-no-show = 未到场
+term-double-forfeit = 双方弃权
+term-dead-position = 死局
+rule-illegal-move = 因违规着法告负
+    .text = 赛事可以在出现违规或无法识别的着法时结束对局。走棋方告负；若此时超时应判和，则同样判和。
+rule-adjudication = 裁判判定
+    .text = 裁判可以对仍在进行的对局判定任何结果。轮空也这样记录。
+rule-no-show = 未到场
+    .text = 未到场的一方告负。
+rule-double-forfeit = 双方弃权
+    .text = 双方均告负。结果为 0-0，在 PGN 中写作 *。
+rule-dead-position = 死局
+    .text = 若搜索证明任何合法着法序列都不能使任何一方获胜，则和棋申请成立。
+unknown-ending = 终局方式 { $text } 不对：应为 resignation、forfeit、timeout、no-show 或 illegal-move 加上 white 或 black；adjudication 加上结果；或单独的 agreement、draw-claim、double-forfeit。
+refused-ending = 这种终局不可能发生。
+    .off-turn = { refused-ending }现在不轮到{ $side }走。
+    .legal = { refused-ending }{ $text } 是合法着法。
+
+## Claims that are not confirmed
+
+claim-contradicted = 记录的结果是 { $claimed }，实际却是 { $result }。{ $message }
+claim-after-violation = 合法着法没有走到对局结束，因此无从核对结果。
+claim-no-mate = { $side }没有被{ term-checkmate }：未被{ term-check }，且有 { $count } 步合法着法。
+    .in-check = { $side }没有被{ term-checkmate }：虽被{ term-check }，但有 { $count } 步合法着法。
+    .off-turn = { $side }没有被{ term-checkmate }：现在轮到{ $enemy }走，也没有给出终局方式。
+claim-no-draw = 棋盘上未成和棋，也没有给出协议和棋。{ $shortfall }
+claim-not-over = 棋盘上对局尚未结束：轮到{ $side }走，也没有给出终局方式。
+short-of-repetition = 该局面出现了 { $count } 次，申请和棋需要 { $needed } 次。
+    .off = 未启用重复局面申请（claim_repetition）。
+short-of-limit = 限着计数为 { $count } 步，申请和棋需要 { $needed } 步。
+    .off = 未启用限着申请（claim_limit）。
+
+## Warnings
+
+warning = 警告（{ $code }）：{ $message }
+audit-warnings = { $first }（本文件中共 { $count } 盘）
+warning-claim-refused = 和棋申请不成立，对局继续。{ $shortfall }
+warning-ending-ignored = 终局方式 "{ $kind }" 被忽略：对局已在棋盘上结束。
+    .violation = 终局方式 "{ $kind }" 被忽略：它出现在违规着法之后。
+warning-timeout-off-turn = { $side }超时，但现在不轮到{ $side }走。可能漏记或多记了一步。
+warning-timeout-unproved = 搜索无法确定{ $side }是否仍能获胜，因此超时判负。
+warning-assumed-variant = 对局没有 Variant 标签，已按国际象棋读取，但其着法在 { $game } 中同样合法。
+warning-ply-count = PlyCount 标签为 { $tagged }，但对局有 { $count } 步。可能有着法丢失。
+warning-move-number = 回合数 "{ $written }" 所在之处应为 "{ $expected }"。可能有着法丢失。
+warning-not-utf8 = 对局不是 UTF-8，已按 Latin-1 读取。如果姓名显示不对，请指明编码：查询中的 encoding=gbk、Content-Type 中的 charset=gbk，或 audit --encoding gbk。
+warning-board-reset = 唯一的问题是最后一步 { $text }，它把王放到了中心。棋手正是这样向电子棋盘示意结果的，所以这步棋可能从未走过。
+
+## Squares and steps
+
+cannot-capture_royal = { $from } 的{ $piece }攻击着 { $to } 的{ $target }，但{ $target }不会被吃掉。
+square-holds = { $square } 上是{ $side }的{ $piece }。它{ $gait }。
+square-empty = { $square } 是空格。
+square-missing = { $square } 已不在棋盘上。
+square-steps = 它可以走：
+    .waiting = 如果轮到{ $side }走，它可以走：
+    .none = 它没有合法的着法。
+square-may-go = 从 { $from } 到 { $to } 是合法的。
+square-attacked = { $side }用{ $others }攻击 { $to }。
+square-defended = { $side }用{ $others }保护 { $to }。
+square-unattacked = { $side }没有攻击 { $square }。
+square-undefended = { $side }没有保护 { $square }。
+square-barred = 附近不能去的格子：
+square-not-its-way = 它的走法到不了 { $squares }。
+piece-changes = { $side }在 { $to } 的{ $old }变为{ $new }。
+piece-changes-sides = { $enemy }在 { $to } 的{ $old }现在是{ $side }的{ $new }。
+no-such-piece = { $text } 不是这种棋的棋子字母（{ $letters }）。
+what-color = 颜色
+what-piece = 棋子
+
+## The options' labels
+
+label-repetition = 重复几次自动判和
+label-no_capture_limit = 多少步无进展自动判和
+label-claim_repetition = 重复几次可申请和棋
+label-claim_limit = 多少步无进展可申请和棋
+label-timeout = 超时的处理
+refused-option-letters = 选项 { $name } 必须由 1 到 { $most } 个 { $letters } 中的字母组成，而不是 { $value }。

@@ -10,12 +10,13 @@ const ROUND: &str = "examples/round1.pgn";
 fn each_faulty_game_gets_a_line_and_the_exit_code_is_1() {
     let (code, output, errors) = run(&["audit", ROUND], b"");
     let lines: Vec<_> = output.lines().collect();
-    assert_eq!((code, errors.as_str(), lines.len()), (1, "", 3), "{output}");
+    assert_eq!((code, errors.as_str(), lines.len()), (1, "", 4), "{output}");
     assert!(
         lines[0].starts_with("examples/round1.pgn:") && lines[0].contains(": Team I - Team J: Illegal move 2. e4xd5")
     );
     assert!(lines[1].contains(": Team K - Team L: False result after move"), "{output}");
-    assert_eq!(lines[2], "6 games: 4 valid (0 with an unverified result), 2 invalid");
+    assert!(lines[2].contains("Warning (ending-ignored)"), "{output}");
+    assert_eq!(lines[3], "6 games: 4 valid (0 with an unverified result), 2 invalid");
 }
 
 #[test]

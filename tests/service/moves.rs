@@ -12,7 +12,7 @@ fn a_legal_move_has_every_field() {
         "legal": true, "move": "e2e4", "notation": "e4", "violation": null, "captured": [],
         "changes": [{"square": "e2", "before": "P", "after": null}, {"square": "e4", "before": null, "after": "P"}],
         "position": "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b - - 1 1",
-        "turn": "black", "check": false, "outcome": null, "assumed_start": false, "claimable": [],
+        "turn": "black", "check": false, "outcome": null, "assumed_start": false, "claimable": [], "warnings": [], "check_message": null,
         "resume": {"position": START, "moves": ["e2e4"], "options": {}},
     });
     assert_eq!(start().post(ADJUDICATE, json!({"move": "e2e4"})).ok(), answer);
@@ -41,7 +41,7 @@ fn resume_starts_at_the_last_capture_and_has_no_moves_without_repetition() {
 fn only_a_reconstructed_start_that_was_not_sent_is_assumed() {
     let server = start();
     for variant in VARIANTS {
-        let is_ours = variant != "mwchess";
+        let is_ours = !["mwchess", "chess", "chess960"].contains(&variant);
         let game = server.get(&format!("/v1/{variant}")).has(json!({"start_reconstructed": is_ours}));
         assert_eq!(text(&game["description"]).contains("reconstruction"), is_ours);
         let path = format!("/v1/{variant}/position");

@@ -17,7 +17,7 @@ fn marks(answer: &Value) -> Value {
 fn mwchess_has_checkers_marks_and_poliwin_moves() {
     let answer = describe("mwchess", "K6n/8/8/3p4/2Q1P3/8/1P6/7k w - - 0 1 moved:b2").has(json!({
         "files": 8, "ranks": 8, "missing": [], "contaminated": [], "check": true, "checkers": ["h8"], "repetitions": 1,
-        "facts": [{"id": "poliwin-moves", "color": "white", "values": ["c4c8"]}],
+        "facts": [{"id": "poliwin-moves", "color": "white", "values": ["c4c8"]}, {"id": "poliwin-threats", "color": "black", "values": []}],
     }));
     assert_eq!(marks(&answer), json!({"b2": ["moved"], "d5": ["suppressed"]}));
     assert!(contains(&answer["pieces"][0], &json!({"square": "a8", "color": "white", "piece": "king", "letter": "K"})));

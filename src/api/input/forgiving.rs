@@ -97,31 +97,17 @@ impl From<Side> for Color {
     }
 }
 
-/// An array of strings, or one string with spaces or commas.
-pub enum List {
-    /// The strings end to end, since a body of millions of short ones must not take many times its size.
-    Array {
-        text: String,
-        ends: Vec<u32>,
-    },
-    Joined(String),
+pub(super) fn split_list(text: &str) -> impl Iterator<Item = &str> {
+    static SEPARATORS: Breaks = Breaks::new(b",", &['，']);
+    SEPARATORS.words(text)
 }
 
+/// Names or squares: an array of strings, or one string with spaces or commas.
+pub struct List(String);
+
 impl List {
-    /// `limit` items and one more at most.
-    pub fn items(&self, limit: usize) -> Vec<&str> {
-        static SEPARATORS: Breaks = Breaks::new(b",", &['，']);
-        let most = limit.saturating_add(1);
-        match self {
-            Self::Joined(text) => SEPARATORS.words(text).take(most).collect(),
-            Self::Array { text, ends } => {
-                let mut start = 0;
-                ends.iter()
-                    .take(most)
-                    .map(|&end| &text[std::mem::replace(&mut start, end) as usize..end as usize])
-                    .collect()
-            }
-        }
+    pub fn items(&self) -> impl Iterator<Item = &str> {
+        split_list(&self.0)
     }
 }
 
@@ -141,16 +127,15 @@ impl<'de> Visitor<'de> for ListVisitor {
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<List, E> {
-        Ok(List::Joined(text.into()))
+        Ok(List(text.into()))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<List, A::Error> {
-        let (mut text, mut ends) = (String::with_capacity(512), Vec::with_capacity(128));
+        let mut text = String::new();
         while let Some(Text(item)) = array.next_element()? {
-            text.push_str(&item);
-            ends.push(u32::try_from(text.len()).map_err(Error::custom)?);
+            text.extend([&item, ","]);
         }
-        Ok(List::Array { text, ends })
+        Ok(List(text))
     }
 }
 

@@ -3,9 +3,11 @@
 mod decode;
 mod fields;
 mod forgiving;
+mod moves;
 mod preferences;
 
 pub use decode::{decode_object, items};
 pub use fields::{Fields, NoFields};
 pub use forgiving::{Flag, List, Members, Scalar, Side, filled, one_of};
+pub use moves::{MoveSquares, Moves, OneMove, OwnedMove};
 pub use preferences::Preferences;

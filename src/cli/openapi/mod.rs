@@ -19,7 +19,8 @@ use crate::http::{Config, PROBLEM_JSON, pages, routes};
         Answers may gain fields, and open sets may gain values."),
     servers((url = ".", description = "Where this document is served.")),
     paths(
-        routes::adjudicate, routes::legal_moves, routes::position, routes::board_svg, routes::replay, routes::batch,
+        routes::adjudicate, routes::legal_moves, routes::position, routes::square, routes::winnable,
+        routes::board_svg, routes::piece_svg, routes::replay, routes::batch,
         routes::pgn, routes::variants, routes::variant, routes::rules, routes::rule, routes::healthz, routes::metrics,
         pages::openapi, pages::playground, pages::docs,
     ),

@@ -103,12 +103,16 @@ rule-promotion = No such promotion
 rule-who-may-claim = Who may claim a draw?
     .text = Either side, in the last position sent. To claim with the move that one intends, put it last in moves. The Laws allow a claim just before and just after the position appears.
 rule-dead-positions-play-on = Does a blocked dead position end the game by itself?
-    .text = No. A search after every move would cost each ruling far more than it is worth.
+    .text = No. A search after every move would cost each ruling far more than it is worth. winnable shows it, a draw claim is upheld, and a flag fall in it is a draw.
 rule-resignation-always-loses = Does a resignation always lose?
-    .text = Yes. The Laws' exception, for an opponent who cannot mate, is left to the arbiter.
+    .text = Yes. The Laws' exception, for an opponent who cannot mate, is left to the arbiter, who can ask winnable.
 rule-flag-fall = When is a flag fall a draw?
-    .text = Under timeout=material, when the other side has a bare King; or one Knight, against nothing but a King and Queens; or only Bishops, while every Bishop stands on one colour and no Pawn or Knight is left.
+    .text = By default (timeout=proof), when the other side could not mate by any series of legal moves. Under timeout=material, only when the other side has a bare King; or one Knight, against nothing but a King and Queens; or only Bishops, while every Bishop stands on one colour and no Pawn or Knight is left.
 rule-untagged-pgn = What is a PGN game with no Variant tag?
     .text = Chess, as the PGN standard says, unless a default is given. If its moves are legal in another game that starts from the same array, the audit says so.
 rule-perft-plays-on = Does perft stop at insufficient material?
     .text = No. Every published table plays on.
+
+## Announcements
+
+piece-changes = { $side }'s { $old } is promoted to a { $new } on { $to }.

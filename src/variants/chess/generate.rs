@@ -101,8 +101,7 @@ impl Position {
         if let Some(passed) = self.en_passant {
             self.en_passant_captures(us, passed).try_for_each(|capture| visit(Moves::One(capture)))?;
         }
-        for rook in self.castling & rank_of(us, 0) {
-            let castle = Move::new(KING, king, rook, Special::Castle);
+        for castle in self.castles(us) {
             if checkers.is_empty()
                 && self.castling_blockers(castle).is_empty()
                 && self.attacked_crossing(castle).is_none()

@@ -9,6 +9,7 @@ mod prospects;
 mod reasons;
 mod rulebook;
 mod san;
+mod sight;
 mod spec;
 #[cfg(all(test, feature = "server"))]
 mod tests;
@@ -16,15 +17,13 @@ mod tests;
 use fen::Array;
 use position::{Move, Position, Special};
 
-use crate::board::bits::{square, squares};
+use crate::board::bits::{cell, role_of, square, squares};
 use crate::board::token::{Form, Token};
-use crate::board::{Color, Grid, Label, Setup, Square, SquareSet};
+use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet};
 use crate::rules::chess_set::{KINDS, PAWN};
 use crate::rules::reasons::{CHECKMATE, NOT_A_STEP, STALEMATE};
 use crate::rules::san::ShortMove;
-use crate::rules::{
-    Applied, Details, Effects, Ending, Faults, Finding, Options, Reason, Rules, Spec, StepFacts, checks,
-};
+use crate::rules::{Applied, Effects, Ending, Faults, Finding, Options, Reason, Rules, Spec, StepFacts, checks};
 
 pub type Chess = Laws<false>;
 pub type Chess960 = Laws<true>;
@@ -137,7 +136,19 @@ impl<const SHUFFLED: bool> Rules for Laws<SHUFFLED> {
         (!checkers.is_empty()).then(|| (square(self.0.king(self.0.side)), squares(checkers)))
     }
 
-    fn details(&self) -> Details {
-        Details::default()
+    fn pass(&mut self) {
+        (self.0.en_passant, self.0.barred_en_passant) = (None, None);
+        self.end_move();
+    }
+
+    fn attackers(&self, by: Color, target: Square, _: Kind) -> SquareSet {
+        squares(self.0.attackers(by, cell(target), self.0.bits.occupied()))
+    }
+
+    fn premoves(&self, from: Square, piece: Piece) -> SquareSet {
+        let mut targets = squares(Position::open_reach(piece.color(), role_of(piece.kind(), &KINDS), cell(from)));
+        let castles = self.0.castles(piece.color()).map(Self::step_facts);
+        targets.extend(castles.filter(|castle| castle.from == Some(from)).filter_map(|castle| castle.to));
+        targets
     }
 }

@@ -5,7 +5,7 @@ use cozy_chess::File;
 use super::judge::ORDER;
 use super::position::{Move, Position, Special, reach};
 use super::reasons::NO_PAWN_ON_FILE;
-use crate::board::bits::{BitBoard, cell, square};
+use crate::board::bits::{BitBoard, cell, role_of, square};
 use crate::board::{Kind, Label};
 use crate::rules::chess_set::{KINDS, PAWN};
 use crate::rules::san::{self, ShortMove};
@@ -15,8 +15,7 @@ impl Position {
     /// Finds the move that a form without a full origin means.
     #[inline]
     pub fn resolve(&self, short: &ShortMove, capture_mark: bool, becomes: Option<Kind>) -> Result<Move, Finding> {
-        let role =
-            KINDS.iter().position(|&kind| kind == short.kind).expect("the scanner reads only the game's letters");
+        let role = role_of(short.kind, &KINDS);
         let (to, mut pieces) = (cell(short.to), self.bits.of(self.side, role));
         // A bare square is a Pawn's move straight ahead, and never a capture.
         if role == PAWN && short.file.or(short.rank).is_none() && !capture_mark {

@@ -5,7 +5,7 @@ use super::rulebook::{CHESS960_ENTRIES, ENTRIES};
 use crate::board::bits::{self, Cell, square};
 use crate::board::token::{Dialect, Wing};
 use crate::board::{Color, Square};
-use crate::rules::chess_set::{KINDS, PIECES};
+use crate::rules::chess_set::{KINDS, KING, PIECES};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
 use crate::rules::{Look, PgnStyle, Spec};
 use crate::search;
@@ -40,7 +40,7 @@ pub const CHESS: Spec = Spec {
         NO_CAPTURE_LIMIT.by_default(150),
         CLAIM_REPETITION.by_default(3),
         CLAIM_LIMIT.by_default(100),
-        TIMEOUT.by_default_choice(Timeout::Material as usize),
+        TIMEOUT.by_default_choice(Timeout::Proof as usize),
     ],
     countable: true,
     pgn: PgnStyle { variant_tag: None, always_fen: false, passes_for_untagged: false },
@@ -48,6 +48,8 @@ pub const CHESS: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     pieces: PIECES,
+    royal: KINDS[KING],
+    marks: &[],
 };
 
 pub const CHESS960: Spec = Spec {

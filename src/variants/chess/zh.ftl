@@ -99,12 +99,16 @@ rule-promotion = 不能这样升变
 rule-who-may-claim = 谁可以提出和棋？
     .text = 任何一方，以发送的最后局面为准。要凭打算走的一着提出和棋，请把它放在 moves 的最后。规则允许在该局面即将出现和刚刚出现时提出。
 rule-dead-positions-play-on = 封死的死局会自动结束对局吗？
-    .text = 不会。每走一着都搜索一次，代价远大于它的价值。
+    .text = 不会。每走一着都搜索一次，代价远大于它的价值。winnable 可以证明死局，此时和棋申请成立，超时也判和。
 rule-resignation-always-loses = 认输一定告负吗？
-    .text = 是的。规则对无法将死对方的情况有例外，这留给裁判处理。
+    .text = 是的。规则对无法将死对方的情况有例外，这留给裁判处理，裁判可以查询 winnable。
 rule-flag-fall = 什么时候超时判和？
-    .text = 在 timeout=material 下：对方只剩王；或只有一个马，而超时方只有王和后；或只有象，且所有的象都在同色格、没有兵和马。
+    .text = 默认（timeout=proof）：对方以任何合法着法序列都无法将死时。在 timeout=material 下仅限于：对方只剩王；或只有一个马，而超时方只有王和后；或只有象，且所有的象都在同色格、没有兵和马。
 rule-untagged-pgn = 没有 Variant 标签的 PGN 对局是哪种棋？
     .text = 按照 PGN 标准是国际象棋，除非指定了默认棋种。如果它的着法在初始阵形相同的另一棋种中也合法，审核会指出这一点。
 rule-perft-plays-on = perft 在子力不足时停止吗？
     .text = 不停止。所有公开的数据表都继续走下去。
+
+## Announcements
+
+piece-changes = { $side }的{ $old }在 { $to } 升变为{ $new }。

@@ -101,3 +101,9 @@ rule-draws = Are there draws?
     .text = Those that chess imposes without a claim: fivefold repetition and 75 moves each. Only a capture resets the count, since Pawn moves here can be undone.
 rule-when-succession-happens = When does succession happen?
     .text = At the start of the owner's next turn, in which the new King may act. The choice is the owner's, and each request carries one player's move.
+
+## Marks, announcements and labels
+
+mark-immobilised = An immobilised unit has two or more enemy Pawns exactly two squares away, and can neither move nor fire.
+piece-changes = Succession: { $side }'s { $old } on { $to } is crowned { $new }.
+label-goal = What wins

@@ -48,7 +48,7 @@ impl Engagement {
         }
     }
 
-    fn judge_move(&self, kind: Kind, from: Square, to: Square) -> Result<(), Finding> {
+    pub(super) fn judge_move(&self, kind: Kind, from: Square, to: Square) -> Result<(), Finding> {
         let (direction, distance) = (from.direction_to(to), from.distance(to));
         let straight = from.file() == to.file() || from.rank() == to.rank();
         let fits = match kind {

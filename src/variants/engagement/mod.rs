@@ -6,6 +6,7 @@ mod position;
 mod prospects;
 mod reasons;
 mod rulebook;
+mod sight;
 mod spec;
 #[cfg(all(test, feature = "server"))]
 mod tests;
@@ -15,7 +16,7 @@ use position::{Goal, KING, PAWN, Phase, Step, Turn};
 use spec::{CROWN, FIRE, GOAL, IMMOBILISED};
 
 use crate::board::token::{Form, Token};
-use crate::board::{Color, Grid, Label, Setup};
+use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet};
 use crate::rules::checks::royal_count;
 use crate::rules::reasons::NOT_A_STEP;
 use crate::rules::{Applied, Details, Effects, Ending, Fact, FactValues, Faults, Finding, Options, Progress};
@@ -113,11 +114,19 @@ impl Rules for Engagement {
     fn details(&self) -> Details {
         let pieces = self.grid.pieces();
         let immobilised = pieces.filter(|&(at, piece)| self.is_immobilised(at, piece.color())).map(|(at, _)| at);
+        Details { marks: vec![(IMMOBILISED.mark, immobilised.collect())], ..Details::default() }
+    }
+
+    fn facts(&self) -> Vec<Fact> {
         let heirs = Some(self.heirs()).filter(|heirs| !heirs.is_empty());
-        Details {
-            marks: vec![(IMMOBILISED.mark, immobilised.collect())],
-            facts: heirs.map(|heirs| Fact::new("heirs", self.side, FactValues::Notation, heirs)).into_iter().collect(),
-            ..Details::default()
-        }
+        heirs.map(|heirs| Fact::new("heirs", self.side, FactValues::Notation, heirs)).into_iter().collect()
+    }
+
+    fn attackers(&self, by: Color, target: Square, victim: Kind) -> SquareSet {
+        self.captors(by, target, victim)
+    }
+
+    fn premoves(&self, from: Square, piece: Piece) -> SquareSet {
+        sight::open_reach(piece.kind(), from)
     }
 }

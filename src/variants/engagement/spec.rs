@@ -1,4 +1,4 @@
-use super::position::{Goal, KINDS, SIZE};
+use super::position::{Goal, KINDS, KING, SIZE};
 use super::rulebook::ENTRIES;
 use crate::board::token::{Dialect, Verb};
 use crate::rules::chess_set::PIECES;
@@ -46,4 +46,6 @@ pub const SPEC: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     pieces: PIECES,
+    royal: KING,
+    marks: &[IMMOBILISED.mark],
 };

@@ -103,3 +103,9 @@ rule-draws = 有和棋吗？
     .text = 有国际象棋中无须提出即生效的两种：五次重复局面和双方各七十五着。只有吃子才重新计数，因为这里的兵可以退回。
 rule-when-succession-happens = 什么时候继位？
     .text = 在失去王的一方下一个回合开始时，新王在该回合可以行动。选择权属于该方，而每个请求只包含一方的着法。
+
+## Marks, announcements and labels
+
+mark-immobilised = 有两个或更多敌兵正好相距两格时，该单位被定住，既不能移动也不能开火。
+piece-changes = 继位：{ $side }在 { $to } 的{ $old }加冕为{ $new }。
+label-goal = 获胜目标

@@ -98,3 +98,10 @@ rule-timeout-against-rooks = Does a timeout always lose?
     .text = Not against a side with only its King and Rooks, which can never win: that is a draw. The rulebook has no clocks.
 rule-bare-material-plays-on = Is bare material a draw?
     .text = No: the fifty-move rule ends such games. The rulebook lists no such draw.
+
+## Marks, facts and labels
+
+mark-suppressed = A suppressed Pawn has two or more enemies next to it, so a King or a Pawn may capture it.
+mark-moved = A Pawn that has moved along its starting rank may no longer step twice.
+term-poliwin-threats = PoliWin threats
+label-double_step = Which Pawns may step twice

@@ -55,7 +55,7 @@ impl MwChess {
         }
     }
 
-    fn judge_capture(&self, step: Move) -> Result<(), Finding> {
+    pub(super) fn judge_capture(&self, step: Move) -> Result<(), Finding> {
         let refuse = |reason: Reason| reason.step(square(step.from), square(step.to));
         let around_victim = get_king_moves(step.to);
         match step.role() {

@@ -7,6 +7,7 @@ mod prospects;
 mod reasons;
 mod rulebook;
 mod san;
+mod sight;
 mod spec;
 #[cfg(all(test, feature = "server"))]
 mod tests;
@@ -15,10 +16,10 @@ use position::Move;
 pub use position::MwChess;
 use spec::{DOUBLE_STEP, DoubleStep, MOVED, SUPPRESSED};
 
-use crate::board::bits::{cell, far_rank, square, squares};
+use crate::board::bits::{cell, role_of, square, squares};
 use crate::board::token::{Form, Token};
-use crate::board::{Color, Grid, Label, Setup, Square, SquareSet, TagWriter};
-use crate::rules::chess_set::{KINDS, KING, QUEEN, ROOK};
+use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet, TagWriter};
+use crate::rules::chess_set::{KINDS, KING, ROOK};
 use crate::rules::reasons::{CHECKMATE, NOT_A_STEP, STALEMATE};
 use crate::rules::{Applied, Details, Effect, Effects, Ending, Fact, FactValues, Faults, Finding, Options};
 use crate::rules::{Progress, Reason, Rules, Spec, StepFacts, checks};
@@ -112,17 +113,24 @@ impl Rules for MwChess {
     }
 
     fn details(&self) -> Details {
-        let mut moves = Vec::new();
-        self.list_moves(&mut moves);
-        moves.retain(|step| step.role() == QUEEN && far_rank(self.side).has(step.to));
-        let mut wins: Vec<_> = moves.into_iter().map(Self::step_facts).collect();
-        wins.sort_unstable();
-        let wins = Fact::new("poliwin-moves", self.side, FactValues::Moves, wins.into_iter().map(StepFacts::canonical));
         let suppressed = self.suppressed(Color::White) | self.suppressed(Color::Black);
-        Details {
-            marks: vec![(SUPPRESSED, squares(suppressed)), (MOVED, squares(self.moved))],
-            facts: vec![wins],
-            ..Details::default()
-        }
+        Details { marks: vec![(SUPPRESSED, squares(suppressed)), (MOVED, squares(self.moved))], ..Details::default() }
+    }
+
+    fn facts(&self) -> Vec<Fact> {
+        let wins = |(id, color)| {
+            let mut wins: Vec<_> = self.poliwin_moves(color).into_iter().map(Self::step_facts).collect();
+            wins.sort_unstable();
+            Fact::new(id, color, FactValues::Moves, wins.into_iter().map(StepFacts::canonical))
+        };
+        [("poliwin-moves", self.side), ("poliwin-threats", !self.side)].map(wins).into()
+    }
+
+    fn attackers(&self, by: Color, target: Square, victim: Kind) -> SquareSet {
+        squares(self.captors(by, cell(target), role_of(victim, &KINDS)))
+    }
+
+    fn premoves(&self, from: Square, piece: Piece) -> SquareSet {
+        squares(self.open_reach(piece.color(), role_of(piece.kind(), &KINDS), cell(from)))
     }
 }

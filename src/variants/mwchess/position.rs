@@ -91,7 +91,7 @@ impl MwChess {
     }
 
     #[inline(always)]
-    fn attackers(&self, color: Color, king: Cell, occupied: BitBoard) -> BitBoard {
+    pub(super) fn attackers(&self, color: Color, king: Cell, occupied: BitBoard) -> BitBoard {
         let bits = &self.bits;
         let adjacent = get_king_moves(king) & (bits.role(KING) | bits.role(BISHOP));
         let pawns = pawn_reach(color, king.bitboard()) & bits.role(PAWN);

@@ -1,7 +1,7 @@
 use super::rulebook::ENTRIES;
 use crate::board::bits;
 use crate::board::token::Dialect;
-use crate::rules::chess_set::{KINDS, PIECES};
+use crate::rules::chess_set::{KINDS, KING, PIECES};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, TIMEOUT, Timeout};
 use crate::rules::{Badge, Look, PgnStyle, Spec};
 use crate::search;
@@ -58,4 +58,6 @@ pub const SPEC: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     pieces: PIECES,
+    royal: KINDS[KING],
+    marks: &[SUPPRESSED, MOVED],
 };

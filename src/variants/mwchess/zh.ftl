@@ -100,3 +100,10 @@ rule-timeout-against-rooks = 超时一定告负吗？
     .text = 对方只有王和车时判和，因为对方永远无法获胜。规则书没有提到棋钟。
 rule-bare-material-plays-on = 子力不足是和棋吗？
     .text = 不是：这类对局由五十回合规则结束。规则书没有列出这种和棋。
+
+## Marks, facts and labels
+
+mark-suppressed = 被压制的兵身旁有两个或更多敌子，因此王或兵可以吃它。
+mark-moved = 在起始横线上走动过的兵不能再走两步。
+term-poliwin-threats = 后至底线的威胁
+label-double_step = 哪些兵可以走两步

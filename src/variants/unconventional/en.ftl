@@ -203,3 +203,9 @@ rule-threats-ignore-the-status = Do threats depend on the status?
     .text = No. The text has Terrorists guard weapons, with no condition. Its FAQ could be read to exempt one that the status restrains; we do not.
 rule-draws = Both sides lose their last leader, or no move is left?
     .text = A draw. The text is silent.
+
+## Marks
+
+mark-infected = An infected piece infects its neighbours and the squares that it goes to, and dies when it captures.
+mark-angry = An angry Civilian has seen one of its own die beside it, and may become a Terrorist before its side's move.
+mark-contaminated = A contaminated square infects any piece that arrives on it, but for the National Guard.

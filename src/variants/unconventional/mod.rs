@@ -18,14 +18,15 @@ mod symbols;
 mod tests;
 mod weapons;
 
-use pieces::{JOINT_CHIEFS, PRESIDENT};
+use pieces::{JOINT_CHIEFS, PRESIDENT, gait, reach, threats};
 pub use position::Unconventional;
+use position::{ANGRY, INFECTED};
 use step::Step;
 
 use crate::board::token::Token;
-use crate::board::{Color, Grid, Label, Setup, TagWriter};
+use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet, TagWriter};
 use crate::rules::reasons::{NOT_A_STEP, STALEMATE};
-use crate::rules::{Applied, Details, Effects, Ending, Faults, Finding, Options, Progress, Rules, Spec};
+use crate::rules::{Applied, Details, Effects, Ending, Fact, Faults, Finding, Options, Progress, Rules, Spec};
 use crate::rules::{StepFacts, long_algebraic};
 
 impl Rules for Unconventional {
@@ -103,6 +104,19 @@ impl Rules for Unconventional {
     }
 
     fn details(&self) -> Details {
+        Details { marks: vec![(INFECTED, self.infected), (ANGRY, self.angry)], contaminated: self.contaminated }
+    }
+
+    fn facts(&self) -> Vec<Fact> {
         self.describe()
+    }
+
+    fn attackers(&self, by: Color, target: Square, _: Kind) -> SquareSet {
+        threats(&self.grid, by, target)
+    }
+
+    fn premoves(&self, from: Square, piece: Piece) -> SquareSet {
+        let gait = gait(piece.kind());
+        reach(&self.grid, from, gait.moves | gait.captures).filter(|&to| !self.grid.is_missing(to)).collect()
     }
 }

@@ -7,7 +7,7 @@ use super::reasons::{ANGRY_NON_CIVILIAN, INFECTED_GUARD, ODD_RANKS, TAG_ON_MISSI
 use super::status::Status;
 use crate::board::{Color, Grid, Setup, Square, SquareSet, SyntaxError, TagWriter};
 use crate::rules::reasons::TAG_WITHOUT_PIECE;
-use crate::rules::{Details, Fact, FactValues, Faults, Finding};
+use crate::rules::{Fact, FactValues, Faults, Finding};
 
 pub const ANGRY: &str = "angry";
 const BURROWED: &str = "burrowed";
@@ -134,7 +134,7 @@ impl Unconventional {
         tags.values(USED, self.powers_used());
     }
 
-    pub(super) fn describe(&self) -> Details {
+    pub(super) fn describe(&self) -> Vec<Fact> {
         let of = |color| move |value: &'static str| value.strip_prefix(if color == Color::White { "w-" } else { "b-" });
         let mut facts = vec![Fact::new(STATUS, None, FactValues::Terms, [self.status.id()])];
         facts.extend(
@@ -144,8 +144,7 @@ impl Unconventional {
         facts.extend(
             Color::BOTH.map(|c| Fact::new(USED, c, FactValues::Notation, self.powers_used().filter_map(of(c)))),
         );
-        let marks = vec![(INFECTED, self.infected), (ANGRY, self.angry)];
-        Details { marks, contaminated: self.contaminated, facts }
+        facts
     }
 
     /// Where the mover's unit that could surface on this square is counted: a healthy one first.

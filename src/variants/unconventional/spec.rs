@@ -1,4 +1,4 @@
-use super::pieces::KINDS;
+use super::pieces::{KINDS, PRESIDENT};
 use super::position::{ANGRY, INFECTED, STATUS, TAGS};
 use super::rulebook::ENTRIES;
 use super::step::VERBS;
@@ -56,4 +56,6 @@ pub const SPEC: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     pieces: PIECES,
+    royal: PRESIDENT,
+    marks: &["infected", "angry", "contaminated"],
 };

@@ -91,3 +91,10 @@ rule-dead-positions = When can neither side win?
     .text = With the Flags alone, or with one Fighter Plane. Anything else can still win, Infantry through the exchange.
 rule-misprints = The text's c1-a3 for a Fighter, and ranks "from top to bottom"?
     .text = Misprints. The first is no Knight move; the second contradicts the light army starting on ranks 1 and 2.
+
+## The army
+
+option-army = The pieces that a side starts with, as letters in any order. They are what is counted to tell which are lost.
+label-army = Each side's army
+exchange_not-in-army = The Infantry entering { $to } cannot be exchanged for that piece: the option army has no { $named }, so none can be lost.
+piece-changes = { $side } exchanges the { $old } on { $to } for its lost { $new }.

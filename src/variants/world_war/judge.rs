@@ -2,7 +2,7 @@
 
 use cozy_chess::get_between_rays;
 
-use super::position::{ARMY, INFANTRY, KINDS, Move, WorldWar, reach};
+use super::position::{EXCHANGES, INFANTRY, KINDS, Move, WorldWar, reach};
 use super::reasons::*;
 use crate::board::bits::{BitBoard, Cell, cell, square, squares};
 use crate::board::{Kind, Square};
@@ -87,10 +87,11 @@ impl WorldWar {
         if !self.enters_far_rank(leader, cell(to)) {
             return Err(NOT_ENTERING.step(from, to));
         }
-        match ARMY.into_iter().find(|&(role, _)| KINDS[role] == kind) {
+        match EXCHANGES.into_iter().find(|&role| KINDS[role] == kind) {
             None => Err(NEVER_LOST.step(from, to).named(kind)),
-            Some((role, _)) if self.lost(self.side).any(|lost| lost == role) => Ok(role as u8),
-            Some((role, _)) => Err(NOT_LOST.step(from, to).named(kind).others(squares(self.bits.of(self.side, role)))),
+            Some(role) if self.army[role] == 0 => Err(NOT_IN_ARMY.step(from, to).named(kind)),
+            Some(role) if self.lost(self.side).any(|lost| lost == role) => Ok(role as u8),
+            Some(role) => Err(NOT_LOST.step(from, to).named(kind).others(squares(self.bits.of(self.side, role)))),
         }
     }
 }

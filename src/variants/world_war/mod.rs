@@ -12,14 +12,14 @@ mod symbols;
 mod tests;
 
 pub use position::WorldWar;
-use position::{FIGHTER, FLAG, KINDS, Move};
+use position::{FIGHTER, FLAG, KINDS, Move, reach};
 use spec::BLITZ;
 
-use crate::board::bits::{square, squares};
+use crate::board::bits::{BitBoard, cell, role_of, square, squares};
 use crate::board::token::{Form, Token};
-use crate::board::{Color, Grid, Label, Setup, Square, SquareSet};
+use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet};
 use crate::rules::reasons::{CHECKMATE, NOT_A_STEP, STALEMATE};
-use crate::rules::{Applied, Details, Effects, Ending, Fact, FactValues, Faults, Finding, Options, Progress};
+use crate::rules::{Applied, Effects, Ending, Fact, FactValues, Faults, Finding, Options, Progress};
 use crate::rules::{Reason, Rules, Spec, StepFacts, checks, write_becomes};
 
 impl Rules for WorldWar {
@@ -28,8 +28,8 @@ impl Rules for WorldWar {
 
     const SPEC: &'static Spec = &spec::SPEC;
 
-    fn validate(setup: &Setup, _: &Options) -> Result<Self, Faults> {
-        Self::from_setup(setup)
+    fn validate(setup: &Setup, options: &Options) -> Result<Self, Faults> {
+        Self::from_setup(setup, &options.get(&spec::ARMY))
     }
 
     fn grid(&self) -> Grid {
@@ -112,9 +112,16 @@ impl Rules for WorldWar {
         (!locks.is_empty()).then(|| (square(self.flag(self.side)), squares(locks)))
     }
 
-    fn details(&self) -> Details {
+    fn facts(&self) -> Vec<Fact> {
         let letters = |color| self.lost(color).map(|role| KINDS[role].letter());
-        let lost = |color| Fact::new("exchangeable", color, FactValues::Notation, letters(color));
-        Details { facts: Color::BOTH.map(lost).into(), ..Details::default() }
+        Color::BOTH.map(|color| Fact::new("exchangeable", color, FactValues::Notation, letters(color))).into()
+    }
+
+    fn attackers(&self, by: Color, target: Square, _: Kind) -> SquareSet {
+        squares(self.captors(by, cell(target)))
+    }
+
+    fn premoves(&self, from: Square, piece: Piece) -> SquareSet {
+        squares(reach(role_of(piece.kind(), &KINDS), cell(from), BitBoard::EMPTY))
     }
 }

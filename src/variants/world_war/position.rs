@@ -18,8 +18,8 @@ pub const BOMBER: usize = 5;
 pub const FLAG: usize = 6;
 pub const KINDS: [Kind; 7] = [Kind(b'I'), Kind(b'C'), Kind(b'A'), Kind(b'P'), Kind(b'H'), Kind(b'B'), Kind(b'F')];
 
-/// What Infantry can be exchanged for, by letter, and how many of each a whole army has.
-pub const ARMY: [(usize, u32); 5] = [(ARMOR, 2), (BOMBER, 1), (CAVALRY, 2), (HELICOPTER, 2), (FIGHTER, 2)];
+/// What Infantry can be exchanged for, by letter.
+pub const EXCHANGES: [usize; 5] = [ARMOR, BOMBER, CAVALRY, HELICOPTER, FIGHTER];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -35,6 +35,8 @@ pub struct Move {
 pub struct WorldWar {
     pub(super) bits: Bits<7>,
     pub(super) side: Color,
+    /// How many of each role a whole army has.
+    pub(super) army: [u8; 7],
 }
 
 /// An unbroken line of one side's ground forces.
@@ -64,8 +66,9 @@ pub fn reach(role: usize, from: Cell, stoppers: BitBoard) -> BitBoard {
 }
 
 impl WorldWar {
-    pub(super) fn from_setup(setup: &Setup) -> Result<Self, Faults> {
-        let position = Self { bits: Bits::from_grid(&setup.grid, &KINDS), side: setup.turn };
+    pub(super) fn from_setup(setup: &Setup, army: &str) -> Result<Self, Faults> {
+        let army = KINDS.map(|kind| army.matches(kind.letter()).count() as u8);
+        let position = Self { bits: Bits::from_grid(&setup.grid, &KINDS), side: setup.turn, army };
         let flags = Color::BOTH.iter().filter_map(|&color| royal_count(&setup.grid, KINDS[FLAG].of(color), 1..=1));
         let mut faults = Faults { findings: flags.collect(), ..Faults::default() };
         let waiting = !position.side;
@@ -89,15 +92,19 @@ impl WorldWar {
         }
     }
 
-    /// The enemies that have this side's Flag under Radar Lock. A blitz adds none, since its leader
-    /// captures only what it could capture alone.
+    /// The enemies that have this side's Flag under Radar Lock.
     pub(super) fn locks(&self, color: Color) -> BitBoard {
-        let flag = self.flag(color);
-        let mut locks = get_king_moves(flag) & get_rook_rays(flag) & self.bits.of(!color, INFANTRY);
+        self.captors(!color, self.flag(color))
+    }
+
+    /// The pieces of `by` that could capture on `target`. A blitz adds none, since its leader captures only what it
+    /// could capture alone.
+    pub(super) fn captors(&self, by: Color, target: Cell) -> BitBoard {
+        let mut captors = get_king_moves(target) & get_rook_rays(target) & self.bits.of(by, INFANTRY);
         for role in [CAVALRY, ARMOR, FIGHTER, HELICOPTER, BOMBER, FLAG] {
-            locks |= reach(role, flag, self.stoppers(!color, role)) & self.bits.of(!color, role);
+            captors |= reach(role, target, self.stoppers(by, role)) & self.bits.of(by, role);
         }
-        locks
+        captors
     }
 
     pub(super) fn ground_forces(&self) -> BitBoard {
@@ -128,7 +135,7 @@ impl WorldWar {
 
     /// The roles of which the side has fewer than a whole army.
     pub(super) fn lost(&self, color: Color) -> impl Iterator<Item = usize> {
-        ARMY.into_iter().filter(move |&(role, full)| self.bits.of(color, role).len() < full).map(|(role, _)| role)
+        EXCHANGES.into_iter().filter(move |&role| self.bits.of(color, role).len() < self.army[role].into())
     }
 
     /// Makes the move without passing the turn, and tells whether it captures.

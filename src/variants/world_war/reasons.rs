@@ -13,6 +13,7 @@ declare_reasons! {
     NOT_INFANTRY = "exchange_not-infantry",
     NOT_ENTERING = "exchange_not-entering",
     NEVER_LOST = "exchange_never-lost",
+    NOT_IN_ARMY = "exchange_not-in-army",
     NOT_LOST = "exchange_not-lost",
     INSUFFICIENT_MATERIAL = "insufficient-material",
     ONLY_FLAG = "timeout_only-flag",

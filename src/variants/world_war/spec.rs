@@ -1,14 +1,17 @@
-use super::position::KINDS;
+use std::borrow::Cow;
+
+use super::position::{FLAG, KINDS};
 use super::rulebook::ENTRIES;
 use super::symbols::PIECES;
 use crate::board::bits;
 use crate::board::token::{Dialect, Verb};
-use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
+use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, TIMEOUT, Timeout};
 use crate::rules::{Look, PgnStyle, Spec};
 use crate::search;
 use crate::text::Wording;
 
 pub const BLITZ: Verb = Verb::new("blitz", 2, "blitz:a1c3");
+pub const ARMY: OptionKey<Cow<str>> = OptionKey::letters("army", "ABCFHIP");
 
 static WORDING: Wording = Wording::new(&[
     [include_str!("en.ftl"), include_str!("zh.ftl")],
@@ -36,6 +39,7 @@ pub const SPEC: Spec = Spec {
         CLAIM_REPETITION.by_default(0),
         CLAIM_LIMIT.by_default(0),
         TIMEOUT.by_default_choice(Timeout::Material as usize),
+        ARMY.by_default("AABCCHHPP"),
     ],
     countable: true,
     pgn: PgnStyle { variant_tag: Some("world-war"), always_fen: true, passes_for_untagged: false },
@@ -43,4 +47,6 @@ pub const SPEC: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     pieces: PIECES,
+    royal: KINDS[FLAG],
+    marks: &[],
 };

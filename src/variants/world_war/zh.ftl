@@ -93,3 +93,10 @@ rule-dead-positions = 什么时候双方都无法获胜？
     .text = 只剩军旗，或只多一架战斗机时。其他子力都仍可能获胜，步兵可以通过换子获胜。
 rule-misprints = 原文中战斗机的 c1-a3，以及横线“从上到下”编号呢？
     .text = 都是笔误。前者不是马步；后者与浅色一方从第一、二横线出发相矛盾。
+
+## The army
+
+option-army = 一方开局时拥有的棋子，用字母表示，顺序不限。据此计算哪些棋子已经损失。
+label-army = 每一方的兵力
+exchange_not-in-army = 进入 { $to } 的步兵不能换成这个棋子：选项 army 中没有{ $named }，也就无从损失。
+piece-changes = { $side }把 { $to } 的{ $old }换成了已损失的{ $new }。

@@ -70,7 +70,7 @@ fn mechanic_pawn_promotion() {
 
 #[test]
 fn mechanic_claims() {
-    let claimable = |moves| start().after(moves).game().claimable();
+    let claimable = |moves| start().after(moves).claimable();
     assert_eq!(claimable("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1"), [""; 0]);
     assert_eq!(claimable("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8"), ["repetition"]);
 }
@@ -89,6 +89,23 @@ fn a_position_repeats_only_with_the_same_rights() {
          1  . . . . K . . N",
     );
     assert_eq!(pinned.fields("b").after("d5 Ng3 Kh7 Nh1 Kh8").game().repetitions(), 2);
+}
+
+#[test]
+fn ending_dead_position() {
+    let blocked = board(
+        "8 . . . . k . . .
+        5 p . p . p . p .
+        4 P . P . P . P .
+        1 . . . . K . . .",
+    );
+    assert!(blocked.end("draw-claim").starts_with("1/2-1/2 dead-position (Draw: the position is dead."));
+    assert!(
+        blocked
+            .end("timeout white")
+            .starts_with("1/2-1/2 timeout (Draw: White ran out of time, but Black could never win.")
+    );
+    assert!(blocked.with("timeout", "material").end("timeout white").starts_with("0-1 timeout"));
 }
 
 #[test]
@@ -124,7 +141,7 @@ fn ending_repetition() {
     let game = start().after("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
     assert_eq!(
         game.judge("Ng8"),
-        "Ng8: f6=. g8=n 1/2-1/2 repetition (Draw by repetition: the same position has stood 5 times.)"
+        "Ng8: f6=. g8=n 1/2-1/2 repetition (Draw by repetition: the same position has stood 5 times. It stood with White to play move 1, 3, 5, 7 and 9.)"
     );
 }
 

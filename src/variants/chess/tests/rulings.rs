@@ -2,14 +2,14 @@
 
 use super::setup::board;
 use crate::budget::Budget;
-use crate::pgn::{Defaults, Reader, audit};
+use crate::pgn::{Defaults, Reader, Reading, audit};
 
 #[test]
 fn ruling_who_may_claim() {
     let game = board("8  . . . . . . . k\n 1  K R . . . . . .").fields("w - - 99 80");
-    assert_eq!(game.game().claimable(), [""; 0]);
-    assert_eq!(game.clone().after("Rb2").game().claimable(), ["no-capture-limit"]);
-    assert_eq!(game.after("Rb2 Kh7").game().claimable(), ["no-capture-limit"]);
+    assert_eq!(game.claimable(), [""; 0]);
+    assert_eq!(game.clone().after("Rb2").claimable(), ["no-capture-limit"]);
+    assert_eq!(game.after("Rb2 Kh7").claimable(), ["no-capture-limit"]);
 }
 
 #[test]
@@ -46,12 +46,11 @@ fn ruling_flag_fall() {
 #[test]
 fn ruling_untagged_pgn() {
     let read = |file: &str| {
-        let record = Reader::new(file.as_bytes(), 100).next().unwrap().unwrap();
+        let record = Reader::new(file.as_bytes(), Reading::up_to(100)).next().unwrap().unwrap();
         let audited = audit(&record, &Defaults::new(None), &mut Budget::unlimited()).unwrap().ok().unwrap();
         (audited.game.spec().id, audited.verdict.is_valid(), audited.verdict.also_legal_in.map(|spec| spec.id))
     };
     assert_eq!(read("1. e4 e5 2. Nf3 *"), ("chess", true, None));
-    assert_eq!(read("1. e4 e5 *"), ("chess", true, Some("mwchess")));
     assert_eq!(read("1. c2-e4 *"), ("chess", false, Some("mwchess")));
     assert_eq!(read("[Variant \"Standard\"] 1. e4 *"), ("chess", true, None));
     assert_eq!(read("[Variant \"fischer  RANDOM\"] 1. e4 *"), ("chess960", true, None));

@@ -104,7 +104,7 @@ fn ending_repetition() {
     .after("a1a2 o15o14 a2a1 o14o15 a1a2 o15o14 a2a1 o14o15 a1a2 o15o14 a2a1 o14o15 a1a2 o15o14 a2a1");
     assert_eq!(
         game.judge("o14o15"),
-        "Ko14-o15: o14=. o15=k 1/2-1/2 repetition (Draw by repetition: the same position has stood 5 times.)"
+        "Ko14-o15: o14=. o15=k 1/2-1/2 repetition (Draw by repetition: the same position has stood 5 times. It stood with White to play move 1, 3, 5, 7 and 9.)"
     );
 }
 

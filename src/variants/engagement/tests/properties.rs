@@ -17,7 +17,7 @@ fn a_crown_is_offered_exactly_when_the_new_kings_side_can_act() {
         Size::new(5, 5).squares().filter(|_| dice.below(3) > 0).for_each(|at| grid.put(at, pawn.of(Color::Black)));
         Size::new(2, 2).squares().for_each(|at| grid.put(at, Kind(dice.pick(b"PPPPPNNBRQ")).of(Color::White)));
         let game = open(&grid);
-        let mut able = game.scene().details.facts.remove(0).values;
+        let mut able = game.scene().facts.remove(0).values;
         able.retain(|heir| {
             let mut crowned = grid.clone();
             crowned.put(Square::parse(heir).unwrap(), king.of(Color::White));

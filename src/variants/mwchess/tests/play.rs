@@ -128,7 +128,7 @@ fn ending_repetition() {
     .after("b1b2 g8g7 b2b1 g7g8 b1b2 g8g7 b2b1");
     assert_eq!(
         game.judge("g7g8"),
-        "Ng8: g7=. g8=n 1/2-1/2 repetition (Draw by repetition: the same position has stood 3 times.)"
+        "Ng8: g7=. g8=n 1/2-1/2 repetition (Draw by repetition: the same position has stood 3 times. It stood with White to play move 1, 3 and 5.)"
     );
 }
 

@@ -123,7 +123,7 @@ fn ruling_repetition_needs_no_claim() {
     .after("b1b2 g8g7 b2b1 g7g8 b1b3 g8g6 b3b1");
     assert_eq!(
         game.judge("g6g8"),
-        "Ng8: g6=. g8=n 1/2-1/2 repetition (Draw by repetition: the same position has stood 3 times.)"
+        "Ng8: g6=. g8=n 1/2-1/2 repetition (Draw by repetition: the same position has stood 3 times. It stood with White to play move 1, 3 and 5.)"
     );
 }
 

@@ -313,7 +313,7 @@ fn ending_repetition() {
     .after("a1a2 g12g11 a2a1");
     assert_eq!(
         game.judge("g11g12"),
-        "Pg11-g12: g11=. g12=p 1/2-1/2 repetition (Draw by repetition: the same position has stood 2 times.)"
+        "Pg11-g12: g11=. g12=p 1/2-1/2 repetition (Draw by repetition: the same position has stood 2 times. It stood with White to play move 1 and 3.)"
     );
 }
 

@@ -8,7 +8,7 @@ use crate::rules::MoveRecord;
 fn the_status_never_falls_no_guard_is_infected_and_pieces_never_multiply() {
     let measure = |game: &dyn Game| {
         let scene = game.scene();
-        let values = |id| scene.details.facts.iter().filter(move |fact| fact.id == id).flat_map(|fact| &fact.values);
+        let values = |id| scene.facts.iter().filter(move |fact| fact.id == id).flat_map(|fact| &fact.values);
         let mut guards = scene.grid.pieces().filter(|(_, piece)| piece.kind() == Kind(b'G'));
         assert!(guards.all(|(square, _)| scene.details.marks_on(square).all(|mark| mark != "infected")));
         let status = ["blue", "green", "yellow", "red"].iter().position(|id| values("status").any(|value| value == id));

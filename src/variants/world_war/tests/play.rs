@@ -127,7 +127,7 @@ fn ending_repetition() {
     .after("b1b2 g8g7 b2b1");
     assert_eq!(
         game.judge("g7g8"),
-        "g7-g8: g7=. g8=c 1/2-1/2 repetition (Draw by repetition: the same position has stood 2 times.)"
+        "g7-g8: g7=. g8=c 1/2-1/2 repetition (Draw by repetition: the same position has stood 2 times. It stood with White to play move 1 and 3.)"
     );
 }
 
@@ -169,4 +169,27 @@ fn ending_agreement() {
 #[test]
 fn ending_timeout() {
     assert_eq!(start().end("timeout white"), "0-1 timeout (Black wins: White ran out of time.)");
+}
+
+#[test]
+fn ending_dead_position() {
+    let forced = board(
+        "8 . . . . . . . f
+                        2 . c . . . . . .
+                        1 F . . . . . . .",
+    );
+    assert!(forced.end("draw-claim").starts_with("1/2-1/2 dead-position"));
+}
+
+#[test]
+fn the_army_tells_which_pieces_are_lost() {
+    let entering = board(
+        "8 . . . . . . . .
+                          7 I . . . . . . .
+                          5 . . . . . . . f
+                          1 . B . . F . . .",
+    );
+    assert!(entering.judge("a7a8=B").starts_with("exchange "));
+    assert_eq!(entering.clone().with("army", "cbfIb").judge("a7a8=B"), "a7-a8=B: a7=. a8=B");
+    assert!(entering.with("army", "BBC").judge("a7a8=H").contains("the option army has no Helicopter"));
 }

@@ -1,7 +1,10 @@
 //! Files as people save them, and files that are broken.
 
-use super::audit::{Audited, Defaults, audit};
-use super::reader::Reader;
+mod in_the_wild;
+
+use super::audit::{Audited, audit};
+use super::header::Defaults;
+use super::reader::{Reader, Reading};
 use super::record::Record;
 use crate::budget::Budget;
 use crate::game::Variant;
@@ -18,12 +21,12 @@ fn report(file: impl AsRef<[u8]>) -> Vec<String> {
         Err(error) => error.message(Lang::En),
         Ok(Audited { game, verdict }) => {
             let tags: Vec<_> =
-                record.tags.iter().map(|tag| format!("{}={}", tag.name, tag.value.replace('½', "1/2"))).collect();
+                record.tags().map(|tag| format!("{}={}", tag.name, tag.value.replace('½', "1/2"))).collect();
             let reason = game.outcome().map(|outcome| (outcome.reason(), outcome.result.id()));
             format!("valid={} plies={} {:?} {reason:?} {tags:?}", verdict.is_valid(), verdict.plies, verdict.check)
         }
     };
-    Reader::new(file.as_ref(), 100).map(Result::unwrap).map(describe).collect()
+    Reader::new(file.as_ref(), Reading::up_to(100)).map(Result::unwrap).map(describe).collect()
 }
 
 #[test]
@@ -82,6 +85,12 @@ same_as_clean! {
     deeply_nested_variations: CLEAN.replace("e5", &format!("e5 {}{}", "(".repeat(200_000), ")".repeat(200_000))),
     annotations: CLEAN.replace("e4", "e4!? $14").replace("e5", "e5$2 +- ="),
     a_line_longer_than_the_buffer: CLEAN.replace("e5", &format!("{{{}}} e5", "long ".repeat(500_000))),
+    annotators_letters: CLEAN.replace("e4", "e4 N TN RR D (D) (N)").replace("e5", "e5(D)"),
+    informant_signs: CLEAN.replace("e4", "e4± Δ ⌓ □ ⊕ ⟳ +/- ² µ").replace("e5", "e5+- ⩲"),
+    a_star_on_the_last_move: CLEAN.replace("a6 *", "a6*"),
+    a_result_on_the_last_move: CLEAN.replace("d5 1/2", "d51/2"),
+    a_tag_over_two_lines: CLEAN.replace("[Variant \"mw", "[Variant\n\"mw").replace("\"agreement\"]", "\"agreement\"\n]"),
+    a_brace_inside_a_comment: CLEAN.replace("e4", "e4 {or d4 {sic}").replace("d5", "d5 {or 2... a6 3. a3 {sic}"),
     a_dos_end_of_file: format!("{CLEAN}\u{1a}"),
 }
 
@@ -101,13 +110,17 @@ spoils_one_game! {
     an_unclosed_comment: "e5" => "{oops e5", "Line 7: The comment that opens here with \"{\" is never closed";
     a_comment_that_swallows_moves: "e5 2. c2-d3" => "{oops e5 2. c2-d3 {fine}", "Line 7: The comment that opens here holds moves";
     an_unclosed_variation: "e5" => "(e5", "Line 7: The variation";
+    a_comment_that_swallows_one_move: "e5" => "{oops e5 {fine}", "holds moves";
+    a_percent_sign_after_column_one: "2. c2" => "\n % 2. c2", "valid=false plies=2";
+    a_word_that_could_be_a_move_is_no_mark: "e5" => "e5 D4", "valid=false plies=3";
+    a_figurine_is_no_mark: "e5" => "e5 ♘", "valid=false plies=2";
     a_stray_parenthesis: "e5" => "e5)", "Line 7: This \")\" closes no variation";
     a_stray_brace: "e5" => "e5 }", "Line 7: This \"}\" closes no comment";
     moves_after_the_result: "d5 1/2-1/2" => "1/2-1/2\nd5", "Line 8: \"d5\" comes after the game's result";
     castling_after_the_result: "d5 1/2-1/2" => "d5 1/2-1/2\n\n3. O-O", "Line 9: \"3. O-O\" comes after";
     capitals_after_the_result: "d5 1/2-1/2" => "d5 1/2-1/2 A3 H3", "\"A3 H3\" comes after";
     numbered_capitals_after_the_result: "d5 1/2-1/2" => "d5 1/2-1/2\n\n3. A3 H6", "\"3. A3 H6\" comes after";
-    a_comment_that_swallows_castling: "e5" => "e5 {oops 2. O-O {fine}", "holds moves";
+    a_comment_that_swallows_castling: "e5" => "e5 {oops 2. O-O a6 {fine} 3. a3", "holds moves";
     brackets_among_the_moves: "e5" => "e5 [Diagram]", "is no tag";
     brackets_at_the_start_of_a_line_of_moves: "e5" => "e5\n[Diagram]", "Line 8: \"[Diagram] 2.";
     brackets_on_a_line_between_moves: "e5" => "e5\n[Diagram 1]\n", "Line 8: \"[Diagram 1]\" is no tag";
@@ -124,7 +137,7 @@ spoils_one_game! {
     an_option_without_a_value: "[Ending" => "[Options \"repetition\"][Ending", "is not name=value";
     a_bad_position: "[Ending" => "[FEN \"8/8 w\"][Ending", "Line 5: The FEN tag is refused";
     set_up_without_a_position: "[Ending" => "[SetUp \"1\"][Ending", "has no FEN tag";
-    an_unknown_ending: "agreement" => "timeout", "Line 5: The ending \"timeout\" is not";
+    an_unknown_ending: "agreement" => "timeout", "Line 5: The ending \"timeout\" is not known";
     too_many_moves: "e5" => &"e5 ".repeat(98), "over the limit of 100 moves";
     a_null_move_is_not_skipped: "e5" => "--", "valid=false plies=1";
     a_word_among_the_moves_is_not_skipped: "d5" => "d5 resigns", "valid=false plies=4";
@@ -134,7 +147,8 @@ spoils_one_game! {
 fn a_game_knows_its_line_whatever_the_line_ends() {
     for end in ["\n", "\r\n", "\r"] {
         let file = format!("Title\n\n{CLEAN}").replace('\n', end);
-        let lines: Vec<_> = Reader::new(file.as_bytes(), 100).map(|record| record.unwrap().line).collect();
+        let lines: Vec<_> =
+            Reader::new(file.as_bytes(), Reading::up_to(100)).map(|record| record.unwrap().line).collect();
         assert_eq!(lines, [3, 11]);
     }
 }

@@ -1,0 +1,104 @@
+//! What each step of a move did, for a frontend to animate.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::board::{Label, Piece, Square};
+use crate::rules::{Fate, Spec, StepEffects};
+use crate::text::{Lang, Message};
+
+/// What one step did. Take off `removed`, make all of `moved` at once, and put on `added`: that is the next placement.
+#[derive(Serialize, ToSchema)]
+pub struct Effect {
+    /// The step in canonical form.
+    #[schema(value_type = String)]
+    step: Label,
+    removed: Vec<PieceAt>,
+    moved: Vec<Moved>,
+    /// Each replaces what stands there, as in a promotion. A square that goes missing is added as `*`.
+    added: Vec<PieceAt>,
+    /// The marks that squares gain. One that a piece takes along is lost by one square and gained by the next.
+    marked: Vec<MarkAt>,
+    unmarked: Vec<MarkAt>,
+    /// A sentence for each piece that changes into another, in the game's own words.
+    notes: Vec<String>,
+}
+
+/// A piece on a square.
+#[derive(Serialize, ToSchema)]
+pub struct PieceAt {
+    #[schema(value_type = String)]
+    square: Label,
+    /// The letter of position text: capitals are White.
+    #[schema(value_type = String)]
+    piece: char,
+}
+
+/// A piece that goes from one square to another.
+#[derive(Serialize, ToSchema)]
+pub struct Moved {
+    #[schema(value_type = String)]
+    from: Label,
+    #[schema(value_type = String)]
+    to: Label,
+    /// Its letter before the step.
+    #[schema(value_type = String)]
+    piece: char,
+}
+
+/// A mark on a square, or on the piece that stands there.
+#[derive(Serialize, ToSchema)]
+pub struct MarkAt {
+    #[schema(value_type = String)]
+    square: Label,
+    /// One of the game's `marks`.
+    mark: &'static str,
+}
+
+impl PieceAt {
+    fn new((square, piece): (Square, Piece)) -> Self {
+        Self { square: square.label(), piece: piece.letter() }
+    }
+}
+
+impl Effect {
+    pub fn list(steps: &[StepEffects], spec: &Spec, lang: Lang) -> Vec<Self> {
+        steps.iter().map(|step| Self::new(step, spec, lang)).collect()
+    }
+
+    fn new(step: &StepEffects, spec: &Spec, lang: Lang) -> Self {
+        let marks = |marks: &[(Square, _)]| {
+            marks.iter().map(|&(square, mark)| MarkAt { square: square.label(), mark }).collect()
+        };
+        let mut effect = Self {
+            step: step.step,
+            removed: Vec::new(),
+            moved: Vec::new(),
+            added: Vec::new(),
+            marked: marks(&step.marked),
+            unmarked: marks(&step.unmarked),
+            notes: Vec::new(),
+        };
+        for &Fate { before, after } in &step.fates {
+            let Some(((from, old), (to, new))) = before.zip(after) else {
+                effect.removed.extend(before.map(PieceAt::new));
+                effect.added.extend(after.map(PieceAt::new));
+                continue;
+            };
+            effect.moved.extend((from != to).then(|| Moved {
+                from: from.label(),
+                to: to.label(),
+                piece: old.letter(),
+            }));
+            if old != new {
+                effect.added.push(PieceAt::new((to, new)));
+                let key = if old.color() == new.color() { "piece-changes" } else { "piece-changes-sides" };
+                let note = Message::new(key).with("side", new.color()).with("enemy", !new.color()).with("to", to);
+                let [old, new] = [old, new].map(|piece| spec.piece(piece.kind()).name());
+                effect.notes.push(spec.localizer(lang).format(&note.with("old", old).with("new", new)));
+            }
+        }
+        effect.added.extend(step.lost_squares.iter().map(|square| PieceAt { square: square.label(), piece: '*' }));
+        effect
+    }
+}

@@ -1,0 +1,161 @@
+//! Moves as clients send them: text, a board library's squares, or movetext as it is pasted.
+
+use std::cell::OnceCell;
+use std::fmt;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use utoipa::ToSchema;
+
+use super::forgiving::{Text, split_list};
+use crate::board::Square;
+use crate::game::SentMove;
+use crate::pgn::{Reader, Reading, Record, is_bare_move};
+use crate::text::quote;
+
+/// A move as board libraries give it. A Queen that they name with every move counts only where there is a choice.
+#[derive(Deserialize, ToSchema)]
+pub struct MoveSquares {
+    pub from: String,
+    pub to: String,
+    /// The letter of the piece to become.
+    pub promotion: Option<String>,
+}
+
+/// One move, as text or as [`MoveSquares`].
+pub struct OneMove<'a> {
+    text: Text<'a>,
+    promotion: Option<char>,
+}
+
+impl OneMove<'_> {
+    pub fn sent(&self) -> SentMove<'_> {
+        SentMove { text: &self.text.0, promotion: self.promotion }
+    }
+}
+
+impl TryFrom<MoveSquares> for OneMove<'_> {
+    type Error = String;
+
+    fn try_from(MoveSquares { from, to, promotion }: MoveSquares) -> Result<Self, String> {
+        let square = |text: &str| {
+            Square::parse(&text.trim().to_ascii_lowercase())
+                .ok_or_else(|| format!("must be a move between two squares, and {} is none", quote(text)))
+        };
+        let promotion = match promotion.as_deref().map(str::trim).unwrap_or_default() {
+            "" => None,
+            letter => Some(
+                letter
+                    .parse()
+                    .map_err(|_| format!("must be a move with one letter as its promotion, not {}", quote(letter)))?,
+            ),
+        };
+        Ok(Self { text: Text(format!("{}{}", square(&from)?, square(&to)?).into()), promotion })
+    }
+}
+
+impl<'de> Deserialize<'de> for OneMove<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(OneMoveVisitor)
+    }
+}
+
+struct OneMoveVisitor;
+
+impl<'de> Visitor<'de> for OneMoveVisitor {
+    type Value = OneMove<'de>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a string")
+    }
+
+    fn visit_borrowed_str<E: Error>(self, text: &'de str) -> Result<Self::Value, E> {
+        Ok(OneMove { text: Text(text.into()), promotion: None })
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Self::Value, E> {
+        Ok(OneMove { text: Text(text.to_owned().into()), promotion: None })
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
+        MoveSquares::deserialize(MapAccessDeserializer::new(map))?.try_into().map_err(Error::custom)
+    }
+}
+
+/// The same, free of the body that it came in.
+pub struct OwnedMove(pub OneMove<'static>);
+
+impl<'de> Deserialize<'de> for OwnedMove {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let OneMove { text, promotion } = OneMove::deserialize(deserializer)?;
+        Ok(Self(OneMove { text: Text(text.0.into_owned().into()), promotion }))
+    }
+}
+
+/// An array of moves, or one string of them.
+pub enum Moves {
+    /// The texts end to end, since a body of millions of short ones must not take many times its size.
+    Array {
+        text: String,
+        ends: Vec<(u32, Option<char>)>,
+    },
+    Joined {
+        text: String,
+        movetext: OnceCell<Box<Record>>,
+    },
+}
+
+impl Moves {
+    /// `limit` moves and one more at most, and the record if they had to be read as movetext.
+    pub fn read(&self, limit: usize) -> (Vec<SentMove<'_>>, Option<&Record>) {
+        let most = limit.saturating_add(1);
+        match self {
+            Self::Array { text, ends } => {
+                let mut start = 0;
+                let sent = |&(end, promotion): &(u32, _)| SentMove {
+                    text: &text[std::mem::replace(&mut start, end) as usize..end as usize],
+                    promotion,
+                };
+                (ends.iter().take(most).map(sent).collect(), None)
+            }
+            Self::Joined { text, .. } if split_list(text).take(most).all(is_bare_move) => {
+                (split_list(text).take(most).map(SentMove::from).collect(), None)
+            }
+            Self::Joined { text, movetext } => {
+                let read = || Reader::movetext_alone(text.replace([',', '，'], " ").as_bytes(), Reading::up_to(most));
+                let record = movetext.get_or_init(|| Box::new(read()));
+                (record.moves().map(SentMove::from).collect(), Some(record))
+            }
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Moves {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(MovesVisitor)
+    }
+}
+
+struct MovesVisitor;
+
+impl<'de> Visitor<'de> for MovesVisitor {
+    type Value = Moves;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("an array of strings")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Moves, E> {
+        Ok(Moves::Joined { text: text.into(), movetext: OnceCell::new() })
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Moves, A::Error> {
+        let (mut text, mut ends) = (String::with_capacity(512), Vec::with_capacity(128));
+        while let Some(OneMove { text: item, promotion }) = array.next_element()? {
+            text.push_str(&item.0);
+            ends.push((u32::try_from(text.len()).map_err(Error::custom)?, promotion));
+        }
+        Ok(Moves::Array { text, ends })
+    }
+}

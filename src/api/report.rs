@@ -1,0 +1,165 @@
+//! The audit of one game of a file, and the counts of many.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::context::Context;
+use super::error::{Problem, Result, run_entry};
+use super::options::Options;
+use super::replay::{Replay, ruling, verdict_line};
+use super::reply::{Ruling, as_map};
+use crate::game::ResultCheck;
+use crate::pgn::tags::{BLACK, WHITE};
+use crate::pgn::{self, Audited, Defaults, Record};
+use crate::render;
+use crate::text::{Lang, Localizer, Message, echo};
+
+/// The audit of one game of a file. Either `replay` or `error` is null.
+#[derive(Serialize, ToSchema)]
+pub struct PgnGame {
+    /// The file, in the output of the `audit` command only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(ignore)]
+    file: Option<String>,
+    /// The line on which the game starts, from 1.
+    line: usize,
+    #[serde(serialize_with = "as_map")]
+    #[schema(value_type = BTreeMap<String, String>)]
+    tags: Vec<(String, String)>,
+    /// The id of the game that was played; null with an `error`.
+    #[schema(required)]
+    variant: Option<&'static str>,
+    /// Every option as it was used, defaults included; null with an `error`.
+    #[schema(required)]
+    options: Option<Options>,
+    #[schema(required)]
+    replay: Option<Replay>,
+    /// With `with_moves`: the legal moves, as the file has them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<String>>,
+    /// With `with_moves`: one text or null for each of `moves`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    comments: Option<Vec<Option<String>>>,
+    /// With `with_moves`: the refused move and all after it, as the file has them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unplayed_moves: Option<Vec<String>>,
+    /// With `with_moves`: the ending that the tags give, as text such as `timeout white`, if they give one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<String>,
+    /// With `with_moves`: the result that the record claims, if it claims one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    claimed_result: Option<&'static str>,
+    /// Why the game cannot be read. Such a game counts as invalid.
+    #[schema(required, value_type = Option<Problem>)]
+    error: Option<Box<Problem>>,
+}
+
+/// The counts of an audit.
+#[derive(Clone, Copy, Default, Serialize, ToSchema)]
+pub struct PgnSummary {
+    pub games: usize,
+    valid: usize,
+    pub invalid: usize,
+    /// The valid games whose claimed result has no outcome to be held against.
+    unverified: usize,
+    /// The games that have a warning.
+    warned: usize,
+}
+
+/// The audit of one game, before it is put into words.
+pub struct Report {
+    record: Record,
+    audited: std::result::Result<Audited, Box<Problem>>,
+}
+
+impl Report {
+    pub fn new(record: Record, defaults: &Defaults, context: &mut Context) -> Result<Self> {
+        let audited = run_entry(|| {
+            let audited = pgn::audit(&record, defaults, &mut context.budget)?;
+            audited.map_err(|error| Problem::of_record(&error, context.lang).into())
+        })?;
+        Ok(Self { record, audited })
+    }
+
+    pub(super) fn ruling(&self) -> Option<Ruling> {
+        self.audited.as_ref().ok().map(|Audited { game, verdict }| ruling(&**game, verdict))
+    }
+
+    pub fn summary(&self) -> PgnSummary {
+        let verdict = self.audited.as_ref().ok().map(|audited| &audited.verdict).filter(|verdict| verdict.is_valid());
+        let unverified = verdict.is_some_and(|verdict| verdict.check == Some(ResultCheck::Unverified));
+        PgnSummary {
+            games: 1,
+            valid: verdict.is_some().into(),
+            invalid: verdict.is_none().into(),
+            unverified: unverified.into(),
+            warned: self.audited.as_ref().is_ok_and(|audited| !audited.game.warnings().is_empty()).into(),
+        }
+    }
+
+    /// The line, the players and the fault, if the game has one.
+    pub fn fault(&self, lang: Lang) -> Option<String> {
+        let reason = match &self.audited {
+            Ok(Audited { verdict, .. }) if verdict.is_valid() => return None,
+            Ok(Audited { game, verdict }) => verdict_line(&**game, verdict, lang),
+            Err(problem) => problem.detail.clone(),
+        };
+        Some(self.line_about(&reason))
+    }
+
+    /// Each warning's code, and a line like that of a fault.
+    pub fn warnings(&self, lang: Lang) -> impl Iterator<Item = (&'static str, String)> {
+        self.audited.iter().flat_map(move |Audited { game, .. }| {
+            let localizer = game.spec().localizer(lang);
+            game.warnings()
+                .iter()
+                .map(move |warning| (warning.code, self.line_about(&render::text::warning(warning, localizer))))
+        })
+    }
+
+    fn line_about(&self, finding: &str) -> String {
+        let [white, black] = [WHITE, BLACK].map(|side| self.record.tag(side).map_or("?".into(), |tag| echo(tag.value)));
+        format!("{}: {white} - {black}: {finding}", self.record.line)
+    }
+
+    pub fn into_json(self, file: Option<&str>, with_moves: bool, lang: Lang) -> PgnGame {
+        let (audited, error) = match self.audited {
+            Ok(audited) => (Some(audited), None),
+            Err(problem) => (None, Some(problem)),
+        };
+        let verdict = audited.as_ref().filter(|_| with_moves).map(|audited| &audited.verdict);
+        let plies = verdict.map(|verdict| verdict.plies);
+        PgnGame {
+            file: file.map(String::from),
+            line: self.record.line,
+            variant: audited.as_ref().map(|audited| audited.game.spec().id),
+            options: audited.as_ref().map(|audited| Options(audited.game.options().in_full())),
+            moves: plies.map(|plies| self.record.moves().take(plies).map(String::from).collect()),
+            comments: plies
+                .map(|plies| self.record.comments().take(plies).map(|text| text.map(String::from)).collect()),
+            unplayed_moves: plies.map(|plies| self.record.moves().skip(plies).map(String::from).collect()),
+            ending: verdict.and_then(|verdict| Some(verdict.ending.as_ref()?.parts().to_string())),
+            claimed_result: verdict.and_then(|verdict| Some(verdict.claimed?.id())),
+            replay: audited.map(|Audited { game, verdict }| Replay::new(game, verdict, lang)),
+            tags: self.record.tags().map(|tag| (tag.name.into(), tag.value.into())).collect(),
+            error,
+        }
+    }
+}
+
+impl PgnSummary {
+    pub fn line(&self, lang: Lang) -> String {
+        let message = Message::new("audit-summary").with("games", self.games).with("valid", self.valid);
+        Localizer::common(lang).format(&message.with("unverified", self.unverified).with("invalid", self.invalid))
+    }
+}
+
+impl std::ops::AddAssign for PgnSummary {
+    fn add_assign(&mut self, other: Self) {
+        self.games += other.games;
+        self.valid += other.valid;
+        self.invalid += other.invalid;
+        self.unverified += other.unverified;
+        self.warned += other.warned;
+    }
+}

@@ -1,0 +1,127 @@
+//! Everything about one square.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::context::Context;
+use super::error::{Code, Result};
+use super::input::filled;
+use super::pieces::{BySide, PlacedPiece};
+use super::reply::{Answer, as_map};
+use super::state::State;
+use super::state_request::{read_square, request_with_state};
+use super::steps::Step;
+use super::violation::Violation;
+use crate::board::{Color, Kind, Label, SquareSet};
+use crate::game::{Game, Variant};
+use crate::render::square::{Inspection, explain};
+use crate::rules::Spec;
+use crate::text::{Lang, Message, quote};
+
+/// The work of judging the step to one square.
+const SQUARE_COST: u64 = 4;
+
+request_with_state! {
+    pub struct SquareRequest {
+        /// The square to look at.
+        #[param(example = "e2")]
+        square: String,
+        /// A square: adds why the plain step to it is illegal.
+        to: Option<String>,
+        /// The letter of the enemy that `attackers` supposes where none stands. The default is the King, Flag or President.
+        victim: Option<String>,
+    }
+}
+
+/// One square, for either side, whoever is to move, and as if the game were not over.
+#[derive(Serialize, ToSchema)]
+pub struct SquareReport {
+    #[schema(value_type = String)]
+    square: Label,
+    /// Null on an empty square.
+    #[schema(required)]
+    piece: Option<PlacedPiece>,
+    /// How that piece moves and captures.
+    #[schema(required)]
+    description: Option<String>,
+    /// The pieces that could capture an enemy here, their own King's safety aside. En passant does not count.
+    attackers: BySide,
+    /// The piece's legal first steps, as if its side were to move.
+    steps: Vec<Step>,
+    /// Every other square that no plain step of the piece leads to, under the id of the rule that bars it.
+    #[serde(serialize_with = "as_map")]
+    #[schema(value_type = BTreeMap<String, Vec<String>>)]
+    refused: Vec<(&'static str, Vec<Label>)>,
+    /// Why the plain step to `to` is illegal; else null.
+    #[schema(required)]
+    violation: Option<Violation>,
+    #[serde(flatten)]
+    state: State,
+    #[serde(skip)]
+    inspected: (Box<dyn Game>, Inspection),
+}
+
+pub fn square(variant: &Variant, request: SquareRequest, context: &mut Context) -> Result<SquareReport> {
+    let (game, spec, lang) = (request.state().play(variant, context)?, variant.spec, context.lang);
+    let square = read_square(&request.square, "square", &*game, lang)?;
+    let to = filled(&request.to).map(|text| read_square(text, "to", &*game, lang)).transpose()?;
+    let victim = filled(&request.victim).map(|text| read_victim(text, spec, lang)).transpose()?;
+    let snapshot = game.snapshot();
+    let scene = snapshot.scene();
+    let (size, piece) = (scene.grid.size(), scene.grid.piece(square));
+    context.budget.spend(SQUARE_COST * size.squares().count() as u64)?;
+    game.pay_for("", &mut context.budget)?;
+
+    let steps = piece.map(|_| snapshot.steps_of(square)).unwrap_or_default();
+    let reached: SquareSet =
+        steps.iter().filter(|step| step.facts.verb.is_none()).filter_map(|step| step.facts.to).collect();
+    let others = size.squares().filter(|&other| piece.is_some() && other != square && !reached.contains(other));
+    let inspection = Inspection {
+        square,
+        attackers: Color::BOTH.map(|side| snapshot.attackers(side, square, victim)),
+        barred: others.filter_map(|other| Some((other, snapshot.violation(square, other)?))).collect(),
+        asked: to.map(|to| (to, snapshot.violation(square, to))),
+        steps,
+    };
+    let mut refused: Vec<(_, Vec<_>)> = Vec::new();
+    for (other, violation) in &inspection.barred {
+        match refused.iter_mut().find(|(rule, _)| *rule == violation.rule()) {
+            Some((_, squares)) => squares.push(other.label()),
+            None => refused.push((violation.rule(), vec![other.label()])),
+        }
+    }
+    Ok(SquareReport {
+        square: square.label(),
+        piece: piece.map(|piece| PlacedPiece::new(square, piece, &scene, spec, lang)),
+        description: piece.map(|piece| spec.localizer(lang).format(&spec.piece(piece.kind()).description())),
+        attackers: BySide::new(inspection.attackers),
+        steps: inspection.steps.iter().map(Step::new).collect(),
+        refused,
+        violation: inspection.asked.as_ref().and_then(|(_, why)| Some(Violation::new(why.as_ref()?, spec, lang))),
+        state: State::new(&*game, lang),
+        inspected: (game, inspection),
+    })
+}
+
+fn read_victim(text: &str, spec: &Spec, lang: Lang) -> Result<Kind> {
+    let is_named = |name: &str| name.eq_ignore_ascii_case(text.trim());
+    let piece = spec.pieces.iter().find(|piece| is_named(piece.id) || is_named(&piece.kind.letter().to_string()));
+    piece.map(|piece| piece.kind).ok_or_else(|| {
+        let letters: String = spec.pieces.iter().map(|piece| piece.kind.letter()).collect();
+        Code::InvalidRequest.saying(
+            "victim",
+            &Message::new("no-such-piece").with("text", quote(text)).with("letters", letters),
+            lang,
+        )
+    })
+}
+
+impl Answer for SquareReport {
+    fn text(&self, lang: Lang) -> String {
+        explain(&*self.inspected.0, &self.inspected.1, lang)
+    }
+
+    fn json_size_hint(&self) -> usize {
+        4096
+    }
+}

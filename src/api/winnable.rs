@@ -1,0 +1,121 @@
+//! Whether a side can still win.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::context::{Context, Limit};
+use super::error::{Error, Result};
+use super::input::{Scalar, Side};
+use super::reply::Answer;
+use super::state::State;
+use super::state_request::request_with_state;
+use crate::board::Color;
+use crate::game::{self, DEFAULT_MAX_NODES, Game, Searched, Variant, Winnability};
+use crate::render;
+use crate::text::Lang;
+
+request_with_state! {
+    pub struct WinnableRequest {
+        /// The side to ask about. The default is both.
+        #[param(inline)]
+        #[schema(inline, nullable = false)]
+        color: Option<Side>,
+        /// How many steps the search for each side may apply. The default is 1,000,000.
+        #[schema(value_type = Option<u64>, minimum = 1)]
+        #[param(value_type = Option<u64>, minimum = 1)]
+        max_nodes: Option<MaxNodes>,
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Scalar")]
+struct MaxNodes(usize);
+
+impl TryFrom<Scalar> for MaxNodes {
+    type Error = String;
+
+    fn try_from(value: Scalar) -> std::result::Result<Self, String> {
+        value.parse("a whole number from 1 up", |text| text.parse().ok().filter(|nodes| *nodes > 0)).map(Self)
+    }
+}
+
+/// Whether each side can still win, by any series of legal moves. The board is taken as if no `ending` had been given.
+#[derive(Serialize, ToSchema)]
+pub struct WinnableReport {
+    /// Null if it was not asked for.
+    #[schema(required)]
+    white: Option<Prospect>,
+    /// Null if it was not asked for.
+    #[schema(required)]
+    black: Option<Prospect>,
+    #[serde(flatten)]
+    state: State,
+    #[serde(skip)]
+    game: Box<dyn Game>,
+}
+
+/// Whether one side can still win, even with the other's help.
+#[derive(Serialize, ToSchema)]
+pub struct Prospect {
+    /// `winnable`, `unwinnable`, or `undetermined` when `max_nodes` ran out first.
+    pub verdict: &'static str,
+    /// With `winnable`: canonical moves that, added to `moves`, are legal and end in this side's win.
+    #[schema(required)]
+    pub line: Option<Vec<String>>,
+    /// How many steps the search applied.
+    nodes: u64,
+    /// The verdict, or its proof, for a player.
+    pub message: String,
+}
+
+pub fn winnable(variant: &Variant, request: WinnableRequest, context: &mut Context) -> Result<WinnableReport> {
+    let (only, limits) = (request.color.map(Color::from), context.limits);
+    let sides = if only.is_some() { 1 } else { 2 };
+    let max_nodes = match request.max_nodes {
+        Some(MaxNodes(nodes)) if nodes > limits.max_nodes => Err(Limit("max-nodes", limits.max_nodes)),
+        Some(MaxNodes(nodes)) if nodes * sides > limits.max_request_nodes => {
+            Err(Limit("max-request-nodes", limits.max_request_nodes))
+        }
+        Some(MaxNodes(nodes)) => Ok(nodes as u64),
+        None => Ok(DEFAULT_MAX_NODES.min(limits.max_nodes as u64)),
+    };
+    let max_nodes = max_nodes.map_err(|limit| Error::too_large("max_nodes", limit, context.lang))?;
+    let mut started = request.state().start(variant, context)?;
+    started.play(0..started.moves.len(), None, context)?;
+    let [white, black] = prospects(&*started.game, only, max_nodes, context)?;
+    let game = started.conclude(context)?;
+    Ok(WinnableReport { white, black, state: State::new(&*game, context.lang), game })
+}
+
+/// White's and Black's, or `only` one of them.
+pub fn prospects(
+    game: &dyn Game,
+    only: Option<Color>,
+    max_nodes: u64,
+    context: &mut Context,
+) -> Result<[Option<Prospect>; 2]> {
+    let mut prospect = |side| -> Result<_> {
+        let searched = game::search(game, side, max_nodes, &mut context.budget);
+        let Searched { verdict, nodes, message } =
+            searched.map_err(|error| Error::of_ending(error, "max_nodes", context.lang))?;
+        let (verdict, line) = match verdict {
+            Winnability::Winnable(line) => ("winnable", Some(line)),
+            Winnability::Unwinnable => ("unwinnable", None),
+            Winnability::Undetermined => ("undetermined", None),
+        };
+        Ok(Prospect { verdict, line, nodes, message: game.spec().localizer(context.lang).format(&message) })
+    };
+    let mut if_asked = |side| only.is_none_or(|only| only == side).then(|| prospect(side)).transpose();
+    Ok([if_asked(Color::White)?, if_asked(Color::Black)?])
+}
+
+impl Answer for WinnableReport {
+    fn text(&self, lang: Lang) -> String {
+        let mut text = String::new();
+        for Prospect { line, message, .. } in self.white.iter().chain(&self.black) {
+            text += &lang.wrap(message, "");
+            text.extend(line.as_ref().filter(|line| !line.is_empty()).map(|line| Lang::En.wrap(&line.join(" "), "  ")));
+        }
+        format!("{text}\n{}", render::text::state(&*self.game, &self.game.scene(), lang))
+    }
+}

@@ -1,0 +1,116 @@
+//! Seeded property tests of what `square` and `include` tell, for every game.
+
+use std::cell::Cell;
+use std::collections::BTreeSet;
+
+use super::invariants::is_explained;
+use super::random::{for_every_game, play_out, reopen};
+use crate::board::{Color, Square};
+use crate::game::Game;
+use crate::rules::MoveRecord;
+
+fn marks(game: &dyn Game) -> BTreeSet<(Square, &'static str)> {
+    game.scene()
+        .details
+        .all_marks()
+        .flat_map(|(mark, squares)| squares.iter().map(move |square| (square, mark)))
+        .collect()
+}
+
+#[test]
+fn the_net_effects_of_each_step_give_the_next_placement_and_marks() {
+    let marked = Cell::new(0);
+    for_every_game(30, |mut game, dice| {
+        play_out(&mut *game, dice, 40, |game, turn| {
+            let (mut grid, mut shown) = (game.grid(), marks(game));
+            let mut record = MoveRecord { steps: Some(Vec::new()), ..MoveRecord::default() };
+            game.play(turn, Some(&mut record)).unwrap();
+            for step in record.steps.unwrap() {
+                for (square, piece) in step.fates.iter().filter_map(|fate| fate.before) {
+                    assert_eq!(grid.take(square), Some(piece), "{turn}");
+                }
+                for (square, piece) in step.fates.iter().filter_map(|fate| fate.after) {
+                    assert_eq!(grid.piece(square), None, "{turn}");
+                    grid.put(square, piece);
+                }
+                step.lost_squares.iter().for_each(|&square| grid.remove_square(square));
+                assert!(
+                    step.unmarked.iter().all(|mark| shown.remove(mark))
+                        && step.marked.iter().all(|&mark| shown.insert(mark))
+                );
+                assert!(step.marked.iter().all(|(_, mark)| game.spec().marks.contains(mark)));
+                marked.set(marked.get() + step.marked.len());
+            }
+            assert_eq!((grid, shown), (game.grid(), marks(game)), "{turn}");
+        });
+    });
+    assert!(marked.get() >= 100, "only {} marks were set", marked.get());
+}
+
+#[test]
+fn premoves_cover_the_plain_steps_after_every_reply() {
+    for_every_game(12, |game, dice| {
+        let (before, premoves) = (game.grid(), game.snapshot().premoves());
+        let single_steps = game.first_steps().describe().into_iter().take(60).map(|step| step.canonical.to_string());
+        for reply in single_steps.chain([dice.turn(&*game).join("/")]) {
+            let mut after = reopen(&*game);
+            if after.play(&reply, None).is_err() {
+                continue;
+            }
+            let grid = after.grid();
+            for (from, targets) in
+                after.first_steps().dests().into_iter().filter(|&(from, _)| grid.piece(from) == before.piece(from))
+            {
+                let offered = premoves
+                    .iter()
+                    .find(|(origin, _)| *origin == from)
+                    .map(|(_, offered)| *offered)
+                    .unwrap_or_default();
+                assert!(targets.iter().all(|to| offered.contains(to)), "{from} after {reply} in {}", game.position());
+            }
+        }
+    });
+}
+
+#[test]
+fn a_squares_violations_are_those_of_the_move_and_the_waiting_side_never_captures_a_king_in_check() {
+    for_every_game(8, |game, dice| {
+        let (grid, snapshot) = (game.grid(), game.snapshot());
+        let pieces: Vec<_> = grid.pieces().collect();
+        let checkers =
+            game.check().into_iter().flat_map(|(_, checkers)| checkers).map(|at| (at, grid.piece(at).unwrap()));
+        for (from, piece) in (0..3).map(|_| dice.pick(&pieces)).chain(checkers) {
+            let steps = snapshot.steps_of(from);
+            for to in grid.size().squares() {
+                let violation = snapshot.violation(from, to);
+                violation
+                    .iter()
+                    .filter(|_| from.distance(to) == 1)
+                    .for_each(|violation| is_explained(game.spec(), violation));
+                let is_listed = steps.iter().any(|step| step.canonical.as_str() == format!("{from}{to}"));
+                assert!(!is_listed || violation.is_none(), "{from}{to} in {}", game.position());
+                assert!(game.check().is_none_or(|(royal, _)| royal != to) || from == to || violation.is_some());
+                if piece.color() == game.turn() && game.outcome().is_none() {
+                    let judged = game.judge(&format!("{from}{to}")).err();
+                    assert_eq!(violation.map(|violation| violation.finding), judged.map(|violation| violation.finding));
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn a_piece_that_can_capture_is_an_attacker_and_the_attackers_of_a_king_give_check() {
+    for_every_game(40, |game, _| {
+        let (grid, snapshot, side): (_, _, Color) = (game.grid(), game.snapshot(), game.turn());
+        for (from, targets) in game.first_steps().dests() {
+            for to in targets.iter().filter(|&to| grid.color(to) == Some(!side)) {
+                assert!(snapshot.attackers(side, to, None).contains(from), "{from}{to} in {}", game.position());
+                assert!(snapshot.attacks(side).contains(to));
+            }
+        }
+        if let Some((royal, checkers)) = game.check() {
+            assert_eq!(snapshot.attackers(!side, royal, None), checkers);
+        }
+    });
+}

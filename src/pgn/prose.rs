@@ -1,0 +1,89 @@
+//! Text outside any game: a title may be passed over, but moves and unreadable text may not.
+
+use super::tags;
+use super::words::{INVISIBLE, Word, classify};
+use crate::board::token::read_move;
+use crate::board::{Breaks, Size};
+use crate::game::Variant;
+
+static BREAKS: Breaks = Breaks::new(b"\x1a{}();$", INVISIBLE);
+
+/// The word without its move number, if some game could read it as a move.
+fn readable(word: &str) -> Option<&str> {
+    let Word::Play(_, Some(text)) = classify(word) else { return None };
+    let reads = |variant: &Variant| read_move(text, &variant.spec.dialect, Size::new(16, 16), &mut Vec::new()).is_ok();
+    Variant::all().iter().any(reads).then_some(text)
+}
+
+/// `B2` is more likely a group or a room, and `0-0` a score.
+fn is_move(word: &str) -> bool {
+    readable(word).is_some_and(|text| text.len() > 3 || text.contains(char::is_lowercase) || text == "O-O")
+}
+
+pub fn has_readable_word(text: &str) -> bool {
+    BREAKS.words(text).any(|word| readable(word).is_some())
+}
+
+pub fn has_move(text: &str) -> bool {
+    BREAKS.words(text).any(is_move)
+}
+
+/// Whether the text holds moves and ends in a result.
+pub fn ends_a_game(text: &str) -> bool {
+    let last = text.trim_end();
+    (last.ends_with('*') || ["1-0", "0-1", "1/2", "½"].iter().any(|result| last.ends_with(result))) && has_move(text)
+}
+
+/// The move numbers in the text, in order.
+pub fn numbers(text: &str) -> impl Iterator<Item = super::words::Number> {
+    let with_dot = BREAKS.words(text).filter(|word| word.contains(['.', '…', '．']));
+    with_dot.filter_map(|word| if let Word::Play(number, _) = classify(word) { number } else { None })
+}
+
+/// Whether the text is moves, rather than a title.
+pub fn is_movetext(text: &str) -> bool {
+    let first = BREAKS.words(text).find(|word| !matches!(classify(word), Word::Aside | Word::Play(_, None)));
+    let moves = BREAKS.words(text).filter(|word| is_move(word)).take(2).count();
+    // A row of stars is an ornament.
+    let is_result = |word| matches!(classify(word), Word::Result(_)) && text.matches('*').count() < 2;
+    first.is_some_and(|word| is_move(word) || is_result(word))
+        || moves >= 2
+        || (numbers(text).next().is_some() && (moves == 1 || first.and_then(readable).is_some()))
+}
+
+/// Whether the text begins with White's first move number.
+pub fn opens_a_game(text: &str) -> bool {
+    text.strip_prefix("1.").is_some_and(|rest| !rest.trim_start().starts_with(['.', '…', '．']))
+}
+
+/// Whether the line is binary data, or text in another encoding than the one in which it was read.
+pub fn is_unreadable(line: &str) -> bool {
+    let is_binary =
+        |c: char| c == '\u{fffd}' || (c.is_ascii_control() && !c.is_whitespace() && !"\x1a\x1b".contains(c));
+    line.contains(is_binary)
+        || (!line.is_ascii() && [u16::to_le_bytes, u16::to_be_bytes].iter().any(|bytes| hides_a_game(line, *bytes)))
+}
+
+/// Plain text after UTF-16 is read two bytes to a character, and then looks like a Chinese title.
+fn hides_a_game(line: &str, bytes: fn(u16) -> [u8; 2]) -> bool {
+    let bytes: Vec<_> = line.encode_utf16().flat_map(bytes).collect();
+    let text = String::from_utf8_lossy(&bytes);
+    let has_tag =
+        text.match_indices('[').any(|(at, _)| tags::opening(&text[at..]).is_some_and(|(name, ..)| name.len() > 2));
+    has_tag || ends_a_game(&text) || (numbers(&text).next().is_some() && has_move(&text))
+}
+
+/// The start of a line that can be judged as one: up to a tag or, after a game, up to a comment.
+pub fn stretch(line: &str, ends_at_a_comment: bool) -> &str {
+    let stops = |&(at, c): &(usize, char)| match c {
+        '[' => at > 0 && tags::opening(&line[at..]).is_some(),
+        '{' | ';' => ends_at_a_comment || at == 0,
+        _ => false,
+    };
+    &line[..line.char_indices().find(stops).map_or(line.len(), |(at, _)| at)]
+}
+
+/// Whether a line that begins with `[`, and is no tag, looks like a try at one.
+pub fn may_be_meant_as_a_tag(line: &str) -> bool {
+    line[1..].starts_with(char::is_alphabetic) && !line.split_once(']').is_some_and(|(_, after)| has_move(after))
+}
