@@ -2,13 +2,18 @@
 //! docs/winnable.md has the method.
 
 mod driver;
+mod frontier;
+pub mod geometry;
 mod key;
+mod pass;
 mod prospects;
 mod question;
+#[cfg(all(test, feature = "server"))]
+pub mod tests;
 mod tree;
 
 pub use driver::search;
-pub use prospects::Prospects;
+pub use prospects::{Niches, Prospects};
 pub use question::{Answer, Link, Question};
 
 /// The sentences that every game's search needs.

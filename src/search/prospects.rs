@@ -5,15 +5,30 @@ use std::hash::Hash;
 use crate::board::Color;
 use crate::rules::{Reason, Rules};
 
-/// A game's proofs, and its sense of what is promising. Only `proof` and `has_won` can make a verdict wrong.
+/// Coarse descriptions of a position, such as where the Kings stand. Equal numbers mean "much the same".
+pub type Niches = [u64; 2];
+
+/// A game's proofs, and its sense of what is promising. Only `proof` and `has_won` bear on whether a verdict is right.
 pub trait Prospects: Rules<MoveState: Hash> {
+    /// What a node costs, in units of the budget.
+    const NODE_COST: u64;
+
     /// Why no series of moves from here ends in a win for `winner`, whatever the clock and repetition allow.
+    /// It is asked at the start and after each irreversible move, of a game that is going on.
     fn proof(&self, winner: Color) -> Option<Reason>;
 
-    /// A guess at how far off the win is, if both sides work for it. The search goes on from the nearest position.
+    /// A guess at how far off the win is if both sides work for it, in which a ply counts for about ten.
     fn distance(&self, winner: Color) -> u32;
 
-    /// It is asked of every position, so a game may know a faster way.
+    /// Drops the steps that a quick search need not try.
+    fn keep_promising(&self, _winner: Color, _steps: &mut Vec<Self::Step>) {}
+
+    /// A thorough search shares its nodes among niches, so that one false trail cannot take them all.
+    fn niches(&self, _winner: Color) -> Niches {
+        Niches::default()
+    }
+
+    /// It is asked after every move, so a game may know a faster way.
     fn has_won(&self, winner: Color) -> bool {
         self.ending().is_some_and(|ending| ending.winner == Some(winner))
     }

@@ -15,6 +15,13 @@ pub struct Question<'a, R> {
     pub max_nodes: u64,
 }
 
+impl<R> Question<'_, R> {
+    /// How many more plies without a reset draw the game.
+    pub(super) fn plies_left(&self, clock: u32) -> u32 {
+        if self.clock_limit == 0 { u32::MAX } else { self.clock_limit.saturating_sub(clock) }
+    }
+}
+
 /// One step of a line.
 #[derive(Clone, Copy, Debug)]
 pub struct Link<S> {

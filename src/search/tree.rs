@@ -1,37 +1,40 @@
-//! The positions that a search has met, and how it came to each.
+//! The positions that a pass has met, and how it came to each.
 
 use super::key::Key;
 use super::question::Link;
 
 pub type NodeId = u32;
 
+/// With their slots and their places in the frontier, so many nodes take 64 MiB.
+const MAX_NODES: usize = 1 << 20;
+const FIRST_SLOTS: usize = 1024;
 const VACANT: NodeId = NodeId::MAX;
-const FIRST_SLOTS: usize = 256;
 
+/// A position, kept as a step from one that was expanded.
+#[derive(Clone, Copy)]
 pub struct Node<S> {
     pub key: Key,
-    /// The node before this one, and the step from it. A root has none.
-    pub origin: Option<(NodeId, Link<S>)>,
     pub clock: u32,
+    /// The index of the expansion that made it, and the step. The start and the barred positions have none.
+    pub origin: Option<(u32, Link<S>)>,
 }
 
 pub struct Tree<S> {
     nodes: Vec<Node<S>>,
+    expanded: Vec<bool>,
     /// Open addressing, never more than half full.
     slots: Vec<NodeId>,
 }
 
 impl<S: Copy> Tree<S> {
     pub fn new() -> Self {
-        Self { nodes: Vec::with_capacity(FIRST_SLOTS / 2), slots: vec![VACANT; FIRST_SLOTS] }
+        let room = FIRST_SLOTS / 2;
+        Self { nodes: Vec::with_capacity(room), expanded: Vec::with_capacity(room), slots: vec![VACANT; FIRST_SLOTS] }
     }
 
-    pub fn bytes(&self) -> usize {
-        self.nodes.capacity() * size_of::<Node<S>>() + self.slots.len() * size_of::<NodeId>()
-    }
-
-    pub fn node(&self, id: NodeId) -> &Node<S> {
-        &self.nodes[id as usize]
+    /// Whether it lacks room for the two nodes that a step can make.
+    pub fn is_full(&self) -> bool {
+        self.nodes.len() + 2 > MAX_NODES
     }
 
     pub fn find(&self, key: Key) -> Option<&Node<S>> {
@@ -42,31 +45,30 @@ impl<S: Copy> Tree<S> {
     pub fn add(&mut self, node: Node<S>) -> NodeId {
         if 2 * self.nodes.len() == self.slots.len() {
             self.slots = vec![VACANT; 2 * self.slots.len()];
-            (0..self.nodes.len() as NodeId).for_each(|id| self.index(id));
+            (0..self.nodes.len()).for_each(|id| self.index(id));
         }
-        let id = self.nodes.len() as NodeId;
+        let id = self.nodes.len();
         self.nodes.push(node);
+        self.expanded.push(false);
         self.index(id);
-        id
+        id as NodeId
     }
 
-    /// The steps from the root to a node.
-    pub fn line_to(&self, id: NodeId) -> Vec<Link<S>> {
-        let origins = std::iter::successors(self.node(id).origin, |&(parent, _)| self.node(parent).origin);
-        let mut line: Vec<_> = origins.map(|(_, link)| link).collect();
-        line.reverse();
-        line
+    /// Hands out a node to be expanded, but only once.
+    pub fn claim(&mut self, id: NodeId) -> Option<Node<S>> {
+        let was_expanded = std::mem::replace(&mut self.expanded[id as usize], true);
+        (!was_expanded).then(|| self.nodes[id as usize])
     }
 
-    fn index(&mut self, id: NodeId) {
-        let slot = self.slot_for(self.node(id).key);
-        self.slots[slot] = id;
+    fn index(&mut self, id: usize) {
+        let slot = self.slot_for(self.nodes[id].key);
+        self.slots[slot] = id as NodeId;
     }
 
     fn slot_for(&self, key: Key) -> usize {
         let mask = self.slots.len() - 1;
         let mut slot = key.slot() & mask;
-        while self.slots[slot] != VACANT && self.node(self.slots[slot]).key != key {
+        while self.nodes.get(self.slots[slot] as usize).is_some_and(|node| node.key != key) {
             slot = (slot + 1) & mask;
         }
         slot

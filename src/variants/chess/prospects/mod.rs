@@ -1,20 +1,52 @@
-//! Whether a side can still win.
+//! Whether a side can still mate: the proofs that it cannot, and the way to a helpmate.
+
+mod distance;
+mod mate;
+mod promising;
+mod reach;
+mod spread;
+#[cfg(all(test, feature = "server"))]
+mod tests;
+
+use reach::Reach;
 
 use super::Laws;
+use super::position::Move;
 use crate::board::Color;
-use crate::board::bits::square;
 use crate::rules::Reason;
-use crate::rules::Rules;
-use crate::search::Prospects;
+use crate::rules::chess_set::PAWN;
+use crate::search::{Niches, Prospects};
+
+const BARE_KING: Reason = Reason("unwinnable_bare-king");
+const MATERIAL: Reason = Reason("unwinnable_material");
 
 impl<const SHUFFLED: bool> Prospects for Laws<SHUFFLED> {
+    const NODE_COST: u64 = 1;
+
     fn proof(&self, winner: Color) -> Option<Reason> {
-        self.lacks_material(winner).map(|_| Reason("unwinnable_material"))
+        if self.0.lacks_material(winner).is_some() {
+            return Some(if self.0.bits.side(winner).len() == 1 { BARE_KING } else { MATERIAL });
+        }
+        mate::obstacle(&Reach::of(&self.0)?, winner)
     }
 
     fn distance(&self, winner: Color) -> u32 {
-        let king = square(self.0.king(!winner));
-        let far: u32 = self.0.bits.side(winner).into_iter().map(|cell| u32::from(square(cell).distance(king))).sum();
-        far + 8 * 64u32.saturating_sub(self.0.bits.side(winner).len())
+        distance::to_mate(&self.0, winner)
+    }
+
+    fn keep_promising(&self, winner: Color, steps: &mut Vec<Move>) {
+        promising::keep(&self.0, winner, steps);
+    }
+
+    /// Behind locked Pawns, a win turns on where the Kings get to and on which Pawns give way.
+    fn niches(&self, winner: Color) -> Niches {
+        let material = u64::from(self.0.bits.occupied().len());
+        let kings = (self.0.king(winner) as u64) << 6 | self.0.king(!winner) as u64;
+        // No Pawn stands on the first rank, which leaves room for the count.
+        [kings << 8 | material, self.0.bits.role(PAWN).0 | material]
+    }
+
+    fn has_won(&self, winner: Color) -> bool {
+        self.0.side != winner && !self.0.checkers(!winner).is_empty() && !self.0.has_legal_move()
     }
 }

@@ -1,3 +1,1 @@
-## Proofs that a side cannot win
-
-unwinnable_material = { $side } can never win: no winning position exists with the pieces that are left.
+## Engagement Chess has no proofs of its own that a side cannot win.

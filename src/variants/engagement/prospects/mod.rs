@@ -1,17 +1,80 @@
-//! Whether a side can still win.
+//! How a side can still win: it marches onto its targets, one after another, and they come to meet it.
 
-use super::position::Engagement;
-use crate::board::Color;
-use crate::rules::Reason;
+#[cfg(all(test, feature = "server"))]
+mod tests;
+
+use arrayvec::ArrayVec;
+
+use super::position::{Engagement, Goal, KING, PAWN, Step};
+use crate::board::{Color, Kind, Square};
+use crate::rules::{Reason, Rules};
 use crate::search::Prospects;
 
+/// More than the walk to the next target, so that no capture is put off.
+const TARGET: u32 = 100;
+/// Any capture thins the screen in front of the targets.
+const ENEMY: u32 = 30;
+const STEP: u32 = 6;
+/// Further than any two squares are apart.
+const OUT_OF_SIGHT: u32 = 15;
+
+type Squares = ArrayVec<Square, 256>;
+
 impl Prospects for Engagement {
+    const NODE_COST: u64 = 6;
+
+    /// There is no check, so even a lone King can capture a whole army that lets it.
     fn proof(&self, _: Color) -> Option<Reason> {
         None
     }
 
     fn distance(&self, winner: Color) -> u32 {
-        let gap = |target| self.grid.squares_of(winner).map(|hunter| u32::from(hunter.distance(target))).min();
-        self.grid.squares_of(!winner).map(|target| 16 + gap(target).unwrap_or(16)).sum()
+        let (hunters, targets) = self.hunters_and_targets(winner);
+        let closest = targets.iter().map(|&target| gap(&hunters, target)).min();
+        let enemies = self.grid.population() - hunters.len() as u32;
+        TARGET * targets.len() as u32 + ENEMY * enemies + STEP * closest.unwrap_or(0)
     }
+
+    /// The winner captures a target if it can. Otherwise both sides close in.
+    fn keep_promising(&self, winner: Color, steps: &mut Vec<Step>) {
+        let (hunters, targets) = self.hunters_and_targets(winner);
+        let scores = |step: &Step| match *step {
+            Step::Move(_, to) => targets.contains(&to),
+            Step::Fire(_) => self.goal == Goal::Annihilation,
+            Step::Crown(_) => true,
+        };
+        if self.side == winner && steps.iter().any(scores) {
+            return steps.retain(scores);
+        }
+        let others = if self.side == winner { targets } else { hunters };
+        steps.retain(|&step| match step {
+            Step::Move(from, to) if !self.captures(step) => gap(&others, to) <= gap(&others, from).max(2),
+            Step::Crown(_) => true,
+            _ => self.side == winner,
+        });
+    }
+}
+
+impl Engagement {
+    /// The winner's units, and the enemies that it must capture.
+    fn hunters_and_targets(&self, winner: Color) -> (Squares, Squares) {
+        let is_target = |kind: Kind| match self.goal {
+            Goal::Annihilation => true,
+            Goal::King => kind == KING,
+            Goal::Pieces => kind != PAWN,
+        };
+        let (mut hunters, mut targets) = (Squares::new(), Squares::new());
+        self.grid.pieces().for_each(|(square, unit)| {
+            if unit.color() == winner {
+                hunters.push(square);
+            } else if is_target(unit.kind()) {
+                targets.push(square);
+            }
+        });
+        (hunters, targets)
+    }
+}
+
+fn gap(squares: &[Square], to: Square) -> u32 {
+    squares.iter().map(|from| from.distance(to)).min().map_or(OUT_OF_SIGHT, u32::from)
 }

@@ -1,3 +1,3 @@
 ## Proofs that a side cannot win
 
-unwinnable_material = { $side } can never win: no winning position exists with the pieces that are left.
+unwinnable_infected-leader = { $side } can never win: its only piece is an infected leader, who would die of any capture, and { $enemy } has nothing that could kill its own leaders.

@@ -1,20 +1,77 @@
-//! Whether a side can still win.
+//! Whether a side can still win by Radar Lock.
 
-use super::position::WorldWar;
+#[cfg(all(test, feature = "server"))]
+mod tests;
+
+use cozy_chess::get_king_moves;
+
+use super::position::{ARMOR, BOMBER, CAVALRY, FIGHTER, FLAG, HELICOPTER, INFANTRY, WorldWar, reach};
 use crate::board::Color;
-use crate::board::bits::square;
+use crate::board::bits::Cell;
 use crate::rules::Reason;
-use crate::rules::Rules;
-use crate::search::Prospects;
+use crate::search::geometry::{from_edges, nearest, steps_between};
+use crate::search::{Niches, Prospects};
+
+const ONLY_FLAG: Reason = Reason("unwinnable_only-flag");
+const LONE_FIGHTER: Reason = Reason("unwinnable_lone-fighter");
 
 impl Prospects for WorldWar {
+    const NODE_COST: u64 = 2;
+
     fn proof(&self, winner: Color) -> Option<Reason> {
-        self.lacks_material(winner).map(|_| Reason("unwinnable_material"))
+        let bits = &self.bits;
+        let [ours, theirs] = [winner, !winner].map(|color| bits.side(color) - bits.role(FLAG));
+        if ours.is_empty() {
+            return Some(ONLY_FLAG);
+        }
+        // A Fighter needs an enemy piece on a flight within two squares of itself. Any Armor Tank or Bomber there
+        // captures it, and a Cavalry Tank that cannot takes the Flag away in a blitz, unless others are in the way.
+        let no_blocker = theirs.is_subset(bits.role(ARMOR) | bits.role(BOMBER))
+            || (theirs.len() == 1 && theirs.is_subset(bits.role(CAVALRY)));
+        (ours.len() == 1 && ours.is_subset(bits.role(FIGHTER)) && no_blocker).then_some(LONE_FIGHTER)
     }
 
+    /// The enemy Flag walks to a corner, where the winner's pieces meet it.
     fn distance(&self, winner: Color) -> u32 {
-        let king = square(self.flag(!winner));
-        let far: u32 = self.bits.side(winner).into_iter().map(|cell| u32::from(square(cell).distance(king))).sum();
-        far + 8 * 64u32.saturating_sub(self.bits.side(winner).len())
+        let (bits, prey) = (&self.bits, self.flag(!winner));
+        let mut flights = get_king_moves(prey) - bits.side(!winner);
+        for role in [CAVALRY, ARMOR, FIGHTER, HELICOPTER, BOMBER, FLAG] {
+            for from in bits.of(winner, role) {
+                flights -= reach(role, from, self.stoppers(winner, role));
+            }
+        }
+        let strong = bits.role(CAVALRY) | bits.role(ARMOR) | bits.role(BOMBER) | bits.role(HELICOPTER);
+        let force = match nearest(strong & bits.side(winner), prey) {
+            Some(steps) => 4 * steps.max(2) + 8 * (bits.side(!winner) - bits.role(INFANTRY)).len(),
+            None => 150 + self.without_strong_pieces(winner, prey),
+        };
+        let (to_edge, to_corner) = from_edges(prey);
+        force + 16 * to_edge + 6 * to_corner + 6 * flights.len() + 6 * steps_between(self.flag(winner), prey)
+    }
+
+    fn niches(&self, winner: Color) -> Niches {
+        let material = u64::from(self.bits.occupied().len());
+        [(material << 12) | (self.flag(winner) as u64) << 6 | self.flag(!winner) as u64, material]
+    }
+
+    fn has_won(&self, winner: Color) -> bool {
+        self.side != winner && !self.locks(self.side).is_empty() && !self.has_legal_move()
+    }
+}
+
+impl WorldWar {
+    /// Infantry heads for an exchange. Failing that, Fighters close in, and an enemy piece comes to block its Flag.
+    fn without_strong_pieces(&self, winner: Color, prey: Cell) -> u32 {
+        let bits = &self.bits;
+        let ranks_to_go = |cell: Cell| if winner == Color::White { 7 - cell.rank() as u32 } else { cell.rank() as u32 };
+        // Infantry on the far rank must leave it and enter again.
+        let march = |cell| Some(ranks_to_go(cell)).filter(|&ranks| ranks > 0).unwrap_or(2);
+        let exchange = bits.of(winner, INFANTRY).into_iter().map(march).min();
+        if let Some(steps) = exchange.filter(|_| self.lost(winner).next().is_some()) {
+            return 12 * steps;
+        }
+        let blockers = bits.side(!winner) - bits.role(FLAG) - bits.role(ARMOR) - bits.role(BOMBER);
+        let hunters = bits.side(winner) - bits.role(FLAG);
+        100 + 4 * nearest(hunters, prey).map_or(50, |steps| steps.max(2)) + 5 * nearest(blockers, prey).unwrap_or(8)
     }
 }
