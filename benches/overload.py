@@ -18,7 +18,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
 from games import moves_of, random_game
-from service import BINARY, VARIANTS, Client, Json, Server, cargo, serving
+from service import BINARY, UNDECIDED, VARIANTS, Client, Json, Server, cargo, serving
 
 SECONDS = 60
 REST_SECONDS = 7
@@ -128,6 +128,7 @@ def crowds(port: int) -> list[Crowd]:
     crowded = json.dumps({"position": weapons, "moves": ["a1b1", "a16b16", "b1a1", "b16a16"] * 250}).encode()
     control_tags = (b'[Event "' + b"\x01" * 60_000 + b'"]\n*\n') * 270
     short_tags = ("".join(f'[{name:x}""]' for name in range(190)) + "\n*\n").encode() * MAX_ENTRIES
+    long_search = json.dumps({**UNDECIDED, "max_nodes": 10_000_000}).encode()
     script = b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: localhost\r\n\r\n"
     head = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nX-Padding: " + b"x" * 120_000
 
@@ -159,10 +160,17 @@ def crowds(port: int) -> list[Crowd]:
         Crowd("sends tags of control characters", 1, whole("/v1/pgn", control_tags), {413, 503}),
         Crowd("sends two million short tags", 1, whole("/v1/pgn", short_tags), {200, 503}),
         Crowd("replay on a crowded board", 2, whole("/v1/unconventional/replay", crowded), {200, 503}),
-        Crowd("leave before their audit is done", 2, lambda: open_and_leave(port, post("/v1/pgn", file), 1, 1), {"left"}),
-        Crowd("has 800 sockets that never read a script", 1, lambda: open_and_leave(port, script * 4, 800, 20), {"left"}),
+        Crowd("search to the limit of nodes", 4, whole("/v1/chess/winnable", long_search), {200, 503}),
+        Crowd(
+            "leave before their audit is done", 2, lambda: open_and_leave(port, post("/v1/pgn", file), 1, 1), {"left"}
+        ),
+        Crowd(
+            "has 800 sockets that never read a script", 1, lambda: open_and_leave(port, script * 4, 800, 20), {"left"}
+        ),
         Crowd("has 3,000 unfinished heads of 120 KB", 1, lambda: open_and_leave(port, head, 3000, 20), {"left"}),
-        Crowd("stall in a chunked body", 2, sender("/v1/batch", "Transfer-Encoding: chunked", b"1\r\n{"), {408, DROPPED}),
+        Crowd(
+            "stall in a chunked body", 2, sender("/v1/batch", "Transfer-Encoding: chunked", b"1\r\n{"), {408, DROPPED}
+        ),
         Crowd(
             "declare an oversized body", 2, sender("/v1/batch", f"Content-Length: {len(oversized)}", oversized), {413}
         ),

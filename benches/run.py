@@ -2,29 +2,24 @@
 """Measures the speed targets as ratios within one run. docs/performance.md has the method."""
 
 import argparse
-import io
 import json
-import operator
 import os
-import random
-import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-import chess
-import chess.pgn
+from audit import measure_audit, measure_chess_audit
 from games import moves_of, random_game
-from service import BINARY, ROOT, VARIANTS, Client, Json, Server, cargo, serving
+from measure import LOAD_CORE, SERVER_CORE, milliseconds, pinned, report, report_growth, report_ratio
+from service import BINARY, PEERS, ROOT, UNDECIDED, VARIANTS, Client, Json, Server, cargo, serving
 
-SERVER_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
 MIDDLE_GAME = 30
 BATCH = 1000
-THEIR_COPIES = 5
+# Chess960 runs the code of chess.
+GAMES = VARIANTS[:-1]
 Samples = dict[str, list[float]]
 WRK_REPORT = """
 function done(summary, latency)
@@ -33,16 +28,6 @@ function done(summary, latency)
   print(string.format("%f %d %d", summary.requests / summary.duration * 1e6, latency:percentile(99), faults))
 end
 """
-
-
-def pinned(core: int, *command: str) -> list[str]:
-    return ["taskset", "-c", str(core), *command]
-
-
-def report(measure: str, figures: str, value: float, least: float = 0, most: float = 0) -> None:
-    target = f"≥ {least:g}" if least else f"≤ {most:g}" if most else "none"
-    missed = (least and value < least) or (most and value > most)
-    print(f"| {measure} | {figures} | {value:.2f}{' MISSED' if missed else ''} | {target} |", flush=True)
 
 
 @dataclass
@@ -69,15 +54,6 @@ class Load:
         return json.dumps(self.request, separators=(",", ":"))
 
 
-def report_ratio(
-    measure: str, ours: list[float], theirs: list[float], unit: str, least: float = 0, most: float = 0
-) -> None:
-    """The median of the ratios within each round, so that a slow spell of the machine falls on both sides alike."""
-    digits = 0 if statistics.median(theirs) >= 100 else 1
-    figures = " / ".join(f"{statistics.median(side):,.{digits}f}" for side in (ours, theirs))
-    report(measure, f"{figures} {unit}", statistics.median(map(operator.truediv, ours, theirs)), least, most)
-
-
 def in_rounds(loads: dict[str, Load], rounds: int) -> tuple[Samples, Samples]:
     """Each load's rate and p99 in each round."""
     runs = [{name: load.run() for name, load in loads.items()} for _ in range(rounds)]
@@ -94,15 +70,21 @@ def with_history(moves: list[str]) -> Json:
     return {"moves": moves[:-1], "move": moves[-1]}
 
 
-def measure_requests(arbiter: Server, bare: Server, rounds: int) -> None:
+def measure_requests(arbiter: Server, bare: Server, shakmaty: Server, rounds: int) -> None:
     client, adjudicate = Client(arbiter.port), "/v1/mwchess/adjudicate"
     long_game, quiet_game = random_game(client, "mwchess", 101, 1), random_game(client, "mwchess", 99, 1, quiet=True)
-    single = {variant: Load(arbiter, f"/v1/{variant}/adjudicate", middle_game(client, variant)) for variant in VARIANTS}
+    single = {variant: Load(arbiter, f"/v1/{variant}/adjudicate", middle_game(client, variant)) for variant in GAMES}
     entries = [{"variant": "mwchess", **middle_game(client, "mwchess", seed)} for seed in range(1, 11)]
+    one_move = middle_game(client, "mwchess")
+    after_it = {"position": client.ask(adjudicate, one_move)["position"]}
     loads = {
         "echo": Load(bare, "/", single["mwchess"].request),
         "bare": Load(bare, "/"),
         **single,
+        "shakmaty": Load(shakmaty, "/", single["chess"].request),
+        "include": Load(arbiter, adjudicate, {**one_move, "include": ["dests", "effects"]}),
+        "dests": Load(arbiter, "/v1/mwchess/legal-moves", after_it),
+        "pieces": Load(arbiter, "/v1/mwchess/position", after_it),
         "history": Load(arbiter, adjudicate, with_history(moves_of(long_game))),
         "quiet": Load(arbiter, adjudicate, with_history(moves_of(quiet_game))),
         "list": Load(arbiter, "/v1/mwchess/legal-moves"),
@@ -115,9 +97,16 @@ def measure_requests(arbiter: Server, bare: Server, rounds: int) -> None:
     compare("`adjudicate` against a bare route", "mwchess", "bare", 0.7)
     report_ratio("its p99 latency", p99["mwchess"], p99["bare"], "µs", most=2)
     compare("against the bare route echoing the same POST", "mwchess", "echo")
+    compare("chess `adjudicate` against the bare route", "chess", "bare", 0.7)
+    compare("against a minimal route over shakmaty", "chess", "shakmaty", 0.9)
+    rate["three"] = [
+        1 / sum(1 / each for each in three)
+        for three in zip(rate["mwchess"], rate["dests"], rate["pieces"], strict=True)
+    ]
+    compare("a move with `include=dests,effects`, against the three requests", "include", "three", 2)
     compare("100 plies in `moves`, against one move", "history", "mwchess", 0.5)
     compare("98 plies without a capture, the longest `resume`", "quiet", "mwchess")
-    for variant in VARIANTS[1:]:
+    for variant in GAMES[1:-1]:
         compare(f"`{variant}` against `mwchess`", variant, "mwchess", 0.7)
     compare("`legal-moves` from the start, against `adjudicate`", "list", "mwchess", 0.4)
     report("resident memory after these, in MiB", "", arbiter.memory_mib(), most=16)
@@ -126,22 +115,6 @@ def measure_requests(arbiter: Server, bare: Server, rounds: int) -> None:
     rate, _ = in_rounds({"batch": batch, "mwchess": single["mwchess"]}, rounds)
     rate["batch"] = [batches * BATCH for batches in rate["batch"]]
     compare("moves through `/v1/batch`, against single requests", "batch", "mwchess", 5)
-
-
-def milliseconds(works: list[Callable[[], object]], rounds: int) -> list[list[float]]:
-    """Each work's time in each round."""
-
-    def timed(work: Callable[[], object]) -> float:
-        started = time.perf_counter()
-        work()
-        return (time.perf_counter() - started) * 1000
-
-    runs = [[timed(work) for work in works] for _ in range(rounds)]
-    return [list(times) for times in zip(*runs, strict=True)]
-
-
-def report_growth(what: str, times: list[list[float]]) -> None:
-    report_ratio(f"ten times the {what}", times[1], times[0], "ms", most=11)
 
 
 def measure_growth(arbiter: Server) -> None:
@@ -161,45 +134,10 @@ def measure_growth(arbiter: Server) -> None:
     entry = {"variant": "mwchess", **middle_game(client, "mwchess")}
     batches = [sender("/v1/batch", {"requests": [entry] * n}) for n in (1_000, 10_000)]
     report_growth("batch", milliseconds(batches, 51))
-
-
-def orthodox_pgn(games: int, plies: int) -> tuple[str, int]:
-    dice, texts, total = random.Random(1), [], 0
-    for _ in range(games):
-        board = chess.Board()
-        while len(board.move_stack) < plies and not board.is_game_over():
-            board.push(dice.choice(list(board.legal_moves)))
-        texts.append(str(chess.pgn.Game.from_board(board)))
-        total += len(board.move_stack)
-    return "\n\n".join(texts), total
-
-
-def measure_audit(arbiter: Server, rounds: int) -> None:
-    client, games, plies, copies = Client(arbiter.port), 100, 80, 100
-    records = [{"moves": moves_of(random_game(client, "mwchess", plies, seed))} for seed in range(games)]
-    ours = "".join(client.ask("/v1/mwchess/replay", record)["pgn"] + "\n" for record in records)
-    theirs, their_plies = orthodox_pgn(games, plies)
-    peaks: dict[Path, float] = {}
-
-    def audit(file: Path) -> None:
-        command = pinned(SERVER_CORE, "time", "-f", "%M", BINARY, "audit", "--threads", "1", str(file))
-        peaks[file] = int(subprocess.run(command, check=True, capture_output=True).stderr) / 1024
-
-    def read_with_python_chess() -> None:
-        stream = io.StringIO("\n\n".join([theirs] * THEIR_COPIES))
-        while chess.pgn.read_game(stream):
-            pass
-
-    with tempfile.TemporaryDirectory() as folder:
-        small, large = Path(folder, "small.pgn"), Path(folder, "large.pgn")
-        small.write_text(ours * copies)
-        large.write_text(ours * copies * 10)
-        times = milliseconds([lambda: audit(small), lambda: audit(large), read_with_python_chess], rounds)
-    report_growth("file", times)
-    report_ratio("its peak memory", [peaks[large]], [peaks[small]], "MiB")
-    our_rates = [games * plies * copies * 10 / took * 1000 for took in times[1]]
-    their_rates = [their_plies * THEIR_COPIES / took * 1000 for took in times[2]]
-    report_ratio("`audit` on one thread, against python-chess", our_rates, their_rates, "plies a second", 100)
+    squares = [sender("/v1/mwchess/square", {**options, "moves": moves[:n], "square": "e4"}) for n in (2_000, 20_000)]
+    report_growth("history of `square`", milliseconds(squares, 51))
+    searches = [sender("/v1/chess/winnable", {**UNDECIDED, "max_nodes": n}) for n in (100_000, 1_000_000)]
+    report_growth("nodes of `winnable`", milliseconds(searches, 11))
 
 
 def measure_perft() -> None:
@@ -210,19 +148,25 @@ def measure_perft() -> None:
         nodes = json.loads((folder / "benchmark.json").read_text())["throughput"]["Elements"]
         return float(nodes / json.loads((folder / "estimates.json").read_text())["median"]["point_estimate"] * 1000)
 
-    ours, theirs = million_nodes_a_second("mwchess"), million_nodes_a_second("cozy-chess")
-    report("perft, against cozy-chess", f"{ours:.0f} / {theirs:.0f} million nodes a second", ours / theirs, 2.5)
+    for measure, name, yardstick, least in [
+        ("MWChess perft, against cozy-chess", "mwchess", "cozy-chess", 3.5),
+        ("chess perft from the start", "chess", "cozy-chess", 1),
+        ("chess perft from Kiwipete", "chess-kiwipete", "cozy-chess-kiwipete", 1),
+    ]:
+        ours, theirs = million_nodes_a_second(name), million_nodes_a_second(yardstick)
+        report(measure, f"{ours:.0f} / {theirs:.0f} million nodes a second", ours / theirs, least)
 
 
 def main() -> None:
     parts = ["requests", "growth", "audit", "perft"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="measure this part alone")
-    parser.add_argument("--rounds", type=int, default=15, help="turns that each measurement gets")
+    parser.add_argument("--pgn", type=Path, nargs="+", default=[], help="real chess files, plain or .xz, to audit")
+    parser.add_argument("--rounds", type=int, default=7, help="turns that each measurement gets")
     arguments = parser.parse_args()
     parts = arguments.only or parts
 
-    cargo("build", "--release", "--example", "bare-route")
+    cargo("build", "--release", "--manifest-path", "benches/peers/Cargo.toml", "--target-dir", "target/peers")
     if "perft" in parts:
         cargo("bench", "--bench", "rules", "--no-run")
     # Last and alone, so that the dev-dependencies' features stay out of the binary that is measured.
@@ -231,14 +175,16 @@ def main() -> None:
     print("| measure | figures | result | target |\n| --- | --- | --- | --- |")
     with (
         serving(pinned(SERVER_CORE, BINARY, "--port", "0")) as arbiter,
-        serving(pinned(SERVER_CORE, str(ROOT / "target/release/examples/bare-route"))) as bare,
+        serving(pinned(SERVER_CORE, PEERS, "bare-route")) as bare,
+        serving(pinned(SERVER_CORE, PEERS, "chess-route")) as shakmaty,
     ):
         if "requests" in parts:
-            measure_requests(arbiter, bare, arguments.rounds)
+            measure_requests(arbiter, bare, shakmaty, arguments.rounds)
         if "growth" in parts:
             measure_growth(arbiter)
         if "audit" in parts:
             measure_audit(arbiter, arguments.rounds)
+            measure_chess_audit(arguments.pgn, arguments.rounds)
     if "perft" in parts:
         measure_perft()
 

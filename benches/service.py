@@ -11,7 +11,10 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 BINARY = str(ROOT / "target/release/warchess-arbiter")
+PEERS = str(ROOT / "target/peers/release/peers")
 VARIANTS = ["mwchess", "world-war", "engagement", "unconventional", "chess", "chess960"]
+# A question that the search cannot decide, so that it takes all its nodes.
+UNDECIDED = {"position": "FEN", "color": "white"}
 
 Json = dict[str, Any]
 

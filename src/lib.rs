@@ -1,5 +1,5 @@
 //! A referee for four modern-warfare chess variants: Modern Warfare Chess, World War Chess,
-//! Engagement Chess and Unconventional Warfare Chess.
+//! Engagement Chess and Unconventional Warfare Chess. It knows orthodox chess and Chess960 too.
 //!
 //! With `default-features = false` the crate is the rules alone, without the HTTP service.
 //!

@@ -24,7 +24,6 @@ const SQUARE_COST: u64 = 4;
 request_with_state! {
     pub struct SquareRequest {
         /// The square to look at.
-        #[param(example = "e2")]
         square: String,
         /// A square: adds why the plain step to it is illegal.
         to: Option<String>,

@@ -36,7 +36,11 @@ def anchors(page):
 def check(page, address):
     """Yields None for each thing that is right, and words for each that is wrong."""
     text = page.read_text()
-    examples = [file.read_text() for file in (ROOT / "examples").iterdir()]
+    examples = [
+        file.read_text()
+        for file in (ROOT / "examples").rglob("*")
+        if file.is_file() and "node_modules" not in file.parts
+    ]
     for language, block in BLOCK.findall(text):
         if language == "console":
             real = rerun(block, address)

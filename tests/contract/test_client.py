@@ -8,7 +8,7 @@ from pathlib import Path
 from arbiter_client import Client, models
 from arbiter_client.api.games import get_rule, get_rules, get_variants
 from arbiter_client.api.moves import adjudicate, get_adjudicate, legal_moves
-from arbiter_client.api.positions import get_board_svg, position
+from arbiter_client.api.positions import get_board_svg, get_winnable, position, square
 from arbiter_client.api.tournaments import batch, pgn, replay
 from arbiter_client.types import File
 
@@ -34,7 +34,7 @@ class GeneratedClient(unittest.TestCase):
 
     def test_reads_every_game(self):
         games = get_variants.sync(client=CLIENT).variants
-        self.assertEqual(len(games), 4)
+        self.assertEqual(len(games), 6)
         for game in games:
             steps = legal_moves.sync(game.id, client=CLIENT, body=models.LegalMovesRequest()).legal_moves
             entries = [models.BatchEntry(variant=game.id, move=step.move) for step in steps]
@@ -43,6 +43,11 @@ class GeneratedClient(unittest.TestCase):
             self.assertEqual(position.sync(game.id, client=CLIENT, body=models.PositionRequest()).turn, "white")
             self.assertIn("movement", [rule.id for rule in get_rules.sync(game.id, client=CLIENT).rules])
             self.assertIn(b"<svg", get_board_svg.sync_detailed(game.id, client=CLIENT).content)
+            asked = models.SquareRequest(square=steps[0].from_)
+            self.assertIn(steps[0], square.sync(game.id, client=CLIENT, body=asked).steps)
+            self.assertEqual(get_winnable.sync(game.id, client=CLIENT).black.verdict, "winnable")
+            asked = models.AdjudicateRequest.from_dict({"move": steps[0].move, "include": ["effects"]})
+            self.assertEqual(adjudicate.sync(game.id, client=CLIENT, body=asked).effects[0].step, steps[0].move)
 
     def test_replays_and_audits(self):
         request = models.ReplayRequest.from_dict({"moves": POLIWIN, "claimed_result": "0-1", "detail": True})

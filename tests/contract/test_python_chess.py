@@ -87,7 +87,7 @@ class AgainstPythonChess(unittest.TestCase):
         self.assertEqual(claims, {"repetition", "no-capture-limit"})
 
     def test_each_ending_and_comment_is_intact(self):
-        moves = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8".split()
+        moves = ["Nf3", "Nf6", "Ng1", "Ng8", "Nf3", "Nf6", "Ng1", "Ng8"]
         comments = ["[%clk 0:02:59]", None, "a long remark, " * 9 + "} 0-1 {", *[None] * 5]
         for ending, result in [
             ("resignation white", "0-1"),

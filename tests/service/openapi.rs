@@ -28,9 +28,38 @@ fn every_operation_is_described_and_its_examples_are_real() {
                     }
                 }
             }
-            if let Some(request) = operation.pointer("/requestBody/content/application~1json/example") {
+            let body = &operation["requestBody"]["content"];
+            let usual =
+                [&body["application/json"]["examples"]["1-mwchess"]["value"], &body["application/json"]["example"]];
+            let file = body["application/chess-pgn"]["example"].as_str().map(String::from);
+            if let Some(request) = usual.into_iter().find(|body| body.is_object()).map(Value::to_string).or(file) {
                 let answer = server.post(&path.replace("{variant}", "mwchess"), request).ok();
                 assert_eq!(answer, operation["responses"]["200"]["content"]["application/json"]["example"]);
+            }
+        }
+    }
+}
+
+#[test]
+fn each_route_has_an_example_that_runs_for_each_game() {
+    let (server, document) = (start(), serde_json::from_str::<Value>(COMMITTED).unwrap());
+    let of_games = document["paths"].as_object().unwrap().iter().filter(|(path, _)| path.contains("{variant}"));
+    for (path, methods) in of_games {
+        for (method, operation) in methods.as_object().unwrap() {
+            for (variant, place) in VARIANTS.into_iter().zip(1..) {
+                let example = |holder: &Value| holder["examples"][format!("{place}-{variant}")]["value"].clone();
+                let mut uri = format!("{path}?");
+                for parameter in items(&operation["parameters"]) {
+                    let (name, value) = (text(&parameter["name"]), example(parameter));
+                    match value.as_str().or(parameter["example"].as_str()) {
+                        Some(value) if parameter["in"] == "path" => uri = uri.replace(&format!("{{{name}}}"), value),
+                        Some(value) => uri += &format!("&{name}={value}"),
+                        None => assert_ne!(parameter["required"], true, "{method} {path} {name}"),
+                    }
+                }
+                let body = example(&operation["requestBody"]["content"]["application/json"]);
+                let answer = if method == "post" { server.post(&uri, body) } else { server.get(&uri) };
+                assert!(answer.status == 200 && (place == 1 || answer.json["legal"] != false), "{method} {uri}: {}", answer.text);
             }
         }
     }

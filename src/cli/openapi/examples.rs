@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 use crate::api::Error;
 use crate::http::{self, Config, Service, app};
 
-pub const VARIANT: &str = "mwchess";
+const VARIANT: &str = "mwchess";
 /// Long lists and pictures are cut to this many items or lines.
 const MAX_ITEMS: usize = 6;
 const MAX_LINES: usize = 24;
 
 /// Requests that are refused, each for another reason.
-const REFUSED: [(&str, &str); 11] = [
+const REFUSED: [(&str, &str); 12] = [
     ("/v1/mwchess/adjudicate", r#"{"mvoe": "e4"}"#),
     ("/v1/mwchess/adjudicate", r#"{"position": "8/8/8/8/8/8/8/K7 w", "move": "a1a2"}"#),
     ("/v1/mwchess/adjudicate", r#"{"options": {"repetition": 1}, "move": "e4"}"#),
@@ -21,6 +21,7 @@ const REFUSED: [(&str, &str); 11] = [
     ("/v1/mwchess/adjudicate", r#"{"move": "e2e9"}"#),
     ("/v1/mwchess/adjudicate", r#"{"move": "Bh6"}"#),
     ("/v1/mwchess/legal-moves", r#"{"partial": "e2e5"}"#),
+    ("/v1/mwchess/position", r#"{"ending": {"kind": "illegal-move", "by": "white", "move": "e4"}}"#),
     ("/v1/mwchess/rules/check-mate", ""),
     ("/v1/mw-chess", ""),
     ("/v1/mwchess/legal_moves", ""),
@@ -59,8 +60,9 @@ impl Examples {
                 uri = uri.replace(&format!("{{{name}}}"), example);
             }
         }
-        let request = operation["requestBody"]["content"].as_object().and_then(|content| content.values().next());
-        let body = match request.map(|content| &content["example"]) {
+        let mut requests =
+            operation["requestBody"]["content"].as_object().into_iter().flat_map(|content| content.values());
+        let body = match requests.find_map(|content| content.get("example")) {
             Some(Value::String(file)) => file.clone(),
             other => other.map(Value::to_string).unwrap_or_default(),
         };

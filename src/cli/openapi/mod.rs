@@ -1,11 +1,12 @@
 //! The `openapi` command, which writes the document: what utoipa derives from the handlers and types, and what all operations share.
 
+mod each_game;
 mod examples;
 
 use serde_json::{Map, Value, json};
 use utoipa::{IntoParams, OpenApi};
 
-use self::examples::{Examples, VARIANT};
+use self::examples::Examples;
 use crate::api::Problem;
 use crate::api::input::Preferences;
 use crate::game::Variant;
@@ -54,9 +55,12 @@ pub fn document(config: Config) -> String {
                 keep_own_input(method, operation);
             }
             add_shared_parameters(path, operation);
+            if path.contains("{variant}") {
+                each_game::add_examples(path, operation);
+            }
         }
     }
-    flatten_state(object(&mut document["components"]["schemas"]));
+    flatten_answers(object(&mut document["components"]["schemas"]));
     for problem in problems {
         document["components"]["examples"][text(&problem["code"])] =
             json!({"summary": problem["title"], "value": problem});
@@ -80,22 +84,13 @@ fn keep_own_input(method: &str, operation: &mut Value) {
         operation["parameters"] = json!([]);
         return;
     }
-    let body = object(operation).remove("requestBody").unwrap_or_default();
-    for parameter in operation["parameters"].as_array_mut().into_iter().flatten() {
-        match &body["content"]["application/json"]["example"][text(&parameter["name"])] {
-            Value::Null => {}
-            Value::Array(items) => {
-                parameter["example"] = json!(items.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(","));
-            }
-            example => parameter["example"] = example.clone(),
-        }
-    }
+    object(operation).remove("requestBody");
 }
 
 fn add_shared_parameters(path: &str, operation: &mut Value) {
     let ids: Vec<_> = Variant::all().iter().map(Variant::id).collect();
     // The games are an open set, so they are examples and not an enumeration.
-    let variant = json!({"name": "variant", "in": "path", "required": true, "example": VARIANT,
+    let variant = json!({"name": "variant", "in": "path", "required": true,
         "description": format!("The game: `{}`.", ids.join("`, `")), "schema": {"type": "string", "examples": ids}});
     let mut parameters = Vec::from_iter(path.contains("{variant}").then_some(variant));
     parameters.extend(operation["parameters"].as_array().cloned().unwrap_or_default());
@@ -132,11 +127,15 @@ fn add_problems(path: &str, method: &str, operation: &mut Value, problems: &[Val
 }
 
 /// Generated clients want one flat object for an answer, where the derive gives `allOf`.
-fn flatten_state(schemas: &mut Map<String, Value>) {
-    let state = schemas.remove("State").expect("answers have a state");
+fn flatten_answers(schemas: &mut Map<String, Value>) {
+    let shared = ["State", "Included"].map(|name| (name, schemas.remove(name).expect("answers share these fields")));
     for schema in schemas.values_mut() {
         let Some(Value::Array(parts)) = object(schema).remove("allOf") else { continue };
-        let parts = parts.iter().map(|part| if part.get("$ref").is_some() { &state } else { part });
+        let is_named =
+            |part: &Value, name| part["$ref"].as_str().is_some_and(|path| path.rsplit('/').next() == Some(name));
+        let parts = parts
+            .iter()
+            .map(|part| shared.iter().find(|(name, _)| is_named(part, name)).map_or(part, |found| &found.1));
         let properties = parts.clone().filter_map(|part| part["properties"].as_object().cloned()).flatten();
         schema["type"] = json!("object");
         schema["properties"] = Value::Object(properties.collect());

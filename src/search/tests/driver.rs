@@ -73,7 +73,7 @@ fn a_side_that_went_on_to_win_was_never_unable_to() {
             }
             game.play(turn, None).unwrap();
         });
-        let winner = game.outcome().and_then(|outcome| outcome.result.0);
+        let winner = game.outcome().and_then(|outcome| outcome.result.winner());
         assert!(winner.is_none_or(|winner| !hopeless[winner as usize]), "{}", game.position());
     });
 }

@@ -1,0 +1,98 @@
+"""The speed of `audit`: against its peers, on two cores, with proofs, and as files grow."""
+
+import io
+import lzma
+import random
+import subprocess
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import chess
+import chess.pgn
+from games import moves_of, random_game
+from measure import LOAD_CORE, SERVER_CORE, milliseconds, pinned, report_growth, report_ratio
+from service import BINARY, PEERS, Client, Server
+
+THEIR_COPIES = 5
+FILE_PLIES = 2_000_000
+
+
+def orthodox_pgn(games: int, plies: int) -> tuple[str, int]:
+    dice, texts, total = random.Random(1), [], 0
+    for _ in range(games):
+        board = chess.Board()
+        while len(board.move_stack) < plies and not board.is_game_over():
+            board.push(dice.choice(list(board.legal_moves)))
+        texts.append(str(chess.pgn.Game.from_board(board)))
+        total += len(board.move_stack)
+    return "\n\n".join(texts), total
+
+
+def measure_audit(arbiter: Server, rounds: int) -> None:
+    client, games, plies, copies = Client(arbiter.port), 100, 80, 100
+    records = [{"moves": moves_of(random_game(client, "mwchess", plies, seed))} for seed in range(games)]
+    ours = "".join(client.ask("/v1/mwchess/replay", record)["pgn"] + "\n" for record in records)
+    theirs, their_plies = orthodox_pgn(games, plies)
+    peaks: dict[Path, float] = {}
+
+    def audit(file: Path) -> None:
+        command = pinned(SERVER_CORE, "time", "-f", "%M", BINARY, "audit", "--threads", "1", str(file))
+        peaks[file] = int(subprocess.run(command, check=True, capture_output=True).stderr) / 1024
+
+    def read_with_python_chess() -> None:
+        stream = io.StringIO("\n\n".join([theirs] * THEIR_COPIES))
+        while chess.pgn.read_game(stream):
+            pass
+
+    with tempfile.TemporaryDirectory() as folder:
+        small, large = Path(folder, "small.pgn"), Path(folder, "large.pgn")
+        small.write_text(ours * copies)
+        large.write_text(ours * copies * 10)
+        times = milliseconds([lambda: audit(small), lambda: audit(large), read_with_python_chess], rounds)
+    report_growth("file", times)
+    report_ratio("its peak memory", [peaks[large]], [peaks[small]], "MiB")
+    our_rates = [games * plies * copies * 10 / took * 1000 for took in times[1]]
+    their_rates = [their_plies * THEIR_COPIES / took * 1000 for took in times[2]]
+    report_ratio("`audit` on one thread, against python-chess", our_rates, their_rates, "plies a second", 100)
+
+
+def command(*words: str) -> Callable[[], object]:
+    def run() -> None:
+        # Exit code 1 is a file with an invalid game, as real ones have.
+        if subprocess.run(words, stdout=subprocess.DEVNULL).returncode > 1:
+            raise RuntimeError(f"{words} failed")
+
+    return run
+
+
+def measure_chess_file(name: str, games: bytes, rounds: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "games.pgn")
+        file.write_bytes(games)
+        plies = int(subprocess.check_output([PEERS, "pgn", file]))
+        copies = max(FILE_PLIES // plies, 1)
+        file.write_bytes((games + b"\n\n") * copies)
+        audit = [BINARY, "audit", str(file), "--timeout"]
+        works = [
+            command(*pinned(SERVER_CORE, *audit, "material")),
+            command(*pinned(SERVER_CORE, PEERS, "pgn", str(file))),
+            command("taskset", "-c", f"{SERVER_CORE},{LOAD_CORE}", *audit, "material"),
+            command(*pinned(SERVER_CORE, *audit, "proof")),
+        ]
+        times = milliseconds(works, rounds)
+    ours, theirs, on_two, _ = ([plies * copies / took / 1000 for took in each] for each in times)
+    unit = "million plies a second"
+    report_ratio(f"`audit` of {name}, against pgn-reader with shakmaty", ours, theirs, unit, 0.8)
+    report_ratio("the same on two cores, against one", on_two, ours, unit, 1.7)
+    if b"Time forfeit" in games:
+        report_ratio("its time under `timeout=proof`, against `material`", times[3], times[0], "ms", most=3)
+
+
+def measure_chess_audit(files: list[Path], rounds: int) -> None:
+    for file in files:
+        games = lzma.decompress(file.read_bytes()) if file.suffix == ".xz" else file.read_bytes()
+        measure_chess_file(f"`{file.name.split('.')[0]}`", games, rounds)
+    if not files:
+        flagged = orthodox_pgn(100, 80)[0].replace('[Result "*"]', '[Result "*"]\n[Termination "Time forfeit"]', 30)
+        measure_chess_file("seeded chess games", flagged.encode(), rounds)

@@ -1,0 +1,53 @@
+//! An example for each game on each of its routes. The game is chosen in one place, and its example in the others.
+
+use serde_json::{Map, Value, json};
+
+use super::object;
+use crate::game::Variant;
+
+/// The values that differ from game to game, taken from its start.
+fn fields(path: &str, variant: &Variant) -> Value {
+    const IS_LEGAL: &str = "a game's start is valid, and has a plain step";
+    let game = variant.start(None, variant.default_options()).expect(IS_LEGAL);
+    let step = game.first_steps().describe().into_iter().next().expect(IS_LEGAL);
+    let (text, from) = (step.canonical.as_str(), step.facts.from.expect(IS_LEGAL).to_string());
+    match path.rsplit('/').next() {
+        Some("adjudicate") => json!({"move": text, "include": ["dests", "effects"]}),
+        Some("legal-moves" | "board.svg") => json!({"from": from}),
+        Some("position") => json!({"position": variant.spec.start}),
+        Some("square") => json!({"square": from}),
+        Some("winnable") => json!({"color": "white"}),
+        Some("replay") => {
+            json!({"moves": [text], "ending": {"kind": "resignation", "by": "black"}, "claimed_result": "1-0"})
+        }
+        Some("{id}") => json!({"id": variant.spec.piece(variant.spec.royal).id}),
+        Some("{piece}.svg") => json!({"piece": variant.spec.piece(variant.spec.royal).id}),
+        _ => json!({}),
+    }
+}
+
+/// The examples that are there already stay, as those of the first game.
+pub fn add_examples(path: &str, operation: &mut Value) {
+    let games: Vec<_> = Variant::all().iter().map(|variant| (variant, fields(path, variant))).collect();
+    let replace_example = |holder: &mut Value, of_game: &dyn Fn(&Variant, &Value) -> Value| {
+        let mut first = object(holder).remove("example");
+        let examples = games.iter().zip(1..).map(|((variant, fields), place)| {
+            let value = first.take().unwrap_or_else(|| of_game(variant, fields));
+            // The keys are sorted, and the headline game is to come first.
+            (format!("{place}-{}", variant.id()), json!({"summary": variant.name(), "value": value}))
+        });
+        holder["examples"] = examples.collect::<Map<_, _>>().into();
+    };
+    if let Some(body) = operation.pointer_mut("/requestBody/content/application~1json") {
+        replace_example(body, &|_, fields| fields.clone());
+    }
+    for parameter in operation["parameters"].as_array_mut().into_iter().flatten() {
+        match parameter["name"].as_str().unwrap_or_default().to_owned() {
+            name if name == "variant" => replace_example(parameter, &|variant, _| json!(variant.id())),
+            name if games[0].1[&name].is_string() => replace_example(parameter, &|_, fields| fields[&name].clone()),
+            // Swagger UI sends an example as it is, and the first game's would not fit the others.
+            _ if parameter["in"] == "query" => _ = object(parameter).remove("example"),
+            _ => {}
+        }
+    }
+}
