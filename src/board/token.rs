@@ -141,10 +141,14 @@ fn usual_step(text: &str, dialect: &Dialect, size: Size) -> Option<Token> {
         let rank = Some(digit.wrapping_sub(b'1')).filter(|rank| *rank < size.ranks.min(9));
         Some(Square::new(file(letter)?, rank?))
     };
-    let text = text.strip_suffix('+').unwrap_or(text).as_bytes();
+    let ([text @ .., b'+' | b'#'] | text) = text.as_bytes();
     let [before @ .., to_file, to_rank] = text else { return None };
+    if matches!(text, b"O-O" | b"O-O-O") {
+        let wing = if text.len() == 3 { Wing::King } else { Wing::Queen };
+        return Some(Token { form: Form::Castling(wing), named: None, becomes: None });
+    }
     let to = square(*to_file, *to_rank)?;
-    let piece = |letter| Some(Kind(letter)).filter(|kind| dialect.letters.contains(kind));
+    let piece = |letter| Some(Kind(letter)).filter(|kind| dialect.letters.iter().any(|known| known == kind));
     let (named, file, capture_mark) = match *before {
         [letter, digit @ b'1'..=b'9'] | [letter, digit @ b'1'..=b'9', b'-' | b'x'] => {
             return Some(Token { form: Form::Plain { from: square(letter, digit)?, to }, named: None, becomes: None });
@@ -153,6 +157,7 @@ fn usual_step(text: &str, dialect: &Dialect, size: Size) -> Option<Token> {
         [letter] => (Some(piece(letter)?), None, false),
         [letter @ b'a'..=b'p', b'x'] => (None, Some(file(letter)?), true),
         [letter, b'x'] => (Some(piece(letter)?), None, true),
+        [letter, hint @ b'a'..=b'p', b'x'] => (Some(piece(letter)?), Some(file(hint)?), true),
         [letter, hint] => (Some(piece(letter)?), Some(file(hint)?), false),
         _ => return None,
     };
@@ -371,7 +376,7 @@ mod tests {
     #[test]
     fn the_usual_steps_are_read_as_the_scanner_reads_them() {
         let longer = |texts: &Vec<String>| {
-            Some(texts.iter().flat_map(|text| "abhix0189+-NB".chars().map(move |c| format!("{text}{c}"))).collect())
+            Some(texts.iter().flat_map(|text| "abhix0189+#-NO".chars().map(move |c| format!("{text}{c}"))).collect())
         };
         let mut usual = 0;
         for text in std::iter::successors(Some(vec![String::new()]), longer).take(6).flatten() {

@@ -1,11 +1,10 @@
 //! A game in progress, and as much of its past as a ruling can depend on.
 
-use foldhash::HashMap;
-
 use super::any_game::{Game, Resume};
 use super::legal_steps::{LegalSteps, NextSteps};
 use super::outcome::Outcome;
 use super::outside_ending::OutsideEnding;
+use super::seen::Seen;
 use super::snapshot::{Snapshot, Standing};
 use super::warning::Warning;
 use super::winnable::{self, Searched};
@@ -33,6 +32,11 @@ struct Draws {
 }
 
 impl Draws {
+    /// The same as `reached`, for the check after every move. Zero wraps to a count that is never reached.
+    fn is_reached(self, repetitions: u32, clock: u32) -> bool {
+        repetitions > self.repetitions.wrapping_sub(1) || clock > self.clock.wrapping_sub(1)
+    }
+
     fn reached(self, repetitions: u32, clock: u32) -> impl Iterator<Item = Finding> {
         let counts =
             [(reasons::REPETITION, repetitions, self.repetitions), (reasons::NO_CAPTURE_LIMIT, clock, self.clock)];
@@ -51,9 +55,8 @@ struct History<R: Rules> {
     base_placement: Option<String>,
     /// The steps since `base`, each with whether it begins a move.
     steps: Vec<(R::Step, bool)>,
-    /// How often each position since `base` has stood. The keys are whole positions, so that a
-    /// hash collision cannot become a ruling. It is empty until the second move after `base`.
-    seen: HashMap<R, u32>,
+    /// The positions since `base`. It is empty until the second move after `base`.
+    seen: Seen<R>,
     repetitions: u32,
     outcome: Option<Outcome>,
     ending: Option<OutsideEnding>,
@@ -75,7 +78,7 @@ pub fn start<R: Prospects>(text: Option<&str>, options: Options) -> Result<Box<d
         base: now.clone(),
         base_placement: Some(setup.placement.into()),
         steps: Vec::new(),
-        seen: HashMap::default(),
+        seen: Seen::new(),
         repetitions: 1,
         outcome: None,
         ending: None,
@@ -101,10 +104,17 @@ pub fn start<R: Prospects>(text: Option<&str>, options: Options) -> Result<Box<d
 
 impl<R: Rules> History<R> {
     fn judge_ending(&mut self) {
-        let draw = || self.automatic.reached(self.repetitions, self.now.counters.clock).next().map(Ending::draw);
-        if let Some(ending) = self.now.position.ending().or_else(draw) {
-            self.outcome = Some(self.with_its_history(Outcome::new(ending, self.now.position.side())));
+        if let Some(ending) = self.now.position.ending() {
+            self.end_by(ending);
+        } else if self.automatic.is_reached(self.repetitions, self.now.counters.clock) {
+            let draw = self.automatic.reached(self.repetitions, self.now.counters.clock).next();
+            draw.into_iter().for_each(|finding| self.end_by(Ending::draw(finding)));
         }
+    }
+
+    #[cold]
+    fn end_by(&mut self, ending: Ending) {
+        self.outcome = Some(self.with_its_history(Outcome::new(ending, self.now.position.side())));
     }
 
     /// A draw by repetition names the moves at which the position stood.
@@ -138,9 +148,10 @@ impl<R: Rules> History<R> {
             // One move cannot repeat a position, since the other side is to move.
             if !self.steps.is_empty() {
                 if self.seen.is_empty() {
-                    self.seen.extend([&self.base, &self.now].map(|frame| (frame.position.clone(), 1)));
+                    self.seen.add(&self.base.position);
+                    self.seen.add(&self.now.position);
                 }
-                self.repetitions = *self.seen.entry(position.clone()).and_modify(|count| *count += 1).or_insert(1);
+                self.repetitions = self.seen.add(&position);
             }
             self.now.position = position;
             self.steps.extend(self.scratch.steps.iter().enumerate().map(|(index, &step)| (step, index == 0)));
@@ -150,9 +161,9 @@ impl<R: Rules> History<R> {
 
     /// The positions that would draw the game by standing once more.
     fn on_the_brink(&self) -> Vec<&R> {
-        let base = self.seen.is_empty().then_some((&self.base.position, &1));
-        let draws = |count: u32| self.automatic.reached(count + 1, 0).next().is_some();
-        self.seen.iter().chain(base).filter(|&(_, &count)| draws(count)).map(|(position, _)| position).collect()
+        let base = self.seen.is_empty().then_some((&self.base.position, 1));
+        let draws = |count: u32| self.automatic.is_reached(count + 1, 0);
+        self.seen.counts().chain(base).filter(|&(_, count)| draws(count)).map(|(position, _)| position).collect()
     }
 
     fn ended_by(&self) -> Option<&'static str> {
@@ -189,7 +200,6 @@ impl<R: Prospects> Game for History<R> {
         // Beyond this, growing step by step costs little, and the moves may never be played.
         const MOST: usize = 256;
         if moves > 2 {
-            self.seen.reserve(moves.min(MOST));
             self.steps.reserve(moves.min(MOST));
         }
     }

@@ -8,6 +8,7 @@ mod legal_steps;
 mod outcome;
 mod outside_ending;
 mod replay;
+mod seen;
 mod sent_move;
 mod snapshot;
 mod variant;

@@ -39,12 +39,13 @@ impl Variant {
 
     /// Finds a game by its id or its name, in any case and spacing.
     pub fn find(id_or_name: &str) -> Option<&'static Self> {
-        let letters = |name| str::bytes(name).filter(|byte| *byte != b' ').map(|byte| byte.to_ascii_lowercase());
-        VARIANTS.iter().find(|variant| variant.id() == id_or_name).or_else(|| {
-            let wanted: String = id_or_name.split_whitespace().collect();
-            let is_wanted = |name: &&'static str| letters(name).eq(wanted.to_ascii_lowercase().bytes());
-            VARIANTS.iter().find(|variant| variant.spec.names.iter().chain([&variant.id()]).any(is_wanted))
-        })
+        fn letters(name: &str) -> impl Iterator<Item = char> {
+            name.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase())
+        }
+        let is_wanted = |name: &&str| letters(name).eq(letters(id_or_name));
+        let by_name =
+            || VARIANTS.iter().find(|variant| variant.spec.names.iter().chain([&variant.id()]).any(is_wanted));
+        VARIANTS.iter().find(|variant| variant.id() == id_or_name).or_else(by_name)
     }
 
     /// The id in routes and PGN tags, such as `mwchess`.

@@ -16,6 +16,9 @@ use super::words::{self, Word};
 use crate::game::Claim;
 use crate::text::{Message, quote};
 
+/// So much of a comment is searched for moves.
+const MAX_DOUBTED_BYTES: usize = 64 * 1024;
+
 /// How a file is to be read.
 #[derive(Clone, Copy)]
 pub struct Reading {
@@ -197,9 +200,10 @@ impl<R: Read> Reader<R> {
     }
 
     /// Reads a comment of either kind. False if it is never closed.
+    #[inline]
     fn read_comment(&mut self, record: &mut Record, is_on_main_line: bool) -> bool {
         let keeps = self.reading.keeps_comments && is_on_main_line;
-        if self.tokens.peek() == Next::LineComment {
+        if self.tokens.rest().starts_with(';') {
             self.tokens.take_line_comment(|text| {
                 if keeps {
                     record.add_comment(text)
@@ -207,20 +211,33 @@ impl<R: Read> Reader<R> {
             });
             return true;
         }
+        match self.tokens.take_plain_comment() {
+            Some(text) if keeps => record.add_comment(text),
+            Some(_) => {}
+            None => return self.read_long_comment(record, keeps),
+        }
+        true
+    }
+
+    /// A comment over several lines, or one with a `{` in it, which may have lost its `}`.
+    fn read_long_comment(&mut self, record: &mut Record, keeps: bool) -> bool {
         let (line, ply) = (self.tokens.line_number(), record.move_count);
-        let (mut has_move, mut first_number) = (false, None);
-        let is_closed = self.tokens.take_comment(|text, here, is_whole| {
+        // The text since the last `{`. Moves that were swallowed would be near its start.
+        let mut before = String::new();
+        let is_closed = self.tokens.take_comment(|text, here| {
             if keeps {
                 record.add_comment(text);
             }
             let brace = memchr::memrchr(b'{', text.as_bytes());
-            if !is_whole || brace.is_some() {
-                let before = &text[..brace.unwrap_or(text.len())];
-                has_move = has_move || prose::has_move(before);
-                first_number = first_number.or_else(|| prose::numbers(before).next());
+            if before.len() < MAX_DOUBTED_BYTES {
+                before.extend([&text[..brace.unwrap_or(text.len())], " "]);
             }
-            if has_move && brace.is_some() && record.error.is_none() {
-                record.numbering.doubt(DoubtfulComment { ply, line, inner_brace_line: here, first_number });
+            if brace.is_some() && record.error.is_none() {
+                if prose::has_move(&before) {
+                    let first_number = prose::numbers(&before).next();
+                    record.numbering.doubt(DoubtfulComment { ply, line, inner_brace_line: here, first_number });
+                }
+                before.clear();
             }
         });
         if !is_closed {

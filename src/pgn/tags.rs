@@ -35,11 +35,11 @@ pub fn usual_name(name: &str) -> &str {
 /// The tag that this name is one slip away from, where ignoring it would change the verdict unseen.
 pub fn misspelling_of(name: &str) -> Option<&'static str> {
     let is_slip = |known: &&str| {
-        // One slip leaves the first two letters or the last two, which is quick to see.
-        let ends =
-            |text: &str| [0, 1, text.len() - 2, text.len() - 1].map(|at| text.as_bytes()[at].to_ascii_lowercase());
-        name.len().abs_diff(known.len()) <= 1
-            && (ends(name)[..2] == ends(known)[..2] || ends(name)[2..] == ends(known)[2..])
+        // One slip leaves the first three letters or the last two, which is quick to see.
+        let (typed, meant) = (name.as_bytes(), known.as_bytes());
+        typed.len().abs_diff(meant.len()) <= 1
+            && (typed[..3].eq_ignore_ascii_case(&meant[..3])
+                || typed[typed.len() - 2..].eq_ignore_ascii_case(&meant[meant.len() - 2..]))
             && name.as_bytes().first().map(u8::to_ascii_uppercase) == known.bytes().next()
             && !name.eq_ignore_ascii_case(known)
             && strsim::damerau_levenshtein(&name.to_lowercase(), &known.to_lowercase()) == 1
@@ -54,7 +54,7 @@ pub fn is_name_character(c: char) -> bool {
 /// Splits `[Name "rest` into the name, the opening quote and the rest.
 pub(super) fn opening(text: &str) -> Option<(&str, char, &str)> {
     let text = text.strip_prefix('[')?.trim_start();
-    let (name, rest) = text.split_at(text.find(|c| !is_name_character(c))?);
+    let (name, rest) = text.split_at(text.bytes().position(|byte| !is_name_character(byte.into()))?);
     let mut rest = rest.trim_start().chars();
     let quote = rest.next().filter(|quote| matches!(quote, '"' | '“' | '”' | '„'))?;
     (!name.is_empty()).then_some((name, quote, rest.as_str()))

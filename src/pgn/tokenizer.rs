@@ -69,7 +69,7 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// Passes over white space, and the lines that `%` escapes.
-    #[inline]
+    #[inline(always)]
     pub fn peek(&mut self) -> Next {
         loop {
             match self.line.text.as_bytes().get(self.taken).copied() {
@@ -118,14 +118,21 @@ impl<R: Read> Tokenizer<R> {
         self.skip_line();
     }
 
-    /// Hands over a comment's text up to its first `}`: each piece, its line, and whether it is the whole.
+    /// Takes a comment that ends on its line and holds no `{`, as nearly all do, and gives its text.
+    #[inline]
+    pub fn take_plain_comment(&mut self) -> Option<&str> {
+        let text = &self.rest().as_bytes()[1..];
+        let length = memchr::memchr2(b'{', b'}', text).filter(|&brace| text[brace] == b'}')?;
+        Some(&self.take(length + 2)[1..=length])
+    }
+
+    /// Hands over a comment's text up to its first `}`, line by line, with each line's number.
     /// False if the input ends first, or a line begins with a tag: the damage then stays within one game.
-    pub fn take_comment(&mut self, mut see: impl FnMut(&str, usize, bool)) -> bool {
-        let first_line = self.line.number;
+    pub fn take_comment(&mut self, mut see: impl FnMut(&str, usize)) -> bool {
         self.take(1);
         loop {
             let (end, line) = (memchr::memchr(b'}', self.rest().as_bytes()), self.line.number);
-            see(self.take(end.unwrap_or(self.rest().len())), line, line == first_line && end.is_some());
+            see(self.take(end.unwrap_or(self.rest().len())), line);
             if end.is_some() {
                 self.take(1);
                 return true;

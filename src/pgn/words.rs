@@ -75,11 +75,16 @@ fn without_result(word: &str) -> &str {
 #[inline]
 pub fn classify(word: &str) -> Word<'_> {
     match word.as_bytes() {
-        [b'A'..=b'z', .., b'0'..=b'9'] => Word::Play(None, Some(word)),
-        [digits @ .., b'.'] if matches!(digits.len(), 1..=6) && digits.iter().all(u8::is_ascii_digit) => {
-            let value = digits.iter().fold(0, |value, digit| 10 * value + u32::from(digit - b'0'));
-            Word::Play(Some(Number { value, has_ellipsis: false }), None)
+        [b'A'..=b'z', .., b'0'..=b'9'] | [b'A'..=b'z', .., b'0'..=b'9' | b'O', b'+' | b'#'] | [b'O', .., b'O'] => {
+            Word::Play(None, Some(word))
         }
+        [digits @ .., b'.', b'.', b'.'] | [digits @ .., b'.']
+            if matches!(digits.len(), 1..=6) && digits.iter().all(u8::is_ascii_digit) =>
+        {
+            let value = digits.iter().fold(0, |value, digit| 10 * value + u32::from(digit - b'0'));
+            Word::Play(Some(Number { value, has_ellipsis: word.len() > digits.len() + 1 }), None)
+        }
+        [b'$', ..] => Word::Aside,
         _ => classify_unusual(word),
     }
 }
@@ -109,7 +114,7 @@ fn classify_unusual(word: &str) -> Word<'_> {
         }
     }
     let bare = rest.trim_end_matches(is_sign);
-    let is_mark = bare.is_empty() || bare.starts_with('$') || LETTER_MARKS.contains(&bare);
+    let is_mark = bare.is_empty() || LETTER_MARKS.contains(&bare);
     match rest {
         _ if is_null_move(rest) => Word::Play(number, Some(rest)),
         _ if is_mark || EN_PASSANT_MARKS.contains(&bare) => Word::Aside,

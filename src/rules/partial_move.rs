@@ -105,9 +105,11 @@ impl<R: Rules> PartialMove<R> {
         if let Some(record) = &mut record {
             record.clear();
         }
-        read_move(text, &R::SPEC.dialect, size, tokens)
-            .or_else(|error| read_move(&R::SPEC.with_letters(text), &R::SPEC.dialect, size, tokens).map_err(|_| error))
-            .map_err(|error| Violation::unreadable(error, &self.position))?;
+        if let Err(error) = read_move(text, &R::SPEC.dialect, size, tokens)
+            && read_move(&R::SPEC.with_letters(text), &R::SPEC.dialect, size, tokens).is_err()
+        {
+            return Err(Violation::unreadable(error, &self.position));
+        }
         if let Some(reason) = ended_by {
             return Err(Violation::new(Finding::from(GAME_OVER).term("ending", reason), 0, &self.position));
         }

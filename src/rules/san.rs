@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::finding::Finding;
 use super::reasons::{AMBIGUOUS, NO_SUCH_PIECE, NO_SUCH_PIECE_THERE};
-use crate::board::bits::{BitBoard, Cell, square, squares};
-use crate::board::{Kind, Label, Square};
+use crate::board::bits::{BitBoard, Cell, cell, rank_of, square, squares};
+use crate::board::{Color, Kind, Label, Square};
 
 /// A move of a piece whose origin is given in part, or not at all.
 pub struct ShortMove {
@@ -16,6 +16,19 @@ pub struct ShortMove {
 }
 
 impl ShortMove {
+    /// Those of `pieces` that stand on the file and the rank that the move names.
+    #[inline]
+    fn fitting(&self, pieces: BitBoard) -> BitBoard {
+        let file = self.file.map_or(BitBoard::FULL, |file| cell(Square::new(file, 0)).file().bitboard());
+        pieces & file & self.rank.map_or(BitBoard::FULL, |rank| rank_of(Color::White, rank))
+    }
+
+    /// The one among `pieces` that the move can mean, unless there are more or none.
+    #[inline]
+    pub fn only_one_of(&self, pieces: BitBoard) -> Option<Cell> {
+        Some(self.fitting(pieces)).filter(|fitting| fitting.0.is_power_of_two())?.next_square()
+    }
+
     /// Finds the one piece among `pieces` that can make the move.
     ///
     /// If none can, the piece that came closest is the one that the player meant: its violation is
@@ -26,11 +39,7 @@ impl ShortMove {
         order: &[&str],
         judge: impl Fn(Cell) -> Result<Step, Finding>,
     ) -> Result<Step, Finding> {
-        let fits = |&from: &Cell| {
-            self.file.is_none_or(|file| file == square(from).file())
-                && self.rank.is_none_or(|rank| rank == square(from).rank())
-        };
-        let candidates = || pieces.into_iter().filter(fits);
+        let candidates = || self.fitting(pieces).into_iter();
         let mut legal = candidates().filter_map(|from| judge(from).ok());
         match (legal.next(), legal.next()) {
             (Some(step), None) => return Ok(step),

@@ -59,7 +59,11 @@ fn each_route_has_an_example_that_runs_for_each_game() {
                 }
                 let body = example(&operation["requestBody"]["content"]["application/json"]);
                 let answer = if method == "post" { server.post(&uri, body) } else { server.get(&uri) };
-                assert!(answer.status == 200 && (place == 1 || answer.json["legal"] != false), "{method} {uri}: {}", answer.text);
+                assert!(
+                    answer.status == 200 && (place == 1 || answer.json["legal"] != false),
+                    "{method} {uri}: {}",
+                    answer.text
+                );
             }
         }
     }

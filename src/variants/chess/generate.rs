@@ -55,7 +55,16 @@ impl Position {
         count
     }
 
+    #[inline]
     pub fn has_legal_move(&self) -> bool {
+        // Nearly always there is no check, and a Pawn that cannot be pinned has room ahead.
+        let (us, king) = (self.side, self.king(self.side));
+        let free_pawns = self.bits.of(us, PAWN) - get_rook_rays(king) - get_bishop_rays(king);
+        (!forward(us, free_pawns).is_subset(self.bits.occupied()) && self.checkers(us).is_empty())
+            || self.generates_a_move()
+    }
+
+    fn generates_a_move(&self) -> bool {
         let any = |moves| match moves {
             Moves::Piece(_, _, targets) | Moves::Pawns(_, targets) if targets.is_empty() => Continue(()),
             _ => Break(()),

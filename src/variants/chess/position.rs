@@ -123,7 +123,7 @@ impl Position {
     }
 
     /// The enemies that would attack the mover's King after a move, without making it.
-    #[inline]
+    #[inline(always)]
     pub fn checkers_after(&self, mover: Color, step: Move) -> BitBoard {
         let (lifted, to) = (self.bits.occupied() ^ step.from.bitboard(), step.to.bitboard());
         let (king, occupied, victim) = match step.special {

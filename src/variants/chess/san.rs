@@ -27,7 +27,12 @@ impl Position {
         let judge = |from| self.judge_move(role, from, to, becomes);
         // Only a refusal needs to look at the pieces that cannot get there.
         let in_reach = if role == PAWN { pieces } else { pieces & reach(role, to, self.bits.occupied()) };
-        short.resolve(in_reach, &ORDER, judge).or_else(|_| short.resolve(pieces, &ORDER, judge))
+        if let Some(from) = short.only_one_of(in_reach)
+            && let Ok(step) = judge(from)
+        {
+            return Ok(step);
+        }
+        short.resolve(pieces, &ORDER, judge)
     }
 
     pub fn san(&self, step: Move) -> Label {
