@@ -13,6 +13,8 @@ use crate::rules::{Applied, NoEffects, Progress, Rules};
 
 /// The room for whole positions. While their list grows, it can take as much again.
 const MAX_EXPANSION_BYTES: usize = 30 << 20;
+/// What it takes to list a node's steps and to try a proof, in units of the budget.
+const EXPANSION_COST: u64 = 4;
 /// What a node pays for leaving its move unfinished, since most wins need no long moves.
 const UNFINISHED_MOVE: u32 = 10;
 /// Within this many plies of the limit, each ply costs `HASTE`, which makes a move that resets the clock worth seeking.
@@ -94,11 +96,12 @@ impl<'a, R: Prospects> Pass<'a, R> {
     }
 
     pub fn run(mut self, meter: &mut Meter) -> Result<Finish<R::Step>, Interrupted> {
+        let node_cost = self.question.position.move_cost();
         while let Some(id) = self.frontier.pop() {
             let Some(node) = self.tree.claim(id) else { continue };
             let before = meter.nodes;
             let flow = self.expand(node, &mut meter.nodes);
-            meter.budget.spend((meter.nodes - before) * R::NODE_COST)?;
+            meter.budget.spend(EXPANSION_COST + (meter.nodes - before) * node_cost)?;
             if let Break(finish) = flow {
                 return Ok(finish);
             }

@@ -10,9 +10,6 @@ pub type Niches = [u64; 2];
 
 /// A game's proofs, and its sense of what is promising. Only `proof` and `has_won` bear on whether a verdict is right.
 pub trait Prospects: Rules<MoveState: Hash> {
-    /// What a node costs, in units of the budget.
-    const NODE_COST: u64;
-
     /// Why no series of moves from here ends in a win for `winner`, whatever the clock and repetition allow.
     /// It is asked at the start and after each irreversible move, of a game that is going on.
     fn proof(&self, winner: Color) -> Option<Reason>;

@@ -1,11 +1,13 @@
+use std::cell::Cell;
+
 use super::{ask, assert_unwinnable, assert_winnable, open};
 use crate::board::Color::{self, Black, White};
 use crate::budget::{Budget, Interrupted};
-use crate::checks::random::{for_every_game, play_out};
+use crate::checks::random::{Dice, for_every_game, play_out};
 use crate::game::{Game, Variant, Winnability};
 
 fn after(mut game: Box<dyn Game>, moves: &str) -> Box<dyn Game> {
-    moves.split(' ').for_each(|text| game.play(text, None).unwrap());
+    moves.split_whitespace().for_each(|text| game.play(text, None).unwrap());
     game
 }
 
@@ -65,26 +67,44 @@ fn the_answer_is_the_same_every_time() {
 
 #[test]
 fn a_side_that_went_on_to_win_was_never_unable_to() {
-    for_every_game(12, |mut game, dice| {
-        let mut hopeless = [false; 2];
-        play_out(&mut *game, dice, 120, |game, turn| {
-            for side in Color::BOTH {
-                hopeless[side as usize] |= ask(game, side, 20).verdict == Winnability::Unwinnable;
-            }
-            game.play(turn, None).unwrap();
-        });
-        let winner = game.outcome().and_then(|outcome| outcome.result.0);
-        assert!(winner.is_none_or(|winner| !hopeless[winner as usize]), "{}", game.position());
+    let wins = Cell::new(0);
+    for_every_game(6, |mut game, dice| {
+        let (side, mut seemed_hopeless) = (dice.pick(&Color::BOTH), false);
+        let mut play = |game: &mut dyn Game, text: &str| {
+            seemed_hopeless |= ask(game, side, 30).verdict == Winnability::Unwinnable;
+            game.play(text, None).unwrap();
+        };
+        play_out(&mut *game, dice, 12, &mut play);
+        if let Winnability::Winnable(line) = ask(&*game, side, 3000).verdict {
+            line.iter().for_each(|text| play(&mut *game, text));
+            assert!(!seemed_hopeless, "{}", game.position());
+            wins.set(wins.get() + 1);
+        }
     });
+    assert!(wins.get() > 15, "{wins:?}");
+}
+
+/// A position from a game of random moves, which is played for 600 plies at most.
+fn random_position(variant: &'static Variant, dice: &mut Dice) -> Box<dyn Game> {
+    let (start, mut moves) = (|| open(variant.id(), "startpos", &[]), Vec::new());
+    play_out(&mut *start(), dice, 600, |game, turn| {
+        game.play(turn, None).unwrap();
+        moves.push(turn.to_owned());
+    });
+    after(start(), &moves[..dice.below(moves.len())].join(" "))
 }
 
 #[test]
-fn no_position_on_a_winning_line_is_unwinnable() {
-    for_every_game(8, |mut game, _| {
-        let Winnability::Winnable(line) = ask(&*game, Black, 10_000).verdict else { return };
-        for text in line {
-            game.play(&text, None).unwrap();
-            assert_ne!(ask(&*game, Black, 200).verdict, Winnability::Unwinnable, "{}", game.position());
-        }
-    });
+#[ignore = "it takes minutes, and prints the figures for docs/winnable.md"]
+fn nearly_all_positions_of_random_games_are_decided() {
+    for variant in Variant::all() {
+        let games = (0..200).map(|seed| random_position(variant, &mut Dice(seed)));
+        let answers: Vec<_> = games.map(|game| Color::BOTH.map(|side| ask(&*game, side, 1_000_000))).collect();
+        let decided =
+            answers.iter().filter(|both| both.iter().all(|it| it.verdict != Winnability::Undetermined)).count();
+        let mut nodes: Vec<_> = answers.iter().flatten().map(|searched| searched.nodes).collect();
+        nodes.sort_unstable();
+        println!("{variant:?}: {decided} of {} decided, median {} nodes", answers.len(), nodes[nodes.len() / 2]);
+        assert!(10 * decided >= 9 * answers.len());
+    }
 }

@@ -21,8 +21,6 @@ const BARE_KING: Reason = Reason("unwinnable_bare-king");
 const MATERIAL: Reason = Reason("unwinnable_material");
 
 impl<const SHUFFLED: bool> Prospects for Laws<SHUFFLED> {
-    const NODE_COST: u64 = 1;
-
     fn proof(&self, winner: Color) -> Option<Reason> {
         if self.0.lacks_material(winner).is_some() {
             return Some(if self.0.bits.side(winner).len() == 1 { BARE_KING } else { MATERIAL });

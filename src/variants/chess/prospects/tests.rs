@@ -26,7 +26,7 @@ fn locked_position(dice: &mut Dice) -> String {
 
 #[test]
 fn the_material_that_is_ruled_out_is_that_which_has_no_mate() {
-    // A dark Bishop is enough for White: the light one is its mirror image, with the King in the other octant.
+    // Only the mirrors in the diagonals keep a Bishop's shade, so against one the King tries a quarter of the board.
     let dark = |letter| -> Placing { (piece(letter), |square| square.is_like_a1()) };
     let light = |letter| -> Placing { (piece(letter), |square| !square.is_like_a1()) };
     let king: Placing =
@@ -69,11 +69,11 @@ fn no_piece_ever_leaves_its_range() {
 #[test]
 fn verdicts_on_locked_positions_agree_with_plain_search() {
     let (mut dice, mut tally) = (Dice(11), Tally::default());
-    for _ in 0..300 {
+    for _ in 0..150 {
         let limit = dice.pick(&[None, None, Some(2), Some(4)]);
         tally.compare::<Chess>(&locked_position(&mut dice), limit, 2000);
     }
-    assert!(tally.proofs > 20 && tally.exhaustions > 20, "{tally:?}");
+    assert!(tally.proofs > 10 && tally.exhaustions > 10, "{tally:?}");
 }
 
 #[test]

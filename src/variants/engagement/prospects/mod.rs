@@ -5,8 +5,8 @@ mod tests;
 
 use arrayvec::ArrayVec;
 
-use super::position::{Engagement, Goal, KING, PAWN, Step};
-use crate::board::{Color, Kind, Square};
+use super::position::{Engagement, Goal, KING, PAWN, Step, gait};
+use crate::board::{Color, Kind, ORTHOGONAL, Square};
 use crate::rules::{Reason, Rules};
 use crate::search::Prospects;
 
@@ -15,14 +15,14 @@ const TARGET: u32 = 100;
 /// Any capture thins the screen in front of the targets.
 const ENEMY: u32 = 30;
 const STEP: u32 = 6;
+/// Within this range only a threat is a gain: a Knight cannot capture its neighbour.
+const STRIKING_RANGE: u32 = 2;
 /// Further than any two squares are apart.
 const OUT_OF_SIGHT: u32 = 15;
 
 type Squares = ArrayVec<Square, 256>;
 
 impl Prospects for Engagement {
-    const NODE_COST: u64 = 6;
-
     /// There is no check, so even a lone King can capture a whole army that lets it.
     fn proof(&self, _: Color) -> Option<Reason> {
         None
@@ -30,9 +30,12 @@ impl Prospects for Engagement {
 
     fn distance(&self, winner: Color) -> u32 {
         let (hunters, targets) = self.hunters_and_targets(winner);
-        let closest = targets.iter().map(|&target| gap(&hunters, target)).min();
+        let to_target = |&target: &Square| match gap(&hunters, target) {
+            0..=STRIKING_RANGE if hunters.iter().any(|&hunter| self.strikes(hunter, target)) => 0,
+            steps => steps.max(STRIKING_RANGE),
+        };
         let enemies = self.grid.population() - hunters.len() as u32;
-        TARGET * targets.len() as u32 + ENEMY * enemies + STEP * closest.unwrap_or(0)
+        TARGET * targets.len() as u32 + ENEMY * enemies + STEP * targets.iter().map(to_target).min().unwrap_or(0)
     }
 
     /// The winner captures a target if it can. Otherwise both sides close in.
@@ -48,7 +51,7 @@ impl Prospects for Engagement {
         }
         let others = if self.side == winner { targets } else { hunters };
         steps.retain(|&step| match step {
-            Step::Move(from, to) if !self.captures(step) => gap(&others, to) <= gap(&others, from).max(2),
+            Step::Move(from, to) if !self.captures(step) => gap(&others, to) <= gap(&others, from).max(STRIKING_RANGE),
             Step::Crown(_) => true,
             _ => self.side == winner,
         });
@@ -56,6 +59,14 @@ impl Prospects for Engagement {
 }
 
 impl Engagement {
+    /// Whether a unit could capture on `to` by its shortest move.
+    fn strikes(&self, from: Square, to: Square) -> bool {
+        self.grid.piece(from).is_some_and(|unit| {
+            let offsets = if unit.kind() == PAWN { &ORTHOGONAL } else { gait(unit.kind()).0 };
+            offsets.contains(&from.offset_to(to)) && !self.is_immobilised(from, unit.color())
+        })
+    }
+
     /// The winner's units, and the enemies that it must capture.
     fn hunters_and_targets(&self, winner: Color) -> (Squares, Squares) {
         let is_target = |kind: Kind| match self.goal {

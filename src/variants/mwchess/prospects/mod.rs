@@ -20,8 +20,6 @@ const STRANDED_BISHOPS: Reason = Reason("unwinnable_stranded-bishops");
 const MATE: u32 = 100;
 
 impl Prospects for MwChess {
-    const NODE_COST: u64 = 1;
-
     fn proof(&self, winner: Color) -> Option<Reason> {
         let forces = self.bits.side(winner) - self.bits.role(KING);
         if forces.is_subset(self.bits.role(ROOK)) {

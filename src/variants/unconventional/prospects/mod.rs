@@ -3,7 +3,7 @@
 #[cfg(all(test, feature = "server"))]
 mod tests;
 
-use super::pieces::{CIVILIAN, JOINT_CHIEFS, PRESIDENT, STRATEGIC_NUKE, TACTICAL_NUKE, TERRORIST, gait};
+use super::pieces::{CIVILIAN, JOINT_CHIEFS, PRESIDENT, STRATEGIC_NUKE, TACTICAL_NUKE, TERRORIST, gait, threats};
 use super::position::{Unconventional, burrow_slot};
 use super::step::Step;
 use crate::board::{Color, Square, SquareSet};
@@ -15,12 +15,12 @@ const INFECTED_LEADER: Reason = Reason("unwinnable_infected-leader");
 /// More than the walk to the next leader, so that no capture is put off.
 const LEADER: u32 = 200;
 const STEP: u32 = 10;
+/// Within this range only a threat is a gain: a Carrier cannot capture its neighbour.
+const STRIKING_RANGE: u32 = 2;
 /// Further than any two squares are apart.
 const OUT_OF_SIGHT: u32 = 16;
 
 impl Prospects for Unconventional {
-    const NODE_COST: u64 = 4;
-
     /// An infected leader with no army dies of its first capture, and the enemy has nothing else to capture.
     /// That leaves the enemy's leaders only their own side's bomb and nukes to die of.
     fn proof(&self, winner: Color) -> Option<Reason> {
@@ -41,7 +41,10 @@ impl Prospects for Unconventional {
             if gait(piece.kind()).captures == 0 { &mut others } else { &mut fighters }.insert(square);
         }
         // A piece that never captures can still be the death of an infected leader that captures it.
-        let to_leader = |leader| gap(fighters, leader).min(OUT_OF_SIGHT / 2 + gap(others, leader));
+        let to_leader = |leader| match gap(fighters, leader).min(OUT_OF_SIGHT / 2 + gap(others, leader)) {
+            0..=STRIKING_RANGE if threats(&self.grid, winner, leader).iter().any(|from| fighters.contains(from)) => 0,
+            steps => steps.max(STRIKING_RANGE),
+        };
         self.leaders(!winner).iter().map(|leader| LEADER + STEP * to_leader(leader)).sum()
     }
 
@@ -50,7 +53,7 @@ impl Prospects for Unconventional {
         let targets = self.leaders(!winner);
         steps.retain(|&step| match step {
             Step::Launch(_, to) => targets.contains(to),
-            Step::Drop(_, to) => self.side == winner && gap(targets, to) <= 2,
+            Step::Drop(_, to) => self.side == winner && gap(targets, to) <= STRIKING_RANGE,
             _ => true,
         });
     }

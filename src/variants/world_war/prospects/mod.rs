@@ -16,8 +16,6 @@ const ONLY_FLAG: Reason = Reason("unwinnable_only-flag");
 const LONE_FIGHTER: Reason = Reason("unwinnable_lone-fighter");
 
 impl Prospects for WorldWar {
-    const NODE_COST: u64 = 2;
-
     fn proof(&self, winner: Color) -> Option<Reason> {
         let bits = &self.bits;
         let [ours, theirs] = [winner, !winner].map(|color| bits.side(color) - bits.role(FLAG));

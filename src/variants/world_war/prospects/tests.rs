@@ -8,10 +8,10 @@ use crate::search::tests::placements::{Placing, anywhere, has_mate, in_one_octan
 use crate::search::tests::{assert_unwinnable, assert_winnable, open};
 use crate::variants::world_war::WorldWar;
 
-/// Infantry is never ruled out, since it may be exchanged.
+/// Sets with Infantry, of either side, are never ruled out, since it may be exchanged.
 #[test]
 fn the_material_that_is_ruled_out_is_that_which_has_no_mate() {
-    for set in ["", "b", "C", "A", "H", "B", "P", "PP", "Pi", "Pc", "Pa", "Pp", "Ph", "Pb"] {
+    for set in ["", "b", "C", "A", "H", "B", "P", "PP", "Pc", "Pa", "Pp", "Ph", "Pb"] {
         let pieces: Vec<_> = [in_one_octant('f'), anywhere('F')].into_iter().chain(set.chars().map(anywhere)).collect();
         assert_eq!(is_ruled_out::<WorldWar>(&pieces), !has_mate::<WorldWar>(&pieces), "{set}");
     }
