@@ -31,7 +31,7 @@ pub fn assert_winnable(mut game: Box<dyn Game>, side: Color) {
     let searched = ask(&*game, side, 1_000_000);
     let Winnability::Winnable(line) = searched.verdict else { panic!("{searched:?} in {}", game.position()) };
     line.iter().for_each(|text| game.play(text, None).unwrap());
-    assert_eq!(game.outcome().unwrap().result.0, Some(side));
+    assert_eq!(game.outcome().unwrap().result.winner(), Some(side));
 }
 
 /// `words` are part of the English message.
