@@ -1,4 +1,4 @@
-// A client for all four games that knows no rule of any. docs/frontends.md explains it.
+// A client for every game that knows no rule of any. docs/frontends.md explains it.
 
 /** @import { components } from "../target/client/arbiter.d.ts" */
 /** @typedef {components["schemas"]} Schemas */
@@ -7,7 +7,7 @@
  * @param {string} url
  * @param {object} request
  */
-async function post(url, request) {
+export async function post(url, request) {
   const response = await fetch(url, { method: "POST", body: JSON.stringify(request) });
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.detail);
@@ -15,17 +15,26 @@ async function post(url, request) {
 }
 
 /**
- * Plays one move of any game.
+ * Plays a game to its end. A move of one step costs one request.
  * @param {string} game such as http://localhost:8080/v1/engagement
- * @param {Partial<Schemas["Resume"]>} state the last answer's `resume`, or {} at the start
- * @param {(menu: Schemas["LegalMoves"]) => Promise<Schemas["Step"] | null>} choose null ends the turn, if `can_end`
- * @returns {Promise<Schemas["Adjudication"]>}
+ * @param {Partial<Schemas["Resume"]>} state a stored `resume`, or {} for a new game
+ * @param {(menu: {legal_moves: Schemas["Step"][], can_end?: boolean}) => Promise<Schemas["Step"] | null>} choose
+ *   null ends the turn, if `can_end`
+ * @param {(answer: Schemas["Adjudication"]) => void} show
+ * @returns {Promise<Schemas["Outcome"]>}
  */
-export async function playMove(game, state, choose) {
-  const steps = [];
-  for (;;) {
-    const step = await choose(await post(`${game}/legal-moves`, { ...state, partial: steps.join("/") }));
-    if (step) steps.push(step.move);
-    if (!step || step.ends_move) return post(`${game}/adjudicate`, { ...state, move: steps.join("/") });
+export async function playGame(game, state, choose, show) {
+  let answer = await post(`${game}/legal-moves`, state);
+  while (!answer.outcome) {
+    const steps = [];
+    for (let step = await choose(answer); step; step = await choose(answer)) {
+      steps.push(step.move);
+      if (step.ends_move) break;
+      answer = await post(`${game}/legal-moves`, { ...state, partial: steps.join("/") });
+    }
+    answer = await post(`${game}/adjudicate`, { ...state, move: steps.join("/"), include: ["legal_moves", "effects"] });
+    state = answer.resume;
+    show(answer);
   }
+  return answer.outcome;
 }

@@ -1,78 +1,86 @@
 // The page's only source of rules: the public API.
 
-/**
- * @typedef {Record<string, string | number>} Options
- * @typedef {{position?: string, moves: string[], options: Options}} Resume
- * @typedef {{rule: string, squares: string[], message: string}} Violation
- * @typedef {{result: string, message: string}} Outcome
- * @typedef {{position: string, turn: "white" | "black", check: boolean, outcome: Outcome | null}} State
- * @typedef {{move: string, notation: string, kind: string, from: string | null, to: string | null,
- *   becomes: string | null, ends_move: boolean}} Step
- * @typedef {{legal_moves: Step[], can_end: boolean}} Menu
- * @typedef {State & {facts: {values: string[], text: string}[]}} Report
- * @typedef {State & {move: string, notation: string, violation: Violation | null, resume: Resume,
- *   captured: {square: string, piece: string}[]}} Adjudication
- * @typedef {{move: string, notation: string}} Ply
- * @typedef {State & {valid: boolean, violation: Violation | null, claim: string | null, resume: Resume,
- *   detail: Ply[], pgn: string}} Replay
- * @typedef {{line: number, tags: Record<string, string>, variant: string, options: Options, moves: string[],
- *   replay: Replay | null, error: {detail: string} | null}} PgnGame
- * @typedef {{id: string, kind: string, source: string, title: string, text: string}} Rule
- * @typedef {{id: string, name: string, description: string, credit: string, start: string, defaults: Options,
- *   pieces: {letter: string, name: string}[],
- *   options: {name: string, description: string, choices: string[] | null}[]}} Variant
- */
+/** @import {Language} from "./types.js" */
 
-import { byId } from "./dom.js";
-import { language } from "./words.js";
+const PATIENCE_MS = 10_000;
+/** For a search, or a whole file. */
+export const LONG_PATIENCE_MS = 60_000;
 
-/** @param {string} text @returns {string} */
+/** The service understood the request and turned it down, so that sending it again cannot help. */
+export class Refusal extends Error {
+  /** @param {{code: string, detail: string, faults: string[] | null}} problem */
+  constructor({ code, detail, faults }) {
+    super(faults?.join(" ") ?? detail);
+    this.code = code;
+  }
+}
+
+/** No answer came, or none that can be used. */
+export class Outage extends Error {
+  /** @param {"unreachable" | "timedOut"} reason */
+  constructor(reason) {
+    super(reason);
+    this.reason = reason;
+  }
+}
+
+/** @type {(command: string) => void} */
+let showCurl = () => {};
+
+/** @param {(command: string) => void} listener gets each request for a ruling, as a shell command */
+export function onCurl(listener) {
+  showCurl = listener;
+}
+
+/** @param {string} text */
 function shellQuote(text) {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-/** @param {string} path @param {Record<string, string | number>} query @returns {URL} */
+/** @param {string} path @param {Record<string, string>} query */
 function address(path, query) {
   const url = new URL(`v1/${path}`, document.baseURI);
-  for (const [name, value] of Object.entries(query)) url.searchParams.set(name, String(value));
+  url.search = String(new URLSearchParams(query));
   return url;
 }
 
-/** @param {URL} url @param {RequestInit} request @returns {Promise<Response>} */
-async function send(url, request) {
-  const response = await fetch(url, { ...request, headers: { ...request.headers, "Accept-Language": language() } });
-  if (response.ok) return response;
-  const problem = await response.json().catch(() => ({ detail: `${response.status} ${response.statusText}` }));
-  throw new Error(problem.faults?.join(" ") ?? problem.detail);
+/** @param {URL} url @param {RequestInit} request @param {number} patience @returns {Promise<any>} JSON, or else text */
+async function send(url, request, patience) {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), patience);
+  try {
+    const response = await fetch(url, { ...request, signal: timeout.signal });
+    const body = await (url.pathname.endsWith(".svg") && response.ok ? response.text() : response.json());
+    if (response.ok) return body;
+    const mayPass = response.status >= 500 || response.status === 408 || !body.code;
+    throw mayPass ? new Outage("unreachable") : new Refusal(body);
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Outage(timeout.signal.aborted ? "timedOut" : "unreachable");
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
-/** @param {URL} url @param {string} data */
-function showCurl(url, data) {
-  const header = language() === "en" ? "" : ` -H 'Accept-Language: ${language()}'`;
-  byId("curl").textContent = `curl ${shellQuote(url.href)}${header} ${data}`;
-}
-
-/** @param {string} path @param {Record<string, string | number>} [query] @returns {Promise<Response>} */
+/** @param {string} path @param {Record<string, string>} [query] */
 export function get(path, query = {}) {
-  return send(address(path, query), {});
+  return send(address(path, query), {}, PATIENCE_MS);
 }
 
 /**
- * @template Answer
  * @param {string} path
+ * @param {Language} lang
  * @param {object} request
- * @param {{shown?: boolean}} [how] a request that only redraws the page is not shown as a curl command
- * @returns {Promise<Answer>}
+ * @param {{quiet?: boolean, patience?: number}} [how] a quiet request only fills in the page, and is not shown
  */
-export async function post(path, request, { shown = true } = {}) {
-  const [url, body] = [address(path, {}), JSON.stringify(request)];
-  if (shown) showCurl(url, `-d ${shellQuote(body)}`);
-  return (await send(url, { method: "POST", headers: { "Content-Type": "application/json" }, body })).json();
+export function post(path, lang, request, { quiet = false, patience = PATIENCE_MS } = {}) {
+  const [url, body] = [address(path, { lang }), JSON.stringify(request)];
+  if (!quiet) showCurl(`curl ${shellQuote(url.href)} -d ${shellQuote(body)}`);
+  return send(url, { method: "POST", headers: { "Content-Type": "application/json" }, body }, patience);
 }
 
-/** @param {Blob | string} file @param {string} variant @returns {Promise<PgnGame[]>} */
-export async function audit(file, variant) {
-  const url = address("pgn", { variant, with_moves: "true" });
-  showCurl(url, "--data-binary @games.pgn");
-  return (await (await send(url, { method: "POST", body: file })).json()).games;
+/** @param {Blob} file @param {Record<string, string>} query */
+export function postPgn(file, query) {
+  const url = address("pgn", query);
+  showCurl(`curl ${shellQuote(url.href)} --data-binary @games.pgn`);
+  return send(url, { method: "POST", body: file }, LONG_PATIENCE_MS);
 }

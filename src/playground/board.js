@@ -1,179 +1,146 @@
-// The service's picture of the board, made to answer pointers and keys.
+// Draws the board: a button for each square, which stays in place while pieces and lights change.
 
-import { byId } from "./dom.js";
+/** @import {Color, Effect, Game, Piece, Scene, Seated} from "./types.js" */
+import { opponent, picture } from "./catalog.js";
+import { byId, element, fill, whenChanged } from "./dom.js";
+import { badMove } from "./notices.js";
+import { targets } from "./steps.js";
+import { legalSteps } from "./table.js";
 import { word } from "./words.js";
 
-const SVG = "http://www.w3.org/2000/svg";
-const CELL = 48;
-/** How far a pointer goes, in the picture's units, before a press is a drag. */
-const DRAG_DISTANCE = 10;
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const MISSING = "*";
 
-/** @type {Record<string, [string, Record<string, string | number>]>} */
-const LIGHTS = {
-  selected: ["rect", { width: CELL, height: CELL, fill: "#2f7de1", opacity: 0.5 }],
-  fault: ["rect", { width: CELL, height: CELL, fill: "#e5483c", opacity: 0.6 }],
-  step: ["circle", { cx: 24, cy: 24, r: 7, fill: "#1c5fb8", opacity: 0.7 }],
-  ring: ["circle", { cx: 24, cy: 24, r: 21, fill: "none", stroke: "#1c5fb8", "stroke-width": 4, opacity: 0.85 }],
-  victim: ["path", { d: "M9 9l30 30M39 9 9 39", stroke: "#e5483c", "stroke-width": 5 }],
-  cursor: ["rect", { x: 2, y: 2, width: 44, height: 44, rx: 4, fill: "none", stroke: "#0b57d0", "stroke-width": 4 }],
-};
-
-/** The square that the keyboard is on. */
-let cursor = "";
-
-/** @returns {SVGSVGElement | null} */
-function picture() {
-  return byId("board").querySelector("svg");
+/** @param {string} square @returns {HTMLElement | null} */
+export function cell(square) {
+  return byId("board").querySelector(`[data-square="${square}"]`);
 }
 
-/** @returns {SVGRectElement[]} */
-function cells() {
-  return [.../** @type {NodeListOf<SVGRectElement>} */ (byId("board").querySelectorAll("rect[data-square]"))];
+/** @returns {HTMLElement[]} in reading order */
+export function cells() {
+  return /** @type {HTMLElement[]} */ ([...byId("board").children]);
 }
 
-/** @param {string} square @returns {SVGRectElement | undefined} */
-function cell(square) {
-  return cells().find((rect) => rect.dataset.square === square);
+/** @param {number} file @param {number} rank both from zero */
+function squareName(file, rank) {
+  return `${String.fromCharCode(97 + file)}${rank + 1}`;
 }
 
-/** @param {number} x @param {number} y @returns {string | undefined} */
-function squareAt(x, y) {
-  const within = (/** @type {number} */ value, /** @type {number} */ start) => value >= start && value < start + CELL;
-  return cells().find((rect) => within(x, rect.x.baseVal.value) && within(y, rect.y.baseVal.value))?.dataset.square;
-}
-
-/** @param {string} square @returns {SVGGElement | null} */
-export function pieceOn(square) {
-  return byId("board").querySelector(`.piece[data-on="${CSS.escape(square)}"]`);
-}
-
-/** @param {string} square @returns {string} */
-export function describe(square) {
-  const name = pieceOn(square)?.querySelector("title")?.textContent;
-  return name ? `${square} ${name}` : square;
-}
-
-/** @param {string} light @param {string} square */
-function addLight(light, square) {
-  const [rect, [tag, attributes]] = [cell(square), LIGHTS[light]];
-  if (!rect) return;
-  const [group, shape] = [document.createElementNS(SVG, "g"), document.createElementNS(SVG, tag)];
-  for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
-  group.setAttribute("class", `light ${light}`);
-  group.setAttribute("data-on", square);
-  group.setAttribute("transform", `translate(${rect.x.baseVal.value} ${rect.y.baseVal.value})`);
-  group.append(shape);
-  const underPieces = light === "selected" || light === "fault";
-  picture()?.insertBefore(group, underPieces ? byId("board").querySelector(".piece") : null);
-}
-
-/** @param {string} square @param {boolean} focus */
-function moveCursor(square, focus) {
-  cursor = cell(square) ? square : (cells()[0]?.dataset.square ?? "");
-  for (const rect of cells()) rect.setAttribute("tabindex", rect.dataset.square === cursor ? "0" : "-1");
-  byId("board").querySelector(".cursor")?.remove();
-  addLight("cursor", cursor);
-  if (focus) cell(cursor)?.focus({ preventScroll: true });
-}
-
-/** @param {string} text the SVG from the service */
-export function draw(text) {
-  const hadFocus = byId("board").contains(document.activeElement);
-  const svg = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-  svg.setAttribute("role", "group");
-  svg.setAttribute("aria-label", word("board"));
-  svg.querySelector(":scope > title")?.remove();
-  byId("board").replaceChildren(svg);
-  for (const rect of cells()) rect.setAttribute("role", "button");
-  moveCursor(cursor, hadFocus);
-}
-
-/** @param {{selected: string[], targets: string[], faults: string[], victims: string[]}} lit */
-export function light({ selected, targets, faults, victims }) {
-  for (const old of byId("board").querySelectorAll(".light:not(.cursor)")) old.remove();
-  for (const square of selected) addLight("selected", square);
-  for (const square of faults) addLight("fault", square);
-  for (const square of new Set(targets)) addLight(pieceOn(square) ? "ring" : "step", square);
-  for (const square of victims) addLight("victim", square);
-  for (const rect of cells()) {
-    const square = rect.dataset.square ?? "";
-    rect.setAttribute("aria-label", describe(square) + (targets.includes(square) ? `, ${word("target")}` : ""));
-    rect.setAttribute("aria-pressed", String(selected.includes(square)));
-  }
-}
-
-/** @param {PointerEvent} event @returns {DOMPoint} */
-function point(event) {
-  return new DOMPoint(event.clientX, event.clientY).matrixTransform(picture()?.getScreenCTM()?.inverse());
-}
-
-/**
- * @typedef {object} Listener
- * @property {(square: string) => void} pick a square was clicked, or chosen by key
- * @property {(square: string) => void} lift a drag began
- * @property {(square: string) => void} drop it ended on another square
- * @property {() => void} cancel
- */
-
-/** @param {Listener} listener */
-function listenToPointer(listener) {
-  const board = byId("board");
-  /** @type {{square: string, start: DOMPoint, piece: SVGGElement | null, home: string, dragging: boolean} | null} */
-  let press = null;
-  const release = () => {
-    press?.piece?.setAttribute("transform", press.home);
-    press = null;
+/** What position text says of the squares themselves. @param {Scene} scene */
+function readGround({ position, preview }) {
+  const [placement] = (preview ?? position).split(" ");
+  const rows = placement.split("/").reverse().map((row) => [...row.replace(/\d+/g, (run) => ".".repeat(Number(run)))]);
+  return {
+    files: rows[0].length,
+    ranks: rows.length,
+    missing: rows.flatMap((row, rank) => row.flatMap((sign, file) => (sign === MISSING ? squareName(file, rank) : []))),
+    contaminated: position.match(/ contaminated:(\S+)/)?.[1].split(",") ?? [],
   };
-  // A finger on a piece drags it; anywhere else it scrolls the page.
-  board.addEventListener("touchstart", (event) => press?.piece && event.preventDefault(), { passive: false });
-  board.addEventListener("pointerdown", (event) => {
-    const start = point(event);
-    const square = squareAt(start.x, start.y);
-    if (!square || event.button !== 0) return;
-    const piece = pieceOn(square);
-    press = { square, start, piece, home: piece?.getAttribute("transform") ?? "", dragging: false };
-    board.setPointerCapture(event.pointerId);
-  });
-  board.addEventListener("pointermove", (event) => {
-    if (!press?.piece) return;
-    const { x, y } = point(event);
-    if (!press.dragging && Math.hypot(x - press.start.x, y - press.start.y) > DRAG_DISTANCE) {
-      press.dragging = true;
-      picture()?.append(press.piece);
-      listener.lift(press.square);
-    }
-    if (press.dragging) press.piece.setAttribute("transform", `translate(${x - CELL / 2} ${y - CELL / 2})`);
-  });
-  board.addEventListener("pointerup", (event) => {
-    const { x, y } = point(event);
-    const [ended, square] = [press, squareAt(x, y)];
-    release();
-    if (!ended || !square) return;
-    moveCursor(square, false);
-    if (ended.dragging && square !== ended.square) listener.drop(square);
-    if (!ended.dragging && square === ended.square) listener.pick(square);
-  });
-  board.addEventListener("pointercancel", release);
 }
 
-/** @param {Listener} listener */
-export function listen(listener) {
-  listenToPointer(listener);
-  byId("board").addEventListener("keydown", (event) => {
-    const [rect, arrow] = [event.target, ARROWS[event.key]];
-    if (!(rect instanceof SVGRectElement)) return;
-    if (arrow) {
-      const next = squareAt(rect.x.baseVal.value + arrow[0] * CELL, rect.y.baseVal.value + arrow[1] * CELL);
-      moveCursor(next ?? cursor, true);
-    } else if (event.key === "Enter" || event.key === " ") {
-      listener.pick(rect.dataset.square ?? "");
-    } else if (event.key === "Escape") {
-      listener.cancel();
-    } else {
-      return;
-    }
-    event.preventDefault();
+const drawSquares = whenChanged((/** @type {Game} */ game, /** @type {number} */ files, /** @type {number} */ ranks, /** @type {Color} */ bottom) => {
+  const squares = Array.from({ length: files * ranks }, (_, index) => {
+    const [column, row] = [index % files, Math.floor(index / files)];
+    const [file, rank] = bottom === "white" ? [column, ranks - 1 - row] : [files - 1 - column, row];
+    const name = squareName(file, rank);
+    return element("button", {
+      type: "button",
+      tabindex: column === 0 && row === ranks - 1 ? "0" : "-1",
+      "data-square": name,
+      "data-shade": ((file + rank) % 2 === 0) === game.board.a1_is_light ? "light" : "dark",
+      "data-rank": column === 0 && name.slice(1),
+      "data-file": row === ranks - 1 && name[0],
+    });
   });
+  const board = fill(byId("board"), squares);
+  board.style.setProperty("--files", String(files));
+  board.style.setProperty("--ranks", String(ranks));
+  board.classList.toggle("territories", game.board.territories);
+  return squares;
+});
+
+/** @param {string} mark */
+export function badge(mark) {
+  return element("span", { class: "badge", "data-mark": mark });
+}
+
+const drawPieces = whenChanged((/** @type {HTMLElement[]} */ squares, /** @type {Game} */ game, /** @type {Piece[]} */ pieces) => {
+  const standing = new Map(pieces.map((piece) => [piece.square, piece]));
+  for (const square of squares) {
+    const piece = standing.get(square.dataset.square ?? "");
+    fill(square, [piece && element("span", { class: "piece" }, picture(game, piece.color, piece.piece), ...piece.marks.map(badge))]);
+  }
+});
+
+/** @param {Effect} effect */
+function touched({ removed, moved, added }) {
+  return [...moved.flatMap(({ from, to }) => [from, to]), ...[...removed, ...added].map(({ square }) => square)];
+}
+
+/** @param {Game} game @param {Scene} scene @param {boolean} threats @returns {Record<string, string[]>} squares by class */
+function sceneLights(game, scene, threats) {
+  const royals = game.pieces.filter(({ royal }) => royal).map(({ id }) => id);
+  const checked = scene.pieces.filter(({ color, piece }) => scene.check_message && color === scene.turn && royals.includes(piece));
+  const theirs = scene.pieces.filter(({ color }) => color !== scene.turn).map(({ square }) => square);
+  return {
+    played: scene.effects.flatMap(touched),
+    check: checked.map(({ square }) => square),
+    threat: threats ? scene.attacks[opponent(scene.turn)].filter((square) => !theirs.includes(square)) : [],
+  };
+}
+
+/** @param {Seated} state @returns {Record<string, string[]>} squares by class */
+function handLights({ table, hand, report, notice }) {
+  const selected = hand.from ? [hand.from] : [];
+  const effect = hand.unconfirmed?.table.scene.effects.at(-1);
+  if (effect) {
+    return {
+      selected,
+      aimed: hand.unconfirmed?.step.to ? [hand.unconfirmed.step.to] : [],
+      victim: effect.removed.map(({ square }) => square),
+      stricken: effect.marked.map(({ square }) => square),
+      doomed: effect.added.filter(({ piece }) => piece === MISSING).map(({ square }) => square),
+    };
+  }
+  if (hand.choices) return { selected, aimed: hand.choices.flatMap(({ to }) => to ?? []) };
+  const target = targets(legalSteps(table), hand);
+  const isTheirs = table.scene.pieces.some(({ square, color }) => square === hand.from && color !== table.scene.turn);
+  const reach = report && isTheirs ? targets(report.steps, { from: hand.from, verb: null }) : [];
+  return { selected, target, reach, fault: (notice ?? badMove(table))?.squares ?? [] };
+}
+
+/** @param {Game} game @param {string} id */
+export function markName(game, id) {
+  return game.marks.find((mark) => mark.id === id)?.name ?? id;
+}
+
+/** @param {Game} game @param {Piece} piece */
+export function pieceName(game, { color, name, marks }) {
+  return [word("coloredPiece", word(color), name), ...marks.map((mark) => markName(game, mark))].join(word("comma"));
+}
+
+/** @param {Seated} state */
+export function drawBoard(state) {
+  const { game, link } = state.table;
+  const scene = state.line?.scene ?? state.table.scene;
+  const { files, ranks, missing, contaminated } = readGround(scene);
+  const squares = drawSquares(game, files, ranks, link.orientation);
+  drawPieces(squares, game, scene.pieces);
+
+  const lights = Object.entries({ missing, contaminated, ...sceneLights(game, scene, link.threats), ...(!state.line && handLights(state)) });
+  for (const square of squares) {
+    const name = square.dataset.square ?? "";
+    const lit = lights.filter(([, names]) => names.includes(name)).map(([light]) => light);
+    const piece = scene.pieces.find((standing) => standing.square === name);
+    const label = [
+      piece ? `${name} ${pieceName(game, piece)}` : name,
+      lit.includes("missing") && word("missing"),
+      lit.includes("contaminated") && markName(game, "contaminated"),
+      lit.includes("threat") && word("threat"),
+      lit.includes("target") && word("target"),
+    ];
+    square.className = lit.join(" ");
+    square.title = label.filter(Boolean).join(word("comma"));
+    square.setAttribute("aria-label", square.title);
+    square.setAttribute("aria-pressed", String(lit.includes("selected")));
+  }
 }

@@ -1,91 +1,57 @@
-// Wires the page's controls to the game.
+// Wires the page's controls to the store, and opens the address.
 
-/** @import {GameRecord} from "./game.js" */
-import { get } from "./api.js";
-import { byId, element, field, run, tell } from "./dom.js";
-import { game, load } from "./game.js";
-import { readLink } from "./link.js";
-import { chosenOptions, showVariant } from "./panels.js";
-import { listenToBoard, playText, refresh, refuse } from "./play.js";
-import { loadPgn, savePgn } from "./records.js";
-import { language, setLanguage, word } from "./words.js";
+import { onCurl } from "./api.js";
+import { COLORS } from "./catalog.js";
+import { byId, dataAt, onSingleClick } from "./dom.js";
+import { listenToFiles } from "./files.js";
+import { endGame, followAddress, speak } from "./games.js";
+import { askWinnable } from "./line.js";
+import { fragment, leaveEntry } from "./link.js";
+import { listenToBoard } from "./pointer.js";
+import { listenToScoresheet } from "./scoresheet.js";
+import { listenToSetup } from "./setup.js";
+import { act, atRest, restart, watch } from "./store.js";
+import { listenToTyping } from "./typing.js";
+import { draw } from "./view.js";
 
-/** @param {GameRecord} record @param {boolean} [shown] whether the replay is shown as the last request */
-async function start(record, shown = true) {
-  const { violation } = await load(record, shown);
-  showVariant((variant) => {
-    if (variant !== game.record.variant) run(() => start({ variant, options: {}, moves: [] }));
-  });
-  await refresh();
-  if (violation) refuse(violation);
-}
-
-/** @param {string} tag */
-async function speak(tag) {
-  setLanguage(tag);
-  game.variants = (await (await get("variants")).json()).variants;
-}
-
-async function followLink() {
-  const { lang, record } = readLink();
-  await speak(lang);
-  const first = game.variants[0].id;
+/** @param {import("./types.js").Seated} state @returns {Promise<import("./types.js").State>} */
+async function copyLink(state) {
+  const { href } = new URL(fragment(state.table.link), location.href);
   try {
-    await start({ ...record, variant: record.variant ?? first });
-  } catch (error) {
-    await start({ variant: first, options: {}, moves: [] });
-    throw error;
+    await navigator.clipboard.writeText(href);
+    return { ...state, notice: { tone: "good", title: "linkCopied" } };
+  } catch {
+    // Browsers keep the clipboard from pages without TLS.
+    return { ...state, notice: { tone: "good", title: "linkToCopy", text: href } };
   }
 }
 
-/** @param {string} id @param {() => void | Promise<void>} action */
-function onClick(id, action) {
-  byId(id).addEventListener("click", () => run(action));
+function openAddress() {
+  leaveEntry();
+  restart(followAddress);
 }
 
-/** @param {string} id @param {(submitter: string | undefined) => Promise<void>} action */
-function onSubmit(id, action) {
-  byId(id).addEventListener("submit", (event) => {
-    event.preventDefault();
-    run(() => action(event.submitter?.id));
+watch(draw, (busy) => byId("page").setAttribute("aria-busy", String(busy)));
+onCurl((command) => (byId("curl").textContent = command));
+
+listenToBoard();
+listenToTyping();
+listenToScoresheet();
+listenToSetup();
+listenToFiles();
+onSingleClick(byId("share"), () => act(copyLink));
+onSingleClick(byId("language"), () => act((state) => speak(state, state.table.link.lang === "en" ? "zh" : "en")));
+onSingleClick(byId("endings"), ({ target }) => {
+  const ending = dataAt(target, "ending");
+  if (ending) act((state) => endGame(state, ending));
+});
+for (const color of COLORS) {
+  onSingleClick(byId(`can-${color}-win`), () => {
+    byId("board").scrollIntoView({ block: "nearest" });
+    act((state) => askWinnable(state, color));
   });
 }
+addEventListener("keydown", ({ key }) => key === "Escape" && act(atRest));
+addEventListener("popstate", openAddress);
 
-onSubmit("move-form", async () => {
-  if (await playText(field("move").value)) field("move").value = "";
-});
-onSubmit("setup-form", (submitter) => {
-  const position = submitter === "use-position" ? field("position").value : undefined;
-  return start({ variant: game.record.variant, position, options: chosenOptions(), moves: [] });
-});
-onClick("undo", () => {
-  const moves = game.partial.length > 0 ? game.record.moves : game.record.moves.slice(0, -1);
-  return start({ ...game.record, moves, ending: undefined, claim: undefined });
-});
-onClick("flip", () => {
-  game.orientation = game.orientation === "white" ? "black" : "white";
-  return refresh();
-});
-onClick("share", async () => {
-  tell("good", `${word("link")} `, element("a", { href: location.href }, location.href));
-  // Browsers keep the clipboard from pages without TLS; the link is on the page in any case.
-  await navigator.clipboard?.writeText(location.href).catch(() => undefined);
-});
-onClick("language", async () => {
-  const { partial } = game;
-  await speak(language() === "en" ? "zh" : "en");
-  await start(game.record, false);
-  game.partial = partial;
-  await refresh();
-});
-onClick("load-pgn", () => loadPgn(field("pgn").value, (record) => start(record, false)));
-onClick("save-pgn", savePgn);
-byId("open-pgn").addEventListener("click", () => field("pgn-file").click());
-byId("pgn-file").addEventListener("change", () => {
-  const file = field("pgn-file").files?.[0];
-  if (file) run(() => loadPgn(file, (record) => start(record, false)));
-  field("pgn-file").value = "";
-});
-addEventListener("hashchange", () => run(followLink));
-listenToBoard();
-run(followLink);
+openAddress();

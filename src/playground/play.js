@@ -1,171 +1,126 @@
-// The loop that serves every game: pick a step from the list, and either go on or have the move judged.
+// The loop that serves every game: pick a listed step, then go on or have the move judged.
 
-/** @import {Adjudication, Step} from "./api.js" */
-/** @import {Selection} from "./steps.js" */
-import * as board from "./board.js";
-import { button, byId, element, run, tell } from "./dom.js";
-import { commit, game, judge, menuAfter, survey, variant } from "./game.js";
-import { writeLink } from "./link.js";
-import { showGame, showViolation } from "./panels.js";
-import { PLAIN, attempted, marked, matching, specials } from "./steps.js";
-import { word } from "./words.js";
+/** @import {Adjudication, Hand, Seated, Step, Table, Violation} from "./types.js" */
+import { illegal } from "./notices.js";
+import { CASTLE, attempt, matching, reachesFurther, takesOneSquare } from "./steps.js";
+import { EMPTY_HAND, atRest } from "./store.js";
+import { afterMove, goTo, judge, legalSteps, shownPly } from "./table.js";
 
-/**
- * What the player is in the middle of.
- * @typedef {Selection & {faults: string[], choices: Step[], unconfirmed: Adjudication | null}} Hand
- */
-
-/** @returns {Hand} */
-function emptyHand() {
-  return { from: null, kind: PLAIN, faults: [], choices: [], unconfirmed: null };
+/** @param {Seated} state @param {Hand} hand @returns {Seated} */
+export function hold(state, hand) {
+  return { ...atRest(state), hand };
 }
 
-let hand = emptyHand();
-
-/** Redraws the page from the service's answers. */
-export async function refresh() {
-  const { report, picture } = await survey();
-  board.draw(picture);
-  showGame(report);
-  writeLink(game.record);
-  hold({});
+/** @param {Table} table @param {string | null} square */
+export function pieceOn({ scene }, square) {
+  return scene.pieces.find((piece) => piece.square === square);
 }
 
-/** @param {Partial<Hand>} held */
-function hold(held) {
-  hand = { ...emptyHand(), ...held };
-  tell("good");
-  board.light({
-    selected: hand.from ? [hand.from] : [],
-    targets: hand.unconfirmed ? [] : marked(game.menu.legal_moves, hand),
-    faults: hand.faults,
-    victims: hand.unconfirmed?.captured.map(({ square }) => square) ?? [],
-  });
-  const hadFocus = byId("actions").contains(document.activeElement);
-  byId("actions").replaceChildren(...actions());
-  const next = hand.unconfirmed || hand.choices.length > 0 ? "#actions button" : hadFocus && '#board [tabindex="0"]';
-  if (next) /** @type {HTMLElement | null} */ (document.querySelector(next))?.focus({ preventScroll: true });
+/** @param {Seated} state @param {Violation} violation @returns {Seated} */
+function refuse(state, violation) {
+  const { from, verb } = state.hand;
+  return { ...hold(state, { from: null, verb }), notice: illegal(state.table, violation, from) };
 }
 
-/** @param {import("./api.js").Violation} violation */
-export function refuse(violation) {
-  hold({ faults: violation.squares });
-  showViolation(violation);
+/** @param {Seated} state @param {Table} table after a step or a move @returns {Seated} */
+export function advance(state, table) {
+  const before = state.table.link.record;
+  const branches = table.link.record !== before && (Boolean(before.claim) || shownPly(state.table) < before.moves.length);
+  return { ...atRest(state), table, notice: branches ? { tone: "good", title: "branched" } : null };
 }
 
-/** @param {Adjudication} answer */
-async function settle(answer) {
-  if (answer.violation) return refuse(answer.violation);
-  commit(answer);
-  await refresh();
+/** @param {Seated} state @param {Adjudication} answer */
+function settle(state, answer) {
+  return answer.violation ? refuse(state, answer.violation) : advance(state, afterMove(state.table, answer));
 }
 
-/** @param {string[]} steps */
-async function continueWith(steps) {
-  game.partial = steps;
-  await refresh();
+/** Ends the move under way, after these further steps. @param {Seated} state @param {...string} steps */
+export async function finishMove(state, ...steps) {
+  return settle(state, await judge(state.table, [...state.table.link.partial, ...steps]));
 }
 
-/** @param {Step} step */
-async function take(step) {
-  const steps = [...game.partial, step.move];
-  if (!step.ends_move) return continueWith(steps);
-  const answer = await judge(steps);
-  // A special step that destroys more than what it points at is shown before it is played.
-  if (step.kind !== PLAIN && answer.captured.some(({ square }) => square !== step.to)) {
-    return hold({ from: step.to ?? step.from, unconfirmed: answer });
+/** @param {Seated} state @param {string[]} partial */
+export async function continueWith(state, partial) {
+  return advance(state, await goTo(state.table, shownPly(state.table), partial));
+}
+
+/** @param {Seated} state @param {Step} step a listed one @returns {Promise<Seated>} */
+export async function take(state, step) {
+  const steps = [...state.table.link.partial, step.move];
+  const next = await (step.ends_move ? finishMove(state, step.move) : continueWith(state, steps));
+  if (next.table === state.table || !reachesFurther(step, next.table.scene.effects.at(-1))) return next;
+  return hold(state, { from: step.from, verb: state.hand.verb, unconfirmed: { step, table: next.table } });
+}
+
+/** @param {Seated} state @param {Step[]} steps */
+function takeOrChoose(state, steps) {
+  return steps.length === 1 ? take(state, steps[0]) : hold(state, { from: steps[0].from, verb: state.hand.verb, choices: steps });
+}
+
+/** The steps that the hand makes by going to a square. @param {Seated} state @param {string} square */
+async function stepsTo({ table, hand }, square) {
+  const steps = matching(legalSteps(table), hand);
+  const listed = steps.filter(({ to }) => to === square);
+  if (listed.length > 0) return listed;
+  // Castling is listed under one square, but players point at either the King's goal or its Rook.
+  for (const castling of steps.filter(({ kind }) => kind === CASTLE)) {
+    const [{ moved }] = (await judge(table, [castling.move])).effects;
+    if (moved.some(({ from, to }) => square === (from === hand.from ? to : from))) return [castling];
   }
-  await settle(answer);
+  return [];
 }
 
-/** @param {string} text a whole move, or the rest of the one under way @returns {Promise<boolean>} whether it was legal */
-export async function playText(text) {
-  const answer = await judge([...game.partial, text]);
-  await settle(answer);
-  return !answer.violation;
+/** Asks why a step is not listed. It may prove to be another spelling of one that is. @param {Seated} state @param {string} square */
+async function tryUnlisted(state, square) {
+  const { table, hand } = state;
+  const answer = await judge(table, [...table.link.partial, attempt(table.game, hand, square)]);
+  if (answer.violation) return refuse(state, answer.violation);
+  const steps = answer.move.split("/");
+  const listed = legalSteps(table).find(({ move }) => move === steps.at(-1));
+  return listed ? take(state, listed) : continueWith(state, steps);
 }
 
-/** @param {string} square */
-async function aim(square) {
-  const fits = matching(game.menu.legal_moves, hand).filter((step) => step.to === square);
-  if (fits.length === 1) return take(fits[0]);
-  if (fits.length > 1) return hold({ ...hand, choices: fits });
-  const answer = await judge([...game.partial, attempted(hand, square)]);
-  const steps = answer.violation ? [] : answer.move.split("/");
-  const goesOn = steps.length > 0 && (await menuAfter(steps)).legal_moves.length > 0;
-  await (goesOn ? continueWith(steps) : settle(answer));
+/** @param {Seated} state @param {string} from */
+export function select(state, from) {
+  return hold(state, { from, verb: state.hand.verb });
 }
 
-/** @param {string} square */
-function select(square) {
-  const keepsKind = hand.from === null && matching(game.menu.legal_moves, { ...hand, from: square }).length > 0;
-  hold({ from: square, kind: keepsKind ? hand.kind : PLAIN });
+/** A piece was dragged from one square to another. @param {Seated} state @param {string} from @param {string} to */
+export async function drop(state, from, to) {
+  const holding = select(state, from);
+  const steps = await stepsTo(holding, to);
+  return steps.length > 0 ? takeOrChoose(holding, steps) : tryUnlisted(holding, to);
 }
 
-/** @param {string} square */
-async function pick(square) {
-  const steps = game.menu.legal_moves;
-  if (hand.unconfirmed) return hold({});
-  if (matching(steps, hand).some((step) => step.to === square)) return aim(square);
-  if (square === hand.from) return hold({});
-  const offered = hand.from === null && hand.kind !== PLAIN ? matching(steps, { ...hand, from: square }) : [];
-  if (offered.length === 1 && offered[0].to === null) return take(offered[0]);
-  if (hand.from && !steps.some((step) => step.from === square)) return aim(square);
-  return board.pieceOn(square) ? select(square) : hold({});
+/** The first square of a special step. @param {Seated} state @param {string} verb @param {string} square */
+function begin(state, verb, square) {
+  const { table } = state;
+  const steps = matching(legalSteps(table), { from: square, verb });
+  if (steps.length > 0) return steps.some(({ to }) => to) ? select(state, square) : takeOrChoose(state, steps);
+  if (takesOneSquare(table.game, verb)) return tryUnlisted(state, square);
+  return pieceOn(table, square) ? select(state, square) : state;
 }
 
-/** @param {string} kind @returns {string} */
-function verbName(kind) {
-  return game.rules.find((rule) => rule.id === kind)?.title ?? kind;
+/** A square was clicked, tapped or chosen by key. @param {Seated} state @param {string} square */
+export async function pick(state, square) {
+  const { table, hand, line } = state;
+  if (line) return atRest(state);
+  if (hand.unconfirmed || hand.choices) return hold(state, { from: hand.from, verb: hand.verb });
+  if (square === hand.from) return hold(state, { from: null, verb: hand.verb });
+
+  const steps = await stepsTo(state, square);
+  if (steps.length > 0) return takeOrChoose(state, steps);
+  const [held, piece] = [pieceOn(table, hand.from), pieceOn(table, square)];
+  if (held?.color === table.scene.turn && piece?.color !== held.color) return tryUnlisted(state, square);
+  if (hand.verb) return begin(hold(state, { from: null, verb: hand.verb }), hand.verb, square);
+  return piece ? select(state, square) : hold(state, EMPTY_HAND);
 }
 
-/** @param {Step} step @returns {HTMLElement} */
-function stepButton(step) {
-  const becomes = variant().pieces.find(({ letter }) => letter === step.becomes)?.name;
-  const name = step.to === null ? `${verbName(step.kind)} ${step.from}` : step.notation;
-  return button(becomes ? `${name} → ${becomes}` : name, () => run(() => take(step)), { "data-step": step.move });
-}
-
-/** @param {string} text @returns {HTMLElement} */
-function prompt(text) {
-  return element("p", { class: "prompt" }, text);
-}
-
-/** @returns {HTMLElement[]} */
-function actions() {
-  const cancel = button(word("cancel"), () => run(() => hold({})));
-  const { unconfirmed, choices, from, kind } = hand;
-  if (unconfirmed) {
-    const victims = unconfirmed.captured.map(({ square }) => board.describe(square)).join("; ");
-    const confirm = button(`${word("confirm")} ${unconfirmed.notation}`, () => run(() => settle(unconfirmed)), { id: "confirm", class: "primary" });
-    return [prompt(`${word("destroys")} ${victims}`), confirm, cancel];
-  }
-  if (choices.length > 0) return [prompt(word("choose")), ...choices.map(stepButton), cancel];
-
-  const steps = game.menu.legal_moves;
-  const { kinds, complete } = specials(steps, hand);
-  const toggle = (/** @type {string} */ offered) => {
-    const choose = () => run(() => hold({ from, kind: offered === kind ? PLAIN : offered }));
-    return button(verbName(offered), choose, { "data-kind": offered, "aria-pressed": String(offered === kind) });
-  };
-  const shown = [...kinds.map(toggle), ...complete.map(stepButton)];
-  if (kind !== PLAIN) shown.push(prompt(word(matching(steps, hand).length > 0 ? "pickTarget" : "pickPiece")));
-  if (game.partial.length > 0) {
-    const end = () => run(async () => settle(await judge(game.partial)));
-    shown.push(
-      prompt(`${word("turnSoFar")} ${game.partial.join(" / ")}`),
-      button(word("endTurn"), end, { id: "end-turn", class: "primary", ...(game.menu.can_end ? {} : { disabled: "" }) }),
-      button(word("stepBack"), () => run(() => continueWith(game.partial.slice(0, -1))), { id: "step-back" }),
-    );
-  }
-  return shown;
-}
-
-export function listenToBoard() {
-  board.listen({
-    pick: (square) => run(() => pick(square)),
-    lift: (square) => run(() => (square === hand.from ? undefined : select(square))),
-    drop: (square) => run(() => aim(square)),
-    cancel: () => run(() => hold({})),
-  });
+/** Switches a special step on or off. @param {Seated} state @param {string} verb */
+export function toggleVerb(state, verb) {
+  const { table, hand } = state;
+  if (hand.verb === verb) return hold(state, { from: hand.from, verb: null });
+  const listed = legalSteps(table).filter(({ kind }) => kind === verb);
+  const startsFromHeld = listed.some(({ from }) => from === hand.from) || !takesOneSquare(table.game, verb);
+  return hold(state, { from: startsFromHeld ? hand.from : null, verb });
 }

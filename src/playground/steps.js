@@ -1,34 +1,59 @@
-// Which of the listed steps a selection leaves. It knows the shape of a step, and no game.
+// Which of the listed steps a hand leaves. It knows the shape of a step, and no game.
 
-/** @import {Step} from "./api.js" */
+/** @import {Effect, Game, Hand, Step} from "./types.js" */
 
-export const PLAIN = "move";
+export const CASTLE = "castle";
+const SQUARE = /[a-z]\d+/g;
 
-/** @typedef {{from: string | null, kind: string}} Selection */
-
-/** @param {Step[]} steps @param {Selection} selection @returns {Step[]} */
-export function matching(steps, { from, kind }) {
-  return steps.filter((step) => step.kind === kind && step.from === from);
+/** Null for a step that is made by simply moving a piece. @param {Step} step */
+export function verbOf({ kind }) {
+  return kind === "move" || kind === CASTLE ? null : kind;
 }
 
-/** The squares to mark: the targets, or else the pieces that have this kind of step.
- * @param {Step[]} steps @param {Selection} selection @returns {string[]} */
-export function marked(steps, selection) {
-  const targets = matching(steps, selection).flatMap((step) => step.to ?? []);
-  if (selection.from || selection.kind === PLAIN || targets.length > 0) return targets;
-  return steps.filter((step) => step.kind === selection.kind).flatMap((step) => step.from ?? []);
+/** @param {Step[]} steps @param {Hand} hand */
+export function matching(steps, { from, verb }) {
+  return steps.filter((step) => verbOf(step) === verb && step.from === from);
 }
 
-/** The special steps on offer: kinds that still need a square, and steps that are complete.
- * @param {Step[]} steps @param {Selection} selection @returns {{kinds: string[], complete: Step[]}} */
-export function specials(steps, { from }) {
-  const offered = steps.filter((step) => step.kind !== PLAIN && (from === null || step.from === from));
-  const complete = offered.filter((step) => from !== null && step.to === null);
-  return { kinds: [...new Set(offered.filter((step) => !complete.includes(step)).map((step) => step.kind))], complete };
+/** The squares to mark: the targets, or else the pieces that have the hand's verb. @param {Step[]} steps @param {Hand} hand */
+export function targets(steps, hand) {
+  const aimed = matching(steps, hand).flatMap(({ to }) => (to && to !== hand.from ? [to] : []));
+  if (hand.from || !hand.verb || aimed.length > 0) return aimed;
+  return steps.flatMap((step) => (step.kind === hand.verb && step.from) || []);
 }
 
-/** The canonical text of a step that is not listed, so that the service can say what is wrong with it.
- * @param {Selection} selection @param {string} to @returns {string} */
-export function attempted({ from, kind }, to) {
-  return `${kind === PLAIN ? "" : `${kind}:`}${from ?? ""}${to}`;
+/** The special steps on offer: verbs that still need a square, and steps that need none.
+ * @param {Step[]} steps @param {Hand} hand @returns {{verbs: string[], complete: Step[]}} */
+export function offers(steps, { from, verb }) {
+  const offered = steps.filter((step) => step.kind !== "move" && (from === null || step.from === from));
+  // A click on the selected piece puts it down, so a step aimed at its own square needs a button.
+  const isComplete = (/** @type {Step} */ { to, kind }) => to === null || kind === CASTLE || (to === from && kind === verb);
+  const complete = offered.filter((step) => from !== null && isComplete(step));
+  const verbs = offered.flatMap((step) => (complete.includes(step) ? [] : (verbOf(step) ?? [])));
+  return { verbs: [...new Set(verb ? [...verbs, verb] : verbs)], complete };
+}
+
+/** How a verb is written, as its rule's example shows. @param {Game} game @param {string | null} verb */
+function pattern(game, verb) {
+  if (!verb) return "a1a1";
+  const example = game.rules.find(({ id }) => id === verb)?.example?.move ?? "";
+  return example.split("/").find((step) => step.startsWith(`${verb}:`)) ?? `${verb}:a1`;
+}
+
+/** @param {Game} game @param {string} verb */
+export function takesOneSquare(game, verb) {
+  return pattern(game, verb).match(SQUARE)?.length === 1;
+}
+
+/** The text of a step that is not listed, so that the service can say what is wrong with it.
+ * @param {Game} game @param {Hand} hand @param {string} to */
+export function attempt(game, { from, verb }, to) {
+  return pattern(game, verb).replace(/([a-z]\d+)+/, `${from ?? ""}${to}`);
+}
+
+/** Whether a special step does more than its own square shows. @param {Step} step @param {Effect | undefined} effect */
+export function reachesFurther(step, effect) {
+  if (!verbOf(step) || !effect) return false;
+  const destroysElsewhere = effect.removed.some(({ square }) => square !== (step.to ?? step.from));
+  return destroysElsewhere || effect.marked.length > 0 || step.to === step.from;
 }

@@ -1,22 +1,23 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { playMove } from "../../examples/client.mjs";
-import { startService } from "./browser.js";
+import { playGame } from "../../examples/client.mjs";
+import { VARIANTS, startService } from "./browser.js";
 
 const service = await startService();
 after(service.stop);
 
-for (const variant of ["mwchess", "world-war", "engagement", "unconventional"]) {
-  test(`the documented loop plays ${variant} to its end`, async () => {
+for (const variant of VARIANTS) {
+  test(`the documented loop plays ${variant} to its end`, async (context) => {
     let seed = 1;
     const roll = (sides) => (seed = (seed * 48271) % 2147483647) % sides;
     const choose = async ({ legal_moves: steps, can_end: canEnd }) =>
       canEnd && (steps.length === 0 || roll(3) === 0) ? null : steps[roll(steps.length)];
-    let answer = { resume: { options: { no_capture_limit: 12 } } };
-    while (!answer.outcome) {
-      answer = await playMove(`${service.url}/v1/${variant}`, answer.resume, choose);
-      assert.equal(answer.violation, null);
-    }
-    await assert.rejects(playMove(`${service.url}/v1/${variant}`, { position: "?" }, choose), /position is refused/);
+    const [game, answers, requests] = [`${service.url}/v1/${variant}`, [], context.mock.method(globalThis, "fetch").mock];
+
+    const outcome = await playGame(game, { options: { no_capture_limit: 12 } }, choose, (answer) => answers.push(answer));
+    assert.deepEqual(outcome, answers.at(-1).outcome);
+    assert.deepEqual(answers.filter(({ legal, effects }) => !legal || effects.length === 0), []);
+    if (!["engagement", "unconventional"].includes(variant)) assert.equal(requests.callCount(), 1 + answers.length);
+    await assert.rejects(playGame(game, { position: "?" }, choose), /position is refused/);
   });
 }

@@ -1,6 +1,7 @@
 // Takes the README's picture of the playground: node screenshot.js ../../docs/playground.png
 
-import { openPlayground, startBrowser, startService } from "./browser.js";
+import { startBrowser, startService } from "./browser.js";
+import { openPlayground } from "./player.js";
 
 const [service, browser] = await Promise.all([startService(), startBrowser()]);
 try {

@@ -1,0 +1,36 @@
+// PGN in and out. The service reads and writes it; the page only carries it.
+
+/** @import {Audit, GameRecord, Language, Link, PgnGame, Variant} from "./types.js" */
+import { postPgn } from "./api.js";
+import { replay } from "./table.js";
+
+/** The service writes these tags itself, from the record's other fields. */
+const DERIVED_TAGS = ["Result", "Variant", "SetUp", "FEN", "Options", "Ending", "Termination"];
+
+/** @param {Blob} file @param {string} untagged the game of records that name none, or "" @param {Language} lang @returns {Promise<Audit>} */
+export async function auditFile(file, untagged, lang) {
+  const { games, summary } = await postPgn(file, { with_moves: "true", lang, ...(untagged && { variant: untagged }) });
+  return { file, untagged, lang, games, summary };
+}
+
+/** @param {PgnGame} game one that could be read @param {Variant[]} variants @returns {GameRecord} */
+export function toRecord(game, variants) {
+  const defaults = variants.find(({ id }) => id === game.variant)?.defaults ?? {};
+  const tags = Object.entries(game.tags).filter(([name]) => !DERIVED_TAGS.includes(name));
+  return {
+    variant: game.variant,
+    position: game.tags.FEN,
+    options: Object.fromEntries(Object.entries(game.options).filter(([name, value]) => value !== defaults[name])),
+    moves: [...game.moves, ...game.unplayed_moves],
+    comments: game.comments,
+    tags: tags.length > 0 ? Object.fromEntries(tags) : undefined,
+    ending: game.ending ?? undefined,
+    claim: game.claimed_result ?? undefined,
+  };
+}
+
+/** The whole record, a bad move and what follows it included. @param {Link} link */
+export async function writePgn({ record, lang }) {
+  const comments = record.comments && record.moves.map((_, ply) => record.comments?.[ply] ?? null);
+  return (await replay(record, lang, { tags: record.tags, comments, whole_record: true })).pgn;
+}

@@ -1,0 +1,143 @@
+// The referee's desk, which is always in view: whose turn it is, and what there is to say.
+
+/** @import {Child} from "./dom.js" */
+/** @import {Effect, Game, Line, Notice, Piece, Seated, State, Table} from "./types.js" */
+import { MISSING, badge, markName, pieceName } from "./board.js";
+import { opponent, picture, pieceByLetter, ruleTitle } from "./catalog.js";
+import { button, byId, element, fill } from "./dom.js";
+import { badMove, numbered } from "./notices.js";
+import { pieceOn } from "./play.js";
+import { showRules } from "./rulebook.js";
+import { current } from "./store.js";
+import { legalSteps, shownOutcome, shownPly } from "./table.js";
+import { word } from "./words.js";
+
+/** @param {...Child} children */
+function paragraph(...children) {
+  return element("p", {}, ...children);
+}
+
+/** @param {Game} game @param {string[]} ids */
+function ruleLink(game, ids) {
+  const known = ids.filter((id) => game.rules.some((rule) => rule.id === id));
+  return known.length > 0 && button({ class: "link show-rule" }, () => showRules(known), word("showRule"));
+}
+
+/** @param {Notice} notice @param {Table | null} table */
+function noticeBox(notice, table) {
+  const { tone, title, subject, text, rules, retry } = notice;
+  const retryOnce = () => current().notice === notice && byId("page").ariaBusy !== "true" && retry?.();
+  return element(
+    "div",
+    { class: `notice ${tone}` },
+    title && element("strong", {}, word(title), subject && ` ${subject}`),
+    paragraph(text, text && " ", retry && word(table ? "gameIsSafe" : "addressIsKept"), table && rules && ruleLink(table.game, rules)),
+    retry && button({ id: "retry", class: "primary" }, retryOnce, word("retry")),
+    !table && element("a", { href: "#" }, word("newGame")),
+  );
+}
+
+/** @param {Seated} state @param {Piece} piece */
+function pieceCard({ table, report }, piece) {
+  const { game, scene } = table;
+  const steps = piece.color === scene.turn && !shownOutcome(table) ? legalSteps(table) : report?.steps;
+  const isStuck = steps && !steps.some(({ from }) => from === piece.square);
+  const bars = Object.keys(report?.refused ?? {}).filter((rule) => rule !== "movement");
+  const attackers = report?.attackers[opponent(piece.color)] ?? [];
+  const list = (/** @type {string[]} */ items) => items.join(word("listComma"));
+  const remarks = [
+    piece.color !== scene.turn && word("notItsTurn"),
+    isStuck && (bars.length > 0 ? word("barredBy", list(bars.map((rule) => ruleTitle(game, rule)))) : word("cannotMove")),
+    attackers.length > 0 && word("attackedFrom", list(attackers)),
+  ];
+  const marks = game.marks.filter(({ id }) => piece.marks.includes(id));
+  return element(
+    "div",
+    { class: "entry" },
+    picture(game, piece.color, piece.piece),
+    element(
+      "div",
+      {},
+      element("strong", {}, `${pieceName(game, piece)} · ${piece.square}`),
+      paragraph(report?.description ?? game.pieces.find(({ id }) => id === piece.piece)?.description, " ", ruleLink(game, [piece.piece])),
+      element("p", { class: "quiet" }, remarks.filter(Boolean).join(" ")),
+      ...marks.map(({ id, description }) => element("p", { class: "quiet" }, badge(id), ` ${description}`)),
+    ),
+  );
+}
+
+/** What a step would do, in words. @param {Game} game @param {Effect} effect */
+function preview(game, { removed, added, marked, notes }) {
+  const victim = (/** @type {Effect["removed"][0]} */ { square, piece }) => {
+    const color = word(piece === piece.toUpperCase() ? "white" : "black");
+    return `${square} ${word("coloredPiece", color, pieceByLetter(game, piece)?.name ?? piece)}`;
+  };
+  const squaresMarked = (/** @type {string} */ id) => marked.filter(({ mark }) => mark === id).map(({ square }) => square);
+  /** @type {[string, string[]][]} */
+  const lists = [
+    [word("destroyed"), removed.map(victim)],
+    [word("squaresLost"), added.filter(({ piece }) => piece === MISSING).map(({ square }) => square)],
+    ...game.marks.map(({ id }) => /** @type {[string, string[]]} */ ([markName(game, id), squaresMarked(id)])),
+  ];
+  const rows = lists.filter(([, items]) => items.length > 0);
+  return element(
+    "div",
+    { class: "notice warning" },
+    ...rows.map(([label, items]) => paragraph(element("b", {}, word("counted", label, items.length)), items.join(word("listComma")))),
+    ...notes.map((note) => paragraph(note)),
+  );
+}
+
+/** @param {Table} table @param {Line} line */
+function lineBox(table, { message, plies, shown }) {
+  const first = table.firstPly + shownPly(table);
+  const moves = plies.map(({ notation }, index) => {
+    const text = index === 0 || (first + index) % 2 === 0 ? numbered(first + index, notation) : notation;
+    return element(index === shown - 1 ? "mark" : "span", {}, text);
+  });
+  return element("div", { class: "notice good" }, element("strong", {}, message), fill(element("p", { class: "line" }), moves));
+}
+
+/** What the service thinks of the record's result. @param {Table} table @returns {Child[]} */
+function verdictBoxes({ link, verdict: { claim, claim_reason: reason, warnings } }) {
+  if (link.ply !== null) return [];
+  const title = claim && word(claim === "confirmed" ? "claimConfirmed" : claim === "unverified" ? "claimUnverified" : "claimContradicted", link.record.claim ?? "");
+  return [
+    title && element("div", { id: "claim", class: `notice ${claim}` }, element("strong", {}, title), paragraph(reason)),
+    ...warnings.map(({ message }) => element("div", { class: "notice warning" }, paragraph(message))),
+  ];
+}
+
+/** @param {Seated} state @returns {Child[]} */
+function messages(state) {
+  const { table, hand, notice, line } = state;
+  const [told, piece] = [notice && noticeBox(notice, table), pieceOn(table, hand.from)];
+  const effect = hand.unconfirmed?.table.scene.effects.at(-1);
+  if (line) return [told, lineBox(table, line)];
+  if (effect) return [told, preview(table.game, effect)];
+  if (hand.choices || notice?.tone === "bad") return [told];
+  if (piece) return [told, pieceCard(state, piece)];
+  if (hand.verb) return [told, element("p", { class: "quiet" }, table.game.rules.find(({ id }) => id === hand.verb)?.text)];
+
+  const bad = badMove(table);
+  const notes = table.scene.effects.flatMap((step) => step.notes).map((note) => element("div", { class: "notice good" }, paragraph(note)));
+  const said = [told, bad && noticeBox(bad, table), ...notes, ...verdictBoxes(table)];
+  if (said.some(Boolean) || shownOutcome(table) || table.link.partial.length > 0) return said;
+  return [element("p", { class: "quiet" }, table.plies.length === 0 && `${table.game.description} `, word("hint"))];
+}
+
+/** @param {Seated} state */
+function standing({ table, line }) {
+  const { turn, check_message: check } = line?.scene ?? table.scene;
+  const outcome = line ? line.scene.outcome : shownOutcome(table);
+  const prefix = line && element("small", {}, word("onlyALine"));
+  if (outcome) return [prefix, element("b", { class: "result" }, outcome.result), ` ${outcome.message}`];
+  return [prefix, element("span", { class: `stone ${turn}` }), word(`${turn}ToMove`), check && element("em", {}, ` ${check}`)];
+}
+
+/** @param {State} state */
+export function drawDesk(state) {
+  const { table, notice } = state;
+  fill(byId("standing"), table ? standing({ ...state, table }) : []);
+  fill(byId("message"), table ? messages({ ...state, table }) : [notice && noticeBox(notice, null)]);
+}

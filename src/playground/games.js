@@ -1,0 +1,97 @@
+// Actions on the game as a whole: opening, starting, stepping through, taking back and ending it.
+
+/** @import {Game, GameRecord, Language, Link, Options, Seated, State} from "./types.js" */
+import { auditFile } from "./audit.js";
+import { loadGame, loadVariants } from "./catalog.js";
+import { followed, readLink } from "./link.js";
+import { continueWith } from "./play.js";
+import { atRest } from "./store.js";
+import { cut, goTo, openTable, replay, shownPly } from "./table.js";
+
+/** @param {State} state @param {Link} link @returns {Promise<Seated>} */
+async function open(state, link) {
+  const { audit } = state;
+  const variants = await loadVariants(link.lang);
+  const [table, translated] = await Promise.all([
+    openTable({ ...link, record: { ...link.record, variant: link.record.variant || variants[0].id } }),
+    audit && audit.lang !== link.lang ? auditFile(audit.file, audit.untagged, link.lang) : audit,
+  ]);
+  return { ...atRest(state), variants, table, audit: translated };
+}
+
+/** @param {State} state @returns {Promise<State>} */
+export async function followAddress(state) {
+  const link = readLink();
+  const next = await open(state, link);
+  followed.add(next.table.link);
+  const ignored = Object.keys(link.record.options).filter((name) => !(name in next.table.link.record.options));
+  return ignored.length > 0 ? { ...next, notice: { tone: "bad", title: "ignoredInLink", text: ignored.join(", ") } } : next;
+}
+
+/** The settings of the page, which outlast a game. @param {State} state */
+export function currentLink({ table }) {
+  return table?.link ?? readLink();
+}
+
+/** @param {State} state @param {GameRecord} record */
+export function openRecord(state, record) {
+  return open(state, { ...currentLink(state), record, ply: null, partial: [] });
+}
+
+/** @param {Game} game */
+function drawStart({ numbered_starts: count }) {
+  return count > 0 ? `startpos ${Math.floor(Math.random() * count)}` : undefined;
+}
+
+/** @param {State} state @param {string} variant @param {Options} [options] @param {string} [position] */
+export async function newGame(state, variant, options = {}, position) {
+  const game = await loadGame(variant, currentLink(state).lang);
+  return openRecord(state, { variant, position: position ?? drawStart(game), options, moves: [] });
+}
+
+/** @param {Seated} state @param {Language} lang */
+export function speak(state, lang) {
+  return open(state, { ...state.table.link, lang });
+}
+
+/** Changes how the board is shown, which needs no answer.
+ * @param {Seated} state @param {Partial<Pick<Link, "orientation" | "threats">>} view @returns {Seated} */
+export function look(state, view) {
+  const { table, hand } = state;
+  const link = { ...table.link, ...view };
+  return { ...state, table: { ...table, link }, hand: hand.unconfirmed ? { from: hand.from, verb: hand.verb } : hand };
+}
+
+/** @param {Seated} state @param {number} wanted @returns {Promise<Seated>} */
+export async function showPly(state, wanted) {
+  const ply = Math.max(0, Math.min(wanted, state.table.plies.length));
+  return { ...atRest(state), table: ply === shownPly(state.table) ? state.table : await goTo(state.table, ply) };
+}
+
+/** Takes back the move under way, or else the ending, the bad move or the last move. @param {Seated} state */
+export function undo(state) {
+  const { table } = state;
+  if (table.link.partial.length > 0) return continueWith(state, []);
+  const keepsMoves = table.link.record.ending || table.verdict.violation;
+  return openRecord(state, cut(table, Math.max(0, table.plies.length - (keepsMoves ? 0 : 1))));
+}
+
+/** @param {Seated} state */
+export function canEnd({ table: { link, verdict } }) {
+  return link.ply === null && !verdict.outcome && !verdict.violation;
+}
+
+/** An ending that the service does not uphold leaves the record as it was.
+ * @param {Seated} state @param {string} ending @returns {Promise<Seated>} */
+export async function endGame(state, ending) {
+  if (!canEnd(state)) return state;
+  const { table } = state;
+  const record = { ...table.link.record, ending };
+  const verdict = await replay(record, table.link.lang);
+  if (!verdict.outcome) {
+    const text = verdict.warnings.map(({ message }) => message).join(" ");
+    return { ...atRest(state), notice: { tone: "bad", title: "claimRefused", text } };
+  }
+  const rested = table.link.partial.length > 0 ? await goTo(table, table.plies.length) : table;
+  return { ...atRest(state), table: { ...rested, link: { ...rested.link, record }, verdict } };
+}

@@ -1,0 +1,60 @@
+// The form for a new game. What is typed into it is a draft, which only its own buttons act on.
+
+/** @import {Game, Option, Options, Table} from "./types.js" */
+import { byId, element, field, fill, whenChanged } from "./dom.js";
+import { newGame } from "./games.js";
+import { act } from "./store.js";
+import { word, wordOr } from "./words.js";
+
+function controls() {
+  return [.../** @type {NodeListOf<HTMLInputElement>} */ (byId("options").querySelectorAll("[name]"))];
+}
+
+/** @param {HTMLInputElement} control */
+function isDraft({ value, dataset }) {
+  return value !== dataset.inForce;
+}
+
+function markDrafts() {
+  for (const control of controls()) control.closest("label")?.classList.toggle("draft", isDraft(control));
+}
+
+/** @param {Option} option @param {string} inForce @param {string | undefined} draft */
+function optionField({ name, label, description, choices }, inForce, draft) {
+  const attributes = { name, "data-in-force": inForce };
+  const control = choices
+    ? element("select", attributes, ...choices.map((value) => element("option", { value }, wordOr(value))))
+    : element("input", { ...attributes, required: "", ...(/^\d+$/.test(inForce) && { type: "number", min: "0" }) });
+  /** @type {HTMLInputElement} */ (control).value = draft ?? inForce;
+  const reminder = element("small", {}, word("notInForce", choices ? wordOr(inForce) : inForce));
+  return element("label", { title: description }, element("span", {}, label), control, reminder);
+}
+
+const drawOptions = whenChanged((/** @type {Game} */ game, /** @type {Options} */ options) => {
+  const list = byId("options");
+  const drafts = new Map(list.dataset.game === game.id ? controls().filter(isDraft).map(({ name, value }) => [name, value]) : []);
+  const inForce = { ...game.defaults, ...options };
+  fill(list, game.options.map((option) => optionField(option, String(inForce[option.name]), drafts.get(option.name))));
+  list.dataset.game = game.id;
+  markDrafts();
+});
+
+/** @param {Table} table */
+export function drawSetup({ game, link, scene }) {
+  drawOptions(game, link.record.options);
+  byId("position-now").textContent = scene.position;
+}
+
+export function listenToSetup() {
+  byId("options").addEventListener("input", markDrafts);
+  byId("setup-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const typed = event.submitter?.id === "use-position" ? field("position").value.trim() : undefined;
+    const values = controls().map(({ name, value }) => [name, value]);
+    act((state) => {
+      const { game, scene } = state.table;
+      const options = Object.fromEntries(values.filter(([name, value]) => value !== String(game.defaults[name])));
+      return newGame(state, game.id, options, typed === "" ? scene.position : typed);
+    });
+  });
+}

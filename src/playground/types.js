@@ -1,0 +1,126 @@
+// The shapes that the page's modules share. Nothing here runs.
+
+/**
+ * The parts of the service's answers that the page reads.
+ * @typedef {"white" | "black"} Color
+ * @typedef {"en" | "zh"} Language
+ * @typedef {Record<string, string | number>} Options
+ * @typedef {{rule: string, squares: string[], message: string}} Violation
+ * @typedef {{result: string, message: string}} Outcome
+ * @typedef {{code: string, message: string}} Warning
+ * @typedef {{square: string, color: Color, piece: string, name: string, marks: string[]}} Piece
+ * @typedef {{move: string, notation: string, kind: string, from: string | null, to: string | null,
+ *   becomes: string | null, ends_move: boolean}} Step
+ * @typedef {{removed: {square: string, piece: string}[], moved: {from: string, to: string}[],
+ *   added: {square: string, piece: string}[], marked: {square: string, mark: string}[], notes: string[]}} Effect
+ * @typedef {{position: string, turn: Color, check_message: string | null, outcome: Outcome | null,
+ *   claimable: string[], warnings: Warning[]}} Standing
+ * @typedef {Standing & {pieces: Piece[], facts: {id: string, values: string[], text: string}[],
+ *   attacks: Record<Color, string[]>, legal_moves: Step[], effects: Effect[], preview?: string, can_end?: boolean}} Scene
+ * @typedef {Scene & {move: string, notation: string, violation: Violation | null}} Adjudication
+ * @typedef {{move: string, notation: string}} Ply
+ * @typedef {{outcome: Outcome | null, violation: Violation | null, claim: string | null, claim_reason: string | null,
+ *   warnings: Warning[]}} Verdict
+ * @typedef {Standing & Verdict & {valid: boolean, plies: number, detail: (Ply & {position: string})[], pgn: string}} Replay
+ * @typedef {{square: string, description: string | null, attackers: Record<Color, string[]>, steps: Step[],
+ *   refused: Record<string, string[]>}} SquareReport
+ * @typedef {{line: number, tags: Record<string, string>, variant: string, options: Options, moves: string[],
+ *   unplayed_moves: string[], comments: (string | null)[], ending: string | null, claimed_result: string | null,
+ *   replay: Replay | null, error: {detail: string} | null}} PgnGame
+ * @typedef {{games: number, valid: number, invalid: number, unverified: number, warned: number}} PgnSummary
+ * @typedef {{id: string, kind: string, source: string, title: string, text: string,
+ *   example: {move?: string} | null}} Rule
+ * @typedef {{name: string, label: string, description: string, choices: string[] | null}} Option
+ * @typedef {{id: string, name: string, description: string, credit: string, defaults: Options, options: Option[],
+ *   verbs: string[], numbered_starts: number, board: {a1_is_light: boolean, territories: boolean},
+ *   pieces: {id: string, letter: string, name: string, description: string, royal: boolean}[],
+ *   marks: {id: string, name: string, description: string}[]}} Variant
+ */
+
+/**
+ * A game as it was played or written down, legal or not.
+ * @typedef {object} GameRecord
+ * @property {string} variant
+ * @property {string} [position]
+ * @property {Options} options
+ * @property {string[]} moves
+ * @property {(string | null)[]} [comments]
+ * @property {Record<string, string>} [tags]
+ * @property {string} [ending] as in the PGN tag: `resignation white`
+ * @property {string} [claim] the result that the record gives
+ */
+
+/**
+ * All that the address keeps.
+ * @typedef {object} Link
+ * @property {GameRecord} record
+ * @property {number | null} ply how many moves are on the board; null for all the legal ones
+ * @property {string[]} partial the steps of the move under way
+ * @property {Color} orientation
+ * @property {boolean} threats
+ * @property {Language} lang
+ */
+
+/**
+ * One of the six games, in one language.
+ * @typedef {Variant & {rules: Rule[], pictures: Map<string, Element>}} Game
+ */
+
+/**
+ * A link, and what the service says of it.
+ * @typedef {object} Table
+ * @property {Link} link
+ * @property {Game} game
+ * @property {Verdict} verdict on the whole record
+ * @property {Ply[]} plies the record's legal moves
+ * @property {number} firstPly twice the first move's number, and one more if it is Black's
+ * @property {Scene} scene what is on the board
+ */
+
+/**
+ * What the player is in the middle of.
+ * @typedef {object} Hand
+ * @property {string | null} from the selected piece
+ * @property {string | null} verb the special step being aimed
+ * @property {Step[]} [choices] steps that the same squares fit
+ * @property {{step: Step, table: Table}} [unconfirmed] a step that is judged and previewed, but not yet played
+ */
+
+/**
+ * @typedef {object} Notice
+ * @property {"good" | "bad"} tone
+ * @property {import("./words.js").Key} [title]
+ * @property {string} [subject] follows the title
+ * @property {string} [text]
+ * @property {string[]} [squares] to light
+ * @property {string[]} [rules] the entries that explain it, the most telling first
+ * @property {() => void} [retry]
+ */
+
+/**
+ * A way to win, shown on the board in place of the game.
+ * @typedef {{message: string, plies: Ply[], shown: number, scene: Scene, playing: boolean}} Line
+ */
+
+/**
+ * @typedef {{file: Blob, untagged: string, lang: Language, games: PgnGame[], summary: PgnSummary}} Audit
+ */
+
+/**
+ * The whole page. It is never changed, only replaced.
+ * @typedef {object} State
+ * @property {Variant[]} variants
+ * @property {Table | null} table null until the address has been opened
+ * @property {Hand} hand
+ * @property {SquareReport | null} report on the selected piece, once it has come
+ * @property {Notice | null} notice
+ * @property {Line | null} line
+ * @property {Audit | null} audit
+ */
+
+/**
+ * @typedef {State & {table: Table}} Seated
+ * @typedef {(state: State) => State | Promise<State>} Action
+ */
+
+export {};

@@ -1,0 +1,87 @@
+// Brings the page, and its address, into line with a new state.
+
+/** @import {Scene, Seated, State, Variant} from "./types.js" */
+import { post } from "./api.js";
+import { drawBoard } from "./board.js";
+import { drawDesk } from "./desk.js";
+import { button, byId, fill, whenChanged } from "./dom.js";
+import { drawFiles } from "./files.js";
+import { canEnd, currentLink, newGame } from "./games.js";
+import { playOn } from "./line.js";
+import { keep } from "./link.js";
+import { animate } from "./motion.js";
+import { takeDragged } from "./pointer.js";
+import { drawPrompts } from "./prompts.js";
+import { drawRulebook } from "./rulebook.js";
+import { drawScoresheet } from "./scoresheet.js";
+import { drawSetup } from "./setup.js";
+import { attach, run } from "./store.js";
+import { shownPly, shownState } from "./table.js";
+import { setLanguage } from "./words.js";
+
+const drawLanguage = whenChanged(setLanguage);
+
+const drawTabs = whenChanged((/** @type {Variant[]} */ variants) => {
+  const choose = (/** @type {string} */ id) => run((state) => (state.table?.game.id === id ? state : newGame(state, id)));
+  fill(byId("variants"), variants.map(({ id, name }) => button({ "data-variant": id }, () => choose(id), name)));
+});
+
+const markTab = whenChanged((/** @type {Variant | undefined} */ game) => {
+  const tabs = byId("variants");
+  for (const tab of tabs.querySelectorAll("button")) {
+    tab.setAttribute("aria-pressed", String(tab.dataset.variant === game?.id));
+    if (tab.dataset.variant === game?.id) tabs.scrollLeft = tab.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2;
+  }
+  document.title = game ? `${game.name} · warchess-arbiter` : "warchess-arbiter";
+});
+
+/** How far the game on the board has come, in moves and then in steps. @param {State} state @returns {[number, number]} */
+function progress({ table, line }) {
+  if (!table) return [NaN, NaN];
+  return line ? [shownPly(table) + line.shown, 0] : [shownPly(table), table.link.partial.length];
+}
+
+/** The effects that lead from the last board to this one, if it is one step or move on. @param {Seated} state @param {State} previous */
+function newEffects(state, previous) {
+  const [[ply, steps], [lastPly, lastSteps]] = [progress(state), progress(previous)];
+  const goesOn = ply === lastPly + 1 || (ply === lastPly && steps > lastSteps);
+  /** @type {Scene} */
+  const { effects } = state.line?.scene ?? state.table.scene;
+  return goesOn && state.table.game === previous.table?.game ? effects.slice(lastSteps) : [];
+}
+
+/** No move waits for the report on a selected piece, and without it the desk just says less. @param {Seated} state */
+function askAboutPiece({ table, hand }) {
+  const { record, partial, lang } = table.link;
+  if (!hand.from || hand.unconfirmed || hand.choices || partial.length > 0) return;
+  const asked = post(`${record.variant}/square`, lang, { ...shownState(table), square: hand.from }, { quiet: true });
+  asked.catch(() => null).then((report) => report && attach(hand, report));
+}
+
+/** @param {Seated} state @param {State} previous */
+function drawTable(state, previous) {
+  const { table, hand, line } = state;
+  if (table.link !== previous.table?.link) keep(table.link);
+  drawBoard(state);
+  drawScoresheet(table, line);
+  drawRulebook(table.game);
+  drawSetup(table);
+  byId("endings").toggleAttribute("disabled", !canEnd(state));
+  const effects = newEffects(state, previous);
+  if (effects.length > 0) animate(table.game, effects, takeDragged());
+  if (hand !== previous.hand) askAboutPiece(state);
+  if (line?.playing && line !== previous.line) playOn(line);
+}
+
+/** @param {State} state @param {State} previous */
+export function draw(state, previous) {
+  const { table, variants, audit } = state;
+  drawLanguage(currentLink(state).lang);
+  byId("page").classList.toggle("vacant", !table);
+  drawTabs(variants);
+  markTab(table?.game);
+  if (table) drawTable({ ...state, table }, previous);
+  drawDesk(state);
+  drawPrompts(state, previous);
+  drawFiles(audit, variants);
+}
