@@ -16,7 +16,10 @@ export async function auditFile(file, untagged, lang) {
 /** @param {PgnGame} game one that could be read @param {Variant[]} variants @returns {GameRecord} */
 export function toRecord(game, variants) {
   const defaults = variants.find(({ id }) => id === game.variant)?.defaults ?? {};
-  const tags = Object.entries(game.tags).filter(([name]) => !DERIVED_TAGS.includes(name));
+  // The service reads control characters in a tag, but will not write them.
+  const tags = Object.entries(game.tags).flatMap(([name, value]) =>
+    DERIVED_TAGS.includes(name) ? [] : [[name, value.replace(/\p{Cc}/gu, " ")]],
+  );
   return {
     variant: game.variant,
     position: game.tags.FEN,

@@ -20,6 +20,11 @@ export function cells() {
   return /** @type {HTMLElement[]} */ ([...byId("board").children]);
 }
 
+/** On an upright phone the panels are below the board, and may have scrolled it away. */
+export function revealBoard() {
+  byId("board").scrollIntoView({ block: "nearest" });
+}
+
 /** @param {number} file @param {number} rank both from zero */
 function squareName(file, rank) {
   return `${String.fromCharCode(97 + file)}${rank + 1}`;

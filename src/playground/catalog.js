@@ -59,6 +59,11 @@ export function pieceByLetter(game, letter) {
   return game.pieces.find((piece) => piece.letter === letter?.toUpperCase());
 }
 
+/** @param {string} letter @returns {Color} */
+export function colorOfLetter(letter) {
+  return letter === letter.toUpperCase() ? "white" : "black";
+}
+
 /** @param {Color} color @returns {Color} */
 export function opponent(color) {
   return color === "white" ? "black" : "white";

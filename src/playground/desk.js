@@ -3,7 +3,7 @@
 /** @import {Child} from "./dom.js" */
 /** @import {Effect, Game, Line, Notice, Piece, Seated, State, Table} from "./types.js" */
 import { MISSING, badge, markName, pieceName } from "./board.js";
-import { opponent, picture, pieceByLetter, ruleTitle } from "./catalog.js";
+import { colorOfLetter, opponent, picture, pieceByLetter, ruleTitle } from "./catalog.js";
 import { button, byId, element, fill } from "./dom.js";
 import { badMove, numbered } from "./notices.js";
 import { pieceOn } from "./play.js";
@@ -11,6 +11,9 @@ import { showRules } from "./rulebook.js";
 import { current } from "./store.js";
 import { legalSteps, shownOutcome, shownPly } from "./table.js";
 import { word } from "./words.js";
+
+/** @type {Record<string, import("./words.js").Key>} */
+const CLAIM_TITLES = { confirmed: "claimConfirmed", unverified: "claimUnverified", contradicted: "claimContradicted" };
 
 /** @param {...Child} children */
 function paragraph(...children) {
@@ -69,7 +72,7 @@ function pieceCard({ table, report }, piece) {
 /** What a step would do, in words. @param {Game} game @param {Effect} effect */
 function preview(game, { removed, added, marked, notes }) {
   const victim = (/** @type {Effect["removed"][0]} */ { square, piece }) => {
-    const color = word(piece === piece.toUpperCase() ? "white" : "black");
+    const color = word(colorOfLetter(piece));
     return `${square} ${word("coloredPiece", color, pieceByLetter(game, piece)?.name ?? piece)}`;
   };
   const squaresMarked = (/** @type {string} */ id) => marked.filter(({ mark }) => mark === id).map(({ square }) => square);
@@ -101,7 +104,7 @@ function lineBox(table, { message, plies, shown }) {
 /** What the service thinks of the record's result. @param {Table} table @returns {Child[]} */
 function verdictBoxes({ link, verdict: { claim, claim_reason: reason, warnings } }) {
   if (link.ply !== null) return [];
-  const title = claim && word(claim === "confirmed" ? "claimConfirmed" : claim === "unverified" ? "claimUnverified" : "claimContradicted", link.record.claim ?? "");
+  const title = claim && word(CLAIM_TITLES[claim], link.record.claim ?? "");
   return [
     title && element("div", { id: "claim", class: `notice ${claim}` }, element("strong", {}, title), paragraph(reason)),
     ...warnings.map(({ message }) => element("div", { class: "notice warning" }, paragraph(message))),

@@ -2,9 +2,10 @@
 
 /** @import {Audit, PgnGame, State, Variant} from "./types.js" */
 import { auditFile, toRecord, writePgn } from "./audit.js";
+import { revealBoard } from "./board.js";
 import { byId, dataAt, element, field, fill, onSingleClick, whenChanged } from "./dom.js";
 import { currentLink, openRecord } from "./games.js";
-import { numbered } from "./notices.js";
+import { nextPly, numbered } from "./notices.js";
 import { players } from "./scoresheet.js";
 import { act, atRest, run } from "./store.js";
 import { word } from "./words.js";
@@ -20,8 +21,7 @@ function standing({ replay }) {
 function reason({ replay, error, unplayed_moves: unplayed }) {
   if (!replay) return error?.detail;
   if (!replay.violation) return replay.claim_reason ?? replay.outcome?.message ?? word("unfinished");
-  const ply = 2 * Number(replay.position.split(" ")[5]) + (replay.turn === "black" ? 1 : 0);
-  return word("labelled", `${word("illegal")} ${numbered(ply, unplayed[0])}`, replay.violation.message);
+  return word("labelled", `${word("illegal")} ${numbered(nextPly(replay), unplayed[0])}`, replay.violation.message);
 }
 
 /** @param {PgnGame} game @param {number} index @param {Variant[]} variants */
@@ -82,7 +82,9 @@ export function listenToFiles() {
   });
   onSingleClick(byId("pgn-games"), ({ target }) => {
     const index = dataAt(target, "game");
-    if (index) run((state) => openGame(state, Number(index)));
+    if (!index) return;
+    revealBoard();
+    run((state) => openGame(state, Number(index)));
   });
   onSingleClick(byId("save-pgn"), () =>
     act(async (state) => {

@@ -1,8 +1,8 @@
 // Actions on the game as a whole: opening, starting, stepping through, taking back and ending it.
 
-/** @import {Game, GameRecord, Language, Link, Options, Seated, State} from "./types.js" */
+/** @import {GameRecord, Language, Link, Options, Seated, State} from "./types.js" */
 import { auditFile } from "./audit.js";
-import { loadGame, loadVariants } from "./catalog.js";
+import { loadVariants } from "./catalog.js";
 import { followed, readLink } from "./link.js";
 import { continueWith } from "./play.js";
 import { atRest } from "./store.js";
@@ -24,7 +24,7 @@ export async function followAddress(state) {
   const link = readLink();
   const next = await open(state, link);
   followed.add(next.table.link);
-  const ignored = Object.keys(link.record.options).filter((name) => !(name in next.table.link.record.options));
+  const ignored = Object.keys(link.record.options).filter((name) => !Object.hasOwn(next.table.game.defaults, name));
   return ignored.length > 0 ? { ...next, notice: { tone: "bad", title: "ignoredInLink", text: ignored.join(", ") } } : next;
 }
 
@@ -38,15 +38,9 @@ export function openRecord(state, record) {
   return open(state, { ...currentLink(state), record, ply: null, partial: [] });
 }
 
-/** @param {Game} game */
-function drawStart({ numbered_starts: count }) {
-  return count > 0 ? `startpos ${Math.floor(Math.random() * count)}` : undefined;
-}
-
 /** @param {State} state @param {string} variant @param {Options} [options] @param {string} [position] */
-export async function newGame(state, variant, options = {}, position) {
-  const game = await loadGame(variant, currentLink(state).lang);
-  return openRecord(state, { variant, position: position ?? drawStart(game), options, moves: [] });
+export function newGame(state, variant, options = {}, position) {
+  return openRecord(state, { variant, position, options, moves: [] });
 }
 
 /** @param {Seated} state @param {Language} lang */

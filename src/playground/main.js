@@ -1,6 +1,7 @@
 // Wires the page's controls to the store, and opens the address.
 
 import { onCurl } from "./api.js";
+import { revealBoard } from "./board.js";
 import { COLORS } from "./catalog.js";
 import { byId, dataAt, onSingleClick } from "./dom.js";
 import { listenToFiles } from "./files.js";
@@ -11,6 +12,7 @@ import { listenToBoard } from "./pointer.js";
 import { listenToScoresheet } from "./scoresheet.js";
 import { listenToSetup } from "./setup.js";
 import { act, atRest, restart, watch } from "./store.js";
+import { listenToTabs } from "./tabs.js";
 import { listenToTyping } from "./typing.js";
 import { draw } from "./view.js";
 
@@ -34,6 +36,7 @@ function openAddress() {
 watch(draw, (busy) => byId("page").setAttribute("aria-busy", String(busy)));
 onCurl((command) => (byId("curl").textContent = command));
 
+listenToTabs();
 listenToBoard();
 listenToTyping();
 listenToScoresheet();
@@ -47,7 +50,7 @@ onSingleClick(byId("endings"), ({ target }) => {
 });
 for (const color of COLORS) {
   onSingleClick(byId(`can-${color}-win`), () => {
-    byId("board").scrollIntoView({ block: "nearest" });
+    revealBoard();
     act((state) => askWinnable(state, color));
   });
 }

@@ -2,7 +2,7 @@
 
 /** @import {Effect, Game} from "./types.js" */
 import { cell } from "./board.js";
-import { picture, pieceByLetter } from "./catalog.js";
+import { colorOfLetter, picture, pieceByLetter } from "./catalog.js";
 import { element } from "./dom.js";
 
 const SLIDE = { duration: 200, easing: "ease-out" };
@@ -32,8 +32,8 @@ export function animate(game, effects, dragged) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const { removed, moved, added, marked } of effects) {
     for (const { square, piece } of removed) {
-      const color = piece === piece.toUpperCase() ? "white" : "black";
-      flash(square, element("span", { class: "ghost" }, picture(game, color, pieceByLetter(game, piece)?.id ?? piece)));
+      const likeness = picture(game, colorOfLetter(piece), pieceByLetter(game, piece)?.id ?? piece);
+      flash(square, element("span", { class: "ghost" }, likeness));
     }
     for (const { from, to } of moved) if (from !== dragged) slide(from, to);
     for (const { square } of added) (pieceAt(square) ?? cell(square))?.animate({ opacity: [0, 1] }, FADE);

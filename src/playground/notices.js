@@ -1,19 +1,26 @@
 // What the page says of a ruling. The sentences are the service's.
 
-/** @import {Notice, Table, Violation} from "./types.js" */
+/** @import {Notice, Standing, Table, Violation} from "./types.js" */
 
 /** Violations that every piece shares, and that only the piece's own entry explains. */
 const ABOUT_THE_PIECE = ["movement", "path-blocked", "cannot-capture", "capture-only"];
 
-/** @param {number} ply twice the move's number, and one more for Black @param {string} move */
+/** Twice the number of the move to be played, and one more for Black. @param {Standing} standing */
+export function nextPly({ position, turn }) {
+  return 2 * Number(position.split(" ")[5]) + (turn === "black" ? 1 : 0);
+}
+
+/** @param {number} ply as `nextPly` counts @param {string} move */
 export function numbered(ply, move) {
   return `${Math.floor(ply / 2)}${ply % 2 === 0 ? "." : "..."} ${move}`;
 }
 
 /** @param {Table} table @param {Violation} violation @param {string | null} [from] @returns {Notice} */
 export function illegal({ scene }, { rule, squares, message }, from) {
-  const suspects = (from ? [from] : squares).flatMap((square) => scene.pieces.find((piece) => piece.square === square) ?? []);
-  const mover = suspects.find(({ color }) => color === scene.turn);
+  const suspects = from && squares.includes(from) ? [from] : squares;
+  const ownPieceOn = (/** @type {string} */ square) =>
+    scene.pieces.find((piece) => piece.square === square && piece.color === scene.turn);
+  const mover = suspects.map(ownPieceOn).find(Boolean);
   const rules = mover && ABOUT_THE_PIECE.includes(rule) ? [mover.piece, rule] : [rule];
   return { tone: "bad", title: "illegal", text: message, squares, rules };
 }

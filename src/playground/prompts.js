@@ -6,7 +6,7 @@ import { picture, pieceByLetter, ruleTitle } from "./catalog.js";
 import { button, byId, element, fill } from "./dom.js";
 import { canEnd, endGame } from "./games.js";
 import { advance, continueWith, finishMove, hold, take, toggleVerb } from "./play.js";
-import { CASTLE, offers, takesOneSquare, verbOf } from "./steps.js";
+import { offers, takesOneSquare, verbOf } from "./steps.js";
 import { EMPTY_HAND, act, atRest } from "./store.js";
 import { legalSteps, shownOutcome } from "./table.js";
 import { word } from "./words.js";
@@ -37,7 +37,7 @@ function stepButton(state, step) {
     return offer(state, attributes, play, picture(game, scene.turn, becomes.id), name);
   }
   if (state.hand.choices) return offer(state, attributes, play, word("noChange"));
-  if (!verb) return offer(state, attributes, play, step.kind === CASTLE ? word("labelled", word("castle"), step.notation) : step.notation);
+  if (!verb) return offer(state, attributes, play, word("labelled", word("castle"), step.notation));
   return offer(state, attributes, play, step.to ? word("atOwnSquare") : `${ruleTitle(game, verb)} ${step.from}`);
 }
 
@@ -58,7 +58,7 @@ function specialSteps(state) {
   const { game, scene } = table;
   if (shownOutcome(table) || scene.pieces.some(({ square, color }) => square === hand.from && color !== scene.turn)) return [];
   const { verbs, complete } = offers(legalSteps(table), hand);
-  const others = game.verbs.filter((verb) => verb !== CASTLE && !verbs.includes(verb) && !complete.some(({ kind }) => kind === verb));
+  const others = game.verbs.filter((verb) => !verbs.includes(verb) && !complete.some(({ kind }) => kind === verb));
   const toggle = (/** @type {string} */ verb) =>
     offer(state, { "data-verb": verb, "aria-pressed": String(verb === hand.verb) }, (now) => toggleVerb(now, verb), ruleTitle(game, verb));
   return [

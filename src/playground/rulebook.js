@@ -32,7 +32,7 @@ function legend(game) {
     button({ class: "link" }, () => showRules([piece.id]), piece.name, element("code", {}, piece.letter));
   const hasCraters = game.marks.some(({ id }) => id === "contaminated");
   return [
-    ...game.pieces.map((piece) => entry(swatch("", picture(game, "white", piece.id)), name(piece), piece.description)),
+    ...game.pieces.map((piece) => entry(swatch("", picture(game, "white", piece.id)), name(piece), piece.moves)),
     ...game.marks.map(({ id, name, description }) => entry(id === "contaminated" ? swatch(id) : swatch("", badge(id)), name, description)),
     hasCraters && entry(swatch("missing"), word("missing")),
     game.board.territories && entry(swatch("border"), word("border")),

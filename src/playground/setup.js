@@ -1,6 +1,7 @@
 // The form for a new game. What is typed into it is a draft, which only its own buttons act on.
 
 /** @import {Game, Option, Options, Table} from "./types.js" */
+import { revealBoard } from "./board.js";
 import { byId, element, field, fill, whenChanged } from "./dom.js";
 import { newGame } from "./games.js";
 import { act } from "./store.js";
@@ -20,14 +21,14 @@ function markDrafts() {
 }
 
 /** @param {Option} option @param {string} inForce @param {string | undefined} draft */
-function optionField({ name, label, description, choices }, inForce, draft) {
+function optionField({ name, label, choices }, inForce, draft) {
   const attributes = { name, "data-in-force": inForce };
   const control = choices
     ? element("select", attributes, ...choices.map((value) => element("option", { value }, wordOr(value))))
     : element("input", { ...attributes, required: "", ...(/^\d+$/.test(inForce) && { type: "number", min: "0" }) });
   /** @type {HTMLInputElement} */ (control).value = draft ?? inForce;
   const reminder = element("small", {}, word("notInForce", choices ? wordOr(inForce) : inForce));
-  return element("label", { title: description }, element("span", {}, label), control, reminder);
+  return element("label", {}, element("span", {}, label), control, reminder);
 }
 
 const drawOptions = whenChanged((/** @type {Game} */ game, /** @type {Options} */ options) => {
@@ -51,6 +52,7 @@ export function listenToSetup() {
     event.preventDefault();
     const typed = event.submitter?.id === "use-position" ? field("position").value.trim() : undefined;
     const values = controls().map(({ name, value }) => [name, value]);
+    revealBoard();
     act((state) => {
       const { game, scene } = state.table;
       const options = Object.fromEntries(values.filter(([name, value]) => value !== String(game.defaults[name])));

@@ -3,6 +3,7 @@
 /** @import {Adjudication, GameRecord, Language, Link, Ply, Replay, Scene, Table} from "./types.js" */
 import { Refusal, post } from "./api.js";
 import { loadGame } from "./catalog.js";
+import { nextPly } from "./notices.js";
 
 /** All that the page shows of a position comes with the ruling, so that a move is one request. */
 const SCENERY = ["pieces", "facts", "attacks", "effects"];
@@ -77,7 +78,7 @@ export async function spell({ variant, position, options, moves }, lang) {
 /** Options that the game does not have are left out. @param {Link} link @returns {Promise<Table>} */
 export async function openTable(link) {
   const game = await loadGame(link.record.variant, link.lang);
-  const options = Object.entries(link.record.options).filter(([name]) => name in game.defaults);
+  const options = Object.entries(link.record.options).filter(([name]) => Object.hasOwn(game.defaults, name));
   const given = { ...link.record, variant: game.id, options: Object.fromEntries(options) };
   const verdict = await replay(given, link.lang);
   const legal = given.moves.slice(0, verdict.plies);
@@ -87,8 +88,7 @@ export async function openTable(link) {
     sceneAfter({ ...link, record: given }, legal.slice(0, ply ?? undefined), link.partial),
   ]);
   const record = { ...given, moves: given.moves.map((move, index) => plies[index]?.move ?? move) };
-  const nextPly = 2 * Number(verdict.position.split(" ")[5]) + (verdict.turn === "black" ? 1 : 0);
-  return { link: { ...link, record, ply }, game, verdict, plies, firstPly: nextPly - plies.length, scene };
+  return { link: { ...link, record, ply }, game, verdict, plies, firstPly: nextPly(verdict) - plies.length, scene };
 }
 
 /** The same record at another point. @param {Table} table @param {number} ply @param {string[]} [partial] @returns {Promise<Table>} */

@@ -30,10 +30,10 @@
  * @typedef {{games: number, valid: number, invalid: number, unverified: number, warned: number}} PgnSummary
  * @typedef {{id: string, kind: string, source: string, title: string, text: string,
  *   example: {move?: string} | null}} Rule
- * @typedef {{name: string, label: string, description: string, choices: string[] | null}} Option
+ * @typedef {{name: string, label: string, choices: string[] | null}} Option
  * @typedef {{id: string, name: string, description: string, credit: string, defaults: Options, options: Option[],
- *   verbs: string[], numbered_starts: number, board: {a1_is_light: boolean, territories: boolean},
- *   pieces: {id: string, letter: string, name: string, description: string, royal: boolean}[],
+ *   verbs: string[], board: {a1_is_light: boolean, territories: boolean},
+ *   pieces: {id: string, letter: string, name: string, moves: string, description: string, royal: boolean}[],
  *   marks: {id: string, name: string, description: string}[]}} Variant
  */
 

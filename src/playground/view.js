@@ -1,12 +1,12 @@
 // Brings the page, and its address, into line with a new state.
 
-/** @import {Scene, Seated, State, Variant} from "./types.js" */
+/** @import {Seated, State} from "./types.js" */
 import { post } from "./api.js";
 import { drawBoard } from "./board.js";
 import { drawDesk } from "./desk.js";
-import { button, byId, fill, whenChanged } from "./dom.js";
+import { byId, whenChanged } from "./dom.js";
 import { drawFiles } from "./files.js";
-import { canEnd, currentLink, newGame } from "./games.js";
+import { canEnd, currentLink } from "./games.js";
 import { playOn } from "./line.js";
 import { keep } from "./link.js";
 import { animate } from "./motion.js";
@@ -15,25 +15,12 @@ import { drawPrompts } from "./prompts.js";
 import { drawRulebook } from "./rulebook.js";
 import { drawScoresheet } from "./scoresheet.js";
 import { drawSetup } from "./setup.js";
-import { attach, run } from "./store.js";
+import { attach } from "./store.js";
 import { shownPly, shownState } from "./table.js";
+import { drawTabs } from "./tabs.js";
 import { setLanguage } from "./words.js";
 
 const drawLanguage = whenChanged(setLanguage);
-
-const drawTabs = whenChanged((/** @type {Variant[]} */ variants) => {
-  const choose = (/** @type {string} */ id) => run((state) => (state.table?.game.id === id ? state : newGame(state, id)));
-  fill(byId("variants"), variants.map(({ id, name }) => button({ "data-variant": id }, () => choose(id), name)));
-});
-
-const markTab = whenChanged((/** @type {Variant | undefined} */ game) => {
-  const tabs = byId("variants");
-  for (const tab of tabs.querySelectorAll("button")) {
-    tab.setAttribute("aria-pressed", String(tab.dataset.variant === game?.id));
-    if (tab.dataset.variant === game?.id) tabs.scrollLeft = tab.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2;
-  }
-  document.title = game ? `${game.name} · warchess-arbiter` : "warchess-arbiter";
-});
 
 /** How far the game on the board has come, in moves and then in steps. @param {State} state @returns {[number, number]} */
 function progress({ table, line }) {
@@ -45,7 +32,6 @@ function progress({ table, line }) {
 function newEffects(state, previous) {
   const [[ply, steps], [lastPly, lastSteps]] = [progress(state), progress(previous)];
   const goesOn = ply === lastPly + 1 || (ply === lastPly && steps > lastSteps);
-  /** @type {Scene} */
   const { effects } = state.line?.scene ?? state.table.scene;
   return goesOn && state.table.game === previous.table?.game ? effects.slice(lastSteps) : [];
 }
@@ -78,8 +64,7 @@ export function draw(state, previous) {
   const { table, variants, audit } = state;
   drawLanguage(currentLink(state).lang);
   byId("page").classList.toggle("vacant", !table);
-  drawTabs(variants);
-  markTab(table?.game);
+  drawTabs(variants, table?.game);
   if (table) drawTable({ ...state, table }, previous);
   drawDesk(state);
   drawPrompts(state, previous);

@@ -24,6 +24,7 @@ after(async () => {
 
 async function openExample(context, query) {
   const [page, faults] = [await browser.newPage(), []];
+  page.setDefaultTimeout(6_000);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("response", (response) => response.ok() || response.url().endsWith("favicon.ico") || faults.push(response.url()));
   context.after(() => page.close().then(() => assert.deepEqual(faults, [])));
@@ -53,7 +54,7 @@ test("MWChess is played by drags, and a refusal is explained and taken back", as
   assert.deepEqual([await pieceOn("e4"), await pieceOn("d5")], ["wp", "bp"]);
   assert.equal(await page.locator(".marker-frame-danger").count(), 2);
   await page.click('rect[data-square="e2"]', { force: true });
-  assert.equal(await page.locator(".marker-dot").count(), 6);
+  assert.equal(await page.locator(".marker-dot").count(), 5);
 });
 
 test("chess is played with castling and a promotion, to mate", async (context) => {

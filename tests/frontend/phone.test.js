@@ -20,7 +20,8 @@ async function assertInView(page, selectors) {
 for (const [screen, settings] of Object.entries({ "an upright phone": UPRIGHT, "a sideways phone": SIDEWAYS, "a laptop": { viewport: { width: 1024, height: 600 } } })) {
   scenario(`on ${screen} each board fits with its messages and buttons`, {}, async (player) => {
     for (const variant of VARIANTS) {
-      await player.press(`[data-variant="${variant}"]`);
+      await (settings.isMobile ? player.page.selectOption("#variant", variant) : player.page.click(`[data-variant="${variant}"]`));
+      await player.idle();
       await player.click("a1", "f6");
       assert.match(await player.text("#message"), /Illegal move/);
       await assertInView(player.page, "#board, #standing, #message, #actions > *");

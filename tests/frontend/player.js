@@ -14,7 +14,7 @@ export const SILO = { variant: "unconventional", position: "6p/7/3j3/3gg2/2s1M2/
 export async function openPlayground(browser, url, link = {}, settings = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 860 }, locale: "en", reducedMotion: "reduce", ...settings });
   const [page, faults] = [await context.newPage(), []];
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(6_000);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
   page.on("request", (request) => request.url().replace("blob:", "").startsWith(url) || faults.push(request.url()));
