@@ -34,7 +34,12 @@ async function addPieces() {
   for (const color of ["white", "black"]) {
     for (const { id, letter } of pieces) {
       const image = document.createElementNS("http://www.w3.org/2000/svg", "image");
-      const attributes = { id: color[0] + letter.toLowerCase(), href: `${game}/pieces/${color}/${id}.svg`, width: "40", height: "40" };
+      const attributes = {
+        id: color[0] + letter.toLowerCase(),
+        href: `${game}/pieces/${color}/${id}.svg`,
+        width: "40",
+        height: "40",
+      };
       for (const [name, value] of Object.entries(attributes)) image.setAttribute(name, value);
       find("#cm-chessboard-sprite defs").append(image);
     }
@@ -46,8 +51,13 @@ const board = new Chessboard(find("#board"), {
   extensions: [{ class: Markers, props: { autoMarkers: null } }, { class: PromotionDialog }],
 });
 
-/** The service says when a piece must be named, and the library asks which.
- * @param {Answer} last @param {string} from @param {string} to @returns {Promise<Answer>} */
+/**
+ * The service says when a piece must be named, and the library asks which.
+ * @param {Answer} last
+ * @param {string} from
+ * @param {string} to
+ * @returns {Promise<Answer>}
+ */
 async function judge(last, from, to) {
   const send = (/** @type {string} */ move) => post(`${game}/adjudicate`, { ...last.resume, move, include: ["dests"] });
   const answer = await send(from + to);

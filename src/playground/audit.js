@@ -7,7 +7,12 @@ import { replay } from "./table.js";
 /** The service writes these tags itself, from the record's other fields. */
 const DERIVED_TAGS = ["Result", "Variant", "SetUp", "FEN", "Options", "Ending", "Termination"];
 
-/** @param {Blob} file @param {string} untagged the game of records that name none, or "" @param {Language} lang @returns {Promise<Audit>} */
+/**
+ * @param {Blob} file
+ * @param {string} untagged the game of records that name none, or ""
+ * @param {Language} lang
+ * @returns {Promise<Audit>}
+ */
 export async function auditFile(file, untagged, lang) {
   const { games, summary } = await postPgn(file, { with_moves: "true", lang, ...(untagged && { variant: untagged }) });
   return { file, untagged, lang, games, summary };

@@ -33,7 +33,10 @@ function squareName(file, rank) {
 /** What position text says of the squares themselves. @param {Scene} scene */
 function readGround({ position, preview }) {
   const [placement] = (preview ?? position).split(" ");
-  const rows = placement.split("/").reverse().map((row) => [...row.replace(/\d+/g, (run) => ".".repeat(Number(run)))]);
+  const rows = placement
+    .split("/")
+    .reverse()
+    .map((row) => [...row.replace(/\d+/g, (run) => ".".repeat(Number(run)))]);
   return {
     files: rows[0].length,
     ranks: rows.length,
@@ -42,7 +45,8 @@ function readGround({ position, preview }) {
   };
 }
 
-const drawSquares = whenChanged((/** @type {Game} */ game, /** @type {number} */ files, /** @type {number} */ ranks, /** @type {Color} */ bottom) => {
+/** @param {Game} game @param {number} files @param {number} ranks @param {Color} bottom */
+function layOutSquares(game, files, ranks, bottom) {
   const squares = Array.from({ length: files * ranks }, (_, index) => {
     const [column, row] = [index % files, Math.floor(index / files)];
     const [file, rank] = bottom === "white" ? [column, ranks - 1 - row] : [files - 1 - column, row];
@@ -61,30 +65,44 @@ const drawSquares = whenChanged((/** @type {Game} */ game, /** @type {number} */
   board.style.setProperty("--ranks", String(ranks));
   board.classList.toggle("territories", game.board.territories);
   return squares;
-});
+}
+
+const drawSquares = whenChanged(layOutSquares);
 
 /** @param {string} mark */
 export function badge(mark) {
   return element("span", { class: "badge", "data-mark": mark });
 }
 
-const drawPieces = whenChanged((/** @type {HTMLElement[]} */ squares, /** @type {Game} */ game, /** @type {Piece[]} */ pieces) => {
+/** @param {HTMLElement[]} squares @param {Game} game @param {Piece[]} pieces */
+function placePieces(squares, game, pieces) {
   const standing = new Map(pieces.map((piece) => [piece.square, piece]));
   for (const square of squares) {
     const piece = standing.get(square.dataset.square ?? "");
-    fill(square, [piece && element("span", { class: "piece" }, picture(game, piece.color, piece.piece), ...piece.marks.map(badge))]);
+    fill(square, [
+      piece && element("span", { class: "piece" }, picture(game, piece.color, piece.piece), ...piece.marks.map(badge)),
+    ]);
   }
-});
+}
+
+const drawPieces = whenChanged(placePieces);
 
 /** @param {Effect} effect */
 function touched({ removed, moved, added }) {
   return [...moved.flatMap(({ from, to }) => [from, to]), ...[...removed, ...added].map(({ square }) => square)];
 }
 
-/** @param {Game} game @param {Scene} scene @param {boolean} threats @returns {Record<string, string[]>} squares by class */
+/**
+ * @param {Game} game
+ * @param {Scene} scene
+ * @param {boolean} threats
+ * @returns {Record<string, string[]>} squares by class
+ */
 function sceneLights(game, scene, threats) {
   const royals = game.pieces.filter(({ royal }) => royal).map(({ id }) => id);
-  const checked = scene.pieces.filter(({ color, piece }) => scene.check_message && color === scene.turn && royals.includes(piece));
+  const checked = scene.pieces.filter(
+    ({ color, piece }) => scene.check_message && color === scene.turn && royals.includes(piece),
+  );
   const theirs = scene.pieces.filter(({ color }) => color !== scene.turn).map(({ square }) => square);
   return {
     played: scene.effects.flatMap(touched),
@@ -131,7 +149,12 @@ export function drawBoard(state) {
   const squares = drawSquares(game, files, ranks, link.orientation);
   drawPieces(squares, game, scene.pieces);
 
-  const lights = Object.entries({ missing, contaminated, ...sceneLights(game, scene, link.threats), ...(!state.line && handLights(state)) });
+  const lights = Object.entries({
+    missing,
+    contaminated,
+    ...sceneLights(game, scene, link.threats),
+    ...(!state.line && handLights(state)),
+  });
   for (const square of squares) {
     const name = square.dataset.square ?? "";
     const lit = lights.filter(([, names]) => names.includes(name)).map(([light]) => light);

@@ -33,7 +33,11 @@ function loadPictures({ id, pieces }) {
   return remembered(`pictures of ${id}`, async () => new Map(await Promise.all(names.map(load))));
 }
 
-/** @param {string} name the game's id, or any other spelling that the service reads @param {Language} lang @returns {Promise<Game>} */
+/**
+ * @param {string} name the game's id, or any other spelling that the service reads
+ * @param {Language} lang
+ * @returns {Promise<Game>}
+ */
 export function loadGame(name, lang) {
   return remembered(`${name} in ${lang}`, async () => {
     const listed = (await loadVariants(lang)).find(({ id }) => id === name);

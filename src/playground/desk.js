@@ -34,7 +34,12 @@ function noticeBox(notice, table) {
     "div",
     { class: `notice ${tone}` },
     title && element("strong", {}, word(title), subject && ` ${subject}`),
-    paragraph(text, text && " ", retry && word(table ? "gameIsSafe" : "addressIsKept"), table && rules && ruleLink(table.game, rules)),
+    paragraph(
+      text,
+      text && " ",
+      retry && word(table ? "gameIsSafe" : "addressIsKept"),
+      table && rules && ruleLink(table.game, rules),
+    ),
     retry && button({ id: "retry", class: "primary" }, retryOnce, word("retry")),
     !table && element("a", { href: "#" }, word("newGame")),
   );
@@ -50,7 +55,8 @@ function pieceCard({ table, report }, piece) {
   const list = (/** @type {string[]} */ items) => items.join(word("listComma"));
   const remarks = [
     piece.color !== scene.turn && word("notItsTurn"),
-    isStuck && (bars.length > 0 ? word("barredBy", list(bars.map((rule) => ruleTitle(game, rule)))) : word("cannotMove")),
+    isStuck &&
+      (bars.length > 0 ? word("barredBy", list(bars.map((rule) => ruleTitle(game, rule)))) : word("cannotMove")),
     attackers.length > 0 && word("attackedFrom", list(attackers)),
   ];
   const marks = game.marks.filter(({ id }) => piece.marks.includes(id));
@@ -62,20 +68,29 @@ function pieceCard({ table, report }, piece) {
       "div",
       {},
       element("strong", {}, `${pieceName(game, piece)} · ${piece.square}`),
-      paragraph(report?.description ?? game.pieces.find(({ id }) => id === piece.piece)?.description, " ", ruleLink(game, [piece.piece])),
+      paragraph(
+        report?.description ?? game.pieces.find(({ id }) => id === piece.piece)?.description,
+        " ",
+        ruleLink(game, [piece.piece]),
+      ),
       element("p", { class: "quiet" }, remarks.filter(Boolean).join(" ")),
       ...marks.map(({ id, description }) => element("p", { class: "quiet" }, badge(id), ` ${description}`)),
     ),
   );
 }
 
-/** What a step would do, in words. @param {Game} game @param {Effect} effect */
+/**
+ * What a step would do, in words.
+ * @param {Game} game
+ * @param {Effect} effect
+ */
 function preview(game, { removed, added, marked, notes }) {
   const victim = (/** @type {Effect["removed"][0]} */ { square, piece }) => {
     const color = word(colorOfLetter(piece));
     return `${square} ${word("coloredPiece", color, pieceByLetter(game, piece)?.name ?? piece)}`;
   };
-  const squaresMarked = (/** @type {string} */ id) => marked.filter(({ mark }) => mark === id).map(({ square }) => square);
+  const squaresMarked = (/** @type {string} */ id) =>
+    marked.filter(({ mark }) => mark === id).map(({ square }) => square);
   /** @type {[string, string[]][]} */
   const lists = [
     [word("destroyed"), removed.map(victim)],
@@ -86,7 +101,9 @@ function preview(game, { removed, added, marked, notes }) {
   return element(
     "div",
     { class: "notice warning" },
-    ...rows.map(([label, items]) => paragraph(element("b", {}, word("counted", label, items.length)), items.join(word("listComma")))),
+    ...rows.map(([label, items]) =>
+      paragraph(element("b", {}, word("counted", label, items.length)), items.join(word("listComma"))),
+    ),
     ...notes.map((note) => paragraph(note)),
   );
 }
@@ -98,10 +115,19 @@ function lineBox(table, { message, plies, shown }) {
     const text = index === 0 || (first + index) % 2 === 0 ? numbered(first + index, notation) : notation;
     return element(index === shown - 1 ? "mark" : "span", {}, text);
   });
-  return element("div", { class: "notice good" }, element("strong", {}, message), fill(element("p", { class: "line" }), moves));
+  return element(
+    "div",
+    { class: "notice good" },
+    element("strong", {}, message),
+    fill(element("p", { class: "line" }), moves),
+  );
 }
 
-/** What the service thinks of the record's result. @param {Table} table @returns {Child[]} */
+/**
+ * What the service thinks of the record's result.
+ * @param {Table} table
+ * @returns {Child[]}
+ */
 function verdictBoxes({ link, verdict: { claim, claim_reason: reason, warnings } }) {
   if (link.ply !== null) return [];
   const title = claim && word(CLAIM_TITLES[claim], link.record.claim ?? "");
@@ -120,10 +146,13 @@ function messages(state) {
   if (effect) return [told, preview(table.game, effect)];
   if (hand.choices || notice?.tone === "bad") return [told];
   if (piece) return [told, pieceCard(state, piece)];
-  if (hand.verb) return [told, element("p", { class: "quiet" }, table.game.rules.find(({ id }) => id === hand.verb)?.text)];
+  if (hand.verb)
+    return [told, element("p", { class: "quiet" }, table.game.rules.find(({ id }) => id === hand.verb)?.text)];
 
   const bad = badMove(table);
-  const notes = table.scene.effects.flatMap((step) => step.notes).map((note) => element("div", { class: "notice good" }, paragraph(note)));
+  const notes = table.scene.effects
+    .flatMap((step) => step.notes)
+    .map((note) => element("div", { class: "notice good" }, paragraph(note)));
   const said = [told, bad && noticeBox(bad, table), ...notes, ...verdictBoxes(table)];
   if (said.some(Boolean) || shownOutcome(table) || table.link.partial.length > 0) return said;
   return [element("p", { class: "quiet" }, table.plies.length === 0 && `${table.game.description} `, word("hint"))];
@@ -135,7 +164,12 @@ function standing({ table, line }) {
   const outcome = line ? line.scene.outcome : shownOutcome(table);
   const prefix = line && element("small", {}, word("onlyALine"));
   if (outcome) return [prefix, element("b", { class: "result" }, outcome.result), ` ${outcome.message}`];
-  return [prefix, element("span", { class: `stone ${turn}` }), word(`${turn}ToMove`), check && element("em", {}, ` ${check}`)];
+  return [
+    prefix,
+    element("span", { class: `stone ${turn}` }),
+    word(`${turn}ToMove`),
+    check && element("em", {}, ` ${check}`),
+  ];
 }
 
 /** @param {State} state */

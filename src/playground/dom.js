@@ -29,8 +29,11 @@ export function element(tag, attributes, ...children) {
   return fill(made, children);
 }
 
-/** The second click of a double click lands on whatever the first brought up, so it is dropped.
- * @param {HTMLElement} target @param {(event: MouseEvent) => void} listener */
+/**
+ * The second click of a double click lands on whatever the first brought up, so it is dropped.
+ * @param {HTMLElement} target
+ * @param {(event: MouseEvent) => void} listener
+ */
 export function onSingleClick(target, listener) {
   target.addEventListener("click", (event) => event.detail <= 1 && listener(event));
 }
@@ -42,7 +45,11 @@ export function button(attributes, listener, ...children) {
   return made;
 }
 
-/** The value of a `data-` attribute on or above an event's target. @param {EventTarget | null} target @param {string} name */
+/**
+ * The value of a `data-` attribute on or above an event's target.
+ * @param {EventTarget | null} target
+ * @param {string} name
+ */
 export function dataAt(target, name) {
   return (target instanceof Element && target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`)) || null;
 }

@@ -37,7 +37,8 @@ function row(game, index, variants) {
   return element("li", { class: kind }, element("button", { type: "button", "data-game": String(index) }, ...content));
 }
 
-export const drawFiles = whenChanged((/** @type {Audit | null} */ audit, /** @type {Variant[]} */ variants) => {
+/** @param {Audit | null} audit @param {Variant[]} variants */
+function listGames(audit, variants) {
   const untagged = field("untagged").value;
   const choices = variants.map(({ id, name }) => element("option", { value: id }, name));
   fill(field("untagged"), [element("option", { value: "" }, word("asPgnSays")), ...choices]).value = untagged;
@@ -45,14 +46,22 @@ export const drawFiles = whenChanged((/** @type {Audit | null} */ audit, /** @ty
   if (!audit) return;
   const { games, valid, unverified, invalid, warned } = audit.summary;
   byId("summary").textContent = word("summary", games, valid, unverified, invalid, warned);
-  fill(byId("pgn-games"), audit.games.map((game, index) => row(game, index, variants)));
-});
+  fill(
+    byId("pgn-games"),
+    audit.games.map((game, index) => row(game, index, variants)),
+  );
+}
+
+export const drawFiles = whenChanged(listGames);
 
 /** @param {State} state @param {number} index @returns {State | Promise<State>} */
 function openGame(state, index) {
   const game = state.audit?.games[index];
   if (game?.replay) return openRecord(state, toRecord(game, state.variants));
-  return { ...atRest(state), notice: { tone: "bad", title: game ? "unreadableGame" : "noGames", text: game?.error?.detail } };
+  return {
+    ...atRest(state),
+    notice: { tone: "bad", title: game ? "unreadableGame" : "noGames", text: game?.error?.detail },
+  };
 }
 
 /** @param {Blob} file */

@@ -25,7 +25,9 @@ export async function followAddress(state) {
   const next = await open(state, link);
   followed.add(next.table.link);
   const ignored = Object.keys(link.record.options).filter((name) => !Object.hasOwn(next.table.game.defaults, name));
-  return ignored.length > 0 ? { ...next, notice: { tone: "bad", title: "ignoredInLink", text: ignored.join(", ") } } : next;
+  return ignored.length > 0
+    ? { ...next, notice: { tone: "bad", title: "ignoredInLink", text: ignored.join(", ") } }
+    : next;
 }
 
 /** The settings of the page, which outlast a game. @param {State} state */
@@ -48,8 +50,12 @@ export function speak(state, lang) {
   return open(state, { ...state.table.link, lang });
 }
 
-/** Changes how the board is shown, which needs no answer.
- * @param {Seated} state @param {Partial<Pick<Link, "orientation" | "threats">>} view @returns {Seated} */
+/**
+ * Changes how the board is shown, which needs no answer.
+ * @param {Seated} state
+ * @param {Partial<Pick<Link, "orientation" | "threats">>} view
+ * @returns {Seated}
+ */
 export function look(state, view) {
   const { table, hand } = state;
   const link = { ...table.link, ...view };
@@ -75,8 +81,12 @@ export function canEnd({ table: { link, verdict } }) {
   return link.ply === null && !verdict.outcome && !verdict.violation;
 }
 
-/** An ending that the service does not uphold leaves the record as it was.
- * @param {Seated} state @param {string} ending @returns {Promise<Seated>} */
+/**
+ * An ending that the service does not uphold leaves the record as it was.
+ * @param {Seated} state
+ * @param {string} ending
+ * @returns {Promise<Seated>}
+ */
 export async function endGame(state, ending) {
   if (!canEnd(state)) return state;
   const { table } = state;

@@ -11,7 +11,12 @@ const MOVE_MS = 900;
 export async function askWinnable(state, color) {
   const { link } = state.table;
   const request = shownState(state.table);
-  const answer = await post(`${link.record.variant}/winnable`, link.lang, { ...request, color }, { patience: LONG_PATIENCE_MS });
+  const answer = await post(
+    `${link.record.variant}/winnable`,
+    link.lang,
+    { ...request, color },
+    { patience: LONG_PATIENCE_MS },
+  );
   /** @type {{line: string[] | null, message: string}} */
   const { line: moves, message } = answer[color];
   if (!moves?.length) return { ...atRest(state), notice: { tone: "good", text: message } };
@@ -22,7 +27,13 @@ export async function askWinnable(state, color) {
   return { ...atRest(state), line: { message, plies, shown: 0, scene, playing: true } };
 }
 
-/** @param {Seated} state @param {Line} line @param {number} wanted @param {boolean} [playing] @returns {Promise<Seated>} */
+/**
+ * @param {Seated} state
+ * @param {Line} line
+ * @param {number} wanted
+ * @param {boolean} [playing]
+ * @returns {Promise<Seated>}
+ */
 export async function showLinePly(state, line, wanted, playing = false) {
   const shown = Math.max(0, Math.min(wanted, line.plies.length));
   const moves = [...shownState(state.table).moves, ...line.plies.slice(0, shown).map(({ move }) => move)];
@@ -32,5 +43,8 @@ export async function showLinePly(state, line, wanted, playing = false) {
 
 /** Shows the line's next move in a moment, unless the player has taken over by then. @param {Line} line */
 export function playOn(line) {
-  setTimeout(() => act((state) => (state.line === line ? showLinePly(state, line, line.shown + 1, true) : state)), MOVE_MS);
+  setTimeout(
+    () => act((state) => (state.line === line ? showLinePly(state, line, line.shown + 1, true) : state)),
+    MOVE_MS,
+  );
 }

@@ -9,18 +9,38 @@ const REWRITE_MS = 500;
 function readComments(text) {
   try {
     const comments = JSON.parse(text ?? "");
-    return Array.isArray(comments) ? comments.map((comment) => (typeof comment === "string" ? comment : null)) : undefined;
+    return Array.isArray(comments)
+      ? comments.map((comment) => (typeof comment === "string" ? comment : null))
+      : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Every name that the page does not know is taken for an option. An address that names no game has the variant "". @returns {Link} */
+/**
+ * Every name that the page does not know is taken for an option. An address that names no game has the variant "".
+ * @returns {Link}
+ */
 export function readLink() {
   const fields = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  const { variant = "", position, moves, comments, ending, result, ply, partial, orientation, threats, lang, ...rest } = fields;
+  const {
+    variant = "",
+    position,
+    moves,
+    comments,
+    ending,
+    result,
+    ply,
+    partial,
+    orientation,
+    threats,
+    lang,
+    ...rest
+  } = fields;
   const options = Object.entries(rest).filter(([name]) => !name.startsWith(TAG));
-  const tags = Object.entries(rest).flatMap(([name, value]) => (name.startsWith(TAG) ? [[name.slice(TAG.length), value]] : []));
+  const tags = Object.entries(rest).flatMap(([name, value]) =>
+    name.startsWith(TAG) ? [[name.slice(TAG.length), value]] : [],
+  );
   return {
     record: {
       variant,
@@ -61,12 +81,18 @@ export function fragment({ record, ply, partial, orientation, threats, lang }) {
   return `#${new URLSearchParams(given.filter(([, value]) => value !== ""))}`;
 }
 
-/** Whether `next` holds all that `record` does. @param {GameRecord} record @param {GameRecord} next */
+/**
+ * Whether `next` holds all that `record` does.
+ * @param {GameRecord} record
+ * @param {GameRecord} next
+ */
 function continues(record, next) {
   const setting = (/** @type {GameRecord} */ { variant, position, options, tags, claim }) =>
     JSON.stringify([variant, position, options, tags, claim]);
   const keepsEnding = !record.ending || record.ending === next.ending;
-  return setting(record) === setting(next) && keepsEnding && record.moves.every((move, ply) => move === next.moves[ply]);
+  return (
+    setting(record) === setting(next) && keepsEnding && record.moves.every((move, ply) => move === next.moves[ply])
+  );
 }
 
 /** Links that were read from the address, which stays as it was written. @type {WeakSet<Link>} */
@@ -82,14 +108,21 @@ export function leaveEntry() {
   stored = null;
 }
 
-/** Whatever would drop a part of the game goes into a new history entry, so that Back returns to it. @param {Link} link */
+/**
+ * Whatever would drop a part of the game goes into a new history entry, so that Back returns to it.
+ * @param {Link} link
+ */
 export function keep(link) {
   clearTimeout(rewrite);
   if (followed.has(link) || write(link)) stored = link.record;
   else rewrite = setTimeout(keep, REWRITE_MS, link);
 }
 
-/** Browsers ration these calls, silently or by throwing. @param {Link} link @returns {boolean} whether it took */
+/**
+ * Browsers ration these calls, silently or by throwing.
+ * @param {Link} link
+ * @returns {boolean} whether it took
+ */
 function write(link) {
   const hash = fragment(link);
   try {

@@ -21,13 +21,21 @@ function slide(from, to) {
   pieceAt(to)?.animate({ translate: [offset, "0 0"], zIndex: [3, 3] }, SLIDE);
 }
 
-/** Shows something on a square for a moment. @param {string} square @param {HTMLElement} ghost */
+/**
+ * Shows something on a square for a moment.
+ * @param {string} square
+ * @param {HTMLElement} ghost
+ */
 function flash(square, ghost) {
   cell(square)?.append(ghost);
   ghost.animate({ opacity: [1, 0], scale: [1, 1.35] }, FADE).onfinish = () => ghost.remove();
 }
 
-/** @param {Game} game @param {Effect[]} effects @param {string | null} dragged the square of a piece that the player has carried already */
+/**
+ * @param {Game} game
+ * @param {Effect[]} effects
+ * @param {string | null} dragged the square of a piece that the player has carried already
+ */
 export function animate(game, effects, dragged) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const { removed, moved, added, marked } of effects) {

@@ -25,9 +25,16 @@ export function illegal({ scene }, { rule, squares, message }, from) {
   return { tone: "bad", title: "illegal", text: message, squares, rules };
 }
 
-/** The record's bad move, while the board stands just before it. @param {Table} table @returns {Notice | null} */
+/**
+ * The record's bad move, while the board stands just before it.
+ * @param {Table} table
+ * @returns {Notice | null}
+ */
 export function badMove(table) {
   const { link, verdict, plies, firstPly } = table;
   if (!verdict.violation || link.ply !== null || link.partial.length > 0) return null;
-  return { ...illegal(table, verdict.violation), subject: numbered(firstPly + plies.length, link.record.moves[plies.length]) };
+  return {
+    ...illegal(table, verdict.violation),
+    subject: numbered(firstPly + plies.length, link.record.moves[plies.length]),
+  };
 }

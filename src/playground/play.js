@@ -25,7 +25,8 @@ function refuse(state, violation) {
 /** @param {Seated} state @param {Table} table after a step or a move @returns {Seated} */
 export function advance(state, table) {
   const before = state.table.link.record;
-  const branches = table.link.record !== before && (Boolean(before.claim) || shownPly(state.table) < before.moves.length);
+  const branches =
+    table.link.record !== before && (Boolean(before.claim) || shownPly(state.table) < before.moves.length);
   return { ...atRest(state), table, notice: branches ? { tone: "good", title: "branched" } : null };
 }
 
@@ -34,7 +35,11 @@ function settle(state, answer) {
   return answer.violation ? refuse(state, answer.violation) : advance(state, afterMove(state.table, answer));
 }
 
-/** Ends the move under way, after these further steps. @param {Seated} state @param {...string} steps */
+/**
+ * Ends the move under way, after these further steps.
+ * @param {Seated} state
+ * @param {...string} steps
+ */
 export async function finishMove(state, ...steps) {
   return settle(state, await judge(state.table, [...state.table.link.partial, ...steps]));
 }
@@ -54,10 +59,17 @@ export async function take(state, step) {
 
 /** @param {Seated} state @param {Step[]} steps */
 function takeOrChoose(state, steps) {
-  return steps.length === 1 ? take(state, steps[0]) : hold(state, { from: steps[0].from, verb: state.hand.verb, choices: steps });
+  if (steps.length === 1) return take(state, steps[0]);
+  const rank = (/** @type {Step} */ step) => state.table.game.pieces.findIndex(({ letter }) => letter === step.becomes);
+  const choices = steps.toSorted((one, other) => rank(one) - rank(other));
+  return hold(state, { from: steps[0].from, verb: state.hand.verb, choices });
 }
 
-/** The steps that the hand makes by going to a square. @param {Seated} state @param {string} square */
+/**
+ * The steps that the hand makes by going to a square.
+ * @param {Seated} state
+ * @param {string} square
+ */
 async function stepsTo({ table, hand }, square) {
   const steps = matching(legalSteps(table), hand);
   const listed = steps.filter(({ to }) => to === square);
@@ -70,7 +82,11 @@ async function stepsTo({ table, hand }, square) {
   return [];
 }
 
-/** Asks why a step is not listed. It may prove to be another spelling of one that is. @param {Seated} state @param {string} square */
+/**
+ * Asks why a step is not listed. It may prove to be another spelling of one that is.
+ * @param {Seated} state
+ * @param {string} square
+ */
 async function tryUnlisted(state, square) {
   const { table, hand } = state;
   const answer = await judge(table, [...table.link.partial, attempt(table.game, hand, square)]);
@@ -85,14 +101,24 @@ export function select(state, from) {
   return hold(state, { from, verb: state.hand.verb });
 }
 
-/** A piece was dragged from one square to another. @param {Seated} state @param {string} from @param {string} to */
+/**
+ * A piece was dragged from one square to another.
+ * @param {Seated} state
+ * @param {string} from
+ * @param {string} to
+ */
 export async function drop(state, from, to) {
   const holding = select(state, from);
   const steps = await stepsTo(holding, to);
   return steps.length > 0 ? takeOrChoose(holding, steps) : tryUnlisted(holding, to);
 }
 
-/** The first square of a special step. @param {Seated} state @param {string} verb @param {string} square */
+/**
+ * The first square of a special step.
+ * @param {Seated} state
+ * @param {string} verb
+ * @param {string} square
+ */
 function begin(state, verb, square) {
   const { table } = state;
   const steps = matching(legalSteps(table), { from: square, verb });
@@ -101,7 +127,11 @@ function begin(state, verb, square) {
   return pieceOn(table, square) ? select(state, square) : state;
 }
 
-/** A square was clicked, tapped or chosen by key. @param {Seated} state @param {string} square */
+/**
+ * A square was clicked, tapped or chosen by key.
+ * @param {Seated} state
+ * @param {string} square
+ */
 export async function pick(state, square) {
   const { table, hand, line } = state;
   if (line) return atRest(state);
@@ -116,7 +146,11 @@ export async function pick(state, square) {
   return piece ? select(state, square) : hold(state, EMPTY_HAND);
 }
 
-/** Switches a special step on or off. @param {Seated} state @param {string} verb */
+/**
+ * Switches a special step on or off.
+ * @param {Seated} state
+ * @param {string} verb
+ */
 export function toggleVerb(state, verb) {
   const { table, hand } = state;
   if (hand.verb === verb) return hold(state, { from: hand.from, verb: null });

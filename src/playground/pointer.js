@@ -41,7 +41,10 @@ function followDrag(down, from, piece) {
     piece.style.translate = `${x}px ${y}px`;
   };
   const putDown = (/** @type {PointerEvent} */ { clientX, clientY }) => {
-    const [wasLifted, to] = [piece.classList.contains("lifted"), dataAt(document.elementFromPoint(clientX, clientY), "square")];
+    const [wasLifted, to] = [
+      piece.classList.contains("lifted"),
+      dataAt(document.elementFromPoint(clientX, clientY), "square"),
+    ];
     release();
     if (!wasLifted) return;
     dragged = from;

@@ -13,11 +13,14 @@ import { word } from "./words.js";
 
 /**
  * A button that acts only on the table and hand that it was drawn for, so that pressing it twice acts once.
- * @param {Seated} drawn @param {Record<string, string | false>} attributes
- * @param {(state: Seated) => State | Promise<State>} action @param {...Child} children
+ * @param {Seated} drawn
+ * @param {Record<string, string | false>} attributes
+ * @param {(state: Seated) => State | Promise<State>} action
+ * @param {...Child} children
  */
 function offer(drawn, attributes, action, ...children) {
-  const press = () => act((state) => (state.table === drawn.table && state.hand === drawn.hand ? action(state) : state));
+  const press = () =>
+    act((state) => (state.table === drawn.table && state.hand === drawn.hand ? action(state) : state));
   return button(attributes, press, ...children);
 }
 
@@ -41,10 +44,16 @@ function stepButton(state, step) {
   return offer(state, attributes, play, step.to ? word("atOwnSquare") : `${ruleTitle(game, verb)} ${step.from}`);
 }
 
-/** The verbs that are not on offer. Trying one gets the service's reason. @param {Seated} state @param {string[]} verbs */
+/**
+ * The verbs that are not on offer. Trying one gets the service's reason.
+ * @param {Seated} state
+ * @param {string[]} verbs
+ */
 function otherVerbs(state, verbs) {
   const options = verbs.map((verb) => element("option", { value: verb }, ruleTitle(state.table.game, verb)));
-  const menu = /** @type {HTMLSelectElement} */ (element("select", { id: "other-verbs", "aria-label": word("otherActions") }));
+  const menu = /** @type {HTMLSelectElement} */ (
+    element("select", { id: "other-verbs", "aria-label": word("otherActions") })
+  );
   menu.addEventListener("change", () => {
     const verb = menu.value;
     act((now) => toggleVerb(now, verb));
@@ -56,11 +65,17 @@ function otherVerbs(state, verbs) {
 function specialSteps(state) {
   const { table, hand } = state;
   const { game, scene } = table;
-  if (shownOutcome(table) || scene.pieces.some(({ square, color }) => square === hand.from && color !== scene.turn)) return [];
+  if (shownOutcome(table) || scene.pieces.some(({ square, color }) => square === hand.from && color !== scene.turn))
+    return [];
   const { verbs, complete } = offers(legalSteps(table), hand);
   const others = game.verbs.filter((verb) => !verbs.includes(verb) && !complete.some(({ kind }) => kind === verb));
   const toggle = (/** @type {string} */ verb) =>
-    offer(state, { "data-verb": verb, "aria-pressed": String(verb === hand.verb) }, (now) => toggleVerb(now, verb), ruleTitle(game, verb));
+    offer(
+      state,
+      { "data-verb": verb, "aria-pressed": String(verb === hand.verb) },
+      (now) => toggleVerb(now, verb),
+      ruleTitle(game, verb),
+    );
   return [
     hand.verb && prompt(word(hand.from || takesOneSquare(game, hand.verb) ? "pickSquare" : "pickPiece")),
     ...verbs.map(toggle),
@@ -75,7 +90,12 @@ function turnControls(state) {
   if (link.partial.length === 0) return [];
   return [
     prompt(word("turnSoFar", link.partial.join(" / "))),
-    offer(state, { id: "end-turn", class: "primary", disabled: !scene.can_end && "" }, (now) => finishMove(now), word("endTurn")),
+    offer(
+      state,
+      { id: "end-turn", class: "primary", disabled: !scene.can_end && "" },
+      (now) => finishMove(now),
+      word("endTurn"),
+    ),
     offer(state, { id: "step-back" }, (now) => continueWith(now, link.partial.slice(0, -1)), word("stepBack")),
   ];
 }
@@ -89,7 +109,15 @@ function prompts(state) {
   if (choices) return [prompt(word("choose")), ...choices.map((step) => stepButton(state, step)), cancel];
   if (unconfirmed) {
     const confirm = (/** @type {Seated} */ now) => advance(now, unconfirmed.table);
-    return [offer(state, { id: "confirm", class: "primary" }, confirm, word("confirm", ruleTitle(table.game, unconfirmed.step.kind))), cancel];
+    return [
+      offer(
+        state,
+        { id: "confirm", class: "primary" },
+        confirm,
+        word("confirm", ruleTitle(table.game, unconfirmed.step.kind)),
+      ),
+      cancel,
+    ];
   }
   const mayClaim = table.scene.claimable.length > 0 && canEnd(state);
   return [
@@ -103,9 +131,10 @@ function prompts(state) {
 export function drawPrompts(state, previous) {
   const { table, hand, line } = state;
   if (table === previous.table && hand === previous.hand && !line === !previous.line) return;
-  const hadKeyboard = byId("actions").querySelector(":focus-visible");
+  const hadKeyboard = document.querySelector("#actions:focus-visible, #actions :focus-visible");
   fill(byId("actions"), table ? prompts({ ...state, table }) : []);
+  // The question gets the focus and none of its answers does, so that a doubled Enter chooses nothing.
   const asks = hand.unconfirmed || hand.choices;
-  const next = asks ? "#actions button" : hadKeyboard && '#board [tabindex="0"]';
+  const next = asks ? "#actions" : hadKeyboard && '#board [tabindex="0"]';
   if (next) /** @type {HTMLElement | null} */ (document.querySelector(next))?.focus({ preventScroll: true });
 }

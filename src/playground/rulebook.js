@@ -10,7 +10,8 @@ import { word, wordOr } from "./words.js";
 /** Marks rules, and goes to the first. @param {string[]} ids */
 export function showRules(ids) {
   byId("rules-panel").setAttribute("open", "");
-  for (const rule of byId("rules").querySelectorAll("article")) rule.classList.toggle("marked", ids.includes(rule.dataset.rule ?? ""));
+  for (const rule of byId("rules").querySelectorAll("article"))
+    rule.classList.toggle("marked", ids.includes(rule.dataset.rule ?? ""));
   const first = document.getElementById(`rule-${ids[0]}`);
   first?.focus({ preventScroll: true });
   first?.scrollIntoView({ block: "end" });
@@ -18,7 +19,12 @@ export function showRules(ids) {
 
 /** @param {Node} sign @param {Child} name @param {string} [meaning] */
 function entry(sign, name, meaning) {
-  return element("li", { class: "entry" }, sign, element("div", {}, element("strong", {}, name), meaning && element("p", {}, meaning)));
+  return element(
+    "li",
+    { class: "entry" },
+    sign,
+    element("div", {}, element("strong", {}, name), meaning && element("p", {}, meaning)),
+  );
 }
 
 /** @param {string} light a class that the board gives to squares @param {...Child} content */
@@ -33,10 +39,14 @@ function legend(game) {
   const hasCraters = game.marks.some(({ id }) => id === "contaminated");
   return [
     ...game.pieces.map((piece) => entry(swatch("", picture(game, "white", piece.id)), name(piece), piece.moves)),
-    ...game.marks.map(({ id, name, description }) => entry(id === "contaminated" ? swatch(id) : swatch("", badge(id)), name, description)),
+    ...game.marks.map(({ id, name, description }) =>
+      entry(id === "contaminated" ? swatch(id) : swatch("", badge(id)), name, description),
+    ),
     hasCraters && entry(swatch("missing"), word("missing")),
     game.board.territories && entry(swatch("border"), word("border")),
-    .../** @type {const} */ (["target", "reach", "played", "threat", "fault", "victim"]).map((light) => entry(swatch(light), word(light))),
+    .../** @type {const} */ (["target", "reach", "played", "threat", "fault", "victim"]).map((light) =>
+      entry(swatch(light), word(light)),
+    ),
   ];
 }
 

@@ -20,18 +20,28 @@ export function players({ White = "?", Black = "?" }) {
   return `${White} – ${Black}`;
 }
 
-const drawMoves = whenChanged((/** @type {GameRecord} */ record, /** @type {Ply[]} */ plies, /** @type {number} */ firstPly) => {
+/** @param {GameRecord} record @param {Ply[]} plies @param {number} firstPly */
+function listMoves(record, plies, firstPly) {
   const items = record.moves.map((move, index) => {
     const standing = index < plies.length ? "legal" : index === plies.length ? "bad" : "unjudged";
     const [ply, text] = [firstPly + index, plies[index]?.notation ?? move];
     const label = standing === "bad" || index === 0 || ply % 2 === 0 ? numbered(ply, text) : text;
     const title = standing !== "legal" && word(standing === "bad" ? "illegal" : "unjudged");
-    return element("button", { type: "button", tabindex: "-1", class: standing, title, "data-ply": String(index + 1) }, label);
+    return element(
+      "button",
+      { type: "button", tabindex: "-1", class: standing, title, "data-ply": String(index + 1) },
+      label,
+    );
   });
   fill(byId("moves"), items);
   const { White, Black, Event } = record.tags ?? {};
-  fill(byId("players"), [(White || Black) && players(record.tags ?? {}), Event && Event !== "?" && element("small", {}, ` ${Event}`)]);
-});
+  fill(byId("players"), [
+    (White || Black) && players(record.tags ?? {}),
+    Event && Event !== "?" && element("small", {}, ` ${Event}`),
+  ]);
+}
+
+const drawMoves = whenChanged(listMoves);
 
 const markCurrent = whenChanged((/** @type {GameRecord} */ record, /** @type {number} */ ply) => {
   const [list, move] = [byId("moves"), byId("moves").children[ply - 1]];
@@ -47,7 +57,10 @@ export function drawScoresheet(table, line) {
   drawMoves(link.record, plies, firstPly);
   markCurrent(link.record, shownPly(table));
   const facts = (line?.scene ?? scene).facts.filter(({ values }) => values.length > 0);
-  fill(byId("facts"), facts.map(({ id, values, text }) => element("li", { "data-fact": id, "data-value": values[0] }, text)));
+  fill(
+    byId("facts"),
+    facts.map(({ id, values, text }) => element("li", { "data-fact": id, "data-value": values[0] }, text)),
+  );
   field("undo").disabled = link.record.moves.length === 0 && link.partial.length === 0 && !link.record.ending;
   byId("threats").setAttribute("aria-pressed", String(link.threats));
 }
@@ -55,7 +68,9 @@ export function drawScoresheet(table, line) {
 /** Goes through the line on show, or else the game. @param {string} name */
 function stride(name) {
   const to = STRIDES[name];
-  act((state) => (state.line ? showLinePly(state, state.line, to(state.line.shown)) : showPly(state, to(shownPly(state.table)))));
+  act((state) =>
+    state.line ? showLinePly(state, state.line, to(state.line.shown)) : showPly(state, to(shownPly(state.table))),
+  );
 }
 
 export function listenToScoresheet() {
@@ -72,6 +87,8 @@ export function listenToScoresheet() {
     if (ply) act((state) => showPly(state, Number(ply)));
   });
   byId("undo").addEventListener("click", () => act(undo));
-  byId("flip").addEventListener("click", () => act((state) => look(state, { orientation: opponent(state.table.link.orientation) })));
+  byId("flip").addEventListener("click", () =>
+    act((state) => look(state, { orientation: opponent(state.table.link.orientation) })),
+  );
   byId("threats").addEventListener("click", () => act((state) => look(state, { threats: !state.table.link.threats })));
 }

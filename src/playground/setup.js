@@ -33,9 +33,18 @@ function optionField({ name, label, choices }, inForce, draft) {
 
 const drawOptions = whenChanged((/** @type {Game} */ game, /** @type {Options} */ options) => {
   const list = byId("options");
-  const drafts = new Map(list.dataset.game === game.id ? controls().filter(isDraft).map(({ name, value }) => [name, value]) : []);
+  const drafts = new Map(
+    list.dataset.game === game.id
+      ? controls()
+          .filter(isDraft)
+          .map(({ name, value }) => [name, value])
+      : [],
+  );
   const inForce = { ...game.defaults, ...options };
-  fill(list, game.options.map((option) => optionField(option, String(inForce[option.name]), drafts.get(option.name))));
+  fill(
+    list,
+    game.options.map((option) => optionField(option, String(inForce[option.name]), drafts.get(option.name))),
+  );
   list.dataset.game = game.id;
   markDrafts();
 });

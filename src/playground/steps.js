@@ -15,25 +15,38 @@ export function matching(steps, { from, verb }) {
   return steps.filter((step) => verbOf(step) === verb && step.from === from);
 }
 
-/** The squares to mark: the targets, or else the pieces that have the hand's verb. @param {Step[]} steps @param {Hand} hand */
+/**
+ * The squares to mark: the targets, or else the pieces that have the hand's verb.
+ * @param {Step[]} steps
+ * @param {Hand} hand
+ */
 export function targets(steps, hand) {
   const aimed = matching(steps, hand).flatMap(({ to }) => (to && to !== hand.from ? [to] : []));
   if (hand.from || !hand.verb || aimed.length > 0) return aimed;
   return steps.flatMap((step) => (step.kind === hand.verb && step.from) || []);
 }
 
-/** The special steps on offer: verbs that still need a square, and steps that need none.
- * @param {Step[]} steps @param {Hand} hand @returns {{verbs: string[], complete: Step[]}} */
+/**
+ * The special steps on offer: verbs that still need a square, and steps that need none.
+ * @param {Step[]} steps
+ * @param {Hand} hand
+ * @returns {{verbs: string[], complete: Step[]}}
+ */
 export function offers(steps, { from, verb }) {
   const offered = steps.filter((step) => step.kind !== "move" && (from === null || step.from === from));
   // A click on the selected piece puts it down, so a step aimed at its own square needs a button.
-  const isComplete = (/** @type {Step} */ { to, kind }) => to === null || kind === CASTLE || (to === from && kind === verb);
+  const isComplete = (/** @type {Step} */ { to, kind }) =>
+    to === null || kind === CASTLE || (to === from && kind === verb);
   const complete = offered.filter((step) => from !== null && isComplete(step));
   const verbs = offered.flatMap((step) => (complete.includes(step) ? [] : (verbOf(step) ?? [])));
   return { verbs: [...new Set(verb ? [...verbs, verb] : verbs)], complete };
 }
 
-/** How a verb is written, as its rule's example shows. @param {Game} game @param {string | null} verb */
+/**
+ * How a verb is written, as its rule's example shows.
+ * @param {Game} game
+ * @param {string | null} verb
+ */
 function pattern(game, verb) {
   if (!verb) return "a1a1";
   const example = game.rules.find(({ id }) => id === verb)?.example?.move ?? "";
@@ -45,13 +58,21 @@ export function takesOneSquare(game, verb) {
   return pattern(game, verb).match(SQUARE)?.length === 1;
 }
 
-/** The text of a step that is not listed, so that the service can say what is wrong with it.
- * @param {Game} game @param {Hand} hand @param {string} to */
+/**
+ * The text of a step that is not listed, so that the service can say what is wrong with it.
+ * @param {Game} game
+ * @param {Hand} hand
+ * @param {string} to
+ */
 export function attempt(game, { from, verb }, to) {
   return pattern(game, verb).replace(/([a-z]\d+)+/, `${from ?? ""}${to}`);
 }
 
-/** Whether a special step does more than its own square shows. @param {Step} step @param {Effect | undefined} effect */
+/**
+ * Whether a special step does more than its own square shows.
+ * @param {Step} step
+ * @param {Effect | undefined} effect
+ */
 export function reachesFurther(step, effect) {
   if (!verbOf(step) || !effect) return false;
   const destroysElsewhere = effect.removed.some(({ square }) => square !== (step.to ?? step.from));

@@ -79,12 +79,21 @@ export function restart(action) {
   run(action);
 }
 
-/** Adds the service's report on a piece, if the player still holds it. @param {Hand} hand @param {State["report"]} report */
+/**
+ * Adds the service's report on a piece, if the player still holds it.
+ * @param {Hand} hand
+ * @param {State["report"]} report
+ */
 export function attach(hand, report) {
   if (state.hand === hand) replace({ ...state, report });
 }
 
-/** The state with nothing selected, said or demonstrated. @template {State} S @param {S} from @returns {S} */
+/**
+ * The state with nothing selected, said or demonstrated.
+ * @template {State} S
+ * @param {S} from
+ * @returns {S}
+ */
 export function atRest(from) {
   return { ...from, hand: EMPTY_HAND, report: null, notice: null, line: null };
 }

@@ -38,14 +38,25 @@ export function judge(table, steps) {
   return post(`${record.variant}/adjudicate`, lang, request);
 }
 
-/** The position after `moves` and `partial`, with the effects of whichever came last.
- * @param {Link} link @param {string[]} moves @param {string[]} [partial] @returns {Promise<Scene>} */
+/**
+ * The position after `moves` and `partial`, with the effects of whichever came last.
+ * @param {Link} link
+ * @param {string[]} moves
+ * @param {string[]} [partial]
+ * @returns {Promise<Scene>}
+ */
 export function sceneAfter({ record: { variant, position, options }, lang }, moves, partial = []) {
   if (partial.length > 0 || moves.length === 0) {
     const request = { position, options, moves, partial: partial.join("/"), include: SCENERY };
     return post(`${variant}/legal-moves`, lang, request, { quiet: partial.length === 0 });
   }
-  const request = { position, options, moves: moves.slice(0, -1), move: moves.at(-1), include: ["legal_moves", ...SCENERY] };
+  const request = {
+    position,
+    options,
+    moves: moves.slice(0, -1),
+    move: moves.at(-1),
+    include: ["legal_moves", ...SCENERY],
+  };
   return post(`${variant}/adjudicate`, lang, request, { quiet: true });
 }
 
@@ -54,12 +65,16 @@ export function replay({ variant, position, options, moves, ending, claim }, lan
   return post(`${variant}/replay`, lang, { position, options, moves, ending, claimed_result: claim, ...more });
 }
 
-/** Gives legal moves their notation. The service limits `detail`, so a long game goes in parts.
- * @param {GameRecord} record @param {Language} lang @returns {Promise<Ply[]>} */
+/**
+ * Gives legal moves their notation. The service limits `detail`, so a long game goes in parts.
+ * @param {GameRecord} record
+ * @param {Language} lang
+ * @returns {Promise<Ply[]>}
+ */
 export async function spell({ variant, position, options, moves }, lang) {
   /** @type {Replay["detail"]} */
   const plies = [];
-  for (let most = PLIES_SPELT_AT_ONCE; plies.length < moves.length; ) {
+  for (let most = PLIES_SPELT_AT_ONCE; plies.length < moves.length;) {
     const part = moves.slice(plies.length, plies.length + most);
     const request = { position: plies.at(-1)?.position ?? position, options, moves: part, detail: true };
     try {
@@ -75,7 +90,11 @@ export async function spell({ variant, position, options, moves }, lang) {
   return plies.map(({ move, notation }) => ({ move, notation }));
 }
 
-/** Options that the game does not have are left out. @param {Link} link @returns {Promise<Table>} */
+/**
+ * Options that the game does not have are left out.
+ * @param {Link} link
+ * @returns {Promise<Table>}
+ */
 export async function openTable(link) {
   const game = await loadGame(link.record.variant, link.lang);
   const options = Object.entries(link.record.options).filter(([name]) => Object.hasOwn(game.defaults, name));
@@ -91,16 +110,24 @@ export async function openTable(link) {
   return { link: { ...link, record, ply }, game, verdict, plies, firstPly: nextPly(verdict) - plies.length, scene };
 }
 
-/** The same record at another point. @param {Table} table @param {number} ply @param {string[]} [partial] @returns {Promise<Table>} */
+/**
+ * The same record at another point.
+ * @param {Table} table
+ * @param {number} ply
+ * @param {string[]} [partial]
+ * @returns {Promise<Table>}
+ */
 export async function goTo(table, ply, partial = []) {
   const scene = await sceneAfter(table.link, table.link.record.moves.slice(0, ply), partial);
   return { ...table, link: { ...table.link, ply: ply < table.plies.length ? ply : null, partial }, scene };
 }
 
 /**
- * The record's first moves, without its result. A finished or faulty game that is changed is no longer
- * the one that its players played, so it loses their names.
- * @param {Table} table @param {number} length @returns {GameRecord}
+ * The record's first moves, without its result. A finished or faulty game that is changed is no longer the one that
+ * its players played, so it loses their names.
+ * @param {Table} table
+ * @param {number} length
+ * @returns {GameRecord}
  */
 export function cut({ link: { record }, verdict }, length) {
   const { variant, position, options, moves, comments } = record;
@@ -108,12 +135,20 @@ export function cut({ link: { record }, verdict }, length) {
   return { variant, position, options, moves: moves.slice(0, length), comments: comments?.slice(0, length), tags };
 }
 
-/** The table after a legal move. Playing the record's own next move only steps forward.
- * @param {Table} table @param {Adjudication} scene @returns {Table} */
+/**
+ * The table after a legal move. Playing the record's own next move only steps forward.
+ * @param {Table} table
+ * @param {Adjudication} scene
+ * @returns {Table}
+ */
 export function afterMove(table, scene) {
   const [ply, { move, notation, outcome, warnings }] = [shownPly(table), scene];
   if (table.plies[ply]?.move === move) {
-    return { ...table, link: { ...table.link, ply: ply + 1 < table.plies.length ? ply + 1 : null, partial: [] }, scene };
+    return {
+      ...table,
+      link: { ...table.link, ply: ply + 1 < table.plies.length ? ply + 1 : null, partial: [] },
+      scene,
+    };
   }
   const record = cut(table, ply);
   return {

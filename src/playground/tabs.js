@@ -6,14 +6,21 @@ import { newGame } from "./games.js";
 import { run } from "./store.js";
 
 const drawChoices = whenChanged((/** @type {Variant[]} */ variants) => {
-  fill(byId("variants"), variants.map(({ id, name }) => element("button", { type: "button", "data-variant": id }, name)));
-  fill(byId("variant"), variants.map(({ id, name }) => element("option", { value: id }, name)));
+  fill(
+    byId("variants"),
+    variants.map(({ id, name }) => element("button", { type: "button", "data-variant": id }, name)),
+  );
+  fill(
+    byId("variant"),
+    variants.map(({ id, name }) => element("option", { value: id }, name)),
+  );
 });
 
 /** @param {Variant[]} variants @param {Variant | undefined} game the one on the board */
 export function drawTabs(variants, game) {
   drawChoices(variants);
-  for (const tab of byId("variants").querySelectorAll("button")) tab.ariaPressed = String(tab.dataset.variant === game?.id);
+  for (const tab of byId("variants").querySelectorAll("button"))
+    tab.ariaPressed = String(tab.dataset.variant === game?.id);
   field("variant").value = game?.id ?? "";
   document.title = game ? `${game.name} · warchess-arbiter` : "warchess-arbiter";
 }

@@ -22,13 +22,21 @@ import { setLanguage } from "./words.js";
 
 const drawLanguage = whenChanged(setLanguage);
 
-/** How far the game on the board has come, in moves and then in steps. @param {State} state @returns {[number, number]} */
+/**
+ * How far the game on the board has come, in moves and then in steps.
+ * @param {State} state
+ * @returns {[number, number]}
+ */
 function progress({ table, line }) {
   if (!table) return [NaN, NaN];
   return line ? [shownPly(table) + line.shown, 0] : [shownPly(table), table.link.partial.length];
 }
 
-/** The effects that lead from the last board to this one, if it is one step or move on. @param {Seated} state @param {State} previous */
+/**
+ * The effects that lead from the last board to this one, if it is one step or move on.
+ * @param {Seated} state
+ * @param {State} previous
+ */
 function newEffects(state, previous) {
   const [[ply, steps], [lastPly, lastSteps]] = [progress(state), progress(previous)];
   const goesOn = ply === lastPly + 1 || (ply === lastPly && steps > lastSteps);

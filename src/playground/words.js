@@ -49,8 +49,14 @@ export const WORDS = {
   gameIsSafe: ["Nothing has changed, and your game is safe.", "一切保持原样，对局安然无恙。"],
   addressIsKept: ["The address is kept, so your game is safe.", "地址保持不变，对局安然无恙。"],
   retry: ["Retry", "重试"],
-  ignoredInLink: ["The game is open. These parts of its link are not options of it, and were ignored:", "对局已打开。链接中的以下内容不是该棋种的选项，已被忽略："],
-  branched: ["This begins a new line. Your browser's Back returns to the record.", "已开始新的变化。用浏览器的“后退”可回到原记录。"],
+  ignoredInLink: [
+    "The game is open. These parts of its link are not options of it, and were ignored:",
+    "对局已打开。链接中的以下内容不是该棋种的选项，已被忽略：",
+  ],
+  branched: [
+    "This begins a new line. Your browser's Back returns to the record.",
+    "已开始新的变化。用浏览器的“后退”可回到原记录。",
+  ],
 
   moves: ["Moves", "着法"],
   first: ["To the start", "回到开头"],
@@ -153,7 +159,8 @@ export function wordOr(id) {
 /** @param {Language} lang */
 export function setLanguage(lang) {
   document.documentElement.lang = lang === "zh" ? "zh-Hans" : "en";
-  for (const node of document.querySelectorAll("[data-word]")) node.textContent = wordOr(node.getAttribute("data-word") ?? "");
+  for (const node of document.querySelectorAll("[data-word]"))
+    node.textContent = wordOr(node.getAttribute("data-word") ?? "");
   for (const node of document.querySelectorAll("[data-label]")) {
     const label = wordOr(node.getAttribute("data-label") ?? "");
     node.setAttribute("aria-label", label);

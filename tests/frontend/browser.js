@@ -11,14 +11,17 @@ import { chromium } from "playwright-core";
 export const VARIANTS = ["mwchess", "world-war", "engagement", "unconventional", "chess", "chess960"];
 
 export async function startService(...flags) {
-  const binary = process.env.ARBITER_BIN ?? fileURLToPath(new URL("../../target/release/warchess-arbiter", import.meta.url));
+  const binary =
+    process.env.ARBITER_BIN ?? fileURLToPath(new URL("../../target/release/warchess-arbiter", import.meta.url));
   const service = spawn(binary, ["--port", "0", ...flags], { env: {}, stdio: ["ignore", "ignore", "pipe"] });
   const [line] = await once(createInterface(service.stderr), "line");
   return { url: line.match(/http:\/\/\S+/)[0], stop: () => service.kill("SIGKILL") };
 }
 
 export function startBrowser() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+  const onPath = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
   const executablePath = process.env.CHROMIUM ?? onPath;
   if (!executablePath) throw new Error("chromium is not on PATH; install it or set CHROMIUM.");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });

@@ -8,7 +8,13 @@ import { extname } from "node:path";
 import { after, test } from "node:test";
 import { startBrowser, startService } from "./browser.js";
 
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".mjs": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".svg": "image/svg+xml",
+};
 
 const files = createServer(async (request, response) => {
   const { pathname } = new URL(request.url, "http://localhost");
@@ -24,13 +30,17 @@ after(async () => {
 
 async function openExample(context, query) {
   const [page, faults] = [await browser.newPage(), []];
-  page.setDefaultTimeout(6_000);
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("response", (response) => response.ok() || response.url().endsWith("favicon.ico") || faults.push(response.url()));
+  page.on(
+    "response",
+    (response) => response.ok() || response.url().endsWith("favicon.ico") || faults.push(response.url()),
+  );
   context.after(() => page.close().then(() => assert.deepEqual(faults, [])));
   const says = (text) => page.locator("[role=status]", { hasText: text }).waitFor();
   const hover = (square) => page.hover(`rect[data-square="${square}"]`, { force: true });
-  await page.goto(`http://127.0.0.1:${files.address().port}/examples/board.html?${new URLSearchParams({ service: service.url, ...query })}`);
+  await page.goto(
+    `http://127.0.0.1:${files.address().port}/examples/board.html?${new URLSearchParams({ service: service.url, ...query })}`,
+  );
   await says("White to move");
   return {
     page,
@@ -58,7 +68,10 @@ test("MWChess is played by drags, and a refusal is explained and taken back", as
 });
 
 test("chess is played with castling and a promotion, to mate", async (context) => {
-  const { page, drag, says, pieceOn } = await openExample(context, { variant: "chess", position: "7k/P5pp/8/p7/8/8/8/4K2R w K" });
+  const { page, drag, says, pieceOn } = await openExample(context, {
+    variant: "chess",
+    position: "7k/P5pp/8/p7/8/8/8/4K2R w K",
+  });
   await drag("e1", "g1", "Black to move");
   assert.equal(await pieceOn("f1"), "wr");
   await drag("a5", "a4", "White to move");

@@ -17,7 +17,11 @@ const FAILURES = [
 const DOINGS = {
   "a move": [OPENING, (player) => player.click("c2"), (player) => player.click("c4")],
   "a typed move": [OPENING, null, (player) => player.type("c4")],
-  castling: [{ variant: "chess", position: "4k3/8/8/8/8/8/8/4K2R w K" }, (player) => player.click("e1"), (player) => player.click("h1")],
+  castling: [
+    { variant: "chess", position: "4k3/8/8/8/8/8/8/4K2R w K" },
+    (player) => player.click("e1"),
+    (player) => player.click("h1"),
+  ],
   "a step": [MID_TURN, (player) => player.click("f4"), (player) => player.click("g5")],
   "a step back": [MID_TURN, null, (player) => player.press("#step-back")],
   "End turn": [MID_TURN, null, (player) => player.press("#end-turn")],
@@ -49,7 +53,9 @@ for (const [name, [link, prepare, doing]] of Object.entries(DOINGS)) {
     assert.notEqual(requests.length, 0);
 
     // The pictures are all fetched alike, so one stands for the rest.
-    const places = [...requests.keys()].filter((place) => !requests[place].includes("/pieces/") || requests[place].includes("black/pawn"));
+    const places = [...requests.keys()].filter(
+      (place) => !requests[place].includes("/pieces/") || requests[place].includes("black/pawn"),
+    );
     for (const place of places) {
       await begin();
       await intercept(page, place, FAILURES[place % FAILURES.length]);
@@ -57,13 +63,14 @@ for (const [name, [link, prepare, doing]] of Object.entries(DOINGS)) {
       assert.deepEqual(await player.snapshot(), before);
       assert.match(await player.text("#message"), /could not be reached.*your game is safe/);
 
-      let meanwhile;
-      await intercept(page, 0, async (route) => {
-        meanwhile = await player.snapshot();
+      const whileWaiting = [];
+      await page.route(/\/v1\/(?!.*\/(square|pieces))/, async (route) => {
+        whileWaiting.push(await player.snapshot());
         await route.continue();
       });
       await player.doubleClick("#retry");
-      assert.deepEqual(meanwhile, before);
+      assert.notEqual(whileWaiting.length, 0);
+      for (const snapshot of whileWaiting) assert.deepEqual(snapshot, before);
       assert.deepEqual(await player.snapshot(), after);
       assert.equal(await page.inputValue("#move"), "");
     }
@@ -87,7 +94,10 @@ scenario("a reload keeps the address whichever request fails, and Retry opens it
 scenario("a move is one request, and Flip and Threats are none", OPENING, async (player) => {
   await player.click("c2");
   const routes = [];
-  await player.page.route(/\/v1\/(?!.*\/square)/, (route) => routes.push(new URL(route.request().url()).pathname) && route.continue());
+  await player.page.route(
+    /\/v1\/(?!.*\/square)/,
+    (route) => routes.push(new URL(route.request().url()).pathname) && route.continue(),
+  );
   await player.click("c4");
   await player.press("#flip");
   await player.press("#threats");
@@ -107,6 +117,21 @@ scenario("a piece is named and played though the report on it fails", OPENING, a
   assert.match(await player.text("#message"), /White Pawn · c2.*forward/);
   await player.click("c4");
   assert.equal(await player.moves(), "1. e4 d5 2. c4");
+});
+
+scenario("whichever request of a search or of Save fails, the game is as it was", OPENING, async (player) => {
+  const before = await player.snapshot();
+  for (const [control, place] of [
+    ["#can-white-win", 0],
+    ["#can-white-win", 1],
+    ["#can-white-win", 2],
+    ["#save-pgn", 0],
+  ]) {
+    await intercept(player.page, place, FAILURES[place]);
+    await player.press(control);
+    assert.match(await player.text("#message"), /your game is safe/);
+    assert.deepEqual(await player.snapshot(), before);
+  }
 });
 
 scenario("a failed preview of a launch leaves nothing to confirm", SILO, async (player) => {

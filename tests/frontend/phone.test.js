@@ -10,53 +10,80 @@ async function assertInView(page, selectors) {
   const hidden = await page.$$eval(selectors, (all) =>
     all.flatMap((node) => {
       const { top, left, bottom, right } = node.getBoundingClientRect();
-      return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && bottom > top ? [] : [node.id || node.textContent];
+      return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && bottom > top
+        ? []
+        : [node.id || node.textContent];
     }),
   );
   assert.deepEqual(hidden, []);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth));
 }
 
-for (const [screen, settings] of Object.entries({ "an upright phone": UPRIGHT, "a sideways phone": SIDEWAYS, "a laptop": { viewport: { width: 1024, height: 600 } } })) {
-  scenario(`on ${screen} each board fits with its messages and buttons`, {}, async (player) => {
-    for (const variant of VARIANTS) {
-      await (settings.isMobile ? player.page.selectOption("#variant", variant) : player.page.click(`[data-variant="${variant}"]`));
-      await player.idle();
-      await player.click("a1", "f6");
-      assert.match(await player.text("#message"), /Illegal move/);
-      await assertInView(player.page, "#board, #standing, #message, #actions > *");
-    }
-  }, settings);
+for (const [screen, settings] of Object.entries({
+  "an upright phone": UPRIGHT,
+  "a sideways phone": SIDEWAYS,
+  "a laptop": { viewport: { width: 1024, height: 600 } },
+})) {
+  scenario(
+    `on ${screen} each board fits with its messages and buttons`,
+    {},
+    async (player) => {
+      for (const variant of VARIANTS) {
+        await (settings.isMobile
+          ? player.page.selectOption("#variant", variant)
+          : player.page.click(`[data-variant="${variant}"]`));
+        await player.idle();
+        await player.click("a1", "f6");
+        assert.match(await player.text("#message"), /Illegal move/);
+        await assertInView(player.page, "#board, #standing, #message, #actions > *");
+      }
+    },
+    settings,
+  );
 
-  scenario(`on ${screen} a launch, a choice and the result stay in view`, SILO, async (player) => {
-    await player.click("b1");
-    await player.press('[data-verb="launch"]');
-    await player.click("d9");
-    await assertInView(player.page, "#board, #message, #confirm, #cancel");
-    await player.press("#confirm");
-    await player.press('[data-ending="resignation black"]');
-    assert.match(await player.text("#standing"), /^1-0/);
-    await assertInView(player.page, "#standing");
+  scenario(
+    `on ${screen} a launch, a choice and the result stay in view`,
+    SILO,
+    async (player) => {
+      await player.click("b1");
+      await player.press('[data-verb="launch"]');
+      await player.click("d9");
+      await assertInView(player.page, "#board, #message, #confirm, #cancel");
+      await player.press("#confirm");
+      await player.press('[data-ending="resignation black"]');
+      assert.match(await player.text("#standing"), /^1-0/);
+      await assertInView(player.page, "#standing");
 
-    await player.load('[Variant "world-war"]\n[FEN "8/I7/8/7f/8/8/8/4F3 w"]\n\n*');
-    await player.click("a7", "a8");
-    await assertInView(player.page, "#board, #actions > *");
-    await player.press('[data-step="a7a8=H"]');
-    assert.match(await player.position(), /^H7/);
-  }, settings);
+      await player.load('[Variant "world-war"]\n[FEN "8/I7/8/7f/8/8/8/4F3 w"]\n\n*');
+      await player.page.evaluate(() => scrollTo(0, 0));
+      await player.click("a7", "a8");
+      await assertInView(player.page, "#board, #actions > *");
+      await player.press('[data-step="a7a8=H"]');
+      assert.match(await player.position(), /^H7/);
+    },
+    settings,
+  );
 }
 
-for (const [from, to] of [["e2", "e4"], ["e3", "e5"]]) {
-  scenario(`with e2 selected, a swipe from ${from} scrolls the page and plays no move`, {}, async (player) => {
-    const session = await player.page.context().newCDPSession(player.page);
-    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await player.click("e2");
-    const [[x, start], [, end]] = [await player.centre(from), await player.centre(to)];
-    await touch("touchStart", { x, y: start });
-    for (const share of [0.3, 0.6, 1]) await touch("touchMove", { x, y: start + (end - start) * share });
-    await touch("touchEnd");
-    await player.page.waitForFunction(() => scrollY > 0);
-    await player.idle();
-    assert.deepEqual([await player.moves(), await player.lit("selected")], ["", ["e2"]]);
-  }, UPRIGHT);
+for (const [from, to] of [
+  ["e2", "e4"],
+  ["e3", "e5"],
+]) {
+  scenario(
+    `with e2 selected, a swipe from ${from} scrolls the page and plays no move`,
+    {},
+    async (player) => {
+      const session = await player.page.context().newCDPSession(player.page);
+      const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await player.click("e2");
+      const [[x, start], [, end]] = [await player.centre(from), await player.centre(to)];
+      await touch("touchStart", { x, y: start });
+      for (const share of [0.3, 0.6, 1]) await touch("touchMove", { x, y: start + (end - start) * share });
+      await touch("touchEnd");
+      await player.page.waitForFunction(() => scrollY > 0);
+      await player.idle();
+      assert.deepEqual([await player.moves(), await player.lit("selected")], ["", ["e2"]]);
+    },
+    UPRIGHT,
+  );
 }

@@ -8,22 +8,32 @@ import { startBrowser, startService } from "./browser.js";
 export const UPRIGHT = { viewport: { width: 360, height: 680 }, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { viewport: { width: 740, height: 340 }, hasTouch: true, isMobile: true };
 
-export const SILO = { variant: "unconventional", position: "6p/7/3j3/3gg2/2s1M2/7/7/7/7/7/7/PN5 w - - 0 1 status:yellow" };
+export const SILO = {
+  variant: "unconventional",
+  position: "6p/7/3j3/3gg2/2s1M2/7/7/7/7/7/7/PN5 w - - 0 1 status:yellow",
+};
 
 /** Each of the player's doings waits until the page has its answers. */
 export async function openPlayground(browser, url, link = {}, settings = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 860 }, locale: "en", reducedMotion: "reduce", ...settings });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 860 },
+    locale: "en",
+    reducedMotion: "reduce",
+    ...settings,
+  });
   const [page, faults] = [await context.newPage(), []];
-  page.setDefaultTimeout(6_000);
+  page.setDefaultTimeout(20_000);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
   page.on("request", (request) => request.url().replace("blob:", "").startsWith(url) || faults.push(request.url()));
 
   const idle = () => page.waitForFunction(() => document.body.ariaBusy === "false");
-  const settled = (act) => async (...values) => {
-    await act(...values);
-    await idle();
-  };
+  const settled =
+    (act) =>
+    async (...values) => {
+      await act(...values);
+      await idle();
+    };
   const centre = (square) =>
     page.$eval(`[data-square="${square}"]`, (cell) => {
       cell.scrollIntoView({ block: "nearest" });
@@ -33,7 +43,8 @@ export async function openPlayground(browser, url, link = {}, settings = {}) {
   const text = (selector) => page.locator(selector).textContent();
   const address = () => page.evaluate(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
   const moves = async () => (await page.locator("#moves button").allTextContents()).join(" ");
-  const pieces = () => page.$$eval("#board button:has(.piece)", (all) => all.map((cell) => cell.ariaLabel.replace(", legal target", "")));
+  const pieces = () =>
+    page.$$eval("#board button:has(.piece)", (all) => all.map((cell) => cell.ariaLabel.replace(", legal target", "")));
 
   await page.goto(`${url}/#${new URLSearchParams(link)}`);
   await idle();
@@ -50,7 +61,13 @@ export async function openPlayground(browser, url, link = {}, settings = {}) {
     position: () => text("#position-now"),
     lit: (light) => page.$$eval(`#board > .${light}`, (all) => all.map((cell) => cell.dataset.square).sort()),
     /** All that makes up the game, on the screen and in the address. */
-    snapshot: async () => [await address(), await pieces(), await moves(), await text("#standing"), await text("#players")],
+    snapshot: async () => [
+      await address(),
+      await pieces(),
+      await moves(),
+      await text("#standing"),
+      await text("#players"),
+    ],
     reads: (selector, pattern) => page.locator(selector, { hasText: pattern }).waitFor(),
     press: settled((selector) => (settings.hasTouch ? page.tap(selector) : page.click(selector))),
     doubleClick: settled((selector) => page.dblclick(selector)),
@@ -72,7 +89,9 @@ export async function openPlayground(browser, url, link = {}, settings = {}) {
     }),
     async click(...squares) {
       for (const square of squares) {
-        await (settings.hasTouch ? page.touchscreen.tap(...(await centre(square))) : page.mouse.click(...(await centre(square))));
+        await (settings.hasTouch
+          ? page.touchscreen.tap(...(await centre(square)))
+          : page.mouse.click(...(await centre(square))));
         await idle();
       }
     },

@@ -6,7 +6,8 @@ import { scenarios } from "./player.js";
 
 const scenario = scenarios("--max-detail-moves", "700");
 
-const FAULTY = '[White "Team I"]\n[Black "Team J"]\n[Result "1-0"]\n[Variant "mwchess"]\n[Ending "resignation black"]\n\n1. e4 d5 2. e4xd5 a6 1-0\n\n';
+const FAULTY =
+  '[White "Team I"]\n[Black "Team J"]\n[Result "1-0"]\n[Variant "mwchess"]\n[Ending "resignation black"]\n\n1. e4 d5 2. e4xd5 a6 1-0\n\n';
 const MATE = '[White "A"]\n[Black "B"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n';
 const UNVERIFIED = '[White "C"]\n[Black "D"]\n\n1. Nf3 Nf6 1-0\n\n';
 
@@ -40,57 +41,80 @@ scenario("a faulty record that is played on no longer bears the players' names",
 });
 
 scenario("the heading has the service's outcome, and the desk its word on the claim", {}, async (player) => {
-  for (const [result, side] of [["0-1", "w"], ["1-0", "w"], ["1/2-1/2", "w"], ["1/2-1/2", "b"]]) {
+  for (const [result, side] of [
+    ["0-1", "w"],
+    ["1-0", "w"],
+    ["1/2-1/2", "w"],
+    ["1/2-1/2", "b"],
+  ]) {
     const pgn = `[Variant "mwchess"]\n[FEN "r3k3/8/8/8/8/8/4P3/4K3 ${side}"]\n[Result "${result}"]\n[Termination "time forfeit"]\n\n${result}`;
     const { outcome, claim, warnings } = (await audit(player, pgn)).replay;
     await player.load(pgn);
     assert.equal(await player.text("#standing"), `${outcome.result} ${outcome.message}`);
     assert.equal(await player.page.getAttribute("#claim", "class"), `notice ${claim}`);
-    assert.deepEqual(await player.page.locator("#message .warning").allTextContents(), warnings.map(({ message }) => message));
+    assert.deepEqual(
+      await player.page.locator("#message .warning").allTextContents(),
+      warnings.map(({ message }) => message),
+    );
   }
   await player.load(UNVERIFIED);
   assert.equal(await player.text("#standing"), "White to move");
 });
 
-scenario("every game of a long file is listed with its reason, and the invalid ones can be picked out", {}, async (player) => {
-  await player.load(MATE.repeat(250) + UNVERIFIED + FAULTY + '[Variant "go"]\n\n1. e4 *');
-  const rows = player.page.locator("#pgn-games li:visible");
-  assert.match(await player.text("#summary"), /Games: 253\. Valid: 251 \(with an unverified result: 1\)\. Invalid: 2\./);
-  assert.equal(await rows.count(), 253);
-  assert.match(await rows.first().textContent(), /^✓A – B 0-1.*checkmate/i);
-  assert.match(await rows.nth(250).textContent(), /^\?C – D 1-0.*not checkmated/);
+scenario(
+  "every game of a long file is listed with its reason, and the invalid ones can be picked out",
+  {},
+  async (player) => {
+    await player.load(MATE.repeat(250) + UNVERIFIED + FAULTY + '[Variant "go"]\n\n1. e4 *');
+    const rows = player.page.locator("#pgn-games li:visible");
+    assert.match(
+      await player.text("#summary"),
+      /Games: 253\. Valid: 251 \(with an unverified result: 1\)\. Invalid: 2\./,
+    );
+    assert.equal(await rows.count(), 253);
+    assert.match(await rows.first().textContent(), /^✓A – B 0-1.*checkmate/i);
+    assert.match(await rows.nth(250).textContent(), /^\?C – D 1-0.*not checkmated/);
 
-  await player.page.check("#only-invalid");
-  const [faulty, unreadable, ...others] = await rows.allTextContents();
-  assert.match(faulty, /^✗Team I – Team J.*Illegal move 2\. e4xd5.*not suppressed/);
-  assert.match(unreadable, /^✗.*Unknown variant "go"/);
-  assert.deepEqual(others, []);
-  await player.press('[data-game="251"]');
-  assert.equal(await player.text("#players"), "Team I – Team J");
-});
+    await player.page.check("#only-invalid");
+    const [faulty, unreadable, ...others] = await rows.allTextContents();
+    assert.match(faulty, /^✗Team I – Team J.*Illegal move 2\. e4xd5.*not suppressed/);
+    assert.match(unreadable, /^✗.*Unknown variant "go"/);
+    assert.deepEqual(others, []);
+    await player.press('[data-game="251"]');
+    assert.equal(await player.text("#players"), "Team I – Team J");
+  },
+);
 
-scenario("an untagged game is chess on every tab, unless the player names its game", { variant: "world-war" }, async (player) => {
-  await player.page.fill("#pgn", "1. e4 d5 *");
-  await player.press("#load-pgn");
-  assert.equal((await player.address()).variant, "chess");
-  await player.page.selectOption("#untagged", "mwchess");
-  await player.press("#load-pgn");
-  assert.equal((await player.address()).variant, "mwchess");
-});
+scenario(
+  "an untagged game is chess on every tab, unless the player names its game",
+  { variant: "world-war" },
+  async (player) => {
+    await player.page.fill("#pgn", "1. e4 d5 *");
+    await player.press("#load-pgn");
+    assert.equal((await player.address()).variant, "chess");
+    await player.page.selectOption("#untagged", "mwchess");
+    await player.press("#load-pgn");
+    assert.equal((await player.address()).variant, "mwchess");
+  },
+);
 
-scenario("a game is stepped through by click and key, and keeps its moves and ending", { moves: "e2e4 d7d5 c2c4", ending: "resignation black" }, async (player) => {
-  const end = await player.snapshot();
-  await player.press('#moves [data-ply="1"]');
-  assert.equal(await player.text("#standing"), "Black to move");
-  await player.key("ArrowLeft");
-  assert.match(await player.position(), / w - - 0 1$/);
-  await player.click("e2", "e4");
-  await player.key("ArrowRight");
-  assert.equal(await player.text("#moves [aria-current]"), "d5");
-  await player.key("ArrowRight");
-  assert.deepEqual((await player.snapshot()).slice(1), end.slice(1));
-  assert.equal((await player.address()).ending, "resignation black");
-});
+scenario(
+  "a game is stepped through by click and key, and keeps its moves and ending",
+  { moves: "e2e4 d7d5 c2c4", ending: "resignation black" },
+  async (player) => {
+    const end = await player.snapshot();
+    await player.press('#moves [data-ply="1"]');
+    assert.equal(await player.text("#standing"), "Black to move");
+    await player.key("ArrowLeft");
+    assert.match(await player.position(), / w - - 0 1$/);
+    await player.click("e2", "e4");
+    await player.key("ArrowRight");
+    assert.equal(await player.text("#moves [aria-current]"), "d5");
+    await player.key("ArrowRight");
+    assert.deepEqual((await player.snapshot()).slice(1), end.slice(1));
+    assert.equal((await player.address()).ending, "resignation black");
+  },
+);
 
 scenario("a game of 20,000 moves, the most that the service takes, is stepped through", {}, async (player) => {
   await player.load(`[Variant "world-war"]\n\n${"b2-b3 b7-b6 b3-b2 b6-b7\n".repeat(5000)}*`);
@@ -107,7 +131,15 @@ scenario("each game of the sample round is saved with the verdict that it came w
   for (const [index, pgn] of round.split(/(?=\[Event )/).entries()) {
     await player.press(`[data-game="${index}"]`);
     const [was, is] = [await audit(player, pgn), await audit(player, await player.save())];
-    const gist = ({ variant, options, tags, replay }) => [variant, options, tags.White, replay.position, replay.valid, replay.claim, replay.outcome];
+    const gist = ({ variant, options, tags, replay }) => [
+      variant,
+      options,
+      tags.White,
+      replay.position,
+      replay.valid,
+      replay.claim,
+      replay.outcome,
+    ];
     assert.deepEqual(gist(is), gist(was));
   }
 });
@@ -120,6 +152,7 @@ scenario("markup in a move, a position, a tag or a comment shows as text", {}, a
   await player.press("#use-position");
   assert.ok((await player.text("#message")).includes("<img>"));
   await player.load(`[White "${MARKUP}"]\n\n1. e4 {${MARKUP}} *`);
-  for (const part of ["#pgn-games", "#players", "#comment"]) assert.ok((await player.text(part)).includes(MARKUP), part);
+  for (const part of ["#pgn-games", "#players", "#comment"])
+    assert.ok((await player.text(part)).includes(MARKUP), part);
   assert.equal(await player.page.locator("main img").count(), 0);
 });
