@@ -1,15 +1,18 @@
 // The desk's buttons: special steps, choices, confirmation and the end of a turn.
 
 /** @import {Child} from "./dom.js" */
-/** @import {Seated, State, Step} from "./types.js" */
+/** @import {Game, Seated, State, Step} from "./types.js" */
 import { picture, pieceByLetter, ruleTitle } from "./catalog.js";
-import { button, byId, element, fill } from "./dom.js";
+import { button, byId, element, field, fill } from "./dom.js";
 import { canEnd, endGame } from "./games.js";
-import { advance, continueWith, finishMove, hold, take, toggleVerb } from "./play.js";
+import { advance, continueWith, finishMove, hold, pieceOn, take, toggleVerb } from "./play.js";
 import { offers, takesOneSquare, verbOf } from "./steps.js";
 import { EMPTY_HAND, act, atRest } from "./store.js";
 import { legalSteps, shownOutcome } from "./table.js";
 import { word } from "./words.js";
+
+/** More would crowd the message out of a phone's desk. */
+const MOST_VERB_BUTTONS = 4;
 
 /**
  * A button that acts only on the table and hand that it was drawn for, so that pressing it twice acts once.
@@ -45,42 +48,52 @@ function stepButton(state, step) {
 }
 
 /**
- * The verbs that are not on offer. Trying one gets the service's reason.
- * @param {Seated} state
+ * The verbs that have no button. Trying one that is not offered gets the service's reason.
+ * @param {Game} game
  * @param {string[]} verbs
+ * @param {string[]} offered
  */
-function otherVerbs(state, verbs) {
-  const options = verbs.map((verb) => element("option", { value: verb }, ruleTitle(state.table.game, verb)));
-  const menu = /** @type {HTMLSelectElement} */ (
-    element("select", { id: "other-verbs", "aria-label": word("otherActions") })
+function verbMenu(game, verbs, offered) {
+  const group = (/** @type {boolean} */ isOffered) => {
+    const members = verbs.filter((verb) => offered.includes(verb) === isOffered);
+    const options = members.map((verb) => element("option", { value: verb }, ruleTitle(game, verb)));
+    return members.length > 0 && element("optgroup", { label: word(isOffered ? "offered" : "notOffered") }, ...options);
+  };
+  const heading = element("option", { value: "", hidden: "" }, word("otherActions"));
+  const menu = element(
+    "select",
+    { id: "other-verbs", "aria-label": word("otherActions") },
+    heading,
+    group(true),
+    group(false),
   );
   menu.addEventListener("change", () => {
-    const verb = menu.value;
+    const verb = field("other-verbs").value;
     act((now) => toggleVerb(now, verb));
   });
-  return fill(menu, [element("option", { value: "", hidden: "" }, word("otherActions")), ...options]);
+  return menu;
+}
+
+/** @param {Seated} state @param {string} verb */
+function verbButton(state, verb) {
+  const attributes = { "data-verb": verb, "aria-pressed": String(verb === state.hand.verb) };
+  return offer(state, attributes, (now) => toggleVerb(now, verb), `${ruleTitle(state.table.game, verb)}…`);
 }
 
 /** @param {Seated} state @returns {Child[]} */
 function specialSteps(state) {
   const { table, hand } = state;
   const { game, scene } = table;
-  if (shownOutcome(table) || scene.pieces.some(({ square, color }) => square === hand.from && color !== scene.turn))
-    return [];
+  const held = pieceOn(table, hand.from);
+  if (shownOutcome(table) || (held && held.color !== scene.turn)) return [];
   const { verbs, complete } = offers(legalSteps(table), hand);
-  const others = game.verbs.filter((verb) => !verbs.includes(verb) && !complete.some(({ kind }) => kind === verb));
-  const toggle = (/** @type {string} */ verb) =>
-    offer(
-      state,
-      { "data-verb": verb, "aria-pressed": String(verb === hand.verb) },
-      (now) => toggleVerb(now, verb),
-      ruleTitle(game, verb),
-    );
+  const pinned = hand.verb ? [hand.verb] : game.verbs.length === 1 ? game.verbs : verbs.slice(0, MOST_VERB_BUTTONS);
+  const others = game.verbs.filter((verb) => !pinned.includes(verb) && !complete.some(({ kind }) => kind === verb));
   return [
     hand.verb && prompt(word(hand.from || takesOneSquare(game, hand.verb) ? "pickSquare" : "pickPiece")),
-    ...verbs.map(toggle),
+    ...pinned.map((verb) => verbButton(state, verb)),
     ...complete.map((step) => stepButton(state, step)),
-    ...(others.length > 1 ? [otherVerbs(state, others)] : others.map(toggle)),
+    others.length > 0 && verbMenu(game, others, verbs),
   ];
 }
 

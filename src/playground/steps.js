@@ -39,7 +39,7 @@ export function offers(steps, { from, verb }) {
     to === null || kind === CASTLE || (to === from && kind === verb);
   const complete = offered.filter((step) => from !== null && isComplete(step));
   const verbs = offered.flatMap((step) => (complete.includes(step) ? [] : (verbOf(step) ?? [])));
-  return { verbs: [...new Set(verb ? [...verbs, verb] : verbs)], complete };
+  return { verbs: [...new Set(verbs)], complete };
 }
 
 /**

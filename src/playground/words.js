@@ -34,6 +34,8 @@ export const WORDS = {
   castle: ["Castle", "易位"],
   atOwnSquare: ["At its own square", "瞄准自身所在格"],
   otherActions: ["More…", "更多…"],
+  offered: ["Allowed now", "现在可用"],
+  notOffered: ["Not allowed: try one to see why", "不可用：试一试即知原因"],
   pickPiece: ["Pick the piece.", "请选择棋子。"],
   pickSquare: ["Pick the square.", "请选择格子。"],
   destroyed: ["destroyed", "被消灭"],

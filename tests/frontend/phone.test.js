@@ -65,6 +65,25 @@ for (const [screen, settings] of Object.entries({
   );
 }
 
+scenario(
+  "on an upright phone a refusal is read whole, however many special steps are allowed",
+  {
+    variant: "unconventional",
+    position: "xnjpisb/vaghgaf/cmrcmrc/1c1c1c1/7/7/7/t6/1C1C1C1/CMRCMRC/VAGHGAF/XNJPISB w - - 0 1 status:red",
+  },
+  async (player) => {
+    await player.click("a1", "f6");
+    assert.match(await player.text("#message"), /Illegal move/);
+    assert.ok(
+      await player.page.$eval("#message", ({ scrollHeight, clientHeight }) => scrollHeight - clientHeight < 10),
+    );
+    await player.page.selectOption("#other-verbs", "infiltrate");
+    await player.click("d9");
+    assert.equal(await player.moves(), "1. infiltrate:d9");
+  },
+  UPRIGHT,
+);
+
 for (const [from, to] of [
   ["e2", "e4"],
   ["e3", "e5"],
