@@ -12,7 +12,7 @@ import { legalSteps, shownOutcome } from "./table.js";
 import { word } from "./words.js";
 
 /** More would crowd the message out of a phone's desk. */
-const MOST_VERB_BUTTONS = 4;
+const MOST_VERB_BUTTONS = 3;
 
 /**
  * A button that acts only on the table and hand that it was drawn for, so that pressing it twice acts once.

@@ -74,9 +74,7 @@ scenario(
   async (player) => {
     await player.click("a1", "f6");
     assert.match(await player.text("#message"), /Illegal move/);
-    assert.ok(
-      await player.page.$eval("#message", ({ scrollHeight, clientHeight }) => scrollHeight - clientHeight < 10),
-    );
+    assert.ok(await player.page.$eval("#message", ({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight));
     await player.page.selectOption("#other-verbs", "infiltrate");
     await player.click("d9");
     assert.equal(await player.moves(), "1. infiltrate:d9");
