@@ -130,7 +130,9 @@ impl ExampleRequest {
         }
         let (play, ending) = match action {
             Action::Play(text) => (Some(text), None),
-            Action::End(text) => (None, Some(ExampleEnding(Ending::new(&OutsideEnding::parse(text).expect(IS_TESTED))))),
+            Action::End(text) => {
+                (None, Some(ExampleEnding(Ending::new(&OutsideEnding::parse(text).expect(IS_TESTED)))))
+            }
         };
         Self { position, moves: moves.split_whitespace().collect(), options: Options(options), play, ending }
     }

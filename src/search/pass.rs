@@ -12,7 +12,7 @@ use crate::budget::{Budget, Interrupted};
 use crate::rules::{Applied, NoEffects, Progress, Rules};
 
 /// The room for whole positions. While their list grows, it can take as much again.
-const MAX_EXPANSION_BYTES: usize = 30 << 20;
+const MAX_EXPANSION_BYTES: usize = 22 << 20;
 /// What it takes to list a node's steps and to try a proof, in units of the budget.
 const EXPANSION_COST: u64 = 4;
 /// What a node pays for leaving its move unfinished, since most wins need no long moves.

@@ -1,5 +1,7 @@
 //! The driver's tests, and what each game's tests of its proofs share.
 
+#![allow(clippy::unwrap_used)]
+
 mod driver;
 pub mod oracle;
 pub mod placements;

@@ -6,7 +6,7 @@ mod tests;
 use arrayvec::ArrayVec;
 
 use super::position::{Engagement, Goal, KING, PAWN, Step, gait};
-use crate::board::{Color, Kind, ORTHOGONAL, Square};
+use crate::board::{Color, Kind, Square};
 use crate::rules::{Reason, Rules};
 use crate::search::Prospects;
 
@@ -34,7 +34,7 @@ impl Prospects for Engagement {
             0..=STRIKING_RANGE if hunters.iter().any(|&hunter| self.strikes(hunter, target)) => 0,
             steps => steps.max(STRIKING_RANGE),
         };
-        let enemies = self.grid.population() - hunters.len() as u32;
+        let enemies = self.grid.squares_of(!winner).count() as u32;
         TARGET * targets.len() as u32 + ENEMY * enemies + STEP * targets.iter().map(to_target).min().unwrap_or(0)
     }
 
@@ -59,15 +59,12 @@ impl Prospects for Engagement {
 }
 
 impl Engagement {
-    /// Whether a unit could capture on `to` by its shortest move.
+    /// Whether a piece could capture on `to` by its shortest move.
     fn strikes(&self, from: Square, to: Square) -> bool {
-        self.grid.piece(from).is_some_and(|unit| {
-            let offsets = if unit.kind() == PAWN { &ORTHOGONAL } else { gait(unit.kind()).0 };
-            offsets.contains(&from.offset_to(to)) && !self.is_immobilised(from, unit.color())
-        })
+        self.grid.kind(from).is_some_and(|kind| gait(kind).0.contains(&from.offset_to(to)))
     }
 
-    /// The winner's units, and the enemies that it must capture.
+    /// The winner's pieces that are free to move, and the enemies that it must capture. Pawns make poor hunters.
     fn hunters_and_targets(&self, winner: Color) -> (Squares, Squares) {
         let is_target = |kind: Kind| match self.goal {
             Goal::Annihilation => true,
@@ -76,10 +73,10 @@ impl Engagement {
         };
         let (mut hunters, mut targets) = (Squares::new(), Squares::new());
         self.grid.pieces().for_each(|(square, unit)| {
-            if unit.color() == winner {
+            if unit.color() != winner {
+                targets.extend(is_target(unit.kind()).then_some(square));
+            } else if unit.kind() != PAWN && !self.is_immobilised(square, winner) {
                 hunters.push(square);
-            } else if is_target(unit.kind()) {
-                targets.push(square);
             }
         });
         (hunters, targets)
