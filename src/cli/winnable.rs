@@ -1,9 +1,8 @@
 //! The `winnable` command: positions from the arguments, or one on each line of standard input.
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use encoding_rs_io::DecodeReaderBytes;
 use serde_json::json;
 
 use super::game_options::{GameOptions, english, language, variant};
@@ -15,6 +14,7 @@ use crate::api::{Context, Error, Limits};
 use crate::board::Color;
 use crate::budget::Budget;
 use crate::game::{DEFAULT_MAX_NODES, Variant};
+use crate::pgn::text_lines;
 use crate::rules::Options;
 use crate::text::Lang;
 
@@ -45,15 +45,12 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     let mut options = arguments.variant.default_options();
     arguments.options.0.iter().try_for_each(|(name, value)| options.set(name, value)).map_err(english)?;
-    let positions: Box<dyn Iterator<Item = io::Result<Vec<u8>>> + Send> = match &arguments.positions[..] {
-        given if given.is_empty() || given == ["-"] => {
-            Box::new(BufReader::new(DecodeReaderBytes::new(io::stdin())).split(b'\n'))
-        }
-        given => Box::new(given.iter().map(|text| Ok(text.clone().into_bytes()))),
+    let positions: Box<dyn Iterator<Item = io::Result<String>> + Send> = match &arguments.positions[..] {
+        given if given.is_empty() || given == ["-"] => Box::new(text_lines(io::stdin())),
+        given => Box::new(given.iter().cloned().map(Ok)),
     };
-    let answer = |(index, line): (usize, io::Result<Vec<u8>>)| {
-        let line = line.map_err(|error| format!("cannot read standard input: {error}"))?;
-        let text = String::from_utf8_lossy(&line);
+    let answer = |(index, line): (usize, io::Result<String>)| {
+        let text = line.map_err(|error| format!("cannot read standard input: {error}"))?;
         Ok((
             index + 1,
             if text.trim().is_empty() { Ok(String::new()) } else { report(index + 1, &text, &options, arguments) },

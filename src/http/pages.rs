@@ -50,8 +50,10 @@ pub async fn docs(request: HttpRequest) -> Result<HttpResponse> {
 }
 
 fn swagger_file(name: &str) -> Option<Cow<'static, [u8]>> {
-    let config = utoipa_swagger_ui::Config::from("../openapi.json").validator_url("none").use_base_layout();
-    Some(utoipa_swagger_ui::serve(name, Arc::new(config)).ok()??.bytes)
+    if name == "swagger-initializer.js" {
+        return Some(Playground::get("api-browser.js")?.data);
+    }
+    Some(utoipa_swagger_ui::serve(name, Arc::new("../openapi.json".into())).ok()??.bytes)
 }
 
 /// Give this document

@@ -137,10 +137,8 @@ pub async fn batch(call: Call) -> Response {
 /// names. A multipart form with one file is read too. Options in the query are defaults for the games that have
 /// them. One broken game spoils no other.
 #[utoipa::path(post, path = "/v1/pgn", tag = "tournaments", params(AuditRequest, Options),
-    request_body(content(
-        (String = "application/chess-pgn", example = json!(
-            "[Variant \"mwchess\"]\n[Result \"1-0\"]\n[Ending \"resignation black\"]\n\n1. e4 e5 1-0\n")),
-        (inline(File) = "application/octet-stream"))),
+    request_body(content = inline(File), content_type = "application/octet-stream",
+        example = json!("[Variant \"mwchess\"]\n[Result \"1-0\"]\n[Ending \"resignation black\"]\n\n1. e4 e5 1-0\n")),
     responses((status = OK, body = PgnAnswer)))]
 pub async fn pgn(call: Call) -> Response {
     call.taking(Body::File)

@@ -17,6 +17,15 @@ pub fn encoding_named(label: &str) -> Result<&'static Encoding, String> {
     })
 }
 
+/// The lines of any text file.
+pub fn text_lines(input: impl Read) -> impl Iterator<Item = io::Result<String>> {
+    let mut lines = Lines::new(input, None);
+    std::iter::from_fn(move || {
+        let mut line = Line::default();
+        lines.read(&mut line).map(|has_line| has_line.then_some(line.text)).transpose()
+    })
+}
+
 /// A line without its end, or a piece of a very long one.
 #[derive(Default)]
 pub struct Line {

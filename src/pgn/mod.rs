@@ -19,7 +19,7 @@ mod writer;
 
 pub use audit::{Audited, audit};
 pub use header::Defaults;
-pub use lines::encoding_named;
+pub use lines::{encoding_named, text_lines};
 pub use reader::{Reader, Reading};
 pub use record::{PgnError, PgnErrorKind, Record};
 pub use words::is_bare_move;

@@ -49,7 +49,7 @@ class Tournament(unittest.TestCase):
             report = json.loads(subprocess.check_output([BINARY, "audit", "--json", self.play(variant)]))
             self.assertEqual(report["summary"], {"games": 12, "valid": 12, "invalid": 0, "unverified": 0, "warned": 0})
             reasons.update(game["replay"]["outcome"]["reason"] for game in report["games"])
-        self.assertLessEqual({"timeout", "illegal-move", "repetition", "adjudication"}, reasons)
+        self.assertLessEqual({"timeout", "illegal-move", "no-capture-limit", "adjudication"}, reasons)
 
     def test_restarts_change_nothing(self):
         pgn = self.folder / "restarted.pgn"

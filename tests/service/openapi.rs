@@ -31,7 +31,7 @@ fn every_operation_is_described_and_its_examples_are_real() {
             let body = &operation["requestBody"]["content"];
             let usual =
                 [&body["application/json"]["examples"]["1-mwchess"]["value"], &body["application/json"]["example"]];
-            let file = body["application/chess-pgn"]["example"].as_str().map(String::from);
+            let file = body["application/octet-stream"]["example"].as_str().map(String::from);
             if let Some(request) = usual.into_iter().find(|body| body.is_object()).map(Value::to_string).or(file) {
                 let answer = server.post(&path.replace("{variant}", "mwchess"), request).ok();
                 assert_eq!(answer, operation["responses"]["200"]["content"]["application/json"]["example"]);
@@ -74,7 +74,7 @@ fn the_api_browser_and_the_playground_are_served() {
     let server = start();
     assert_eq!(server.get("/docs").header("location"), Some("docs/"));
     assert!(server.get("/docs/").text.contains("swagger-ui"));
-    assert!(server.get("/docs/swagger-initializer.js").text.contains(r#""validatorUrl": "none""#));
+    assert!(server.get("/docs/swagger-initializer.js").text.contains(r#"validatorUrl: "none""#));
     assert_eq!(server.get("/openapi.json").ok()["servers"][0]["url"], ".");
     let page = server.get("/");
     assert!(page.header("content-security-policy").unwrap().starts_with("default-src 'self'"));

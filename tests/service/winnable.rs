@@ -49,8 +49,7 @@ fn nodes_are_limited_for_a_search_and_for_a_request() {
 fn the_command_reads_arguments_or_lines() {
     let (code, output, _) = run(&["winnable", "--color=white", STUCK_BISHOP], b"");
     assert!(code == 0 && output.starts_with("1: white unwinnable: White can never"), "{output}");
-    let (code, output, _) =
-        run(&["winnable", "--variant=chess", "--json"], b"\xef\xbb\xbfstartpos\r\n\r\nnonsense\r\n");
+    let (code, output, _) = run(&["winnable", "--variant=chess", "--json"], b"\xef\xbb\xbfstartpos\r\n\rnonsense\r\n");
     let lines: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let wanted =
         json!([{"line": 1, "black": {"verdict": "winnable"}}, {"line": 3, "error": {"code": "invalid-position"}}]);
