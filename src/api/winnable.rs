@@ -35,7 +35,9 @@ impl TryFrom<Scalar> for MaxNodes {
     type Error = String;
 
     fn try_from(value: Scalar) -> std::result::Result<Self, String> {
-        value.parse("a whole number from 1 up", |text| text.parse().ok().filter(|nodes| *nodes > 0)).map(Self)
+        // Some JSON writers give every number a fraction. One that is too large for its type is only over the limit.
+        let whole = |text: &str| text.parse::<f64>().ok().filter(|nodes| *nodes >= 1.0 && nodes.fract() == 0.0);
+        value.parse("a whole number from 1 up", whole).map(|nodes| Self(nodes as usize))
     }
 }
 

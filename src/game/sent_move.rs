@@ -2,6 +2,7 @@ use std::borrow::Cow;
 
 use super::any_game::Game;
 use super::legal_steps::LegalStep;
+use crate::board::Square;
 
 /// A move as a client sent it.
 #[derive(Clone, Copy)]
@@ -30,8 +31,12 @@ impl<'a> SentMove<'a> {
     }
 
     fn has_choice(self, game: &dyn Game) -> bool {
-        let text = self.text.to_ascii_lowercase();
-        let offers_one = |step: &LegalStep| step.facts.becomes.is_some() && step.canonical.starts_with(&text);
-        game.spec().promotion && text.ends_with(['1', '8']) && game.first_steps().describe().iter().any(offers_one)
+        let from = self
+            .text
+            .get(..2)
+            .and_then(Square::parse)
+            .filter(|_| game.spec().promotion && self.text.ends_with(['1', '8']));
+        let offers_one = |step: &LegalStep| step.facts.becomes.is_some() && step.canonical.starts_with(self.text);
+        from.is_some() && game.legal_steps(None, from).is_ok_and(|steps| steps.describe().iter().any(offers_one))
     }
 }

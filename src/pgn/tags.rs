@@ -81,7 +81,7 @@ pub(super) fn read(text: &str) -> Option<(&str, Cow<'_, str>, usize)> {
 
 /// A quote that was not escaped is part of the value, unless the closing bracket follows it.
 fn read_value(text: &str, opening_quote: char, has_escapes: bool) -> Option<(Cow<'_, str>, &str)> {
-    let is_quote = |c: char| c == '"' || (opening_quote != '"' && matches!(c, '“' | '”'));
+    let is_quote = |c: char| c == '"' || (opening_quote != '"' && matches!(c, '“' | '”' | '„'));
     let (mut value, mut characters) = (String::new(), text.chars());
     let mut has_bracket = false;
     loop {

@@ -35,7 +35,8 @@ fn nodes_are_limited_for_a_search_and_for_a_request() {
     let server = start_with(&["--max-nodes=3", "--max-request-nodes=5"]);
     let ask = |query: &str| server.get(&format!("/v1/chess/winnable?{query}"));
     ask("max_nodes=2").has(json!({"white": {"verdict": "undetermined", "line": null}}));
-    ask("max_nodes=4").refused(413, "too-large", "max_nodes", "--max-nodes");
+    ask("max_nodes=1e30").refused(413, "too-large", "max_nodes", "--max-nodes");
+    ask("max_nodes=4.0").refused(413, "too-large", "max_nodes", "--max-nodes");
     ask("max_nodes=3").refused(413, "too-large", "max_nodes", "--max-request-nodes");
     ask("max_nodes=0").refused(400, "invalid-request", "max_nodes", "from 1");
     let entry = |ending: &str| json!({"variant": "chess", "move": "e4", "ending": ending});

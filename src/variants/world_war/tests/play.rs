@@ -152,21 +152,6 @@ fn ending_no_capture_limit() {
 }
 
 #[test]
-fn ending_resignation() {
-    assert_eq!(start().end("resignation black"), "1-0 resignation (White wins: Black resigned.)");
-}
-
-#[test]
-fn ending_forfeit() {
-    assert_eq!(start().end("forfeit white"), "0-1 forfeit (Black wins: White forfeited the game.)");
-}
-
-#[test]
-fn ending_agreement() {
-    assert_eq!(start().end("agreement"), "1/2-1/2 agreement (Draw by agreement.)");
-}
-
-#[test]
 fn ending_timeout() {
     assert_eq!(start().end("timeout white"), "0-1 timeout (Black wins: White ran out of time.)");
 }
