@@ -11,7 +11,8 @@ pub struct DoubtfulComment {
     pub ply: usize,
     pub line: usize,
     pub inner_brace_line: usize,
-    pub first_number: Option<Number>,
+    /// With how many of its moves come before it.
+    pub first_number: Option<(usize, Number)>,
 }
 
 #[derive(Clone, Default)]
@@ -47,9 +48,12 @@ impl Count {
         (self.0 + ply as u64) / 2
     }
 
+    fn is_blacks_move(self, ply: usize) -> bool {
+        (self.0 + ply as u64) % 2 == 1
+    }
+
     fn fits(self, ply: usize, number: Number) -> bool {
-        let is_blacks_move = (self.0 + ply as u64) % 2 == 1;
-        self.number_at(ply) == u64::from(number.value) && (is_blacks_move || !number.has_ellipsis)
+        self.number_at(ply) == u64::from(number.value) && (self.is_blacks_move(ply) || !number.has_ellipsis)
     }
 }
 
@@ -69,7 +73,10 @@ impl Numbering {
         for comment in doubtful {
             while later.next_if(|&(ply, _)| ply < comment.ply).is_some() {}
             // With no number after it, the comment's own first one tells: it would be the game's next.
-            let is_next = |number: Number| count.number_at(comment.ply + 1) == u64::from(number.value);
+            let is_next = |(moves, number): (usize, Number)| {
+                let ply = comment.ply + moves;
+                count.fits(ply, number) && number.has_ellipsis == count.is_blacks_move(ply)
+            };
             let tells = |&(ply, number): &(usize, Number)| ply > comment.ply || !count.fits(ply, number);
             let swallowed_moves = match later.clone().find(tells) {
                 Some((ply, number)) => !count.fits(ply, number),
@@ -81,7 +88,7 @@ impl Numbering {
         }
         Ok(numbers.find(|&(ply, number)| !count.fits(ply, number)).map(|(ply, number)| {
             let dots = |is_black| if is_black { "..." } else { "." };
-            let expected = format!("{}{}", count.number_at(ply), dots((count.0 + ply as u64) % 2 == 1));
+            let expected = format!("{}{}", count.number_at(ply), dots(count.is_blacks_move(ply)));
             let written = format!("{}{}", number.value, dots(number.has_ellipsis));
             Warning::new("move-number").with("written", written).with("expected", expected)
         }))

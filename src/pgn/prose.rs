@@ -1,18 +1,21 @@
 //! Text outside any game: a title may be passed over, but moves and unreadable text may not.
 
 use super::tags;
-use super::words::{INVISIBLE, Word, classify};
+use super::words::{INVISIBLE, Number, Word, classify};
 use crate::board::token::read_move;
 use crate::board::{Breaks, Size};
 use crate::game::Variant;
+use crate::rules::Spec;
 
 static BREAKS: Breaks = Breaks::new(b"\x1a{}();$", INVISIBLE);
 
 /// The word without its move number, if some game could read it as a move.
 fn readable(word: &str) -> Option<&str> {
     let Word::Play(_, Some(text)) = classify(word) else { return None };
-    let reads = |variant: &Variant| read_move(text, &variant.spec.dialect, Size::new(16, 16), &mut Vec::new()).is_ok();
-    Variant::all().iter().any(reads).then_some(text)
+    let reads_as = |text: &str, spec: &Spec| read_move(text, &spec.dialect, Size::new(16, 16), &mut Vec::new()).is_ok();
+    let may_name_a_piece = !text.is_ascii() && text.contains(|c: char| c.is_ascii_digit());
+    let reads = |spec: &Spec| reads_as(text, spec) || (may_name_a_piece && reads_as(&spec.with_letters(text), spec));
+    Variant::all().iter().any(|variant| reads(variant.spec)).then_some(text)
 }
 
 /// `B2` is more likely a group or a room, and `0-0` a score.
@@ -34,10 +37,16 @@ pub fn ends_a_game(text: &str) -> bool {
     (last.ends_with('*') || ["1-0", "0-1", "1/2", "½"].iter().any(|result| last.ends_with(result))) && has_move(text)
 }
 
-/// The move numbers in the text, in order.
-pub fn numbers(text: &str) -> impl Iterator<Item = super::words::Number> {
-    let with_dot = BREAKS.words(text).filter(|word| word.contains(['.', '…', '．']));
-    with_dot.filter_map(|word| if let Word::Play(number, _) = classify(word) { number } else { None })
+/// The first move number in the text, after how many moves it comes.
+pub fn first_number(text: &str) -> Option<(usize, Number)> {
+    let mut moves = 0;
+    BREAKS.words(text).find_map(|word| match classify(word) {
+        Word::Play(Some(number), _) if word.contains(['.', '…', '．']) => Some((moves, number)),
+        _ => {
+            moves += usize::from(is_move(word));
+            None
+        }
+    })
 }
 
 /// Whether the text is moves, rather than a title.
@@ -48,7 +57,7 @@ pub fn is_movetext(text: &str) -> bool {
     let is_result = |word| matches!(classify(word), Word::Result(_)) && text.matches('*').count() < 2;
     first.is_some_and(|word| is_move(word) || is_result(word))
         || moves >= 2
-        || (numbers(text).next().is_some() && (moves == 1 || first.and_then(readable).is_some()))
+        || (first_number(text).is_some() && (moves == 1 || first.and_then(readable).is_some()))
 }
 
 /// Whether the text begins with White's first move number.
@@ -70,7 +79,7 @@ fn hides_a_game(line: &str, bytes: fn(u16) -> [u8; 2]) -> bool {
     let text = String::from_utf8_lossy(&bytes);
     let has_tag =
         text.match_indices('[').any(|(at, _)| tags::opening(&text[at..]).is_some_and(|(name, ..)| name.len() > 2));
-    has_tag || ends_a_game(&text) || (numbers(&text).next().is_some() && has_move(&text))
+    has_tag || ends_a_game(&text) || (first_number(&text).is_some() && has_move(&text))
 }
 
 /// The start of a line that can be judged as one: up to a tag or, after a game, up to a comment.

@@ -234,7 +234,7 @@ impl<R: Read> Reader<R> {
             }
             if brace.is_some() && record.error.is_none() {
                 if prose::has_move(&before) {
-                    let first_number = prose::numbers(&before).next();
+                    let first_number = prose::first_number(&before);
                     record.numbering.doubt(DoubtfulComment { ply, line, inner_brace_line: here, first_number });
                 }
                 before.clear();

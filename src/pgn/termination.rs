@@ -62,8 +62,8 @@ impl Termination {
         let loser = self.loser.or(claimed.and_then(GameResult::winner).map(|winner| !winner));
         let blamed = loser.or(claimed.map(|_| turn));
         match self.cause {
-            Cause::Time => Some(OutsideEnding::Timeout(loser.unwrap_or(turn))),
             _ if claimed == Some(GameResult::DoubleForfeit) => None,
+            Cause::Time => Some(OutsideEnding::Timeout(loser.unwrap_or(turn))),
             Cause::Resignation => blamed.map(OutsideEnding::Resignation),
             Cause::IllegalMove => blamed.map(|by| OutsideEnding::IllegalMove(by, None)),
             Cause::Forfeit => loser.map(OutsideEnding::Forfeit),

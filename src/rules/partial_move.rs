@@ -92,6 +92,7 @@ impl<R: Rules> PartialMove<R> {
     }
 
     /// Takes the steps in `text`. All are read before any is judged. `ended_by` is why the game is over, if it is.
+    #[inline]
     pub fn take(
         &mut self,
         text: &str,
@@ -125,6 +126,7 @@ impl<R: Rules> PartialMove<R> {
         Ok(())
     }
 
+    #[inline(always)]
     fn judge(&self, token: &Token) -> Result<R::Step, Finding> {
         let promotes = token.becomes.is_some() && !R::SPEC.promotion;
         match token.form {

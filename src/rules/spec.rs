@@ -102,7 +102,7 @@ impl Spec {
 
     /// Move text with the pieces' letters in place of their Chinese names, as in `车c3`.
     #[cold]
-    pub(super) fn with_letters(&self, text: &str) -> String {
+    pub fn with_letters(&self, text: &str) -> String {
         /// Other ways to write a name.
         const FORMS: [(char, &str); 4] = [('車', "车"), ('馬', "马"), ('後', "后"), ('相', "象")];
         let usual = |text: &str| FORMS.iter().fold(text.to_owned(), |text, (form, usual)| text.replace(*form, usual));

@@ -118,6 +118,7 @@ fn a_termination_in_words_is_the_ending() {
         ("Bo won by checkmate", "0-1", ""),
         ("Abandoned", "*", ""),
         ("abandoned", "0-0", "double-forfeit"),
+        ("time forfeit", "0-0", "double-forfeit"),
         ("", "-:-", "double-forfeit"),
         ("", "-:+", "forfeit"),
         ("adjudication", "1/2-1/2", "adjudication"),
@@ -134,4 +135,20 @@ fn a_termination_in_words_is_the_ending() {
 fn comments_belong_to_the_move_before_them() {
     let record = records(b"{x} 1. e4 {a\nb} {c} (1. d4 {no}) e5 2. d4 ; d {e}\n* {f}", None).remove(0);
     assert_eq!(record.comments().collect::<Vec<_>>(), [Some("a b c"), None, Some("d (e)")]);
+}
+
+#[test]
+fn a_comment_has_swallowed_moves_only_if_the_numbers_say_so() {
+    for moves in ["1. e4 {or d4 {sic} e5 *", "1. e4 {2. d4 is next {sic} e5 *", "1. e4 {not 1. d4 d5 2. c4 {sic} e5 *"]
+    {
+        assert!(report(moves)[0].starts_with("valid=true plies=2"), "{moves}");
+    }
+    for moves in ["1. e4 {oops 1... a6 2. a3 {x} e5 *", "1. e4 e5 {oops 2. a3 a6 {x} d4 *"] {
+        assert!(report(moves)[0].contains("holds moves"), "{moves}");
+    }
+}
+
+#[test]
+fn a_game_without_tags_may_name_its_pieces_in_chinese() {
+    assert!(report("1. 兵b4 兵a6 2. 车c3 *")[0].starts_with("valid=true plies=3"));
 }

@@ -4,7 +4,7 @@ use cozy_chess::{File, get_between_rays};
 
 use super::fen::Array;
 use super::generate::PROMOTIONS;
-use super::position::{Move, Position, Special, pawn_attacks, reach};
+use super::position::{Move, Position, Special, open_reach, pawn_attacks};
 use super::reasons::*;
 use crate::board::bits::{BitBoard, Cell, cell, far_rank, forward, rank_of, square, squares};
 use crate::board::token::Wing;
@@ -87,13 +87,13 @@ impl Position {
     }
 
     /// Any move but castling.
-    #[inline]
+    #[inline(always)]
     pub fn judge_move(&self, role: usize, from: Cell, to: Cell, becomes: Option<Kind>) -> Result<Move, Finding> {
         let (us, route) = (self.side, (square(from), square(to)));
         let ahead = forward(us, from.bitboard());
         let shape = match role {
             PAWN => ahead | forward(us, ahead) | pawn_attacks(us, from),
-            _ => reach(role, from, BitBoard::EMPTY),
+            _ => open_reach(role, from),
         };
         if !shape.has(to) {
             return Err(checks::movement(route.0, route.1));

@@ -57,6 +57,7 @@ impl<const SHUFFLED: bool> Rules for Laws<SHUFFLED> {
         self.0.write_rights(Self::ARRAY, text);
     }
 
+    #[inline(always)]
     fn judge(&self, _: &(), token: &Token) -> Result<Move, Finding> {
         let position = &self.0;
         match token.form {
@@ -146,7 +147,7 @@ impl<const SHUFFLED: bool> Rules for Laws<SHUFFLED> {
     }
 
     fn premoves(&self, from: Square, piece: Piece) -> SquareSet {
-        let mut targets = squares(Position::open_reach(piece.color(), role_of(piece.kind(), &KINDS), cell(from)));
+        let mut targets = squares(Position::premoves(piece.color(), role_of(piece.kind(), &KINDS), cell(from)));
         let castles = self.0.castles(piece.color()).map(Self::step_facts);
         targets.extend(castles.filter(|castle| castle.from == Some(from)).filter_map(|castle| castle.to));
         targets

@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use cozy_chess::{File, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves};
+use cozy_chess::{get_between_rays, get_bishop_rays, get_rook_rays};
 
 use crate::board::Color;
 use crate::board::bits::{BitBoard, Bits, Cell, forward, rank_of, square};
@@ -101,6 +102,24 @@ pub fn reach(role: usize, from: Cell, occupied: BitBoard) -> BitBoard {
     }
 }
 
+/// The same on an empty board.
+#[inline(always)]
+pub fn open_reach(role: usize, from: Cell) -> BitBoard {
+    match role {
+        BISHOP => get_bishop_rays(from),
+        ROOK => get_rook_rays(from),
+        QUEEN => get_bishop_rays(from) | get_rook_rays(from),
+        _ => reach(role, from, BitBoard::EMPTY),
+    }
+}
+
+/// Those of `pieces` that have nothing between them and the cell.
+/// For one square this is quicker than the sliders' tables, which are too large to stay in the cache.
+#[inline(always)]
+pub fn unblocked(pieces: BitBoard, cell: Cell, occupied: BitBoard) -> BitBoard {
+    pieces.into_iter().filter(|&piece| get_between_rays(piece, cell).is_disjoint(occupied)).collect()
+}
+
 impl Position {
     pub fn king(&self, color: Color) -> Cell {
         self.bits.of(color, KING).next_square().expect("each side has a King, and no move captures one")
@@ -113,11 +132,12 @@ impl Position {
         let leapers = (pawn_attacks(!color, cell) & bits.role(PAWN))
             | (get_knight_moves(cell) & bits.role(KNIGHT))
             | (get_king_moves(cell) & bits.role(KING));
-        let sliders = (get_bishop_moves(cell, occupied) & (bits.role(BISHOP) | bits.role(QUEEN)))
-            | (get_rook_moves(cell, occupied) & (bits.role(ROOK) | bits.role(QUEEN)));
-        (leapers | sliders) & bits.side(color)
+        let sliders = (get_bishop_rays(cell) & (bits.role(BISHOP) | bits.role(QUEEN)))
+            | (get_rook_rays(cell) & (bits.role(ROOK) | bits.role(QUEEN)));
+        (leapers & bits.side(color)) | unblocked(sliders & bits.side(color), cell, occupied)
     }
 
+    #[inline]
     pub fn checkers(&self, color: Color) -> BitBoard {
         self.attackers(!color, self.king(color), self.bits.occupied())
     }

@@ -3,7 +3,7 @@
 use cozy_chess::File;
 
 use super::judge::ORDER;
-use super::position::{Move, Position, Special, reach};
+use super::position::{Move, Position, Special, open_reach, reach, unblocked};
 use super::reasons::NO_PAWN_ON_FILE;
 use crate::board::bits::{BitBoard, cell, role_of, square};
 use crate::board::{Kind, Label};
@@ -13,7 +13,7 @@ use crate::rules::{Finding, NoEffects, write_becomes};
 
 impl Position {
     /// Finds the move that a form without a full origin means.
-    #[inline]
+    #[inline(always)]
     pub fn resolve(&self, short: &ShortMove, capture_mark: bool, becomes: Option<Kind>) -> Result<Move, Finding> {
         let role = role_of(short.kind, &KINDS);
         let (to, mut pieces) = (cell(short.to), self.bits.of(self.side, role));
@@ -24,15 +24,15 @@ impl Position {
                 return Err(NO_PAWN_ON_FILE.at(short.to));
             }
         }
-        let judge = |from| self.judge_move(role, from, to, becomes);
         // Only a refusal needs to look at the pieces that cannot get there.
-        let in_reach = if role == PAWN { pieces } else { pieces & reach(role, to, self.bits.occupied()) };
+        let in_reach =
+            if role == PAWN { pieces } else { unblocked(pieces & open_reach(role, to), to, self.bits.occupied()) };
         if let Some(from) = short.only_one_of(in_reach)
-            && let Ok(step) = judge(from)
+            && let Ok(step) = self.judge_move(role, from, to, becomes)
         {
             return Ok(step);
         }
-        short.resolve(pieces, &ORDER, judge)
+        short.resolve(pieces, &ORDER, |from| self.judge_move(role, from, to, becomes))
     }
 
     pub fn san(&self, step: Move) -> Label {

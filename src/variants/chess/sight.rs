@@ -1,17 +1,17 @@
 //! What the pieces bear on, whoever is to move.
 
-use super::position::{Move, Position, Special, pawn_attacks, reach};
+use super::position::{Move, Position, Special, open_reach, pawn_attacks};
 use crate::board::Color;
 use crate::board::bits::{BitBoard, Cell, forward, rank_of};
 use crate::rules::chess_set::{KING, PAWN};
 
 impl Position {
     /// Where the piece could go on an open board, castling apart.
-    pub fn open_reach(color: Color, role: usize, from: Cell) -> BitBoard {
+    pub fn premoves(color: Color, role: usize, from: Cell) -> BitBoard {
         let ahead = forward(color, from.bitboard());
         match role {
             PAWN => ahead | forward(color, ahead & rank_of(color, 2)) | pawn_attacks(color, from),
-            _ => reach(role, from, BitBoard::EMPTY),
+            _ => open_reach(role, from),
         }
     }
 
