@@ -27,15 +27,9 @@ impl Breaks {
     }
 
     /// The text before the first break, and the rest.
-    #[inline(always)]
+    #[inline]
     pub fn split<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
-        let is_suspect = |byte: u8| self.suspects[usize::from(byte)];
-        // Most words are short. To look at eight bytes whatever they hold saves a mispredicted branch.
-        let first_bytes = text.as_bytes().first_chunk::<8>().into_iter().flatten();
-        let mut end = match first_bytes.rfold(0u8, |found, &byte| found << 1 | u8::from(is_suspect(byte))) {
-            0 => text.bytes().position(is_suspect).unwrap_or(text.len()),
-            found => found.trailing_zeros() as usize,
-        };
+        let mut end = text.bytes().position(|byte| self.suspects[usize::from(byte)]).unwrap_or(text.len());
         if text.as_bytes().get(end).is_some_and(|byte| !byte.is_ascii()) {
             end = text.find(|c| self.has(c)).unwrap_or(text.len());
         }
