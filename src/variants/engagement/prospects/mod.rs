@@ -6,7 +6,7 @@ mod tests;
 use arrayvec::ArrayVec;
 
 use super::position::{Engagement, Goal, KING, PAWN, Step, gait};
-use crate::board::{Color, Kind, Square};
+use crate::board::{Color, Kind, ORTHOGONAL, Square};
 use crate::rules::{Reason, Rules};
 use crate::search::Prospects;
 
@@ -59,12 +59,16 @@ impl Prospects for Engagement {
 }
 
 impl Engagement {
-    /// Whether a piece could capture on `to` by its shortest move.
+    /// Whether a unit could capture on `to` by its shortest move.
     fn strikes(&self, from: Square, to: Square) -> bool {
-        self.grid.kind(from).is_some_and(|kind| gait(kind).0.contains(&from.offset_to(to)))
+        self.grid.piece(from).is_some_and(|unit| {
+            let offsets = if unit.kind() == PAWN { &ORTHOGONAL } else { gait(unit.kind()).0 };
+            offsets.contains(&from.offset_to(to)) && !self.is_immobilised(from, unit.color())
+        })
     }
 
-    /// The winner's pieces that are free to move, and the enemies that it must capture. Pawns make poor hunters.
+    /// The winner's units that lead the hunt, and the enemies that it must capture. Where every enemy is a target,
+    /// a Pawn or an immobilised piece is always near one, and would hide how far off the other pieces are.
     fn hunters_and_targets(&self, winner: Color) -> (Squares, Squares) {
         let is_target = |kind: Kind| match self.goal {
             Goal::Annihilation => true,
@@ -75,7 +79,7 @@ impl Engagement {
         self.grid.pieces().for_each(|(square, unit)| {
             if unit.color() != winner {
                 targets.extend(is_target(unit.kind()).then_some(square));
-            } else if unit.kind() != PAWN && !self.is_immobilised(square, winner) {
+            } else if self.goal != Goal::Annihilation || (unit.kind() != PAWN && !self.is_immobilised(square, winner)) {
                 hunters.push(square);
             }
         });
