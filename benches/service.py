@@ -13,8 +13,8 @@ ROOT = Path(__file__).resolve().parent.parent
 BINARY = str(ROOT / "target/release/warchess-arbiter")
 PEERS = str(ROOT / "target/peers/release/peers")
 VARIANTS = ["mwchess", "world-war", "engagement", "unconventional", "chess", "chess960"]
-# A question that the search cannot decide, so that it takes all its nodes.
-UNDECIDED = {"position": "FEN", "color": "white"}
+# A question that the search cannot decide, so that it goes on until its nodes or its memory run out.
+UNDECIDED = {"position": "8/8/7p/5p1P/5p1K/4bPp1/5bPb/4bkb1 b - - 0 1", "color": "white"}
 
 Json = dict[str, Any]
 
