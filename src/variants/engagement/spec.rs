@@ -12,11 +12,7 @@ pub const CROWN: Verb = Verb::new("crown", 1, "crown:c1");
 pub const FIRE: Verb = Verb::new("fire", 1, "fire:c3");
 pub const IMMOBILISED: Badge = Badge { mark: "immobilised", at: (39, 9), color: "#2563c9", sign: "M-3-3l6 6M3-3l-6 6" };
 
-static WORDING: Wording = Wording::new(&[
-    [include_str!("en.ftl"), include_str!("zh.ftl")],
-    search::WORDING,
-    [include_str!("prospects/en.ftl"), include_str!("prospects/zh.ftl")],
-]);
+static WORDING: Wording = Wording::new(&[[include_str!("en.ftl"), include_str!("zh.ftl")], search::WORDING]);
 
 pub const SPEC: Spec = Spec {
     id: "engagement",
