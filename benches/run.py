@@ -18,6 +18,7 @@ from service import BINARY, PEERS, ROOT, UNDECIDED, VARIANTS, Client, Json, Serv
 
 MIDDLE_GAME = 30
 BATCH = 1000
+PERFT = ["bench", "--no-default-features", "--bench", "rules"]
 # Chess960 runs the code of chess.
 GAMES = VARIANTS[:-1]
 Samples = dict[str, list[float]]
@@ -141,7 +142,7 @@ def measure_growth(arbiter: Server) -> None:
 
 
 def measure_perft() -> None:
-    subprocess.run(pinned(SERVER_CORE, "cargo", "bench", "--bench", "rules"), cwd=ROOT, check=True, capture_output=True)
+    subprocess.run(pinned(SERVER_CORE, "cargo", *PERFT), cwd=ROOT, check=True, capture_output=True)
 
     def million_nodes_a_second(name: str) -> float:
         folder = ROOT / "target/criterion/perft" / name / "new"
@@ -168,7 +169,7 @@ def main() -> None:
 
     cargo("build", "--release", "--manifest-path", "benches/peers/Cargo.toml", "--target-dir", "target/peers")
     if "perft" in parts:
-        cargo("bench", "--bench", "rules", "--no-run")
+        cargo(*PERFT, "--no-run")
     # Last and alone, so that the dev-dependencies' features stay out of the binary that is measured.
     cargo("build", "--release")
     os.sched_setaffinity(0, {LOAD_CORE})
