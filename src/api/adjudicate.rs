@@ -133,7 +133,7 @@ pub(super) fn judge(
 ) -> Result<Adjudication> {
     let (spec, lang) = (variant.spec, context.lang);
     let mut game = state.play(variant, context)?;
-    let text = &*sent.text_in(&*game);
+    let text = &*game.text_of(sent);
     game.pay_for(text, &mut context.budget)?;
     let (before, mut record) = (game.grid(), include.record());
     let (violation, changes, captured) = match game.play(text, Some(&mut record)) {

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::adjudicate::{Adjudication, judge, request_with_move};
 use super::context::{Context, Limit};
 use super::error::{Code, Error, Problem, Result, run_entry};
-use super::input::{self, decode_object};
+use super::input::{self, Fields, decode_object};
 use super::reply::{Answer, ListWriter, Reply};
 use crate::game::Variant;
 
@@ -22,6 +22,13 @@ pub struct BatchRequest<'a> {
     #[serde(borrow)]
     #[schema(value_type = Vec<BatchEntry>)]
     requests: &'a RawValue,
+}
+
+impl<'a> BatchRequest<'a> {
+    /// The same as `fields.decode()`, which would go through all the entries once more.
+    pub fn read(fields: &'a Fields) -> Result<Self> {
+        fields.sole("requests").map_or_else(|| fields.decode(), |requests| Ok(Self { requests }))
+    }
 }
 
 request_with_move! {

@@ -158,7 +158,7 @@ pub fn replay(variant: &Variant, request: ReplayRequest, context: &mut Context) 
     let verdict = verdict.map_err(|error| Error::of_ending(error, "ending", context.lang))?;
     if Flag::is_set(request.whole_record) && verdict.bad_move.is_some() {
         scoresheet
-            .add_unplayed(moves[verdict.plies..].iter().map(|sent| (sent.text_in(&*game), comments.next().flatten())));
+            .add_unplayed(moves[verdict.plies..].iter().map(|&sent| (game.text_of(sent), comments.next().flatten())));
     }
     let included = Included::new(include, &*game, &MoveRecord::default(), context)?;
     let pgn = Some(scoresheet.finish(&*game, &verdict, &tags));

@@ -27,13 +27,18 @@ impl Breaks {
     }
 
     /// The text before the first break, and the rest.
-    #[inline]
+    #[inline(always)]
     pub fn split<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
         let mut end = text.bytes().position(|byte| self.suspects[usize::from(byte)]).unwrap_or(text.len());
         if text.as_bytes().get(end).is_some_and(|byte| !byte.is_ascii()) {
-            end = text.find(|c| self.has(c)).unwrap_or(text.len());
+            end = self.first_break(text);
         }
         text.split_at(end)
+    }
+
+    #[cold]
+    fn first_break(&self, text: &str) -> usize {
+        text.find(|c| self.has(c)).unwrap_or(text.len())
     }
 
     pub fn skip<'a>(&self, text: &'a str) -> &'a str {

@@ -85,7 +85,6 @@ pub struct MoveParseError {
 }
 
 /// Reads every step of a move into `tokens`.
-#[inline]
 pub fn read_move(text: &str, dialect: &Dialect, size: Size, tokens: &mut Vec<Token>) -> Result<(), MoveParseError> {
     tokens.clear();
     if let Some(token) = usual_step(text, dialect, size) {
@@ -134,14 +133,15 @@ pub fn is_null_move(text: &str) -> bool {
 }
 
 /// `e2e4`, `e4`, `exd5`, `Nxe4+` and `Nbd2`: most moves of a game, read at a tenth of the scanner's cost.
-#[inline]
-fn usual_step(text: &str, dialect: &Dialect, size: Size) -> Option<Token> {
+#[inline(always)]
+pub fn usual_step(text: &str, dialect: &Dialect, size: Size) -> Option<Token> {
+    let text = Some(text).filter(|text| text.len() <= MAX_MOVE_BYTES)?;
     let file = |letter: u8| Some(letter.wrapping_sub(b'a')).filter(|file| *file < size.files);
     let square = |letter: u8, digit: u8| {
         let rank = Some(digit.wrapping_sub(b'1')).filter(|rank| *rank < size.ranks.min(9));
         Some(Square::new(file(letter)?, rank?))
     };
-    let ([text @ .., b'+' | b'#'] | text) = text.as_bytes();
+    let text = without_marks(text.as_bytes());
     let [before @ .., to_file, to_rank] = text else { return None };
     if matches!(text, b"O-O" | b"O-O-O") {
         let wing = if text.len() == 3 { Wing::King } else { Wing::Queen };
@@ -376,7 +376,7 @@ mod tests {
     #[test]
     fn the_usual_steps_are_read_as_the_scanner_reads_them() {
         let longer = |texts: &Vec<String>| {
-            Some(texts.iter().flat_map(|text| "abhix0189+#-NO".chars().map(move |c| format!("{text}{c}"))).collect())
+            Some(texts.iter().flat_map(|text| "abhix0189+!-NO".chars().map(move |c| format!("{text}{c}"))).collect())
         };
         let mut usual = 0;
         for text in std::iter::successors(Some(vec![String::new()]), longer).take(6).flatten() {

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use super::invariants::{is_explained, play, reads_back, restart, survives_pgn};
 use super::random::{for_every_game, play_out, reopen};
 use crate::board::{Color, Grid};
+use crate::budget::Budget;
 use crate::game::{Game, GameResult, OutsideEnding};
 use crate::rules::reasons::EMPTY_TURN;
 use crate::rules::{Effect, MoveRecord};
@@ -144,6 +145,34 @@ fn a_game_played_by_resume_ends_as_the_same_game_sent_whole() {
         }
     });
     assert!(repetitions.get() >= 10, "only {} games ended by repetition", repetitions.get());
+}
+
+#[test]
+fn moves_played_at_once_give_what_they_give_one_by_one() {
+    let stuck = std::cell::Cell::new(0);
+    for_every_game(60, |mut game, dice| {
+        let (start, mut records) = (reopen(&*game), Vec::new());
+        play_out(&mut *game, dice, 80, |game, turn| records.push(play(game, turn).unwrap()));
+        let ending = game.outcome().map(|outcome| outcome.reason());
+        stuck.set(stuck.get() + usize::from(matches!(ending, Some("checkmate" | "stalemate"))));
+        // The last move but one comes again, to be refused or to go on with the game.
+        let records = || records.iter().chain(records.iter().rev().nth(1));
+        let canonical: Vec<_> = records().map(|record| record.canonical.as_str()).collect();
+        let notation: Vec<_> = records().map(|record| record.notation.as_str()).collect();
+        for moves in [&canonical[..], &notation, &notation[..notation.len() - 1]] {
+            let (mut singly, mut at_once) = (reopen(&*start), reopen(&*start));
+            let refusal = moves.iter().enumerate().find_map(|(ply, text)| Some((ply, singly.play(text, None).err()?)));
+            let mut sent = moves.iter().map(|&text| text.into());
+            let (plies, bad) = at_once.play_all(&mut sent, &mut Budget::unlimited()).unwrap();
+            assert_eq!(
+                bad.map(|bad| (plies, bad.violation.finding.reason)),
+                refusal.map(|(ply, violation)| (ply, violation.finding.reason))
+            );
+            assert_eq!((at_once.position(), at_once.outcome()), (singly.position(), singly.outcome()));
+            assert_eq!(at_once.resume().moves, singly.resume().moves);
+        }
+    });
+    assert!(stuck.get() >= 10, "only {} games ended for want of a move", stuck.get());
 }
 
 #[test]

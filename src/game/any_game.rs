@@ -1,8 +1,11 @@
 //! An object-safe wrapper over `Rules`: the layers above see every variant through it.
 
+use std::borrow::Cow;
+
 use super::legal_steps::LegalSteps;
 use super::outcome::Outcome;
 use super::outside_ending::OutsideEnding;
+use super::sent_move::SentMove;
 use super::snapshot::{Scene, Snapshot};
 use super::warning::Warning;
 use super::winnable::Searched;
@@ -18,6 +21,11 @@ pub struct Resume {
     pub moves: String,
 }
 
+pub struct BadMove {
+    pub text: String,
+    pub violation: Box<Violation>,
+}
+
 /// A game being played.
 pub trait Game: Send + Sync {
     fn spec(&self) -> &'static Spec;
@@ -29,8 +37,22 @@ pub trait Game: Send + Sync {
     fn reserve(&mut self, moves: usize);
     /// Spends the work that a move of this text can take.
     fn pay_for(&self, text: &str, budget: &mut Budget) -> Result<(), Interrupted>;
+    /// The text of a move that is sent now.
+    #[inline(always)]
+    fn text_of<'m>(&self, sent: SentMove<'m>) -> Cow<'m, str> {
+        sent.written(|from| {
+            let steps = self.spec().promotion.then(|| self.legal_steps(None, Some(from)).ok());
+            steps.flatten().map_or_else(Vec::new, |steps| steps.describe())
+        })
+    }
     /// Plays a whole move. If it is refused, the game stays as it was.
     fn play(&mut self, text: &str, record: Option<&mut MoveRecord>) -> Result<(), Box<Violation>>;
+    /// Plays moves until one is refused, and tells how many were legal.
+    fn play_all<'m>(
+        &mut self,
+        moves: &mut dyn Iterator<Item = SentMove<'m>>,
+        budget: &mut Budget,
+    ) -> Result<(usize, Option<BadMove>), Interrupted>;
     /// Judges a whole move without playing it.
     fn judge(&self, text: &str) -> Result<(), Box<Violation>>;
     /// Ends a game that is still going.

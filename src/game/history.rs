@@ -1,16 +1,17 @@
 //! A game in progress, and as much of its past as a ruling can depend on.
 
-use super::any_game::{Game, Resume};
+use super::any_game::{BadMove, Game, Resume};
 use super::legal_steps::{LegalSteps, NextSteps};
 use super::outcome::Outcome;
 use super::outside_ending::OutsideEnding;
 use super::seen::Seen;
+use super::sent_move::SentMove;
 use super::snapshot::{Snapshot, Standing};
 use super::warning::Warning;
 use super::winnable::{self, Searched};
 use crate::board::{Color, Counters, Grid, Size, Square, SquareSet};
 use crate::budget::{Budget, Interrupted};
-use crate::rules::{Applied, Ending, Finding, MoveRecord, Options, PartialMove, PositionError};
+use crate::rules::{Ending, Finding, MoveRecord, Options, PartialMove, PositionError};
 use crate::rules::{
     NoEffects, Progress, Reason, Rules, Scratch, Spec, Violation, options, read_position, reasons, write_position,
 };
@@ -106,10 +107,14 @@ impl<R: Rules> History<R> {
     fn judge_ending(&mut self) {
         if let Some(ending) = self.now.position.ending() {
             self.end_by(ending);
-        } else if self.automatic.is_reached(self.repetitions, self.now.counters.clock) {
+        } else if self.is_drawn_by_counts() {
             let draw = self.automatic.reached(self.repetitions, self.now.counters.clock).next();
             draw.into_iter().for_each(|finding| self.end_by(Ending::draw(finding)));
         }
+    }
+
+    fn is_drawn_by_counts(&self) -> bool {
+        self.automatic.is_reached(self.repetitions, self.now.counters.clock)
     }
 
     #[cold]
@@ -135,7 +140,9 @@ impl<R: Rules> History<R> {
         outcome.because(Some(message.with("numbers", Value::All(numbers))))
     }
 
-    fn advance(&mut self, position: R, applied: Applied) {
+    /// Moves on to the position after a move of these steps, without looking for an ending.
+    #[inline(always)]
+    fn advance(&mut self, PartialMove { position, applied, .. }: PartialMove<R>, steps: &[R::Step]) {
         self.now.counters.advance(self.now.position.side(), applied.resets_clock);
         self.repetitions = 1;
         if applied.irreversible {
@@ -154,9 +161,8 @@ impl<R: Rules> History<R> {
                 self.repetitions = self.seen.add(&position);
             }
             self.now.position = position;
-            self.steps.extend(self.scratch.steps.iter().enumerate().map(|(index, &step)| (step, index == 0)));
+            self.steps.extend(steps.iter().enumerate().map(|(index, &step)| (step, index == 0)));
         }
-        self.judge_ending();
     }
 
     /// The positions that would draw the game by standing once more.
@@ -201,6 +207,7 @@ impl<R: Prospects> Game for History<R> {
         const MOST: usize = 256;
         if moves > 2 {
             self.steps.reserve(moves.min(MOST));
+            self.seen.reserve(moves + 1);
         }
     }
 
@@ -212,8 +219,45 @@ impl<R: Prospects> Game for History<R> {
     fn play(&mut self, text: &str, record: Option<&mut MoveRecord>) -> Result<(), Box<Violation>> {
         let played =
             PartialMove::whole(&self.now.position, text, self.size, self.ended_by(), &mut self.scratch, record)?;
-        self.advance(played.position, played.applied);
+        let steps = std::mem::take(&mut self.scratch.steps);
+        self.advance(played, &steps);
+        self.scratch.steps = steps;
+        self.judge_ending();
         Ok(())
+    }
+
+    fn play_all<'m>(
+        &mut self,
+        moves: &mut dyn Iterator<Item = SentMove<'m>>,
+        budget: &mut Budget,
+    ) -> Result<(usize, Option<BadMove>), Interrupted> {
+        // A mate or a stalemate is looked for only where no legal move follows.
+        let (mut plies, mut may_be_stuck) = (0, false);
+        for sent in moves {
+            let text = self.text_of(sent);
+            self.pay_for(&text, budget)?;
+            if self.outcome.is_none()
+                && let Some((played, step)) = PartialMove::usual(&self.now.position, &text, self.size)
+            {
+                self.advance(played, &[step]);
+                may_be_stuck = self.now.position.ends_only_if_stuck() && !self.is_drawn_by_counts();
+                if !may_be_stuck {
+                    self.judge_ending();
+                }
+            } else {
+                if std::mem::take(&mut may_be_stuck) {
+                    self.judge_ending();
+                }
+                if let Err(violation) = self.play(&text, None) {
+                    return Ok((plies, Some(BadMove { text: text.into(), violation })));
+                }
+            }
+            plies += 1;
+        }
+        if may_be_stuck {
+            self.judge_ending();
+        }
+        Ok((plies, None))
     }
 
     fn judge(&self, text: &str) -> Result<(), Box<Violation>> {

@@ -1,6 +1,6 @@
 //! A whole game held against its claimed result.
 
-use super::any_game::Game;
+use super::any_game::{BadMove, Game};
 use super::conclude::{EndingError, conclude, shortfall};
 use super::outcome::GameResult;
 use super::outside_ending::OutsideEnding;
@@ -10,7 +10,7 @@ use crate::board::token::{Form, read_move};
 use crate::board::{Kind, Size};
 use crate::budget::{Budget, Interrupted};
 use crate::rules::reasons::CHECKMATE;
-use crate::rules::{MoveRecord, Spec, Violation};
+use crate::rules::{MoveRecord, Spec};
 use crate::text::{Message, quote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -19,11 +19,6 @@ pub enum ResultCheck {
     Confirmed,
     Contradicted,
     Unverified,
-}
-
-pub struct BadMove {
-    pub text: String,
-    pub violation: Box<Violation>,
 }
 
 pub struct Verdict {
@@ -88,20 +83,19 @@ pub struct Observer<'a> {
 pub fn play_through<'m>(
     game: &mut dyn Game,
     moves: &mut impl Iterator<Item = SentMove<'m>>,
-    mut observer: Option<Observer>,
+    observer: Option<Observer>,
     budget: &mut Budget,
 ) -> Result<(usize, Option<BadMove>), Interrupted> {
+    let Some(Observer { record, see }) = observer else { return game.play_all(moves, budget) };
     let mut plies = 0;
     for sent in moves {
-        let text = sent.text_in(game);
+        let text = game.text_of(sent);
         game.pay_for(&text, budget)?;
-        if let Err(violation) = game.play(&text, observer.as_mut().map(|observer| &mut *observer.record)) {
+        if let Err(violation) = game.play(&text, Some(record)) {
             return Ok((plies, Some(BadMove { text: text.into(), violation })));
         }
         plies += 1;
-        if let Some(Observer { record, see }) = &mut observer {
-            see(record, game);
-        }
+        see(record, game);
     }
     Ok((plies, None))
 }

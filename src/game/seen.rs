@@ -1,23 +1,31 @@
 //! How often each position has stood. Whole positions are compared, so that no hash collision can become a ruling.
 
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 
 use foldhash::HashMap;
+use foldhash::fast::FixedState;
 
-/// Up to this many positions are looked through, which is quicker than to hash one.
-const MOST_LISTED: usize = 32;
+/// Up to this many positions are kept in a list, which is looked through only for one whose key was seen before.
+const MOST_LISTED: usize = 160;
+const KEY_WORDS: usize = 16;
 
 /// Positions in the order in which they stood, so the sides to move alternate.
 #[derive(Clone)]
 pub struct Seen<R> {
     listed: Vec<R>,
+    /// A bit for the key of each listed position.
+    keys: [u64; KEY_WORDS],
     /// All of them with their counts, once the list has overflowed.
     counted: HashMap<R, u32>,
 }
 
 impl<R: Clone + Eq + Hash> Seen<R> {
     pub fn new() -> Self {
-        Self { listed: Vec::new(), counted: HashMap::default() }
+        Self { listed: Vec::new(), keys: [0; KEY_WORDS], counted: HashMap::default() }
+    }
+
+    pub fn reserve(&mut self, positions: usize) {
+        self.listed.reserve(positions.min(MOST_LISTED));
     }
 
     pub fn is_empty(&self) -> bool {
@@ -25,21 +33,31 @@ impl<R: Clone + Eq + Hash> Seen<R> {
     }
 
     pub fn clear(&mut self) {
-        self.listed.clear();
-        self.counted.clear();
+        if !self.is_empty() {
+            self.listed.clear();
+            self.keys = [0; KEY_WORDS];
+            self.counted.clear();
+        }
     }
 
     /// Gives how often the position has stood, counting now.
     #[inline]
     pub fn add(&mut self, position: &R) -> u32 {
-        if self.listed.len() < MOST_LISTED {
-            let earlier = self.listed.iter().rev().skip(1).step_by(2).filter(|&listed| listed == position).count();
-            self.listed.reserve(MOST_LISTED - self.listed.len());
-            self.listed.push(position.clone());
-            return earlier as u32 + 1;
+        if self.listed.len() == MOST_LISTED {
+            return self.count(position);
         }
+        let key = FixedState::default().hash_one(position) as usize;
+        let (word, bit) = (&mut self.keys[key / 64 % KEY_WORDS], 1 << (key % 64));
+        let same_side = self.listed.iter().rev().skip(1).step_by(2);
+        let earlier = if *word & bit == 0 { 0 } else { same_side.filter(|&listed| listed == position).count() };
+        *word |= bit;
+        self.listed.push(position.clone());
+        earlier as u32 + 1
+    }
+
+    #[cold]
+    fn count(&mut self, position: &R) -> u32 {
         if self.counted.is_empty() {
-            self.counted.reserve(4 * MOST_LISTED);
             self.listed.iter().for_each(|listed| *self.counted.entry(listed.clone()).or_default() += 1);
         }
         *self.counted.entry(position.clone()).and_modify(|count| *count += 1).or_insert(1)
@@ -61,7 +79,7 @@ mod tests {
     #[test]
     fn counts_go_on_past_the_list() {
         let mut seen = Seen::new();
-        for ply in 0..100 {
+        for ply in 0..400 {
             assert_eq!(seen.add(&(ply % 4)), ply / 4 + 1);
             assert_eq!(seen.counts().map(|(_, count)| count).max(), Some(ply / 4 + 1));
         }

@@ -1,6 +1,5 @@
 use std::borrow::Cow;
 
-use super::any_game::Game;
 use super::legal_steps::LegalStep;
 use crate::board::Square;
 
@@ -19,24 +18,19 @@ impl<'a> From<&'a str> for SentMove<'a> {
 }
 
 impl<'a> SentMove<'a> {
-    /// The move's text. Board libraries name a Queen with every move, so she counts only where there is a choice.
-    #[inline]
-    pub fn text_in(self, game: &dyn Game) -> Cow<'a, str> {
-        match self.promotion {
-            Some(letter) if !letter.eq_ignore_ascii_case(&'q') || self.has_choice(game) => {
-                format!("{}={letter}", self.text).into()
-            }
-            _ => self.text.into(),
-        }
+    /// The move's text, given the legal steps from a square in a game with promotion.
+    #[inline(always)]
+    pub fn written(self, steps_from: impl FnOnce(Square) -> Vec<LegalStep>) -> Cow<'a, str> {
+        self.promotion.map_or(Cow::Borrowed(self.text), |letter| self.with_promotion(letter, steps_from))
     }
 
-    fn has_choice(self, game: &dyn Game) -> bool {
-        let from = self
-            .text
-            .get(..2)
-            .and_then(Square::parse)
-            .filter(|_| game.spec().promotion && self.text.ends_with(['1', '8']));
+    /// Board libraries name a Queen with every move, so she counts only where there is a choice.
+    #[cold]
+    fn with_promotion(self, letter: char, steps_from: impl FnOnce(Square) -> Vec<LegalStep>) -> Cow<'a, str> {
+        let from = self.text.get(..2).and_then(Square::parse).filter(|_| self.text.ends_with(['1', '8']));
         let offers_one = |step: &LegalStep| step.facts.becomes.is_some() && step.canonical.starts_with(self.text);
-        from.is_some() && game.legal_steps(None, from).is_ok_and(|steps| steps.describe().iter().any(offers_one))
+        let counts =
+            !letter.eq_ignore_ascii_case(&'q') || from.is_some_and(|from| steps_from(from).iter().any(offers_one));
+        if counts { format!("{}={letter}", self.text).into() } else { self.text.into() }
     }
 }

@@ -45,7 +45,8 @@ impl Variant {
         let is_wanted = |name: &&str| letters(name).eq(letters(id_or_name));
         let by_name =
             || VARIANTS.iter().find(|variant| variant.spec.names.iter().chain([&variant.id()]).any(is_wanted));
-        VARIANTS.iter().find(|variant| variant.id() == id_or_name).or_else(by_name)
+        let as_listed = || VARIANTS.iter().find(|variant| variant.spec.names.contains(&id_or_name));
+        VARIANTS.iter().find(|variant| variant.id() == id_or_name).or_else(as_listed).or_else(by_name)
     }
 
     /// The id in routes and PGN tags, such as `mwchess`.

@@ -20,7 +20,7 @@ use crate::api::{Code, Error, Limit, Result};
 use crate::text::{Lang, quote};
 
 /// A body up to this size is never refused for want of room. The limit on connections bounds them all.
-const SMALL_BODY: usize = 64 * 1024;
+pub const SMALL_BODY: usize = 64 * 1024;
 
 pub fn declared_length(request: &HttpRequest) -> Option<usize> {
     request.headers().get(header::CONTENT_LENGTH)?.to_str().ok()?.parse().ok()
@@ -42,7 +42,7 @@ pub async fn read(request: &HttpRequest, mut payload: Payload, service: &Service
         first => first.flatten(),
     };
     let _uploading = Connection::of(request).map(|connection| connection.enter(Phase::Uploading));
-    let gather = async {
+    let gather = async move {
         let mut chunks = Decompress::new(stream::iter(first).chain(payload), coding).limit(limit);
         let (mut body, mut charge) = (Vec::new(), service.memory.charge(0));
         while let Some(chunk) = chunks.next().await {
@@ -60,7 +60,8 @@ pub async fn read(request: &HttpRequest, mut payload: Payload, service: &Service
         Ok((body.into_boxed_slice().into(), Some(charge)))
     };
     let patience = service.config.read_timeout;
-    timeout(patience, Box::pin(gather)).await.unwrap_or_else(|_| Err(too_slow(patience)))
+    // Boxed, so that the future of every request stays small enough for the allocator's quickest way.
+    Box::pin(timeout(patience, gather)).await.unwrap_or_else(|_| Err(too_slow(patience)))
 }
 
 fn coding(request: &HttpRequest) -> Result<ContentEncoding> {

@@ -60,7 +60,7 @@ pub struct Call {
     request: HttpRequest,
     payload: Payload,
     body: Body,
-    usual_type: Mime,
+    usual_type: &'static Mime,
 }
 
 impl FromRequest for Call {
@@ -69,7 +69,7 @@ impl FromRequest for Call {
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let (request, payload) = (request.clone(), payload.take());
-        ready(Ok(Self { request, payload, body: Body::Fields, usual_type: mime::APPLICATION_JSON }))
+        ready(Ok(Self { request, payload, body: Body::Fields, usual_type: &mime::APPLICATION_JSON }))
     }
 }
 
@@ -78,7 +78,7 @@ impl Call {
         Self { body, ..self }
     }
 
-    pub fn giving(self, usual_type: Mime) -> Self {
+    pub fn giving(self, usual_type: &'static Mime) -> Self {
         Self { usual_type, ..self }
     }
 
@@ -104,12 +104,14 @@ impl Call {
         } else {
             (None, None)
         };
-        let (lang, plain_text) = (accept::language(request), accept::wants_text(request, &self.usual_type));
+        let (lang, plain_text) = (accept::language(request), accept::wants_text(request, self.usual_type));
         let context = move |budget| Context { lang, plain_text, ..Context::new(service.config.limits, budget) };
         let media = (self.body == Body::File).then(|| request.mime_type().ok().flatten().map(Box::new)).flatten();
         let job = Job { uri: request.uri().clone(), body, media, kind: self.body, _charge: charge, operation };
 
-        let (reply, charge) = match job.run(context(Budget::of(WORKER_BUDGET))) {
+        // A long list or file would only waste the worker's time before it outgrew the budget.
+        let is_bulk = self.body != Body::Fields && job.body.as_ref().is_some_and(|body| body.len() > body::SMALL_BODY);
+        let (reply, charge) = match job.run(context(Budget::of(if is_bulk { 0 } else { WORKER_BUDGET }))) {
             Err(Error::Interrupted(Interrupted::OutOfBudget)) => {
                 Box::pin(on_pool(request, service, move |budget| job.run(context(budget)))).await?
             }
@@ -188,7 +190,7 @@ fn charged(mut reply: Reply, service: &Service) -> (Reply, Option<Charge>) {
 
 async fn respond(request: &HttpRequest, reply: Reply, charge: Option<Charge>) -> HttpResponse {
     let body = Bytes::from(reply.body);
-    let compressed = if gzip::is_wanted(request, &body) { gzip::compress(body.clone()).await } else { None };
+    let compressed = if gzip::is_wanted(request, &body) { Box::pin(gzip::compress(body.clone())).await } else { None };
     let is_compressed = compressed.is_some();
     let body = BoxBody::new(compressed.unwrap_or(body));
     let body = if charge.is_some() { BoxBody::new(Keeping(body, charge)) } else { body };

@@ -24,7 +24,7 @@ pub async fn compress(body: Bytes) -> Option<Bytes> {
     static PLACES: Semaphore = Semaphore::const_new(THREADS);
     let _place = PLACES.try_acquire().ok()?;
     let encoder = Encoder::response(ContentEncoding::Gzip, &mut ResponseHead::new(StatusCode::OK), body);
-    let compressed = Box::pin(actix_web::body::to_bytes(encoder)).await.ok()?;
+    let compressed = actix_web::body::to_bytes(encoder).await.ok()?;
     // actix copies a body that has spare capacity for each client that it is sent to.
     Some(Bytes::copy_from_slice(&compressed))
 }

@@ -85,7 +85,7 @@ pub async fn winnable(InPath(variant): InPath, call: Call) -> Response {
 #[utoipa::path(get, path = "/v1/{variant}/board.svg", tag = "positions", params(BoardRequest, Options),
     responses((status = OK, content_type = "image/svg+xml", body = String)))]
 pub async fn board_svg(InPath(variant): InPath, call: Call) -> Response {
-    let call = call.giving(mime::IMAGE_SVG);
+    let call = call.giving(&mime::IMAGE_SVG);
     call.answer(move |request, context| api::board_svg::board_svg(variant, request, context)).await
 }
 
@@ -97,7 +97,7 @@ pub async fn board_svg(InPath(variant): InPath, call: Call) -> Response {
         ("piece" = String, Path, description = "The id of a piece.", example = "knight")),
     responses((status = OK, content_type = "image/svg+xml", body = String)))]
 pub async fn piece_svg(InPath(variant): InPath, path: web::Path<PiecePath>, call: Call) -> Response {
-    let call = call.giving(mime::IMAGE_SVG);
+    let call = call.giving(&mime::IMAGE_SVG);
     call.answer(move |NoFields {}, context| api::piece_svg::piece_svg(variant, &path.color, &path.piece, context)).await
 }
 
@@ -128,7 +128,7 @@ pub async fn replay(InPath(variant): InPath, call: Call) -> Response {
     responses((status = OK, body = BatchAnswer)))]
 pub async fn batch(call: Call) -> Response {
     let call = call.taking(Body::FieldsNotEmpty);
-    call.answer_with(|fields, _, context| api::batch::batch(fields.decode()?, context)).await
+    call.answer_with(|fields, _, context| api::batch::batch(BatchRequest::read(fields)?, context)).await
 }
 
 /// Audit a PGN file of many games

@@ -23,11 +23,14 @@ pub struct Numbering {
 }
 
 impl Numbering {
+    pub fn with_room_for(numbers: usize) -> Self {
+        Self { numbers: Vec::with_capacity(numbers), doubtful: Vec::new() }
+    }
+
     #[inline]
     pub fn add(&mut self, ply: usize, number: Number) {
         let Ok(ply) = u32::try_from(ply) else { return };
         if self.numbers.last().is_none_or(|&(last, _)| last != ply) {
-            self.numbers.reserve(if self.numbers.is_empty() { 128 } else { 1 });
             self.numbers.push((ply, number));
         }
     }

@@ -147,11 +147,9 @@ impl<R: Read> Reader<R> {
         let mut stray: Option<(usize, Message)> = None;
         let stop = loop {
             let (next, line) = (self.tokens.peek(), self.tokens.line_number());
-            let word = match next {
-                Next::Word => self.tokens.take_word(),
-                Next::Sign(b'(') if let Some(length) = words::bracketed_suffix(self.tokens.rest()) => {
-                    self.tokens.take(length)
-                }
+            let suffix = match next {
+                Next::Word => None,
+                Next::Sign(b'(') if let Some(length) = words::bracketed_suffix(self.tokens.rest()) => Some(length),
                 Next::Sign(sign) => {
                     self.tokens.take(1);
                     match sign {
@@ -181,7 +179,17 @@ impl<R: Read> Reader<R> {
             if let Some((line, cause)) = stray.take() {
                 record.spoil(line, cause);
             }
-            if depth == 0 && add_word(record, word, line, self.reading.max_moves) {
+            let Reading { max_moves, keeps_comments, .. } = self.reading;
+            match suffix {
+                Some(length) if depth == 0 => add_word(record, self.tokens.take(length), line, max_moves),
+                Some(length) => _ = self.tokens.take(length),
+                None if depth > 0 => self.tokens.take_words(true, |_| true),
+                None => self.tokens.take_words(!keeps_comments, |word| {
+                    add_word(record, word, line, max_moves);
+                    record.result.is_none()
+                }),
+            }
+            if record.result.is_some() {
                 record.is_latin1 = self.tokens.saw_latin1;
                 return self.find_game(Some(record));
             }
@@ -300,9 +308,9 @@ impl<R: Read> Reader<R> {
     }
 }
 
-/// Adds a word of the main line, and tells whether it is the result.
-#[inline]
-fn add_word(record: &mut Record, word: &str, line: usize, max_moves: usize) -> bool {
+/// Adds a word of the main line.
+#[inline(always)]
+fn add_word(record: &mut Record, word: &str, line: usize, max_moves: usize) {
     match words::classify(word) {
         Word::Play(number, text) => {
             if let Some(number) = number.filter(|_| record.error.is_none()) {
@@ -312,22 +320,24 @@ fn add_word(record: &mut Record, word: &str, line: usize, max_moves: usize) -> b
                 record.add_move(text, line, max_moves);
             }
         }
-        Word::Choice(letter) => {
-            if let Some(last) = record.take_last_move() {
-                let chosen = if words::chooses(&last, letter) { word } else { "" };
-                record.add_move(&[&last, chosen].concat(), line, max_moves);
-            }
-        }
+        Word::Choice(letter) => add_choice(record, word, letter, line, max_moves),
         Word::Result(claim) => record.result = Some((claim, line)),
         Word::Aside => {}
     }
-    record.result.is_some()
+}
+
+#[cold]
+fn add_choice(record: &mut Record, word: &str, letter: u8, line: usize, max_moves: usize) {
+    if let Some(last) = record.take_last_move() {
+        let chosen = if words::chooses(&last, letter) { word } else { "" };
+        record.add_move(&[&last, chosen].concat(), line, max_moves);
+    }
 }
 
 /// Movetext ends in its result, so where the tag is `0-0`, a last `0-0` is no castling.
 fn read_a_score_of_zeros(record: &mut Record) {
     let is_zeros = |text| Claim::parse(text).is_some_and(Claim::is_double_forfeit);
-    if record.tag(RESULT).is_some_and(|tag| is_zeros(tag.value)) && record.moves().next_back().is_some_and(is_zeros) {
+    if record.tag(RESULT).is_some_and(|tag| is_zeros(tag.value)) && record.last_move().is_some_and(is_zeros) {
         record.take_last_move();
     }
 }

@@ -74,9 +74,13 @@ struct TagPlace {
 pub struct Record {
     /// Where the game starts, counted from 1.
     pub line: usize,
-    /// The tags' names and values, and then the main line, each move followed by a space.
+    /// The tags' names and values, and then the moves of the main line, end to end.
     text: String,
     tags: Vec<TagPlace>,
+    /// The [`tags::hint`] of every tag's name.
+    hints: u128,
+    /// The length of each move in the text.
+    moves: Vec<u16>,
     /// How many moves the game has, including any beyond the limit.
     pub move_count: usize,
     /// By the index of the move that they follow, if they were asked for.
@@ -92,7 +96,15 @@ pub struct Record {
 
 impl Record {
     pub(super) fn at(line: usize) -> Self {
-        Self { line, text: String::with_capacity(1024), tags: Vec::with_capacity(20), ..Self::default() }
+        // Room for most games, in blocks that are small enough for the allocator to keep at hand.
+        Self {
+            line,
+            text: String::with_capacity(1000),
+            tags: Vec::with_capacity(24),
+            moves: Vec::with_capacity(160),
+            numbering: Numbering::with_room_for(80),
+            ..Self::default()
+        }
     }
 
     pub(super) fn spoiled(line: usize, cause: Message) -> Self {
@@ -103,7 +115,12 @@ impl Record {
         self.tags.iter().map(|place| self.tag_at(place))
     }
 
+    #[inline(always)]
     pub fn tag(&self, name: &str) -> Option<Tag<'_>> {
+        if self.hints & tags::hint(name) == 0 { None } else { self.find_tag(name) }
+    }
+
+    fn find_tag(&self, name: &str) -> Option<Tag<'_>> {
         let is_named =
             |place: &&TagPlace| self.text.as_bytes()[place.name.clone()].eq_ignore_ascii_case(name.as_bytes());
         self.tags.iter().filter(|place| place.name.len() == name.len()).find(is_named).map(|place| self.tag_at(place))
@@ -117,8 +134,17 @@ impl Record {
         self.tags.last().map_or(0, |last| last.end)
     }
 
-    pub fn moves(&self) -> std::str::SplitAsciiWhitespace<'_> {
-        self.text[self.tag_bytes()..].split_ascii_whitespace()
+    pub fn moves(&self) -> impl Iterator<Item = &str> {
+        let mut rest = &self.text[self.tag_bytes()..];
+        self.moves.iter().map(move |&length| {
+            let text;
+            (text, rest) = rest.split_at(length.into());
+            text
+        })
+    }
+
+    pub(super) fn last_move(&self) -> Option<&str> {
+        self.moves.last().map(|&length| &self.text[self.text.len() - usize::from(length)..])
     }
 
     /// The comment after each move.
@@ -141,13 +167,17 @@ impl Record {
 
     /// About how much memory the record holds.
     pub fn weight(&self) -> usize {
-        size_of::<Self>() + self.text.capacity() + self.tags.capacity() * size_of::<TagPlace>()
+        size_of::<Self>()
+            + self.text.capacity()
+            + self.tags.capacity() * size_of::<TagPlace>()
+            + self.moves.capacity() * size_of::<u16>()
     }
 
     pub(super) fn spoil(&mut self, line: usize, cause: Message) {
         self.error.get_or_insert_with(|| Box::new(PgnError::syntax(line, cause)));
     }
 
+    #[cold]
     fn refuse_as_too_large(&mut self, line: usize, cause: impl FnOnce() -> Message) {
         self.error.get_or_insert_with(|| {
             Box::new(PgnError { kind: PgnErrorKind::TooLarge, ..PgnError::syntax(line, cause()) })
@@ -166,6 +196,7 @@ impl Record {
             None => {
                 let start = self.text.len();
                 self.text.extend([tags::usual_name(name), value]);
+                self.hints |= tags::hint(name);
                 self.tags.push(TagPlace { name: start..start + name.len(), end: self.text.len(), line });
             }
         }
@@ -180,21 +211,24 @@ impl Record {
         next
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_move(&mut self, text: &str, line: usize, max_moves: usize) {
         self.move_count += 1;
         if self.move_count > max_moves {
             return self.refuse_as_too_large(line, || Message::new("pgn-too-many-moves").with("limit", max_moves));
         }
         // A move that is cut here is still too long, and is reported as that.
-        self.text.push_str(&text[..text.ceil_char_boundary(MAX_MOVE_BYTES + 1)]);
-        self.text.push(' ');
+        let text =
+            if text.len() > MAX_MOVE_BYTES { &text[..text.ceil_char_boundary(MAX_MOVE_BYTES + 1)] } else { text };
+        self.text.push_str(text);
+        self.moves.push(text.len() as u16);
     }
 
     /// Takes the last move off, to be mended or understood as something else.
     pub(super) fn take_last_move(&mut self) -> Option<String> {
-        let last = self.moves().next_back().filter(|_| self.error.is_none())?.to_owned();
-        self.text.truncate(self.text.len() - last.len() - 1);
+        let last = self.last_move().filter(|_| self.error.is_none())?.to_owned();
+        self.text.truncate(self.text.len() - last.len());
+        self.moves.pop();
         self.move_count -= 1;
         Some(last)
     }

@@ -26,6 +26,13 @@ pub(super) const OF_A_PAIRING: [&str; 7] = [EVENT, "Site", "Date", "Round", "Boa
 pub const MAX_TAGS: usize = 200;
 pub const MAX_TAG_BYTES: usize = 64 * 1024;
 
+/// One bit that a name has in any case. A game's tags are searched only for a name whose bit one of them has.
+#[inline(always)]
+pub(super) fn hint(name: &str) -> u128 {
+    let letter = |byte: Option<&u8>| byte.map_or(0, |byte| usize::from(byte & 31));
+    1 << ((name.len() * 11 + letter(name.as_bytes().first()) * 5 + letter(name.as_bytes().last())) % 128)
+}
+
 /// A known name in its usual case, and any other as it is.
 pub fn usual_name(name: &str) -> &str {
     let mut known = ROSTER.iter().map(|(name, _)| *name).chain(RESERVED);
@@ -34,17 +41,22 @@ pub fn usual_name(name: &str) -> &str {
 
 /// The tag that this name is one slip away from, where ignoring it would change the verdict unseen.
 pub fn misspelling_of(name: &str) -> Option<&'static str> {
-    let is_slip = |known: &&str| {
-        // One slip leaves the first three letters or the last two, which is quick to see.
-        let (typed, meant) = (name.as_bytes(), known.as_bytes());
-        typed.len().abs_diff(meant.len()) <= 1
-            && (typed[..3].eq_ignore_ascii_case(&meant[..3])
-                || typed[typed.len() - 2..].eq_ignore_ascii_case(&meant[meant.len() - 2..]))
-            && name.as_bytes().first().map(u8::to_ascii_uppercase) == known.bytes().next()
-            && !name.eq_ignore_ascii_case(known)
-            && strsim::damerau_levenshtein(&name.to_lowercase(), &known.to_lowercase()) == 1
+    let known = match name.bytes().next()?.to_ascii_uppercase() {
+        b'V' => VARIANT,
+        b'O' => OPTIONS,
+        b'R' => RESULT,
+        b'E' => ENDING,
+        b'T' => TERMINATION,
+        _ => return None,
     };
-    [VARIANT, OPTIONS, RESULT, ENDING, TERMINATION].into_iter().find(is_slip)
+    // One slip leaves the first three letters or the last two, which is quick to see.
+    let (typed, meant) = (name.as_bytes(), known.as_bytes());
+    let is_slip = name != known
+        && typed.len().abs_diff(meant.len()) <= 1
+        && (typed[..3].eq_ignore_ascii_case(&meant[..3])
+            || typed[typed.len() - 2..].eq_ignore_ascii_case(&meant[meant.len() - 2..]))
+        && strsim::damerau_levenshtein(&name.to_lowercase(), &known.to_lowercase()) == 1;
+    is_slip.then_some(known)
 }
 
 pub fn is_name_character(c: char) -> bool {

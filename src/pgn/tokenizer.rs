@@ -90,7 +90,7 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// Takes this many bytes.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, length: usize) -> &str {
         self.after_gap = false;
         self.saw_latin1 |= self.line.is_latin1;
@@ -98,9 +98,28 @@ impl<R: Read> Tokenizer<R> {
         &self.line.text[self.taken - length..self.taken]
     }
 
-    #[inline]
-    pub fn take_word(&mut self) -> &str {
-        self.take(words::length(self.rest()))
+    /// Hands over word after word for as long as `goes_on` says so, and the line has only single spaces between them.
+    #[inline(always)]
+    pub fn take_words(&mut self, skips_comments: bool, mut goes_on: impl FnMut(&str) -> bool) {
+        let mut rest = self.rest();
+        loop {
+            let word;
+            (word, rest) = rest.split_at(words::length(rest));
+            if !goes_on(word) {
+                break;
+            }
+            if skips_comments
+                && rest.starts_with(" {")
+                && let Some(length) = plain_comment_length(&rest[1..])
+            {
+                rest = &rest[1 + length..];
+            }
+            match rest.as_bytes() {
+                [b' ', b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z', ..] => rest = &rest[1..],
+                _ => break,
+            }
+        }
+        self.take(self.rest().len() - rest.len());
     }
 
     /// Passes over the rest of the line, however long it is.
@@ -118,12 +137,11 @@ impl<R: Read> Tokenizer<R> {
         self.skip_line();
     }
 
-    /// Takes a comment that ends on its line and holds no `{`, as nearly all do, and gives its text.
+    /// Takes a plain comment, and gives its text.
     #[inline]
     pub fn take_plain_comment(&mut self) -> Option<&str> {
-        let text = &self.rest().as_bytes()[1..];
-        let length = memchr::memchr2(b'{', b'}', text).filter(|&brace| text[brace] == b'}')?;
-        Some(&self.take(length + 2)[1..=length])
+        let length = plain_comment_length(self.rest())?;
+        Some(&self.take(length)[1..length - 1])
     }
 
     /// Hands over a comment's text up to its first `}`, line by line, with each line's number.
@@ -217,4 +235,11 @@ impl<R: Read> Tokenizer<R> {
     fn read_line(&mut self, line: &mut Line) -> bool {
         self.failure.is_none() && self.lines.read(line).map_err(|error| self.failure = Some(error)) == Ok(true)
     }
+}
+
+/// The length, with its braces, of a comment that ends on its line and holds no `{`, as nearly all do.
+#[inline(always)]
+fn plain_comment_length(text: &str) -> Option<usize> {
+    let inside = &text.as_bytes()[1..];
+    memchr::memchr2(b'{', b'}', inside).filter(|&brace| inside[brace] == b'}').map(|brace| brace + 2)
 }

@@ -6,7 +6,7 @@ use super::reasons::{EMPTY_TURN, GAME_OVER, NO_CASTLING, NO_PROMOTION, ONE_ACTIO
 use super::rule_set::{Applied, Progress, Rules};
 use super::step_effects::StepEffects;
 use super::violation::Violation;
-use crate::board::token::{Form, Token, read_move};
+use crate::board::token::{Form, Token, read_move, usual_step};
 use crate::board::{Piece, Size, Square};
 
 /// A move that was played: its text in both forms, and what it did.
@@ -72,8 +72,18 @@ impl<R: Rules> PartialMove<R> {
         Self { position: position.clone(), state: R::MoveState::default(), applied }
     }
 
+    /// A whole move of one legal step in a usual form, as nearly all are. Any other is for [`Self::whole`] to rule on.
+    #[inline(always)]
+    pub fn usual(position: &R, text: &str, size: Size) -> Option<(Self, R::Step)> {
+        let token = usual_step(text, &R::SPEC.dialect, size).filter(|token| position.implied_step(token).is_none())?;
+        let step = judge(position, &R::MoveState::default(), &token).ok()?;
+        let mut played = Self::new(position);
+        played.applied = played.position.apply(&mut played.state, step, &mut NoEffects);
+        played.position.end_move();
+        (played.applied.progress != Progress::MustGoOn).then_some((played, step))
+    }
+
     /// Takes a whole move, and ends it.
-    #[inline]
     pub fn whole(
         position: &R,
         text: &str,
@@ -92,7 +102,6 @@ impl<R: Rules> PartialMove<R> {
     }
 
     /// Takes the steps in `text`. All are read before any is judged. `ended_by` is why the game is over, if it is.
-    #[inline]
     pub fn take(
         &mut self,
         text: &str,
@@ -119,49 +128,53 @@ impl<R: Rules> PartialMove<R> {
             steps.push(step);
         }
         for (index, token) in tokens.iter().enumerate() {
-            let step = self.judge(token).map_err(|finding| Violation::new(finding, index, &self.position))?;
+            let judged = match self.applied.progress {
+                Progress::Ended => Err(ONE_ACTION.into()),
+                _ => judge(&self.position, &self.state, token),
+            };
+            let step = judged.map_err(|finding| Violation::new(finding, index, &self.position))?;
             self.apply(step, record.as_deref_mut());
             steps.push(step);
         }
         Ok(())
     }
 
-    #[inline(always)]
-    fn judge(&self, token: &Token) -> Result<R::Step, Finding> {
-        let promotes = token.becomes.is_some() && !R::SPEC.promotion;
-        match token.form {
-            _ if self.applied.progress == Progress::Ended => Err(ONE_ACTION.into()),
-            Form::Castling(_) if R::SPEC.castling.is_none() => Err(NO_CASTLING.into()),
-            Form::Plain { from, to } if promotes => Err(NO_PROMOTION.step(from, to)),
-            Form::Short { to, .. } if promotes => Err(NO_PROMOTION.at(to)),
-            Form::Special { verb, first, .. } if promotes && verb.choices.is_empty() => Err(NO_PROMOTION.at(first)),
-            _ => self.position.judge(&self.state, token),
-        }
-    }
-
     fn apply(&mut self, step: R::Step, record: Option<&mut MoveRecord>) {
         let applied = match record {
-            Some(record) => {
-                record.add_step(&R::canonical(step), &self.position.notation(step));
-                let before = record
-                    .steps
-                    .is_some()
-                    .then(|| (self.position.grid(), self.position.details(), record.effects.len()));
-                let applied = self.position.apply(&mut self.state, step, &mut record.effects);
-                if let Some((steps, (grid, marks, first))) = record.steps.as_mut().zip(before) {
-                    steps.push(StepEffects::new(
-                        R::canonical(step),
-                        &grid,
-                        &record.effects[first..],
-                        [&marks, &self.position.details()],
-                    ));
-                }
-                applied
-            }
+            Some(record) => self.apply_on_record(step, record),
             None => self.position.apply(&mut self.state, step, &mut NoEffects),
         };
         self.applied.progress = applied.progress;
         self.applied.resets_clock |= applied.resets_clock;
         self.applied.irreversible |= applied.irreversible;
+    }
+
+    fn apply_on_record(&mut self, step: R::Step, record: &mut MoveRecord) -> Applied {
+        record.add_step(&R::canonical(step), &self.position.notation(step));
+        let before =
+            record.steps.is_some().then(|| (self.position.grid(), self.position.details(), record.effects.len()));
+        let applied = self.position.apply(&mut self.state, step, &mut record.effects);
+        if let Some((steps, (grid, marks, first))) = record.steps.as_mut().zip(before) {
+            steps.push(StepEffects::new(
+                R::canonical(step),
+                &grid,
+                &record.effects[first..],
+                [&marks, &self.position.details()],
+            ));
+        }
+        applied
+    }
+}
+
+/// The game's ruling on a step, unless it is of a kind that the game does not have.
+#[inline(always)]
+fn judge<R: Rules>(position: &R, state: &R::MoveState, token: &Token) -> Result<R::Step, Finding> {
+    let promotes = token.becomes.is_some() && !R::SPEC.promotion;
+    match token.form {
+        Form::Castling(_) if R::SPEC.castling.is_none() => Err(NO_CASTLING.into()),
+        Form::Plain { from, to } if promotes => Err(NO_PROMOTION.step(from, to)),
+        Form::Short { to, .. } if promotes => Err(NO_PROMOTION.at(to)),
+        Form::Special { verb, first, .. } if promotes && verb.choices.is_empty() => Err(NO_PROMOTION.at(first)),
+        _ => position.judge(state, token),
     }
 }

@@ -111,6 +111,10 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
 
     /// The game's own endings; repetition and the clock are not its concern.
     fn ending(&self) -> Option<Ending>;
+    /// Whether the game goes on if there is any legal move. A replay then lets the next move be the proof.
+    fn ends_only_if_stuck(&self) -> bool {
+        false
+    }
     /// Why `side` lacks the material to win, so that its opponent's timeout is a draw.
     fn lacks_material(&self, _side: Color) -> Option<Reason> {
         None

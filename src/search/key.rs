@@ -19,6 +19,11 @@ impl Key {
     pub fn slot(self) -> usize {
         (self.0[0] >> 32) as usize
     }
+
+    /// Bits that have no part in the slot.
+    pub fn tag(self) -> u32 {
+        self.0[0] as u32
+    }
 }
 
 /// Each round is a permutation of the state, so no word is ever forgotten.

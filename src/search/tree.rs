@@ -8,7 +8,10 @@ pub type NodeId = u32;
 /// With their slots and their places in the frontier, so many nodes take 64 MiB.
 const MAX_NODES: usize = 1 << 20;
 const FIRST_SLOTS: usize = 1024;
-const VACANT: NodeId = NodeId::MAX;
+/// A slot holds a node's id and, above it, some bits of its key. They spare most looks at a node, which miss the cache.
+const ID_BITS: u32 = MAX_NODES as u32 - 1;
+const TAG_BITS: u32 = !ID_BITS & u32::MAX >> 1;
+const VACANT: u32 = u32::MAX;
 
 /// A position, kept as a step from one that was expanded.
 #[derive(Clone, Copy)]
@@ -23,7 +26,7 @@ pub struct Tree<S> {
     nodes: Vec<Node<S>>,
     expanded: Vec<bool>,
     /// Open addressing, never more than half full.
-    slots: Vec<NodeId>,
+    slots: Vec<u32>,
 }
 
 impl<S: Copy> Tree<S> {
@@ -38,7 +41,8 @@ impl<S: Copy> Tree<S> {
     }
 
     pub fn find(&self, key: Key) -> Option<&Node<S>> {
-        self.nodes.get(self.slots[self.slot_for(key)] as usize)
+        let entry = self.slots[self.slot_for(key)];
+        (entry != VACANT).then(|| &self.nodes[(entry & ID_BITS) as usize])
     }
 
     /// From now on, `find` gives this node for its key.
@@ -61,14 +65,17 @@ impl<S: Copy> Tree<S> {
     }
 
     fn index(&mut self, id: usize) {
-        let slot = self.slot_for(self.nodes[id].key);
-        self.slots[slot] = id as NodeId;
+        let key = self.nodes[id].key;
+        let slot = self.slot_for(key);
+        self.slots[slot] = key.tag() & TAG_BITS | id as NodeId;
     }
 
     fn slot_for(&self, key: Key) -> usize {
         let mask = self.slots.len() - 1;
         let mut slot = key.slot() & mask;
-        while self.nodes.get(self.slots[slot] as usize).is_some_and(|node| node.key != key) {
+        let is_its_own =
+            |entry| (entry ^ key.tag()) & TAG_BITS == 0 && self.nodes[(entry & ID_BITS) as usize].key == key;
+        while self.slots[slot] != VACANT && !is_its_own(self.slots[slot]) {
             slot = (slot + 1) & mask;
         }
         slot

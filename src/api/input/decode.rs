@@ -74,6 +74,10 @@ pub fn decode<'a, T: Deserialize<'a>>(
 
 /// Decodes a struct from an object within a request, such as an entry of a batch.
 pub fn decode_object<T: de::DeserializeOwned>(object: &RawValue, name: &str) -> Result<T> {
+    // A sound object is read in one pass. It takes a second, member by member, to say what is wrong with any other.
+    if let Some(Ok(decoded)) = object.get().starts_with('{').then(|| serde_json::from_str(object.get())) {
+        return Ok(decoded);
+    }
     let members = members(object.get(), name)?;
     Ok(decode(members.iter().map(|(name, value)| (&*name.0, *value)))?)
 }

@@ -92,6 +92,12 @@ impl<'a> Fields<'a> {
         Ok(decode(self.members(true))?)
     }
 
+    /// The value of this field, still unread, if there is no other but the preferences.
+    pub fn sole(&self, name: &str) -> Option<&RawValue> {
+        let mut members = self.members(false);
+        members.next().filter(|(only, _)| *only == name && members.next().is_none()).map(|(_, value)| value)
+    }
+
     /// Decodes all the fields but the preferences.
     pub fn decode<'f, T: Deserialize<'f>>(&'f self) -> Result<T> {
         decode(self.members(false)).map_err(|error| match error {

@@ -88,7 +88,7 @@ impl Position {
             };
             self.castling |= rook.map_or(BitBoard::EMPTY, Cell::bitboard);
         }
-        for (color, wing) in RIGHTS {
+        for (color, wing) in RIGHTS.into_iter().filter(|_| array == Array::Shuffled) {
             let rooks = self.castling & self.wing(color, wing, array);
             if rooks.len() > 1 {
                 findings.push(Finding::from(TWO_RIGHTS_ON_A_WING).others(squares(rooks)));
@@ -100,7 +100,9 @@ impl Position {
         for (color, wing) in RIGHTS {
             let Some(rook) = (self.castling & self.wing(color, wing, array)).next_square() else { continue };
             let letter = match wing {
-                _ if self.outermost_rook(color, wing, array) != Some(rook) => square(rook).file_letter(),
+                _ if array == Array::Shuffled && self.outermost_rook(color, wing, array) != Some(rook) => {
+                    square(rook).file_letter()
+                }
                 Wing::King => 'k',
                 Wing::Queen => 'q',
             };

@@ -106,14 +106,15 @@ impl Position {
             self.generate_for(piece.bitboard(), answers & get_line_rays(king, piece), &mut visit)?;
         }
         let is_safe = |&to: &Cell| self.attackers(!us, to, occupied ^ king.bitboard()).is_empty();
-        visit(Moves::Piece(KING, king, (get_king_moves(king) - ours).into_iter().filter(is_safe).collect()))?;
+        let safe_steps = (get_king_moves(king) - ours).into_iter().filter(is_safe).collect();
+        visit(Moves::Piece(KING, king, safe_steps))?;
         if let Some(passed) = self.en_passant {
             self.en_passant_captures(us, passed).try_for_each(|capture| visit(Moves::One(capture)))?;
         }
         for castle in self.castles(us) {
             if checkers.is_empty()
                 && self.castling_blockers(castle).is_empty()
-                && self.attacked_crossing(castle).is_none()
+                && (get_between_rays(king, castle.castled()[0]) - safe_steps).iter().all(|crossed| is_safe(&crossed))
                 && self.checkers_after(us, castle).is_empty()
             {
                 visit(Moves::One(castle))?;

@@ -74,7 +74,7 @@ impl<const SHUFFLED: bool> Rules for Laws<SHUFFLED> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, _: &mut (), step: Move, effects: &mut impl Effects) -> Applied {
         self.0.make(step, effects)
     }
@@ -126,6 +126,10 @@ impl<const SHUFFLED: bool> Rules for Laws<SHUFFLED> {
             Some((king, checkers)) => Ending::win(!self.0.side, Finding::from(CHECKMATE).focus(king).others(checkers)),
             None => Ending::draw(STALEMATE),
         })
+    }
+
+    fn ends_only_if_stuck(&self) -> bool {
+        !self.0.is_insufficient()
     }
 
     fn lacks_material(&self, side: Color) -> Option<Reason> {

@@ -46,6 +46,7 @@ impl Rules for MwChess {
         tags.squares(MOVED, squares(self.moved));
     }
 
+    #[inline(always)]
     fn judge(&self, _: &(), token: &Token) -> Result<Move, Finding> {
         match token.form {
             Form::Plain { from, to } => {
@@ -100,6 +101,10 @@ impl Rules for MwChess {
             Some((winner, queen)) => Some(Ending::win(winner, reasons::POLIWIN.by(square(queen)))),
             None => stuck.then(|| Ending::draw(STALEMATE)),
         }
+    }
+
+    fn ends_only_if_stuck(&self) -> bool {
+        self.poliwin().is_none()
     }
 
     fn lacks_material(&self, side: Color) -> Option<Reason> {

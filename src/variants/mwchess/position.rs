@@ -54,7 +54,9 @@ impl MwChess {
         let mut position = Self { bits, moved: BitBoard::EMPTY, side: setup.turn, tracks_moved };
         let mut faults = Faults::default();
         let findings = &mut faults.findings;
-        findings.extend(Color::BOTH.iter().filter_map(|&c| royal_count(&setup.grid, KINDS[KING].of(c), 1..=1)));
+        for color in Color::BOTH.into_iter().filter(|&color| !bits.of(color, KING).0.is_power_of_two()) {
+            findings.extend(royal_count(&setup.grid, KINDS[KING].of(color), 1..=1));
+        }
         let waiting = !position.side;
         if findings.is_empty() && !position.checkers(waiting).is_empty() {
             let king = square(position.king(waiting));

@@ -1,10 +1,12 @@
 //! Short notation, read against a position and written from it.
 
+use cozy_chess::{get_bishop_rays, get_rook_rays};
+
 use super::position::{Move, MwChess};
 use super::reasons::{BARE_SQUARE_CAPTURE, NO_PAWN_BEHIND};
-use crate::board::bits::{cell, forward, square};
+use crate::board::bits::{BitBoard, cell, forward, square};
 use crate::board::{Kind, Label, Square};
-use crate::rules::chess_set::{KINDS, PAWN};
+use crate::rules::chess_set::{KINDS, KNIGHT, PAWN, ROOK};
 use crate::rules::san::{self, ShortMove};
 use crate::rules::{Finding, long_algebraic};
 
@@ -35,8 +37,18 @@ impl MwChess {
         if role == PAWN && !has_hint && !capture_mark {
             return self.resolve_bare_square(to);
         }
+        let (short, pieces) = (ShortMove { kind: KINDS[role], file, rank, to }, self.bits.of(self.side, role));
         let judge = |from| self.judge_move(Move::new(role, from, cell(to)));
-        ShortMove { kind: KINDS[role], file, rank, to }.resolve(self.bits.of(self.side, role), &ORDER, judge)
+        // Only a refusal needs to look at the pieces that cannot get there.
+        let in_reach = match role {
+            KNIGHT => get_rook_rays(cell(to)),
+            ROOK => get_bishop_rays(cell(to)),
+            _ => BitBoard::FULL,
+        };
+        match short.only_one_of(pieces & in_reach).map(judge) {
+            Some(Ok(step)) => Ok(step),
+            _ => short.resolve(pieces, &ORDER, judge),
+        }
     }
 
     /// A bare square always means the Pawn that goes straight up its file without capturing.
