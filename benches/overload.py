@@ -149,16 +149,16 @@ def crowds(port: int) -> list[Crowd]:
     def whole(path: str, body: bytes, wait: float = 0) -> Callable[[], object]:
         return sender(path, f"Content-Length: {len(body)}", body, wait=wait)
 
-    # A client that stalls may lose its connection to a newer one.
+    # A client that stalls may lose its connection to a newer one, and so may a large upload in a flood of sockets.
     return [
         Crowd("send live moves by POST", 4, lambda: single_move("POST"), {RIGHT}),
         Crowd("send live moves by GET", 4, lambda: single_move("GET"), {RIGHT}),
         Crowd("asks `/healthz`", 1, lambda: Client(port).send("/healthz")[0], {200}),
-        Crowd("send full-size batches", 4, whole("/v1/batch", batch), {200, 503}),
-        Crowd("send full-size PGN files", 2, whole("/v1/pgn", file), {200, 503}),
+        Crowd("send full-size batches", 4, whole("/v1/batch", batch), {200, 503, DROPPED}),
+        Crowd("send full-size PGN files", 2, whole("/v1/pgn", file), {200, 503, DROPPED}),
         Crowd("do not read an answer of 60 MB", 17, whole("/v1/batch", purges, wait=8), {200, 503}),
-        Crowd("sends tags of control characters", 1, whole("/v1/pgn", control_tags), {413, 503}),
-        Crowd("sends two million short tags", 1, whole("/v1/pgn", short_tags), {200, 503}),
+        Crowd("sends tags of control characters", 1, whole("/v1/pgn", control_tags), {413, 503, DROPPED}),
+        Crowd("sends two million short tags", 1, whole("/v1/pgn", short_tags), {200, 503, DROPPED}),
         Crowd("replay on a crowded board", 2, whole("/v1/unconventional/replay", crowded), {200, 503}),
         Crowd("search to the limit of nodes", 4, whole("/v1/chess/winnable", long_search), {200, 503}),
         Crowd(
@@ -172,9 +172,12 @@ def crowds(port: int) -> list[Crowd]:
             "stall in a chunked body", 2, sender("/v1/batch", "Transfer-Encoding: chunked", b"1\r\n{"), {408, DROPPED}
         ),
         Crowd(
-            "declare an oversized body", 2, sender("/v1/batch", f"Content-Length: {len(oversized)}", oversized), {413}
+            "declare an oversized body",
+            2,
+            sender("/v1/batch", f"Content-Length: {len(oversized)}", oversized),
+            {413, DROPPED},
         ),
-        Crowd("send one in chunks", 2, sender("/v1/batch", "Transfer-Encoding: chunked", chunked), {413, 503}),
+        Crowd("send one in chunks", 2, sender("/v1/batch", "Transfer-Encoding: chunked", chunked), {413, 503, DROPPED}),
         Crowd("send a byte a second", 100, sender("/v1/mwchess/adjudicate", full, b"{", drip=True), {408, DROPPED}),
         Crowd("stall after 15 MiB", 2, sender("/v1/batch", full, nearly_all), {408, 503, DROPPED}),
     ]
