@@ -212,8 +212,9 @@ pub async fn healthz() -> HttpResponse {
 /// Give the metrics
 ///
 /// Requests, latency, verdicts and refusals by route and game, in the OpenMetrics text format that Prometheus reads.
+/// `text/plain` is listed only for client generators that do not know that type.
 #[utoipa::path(get, path = "/metrics", tag = "operations",
-    responses((status = OK, content_type = "application/openmetrics-text", body = String)))]
+    responses((status = OK, content((String = "application/openmetrics-text"), (String = "text/plain")))))]
 pub async fn metrics(request: HttpRequest) -> HttpResponse {
     let service = Service::of(&request);
     METRICS.pool_jobs.set(service.pool.occupied() as i64);
