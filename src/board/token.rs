@@ -376,7 +376,7 @@ mod tests {
     #[test]
     fn the_usual_steps_are_read_as_the_scanner_reads_them() {
         let longer = |texts: &Vec<String>| {
-            Some(texts.iter().flat_map(|text| "abhix0189+!-NO".chars().map(move |c| format!("{text}{c}"))).collect())
+            Some(texts.iter().flat_map(|text| "abhix0189+#!-NO".chars().map(move |c| format!("{text}{c}"))).collect())
         };
         let mut usual = 0;
         for text in std::iter::successors(Some(vec![String::new()]), longer).take(6).flatten() {
