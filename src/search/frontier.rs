@@ -1,5 +1,6 @@
 //! The nodes that wait to be expanded, and whose turn it is.
 
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::key::Key;
@@ -13,17 +14,41 @@ const BAND: u32 = 4;
 /// What a node pays for each one before it in its band.
 const CROWDING: u32 = 20;
 
+const NO_NODE: NodeId = NodeId::MAX;
+
 /// The cheapest node first and, among equals, the newest.
+/// Costs are few, so each has a stack: a heap of all the nodes would miss the cache at every level.
 #[derive(Default)]
-struct Queue(BinaryHeap<u64>);
+struct Queue {
+    /// The costs that have a stack, and the top of the stack at each cost.
+    costs: BinaryHeap<Reverse<u32>>,
+    tops: Vec<NodeId>,
+    /// For each node, the one under it.
+    under: Vec<NodeId>,
+}
 
 impl Queue {
+    /// Nodes come in the order of their ids.
     fn push(&mut self, id: NodeId, cost: u32) {
-        self.0.push(u64::from(!cost) << 32 | u64::from(id));
+        if self.tops.len() <= cost as usize {
+            self.tops.resize(cost as usize + 1, NO_NODE);
+        }
+        let under = std::mem::replace(&mut self.tops[cost as usize], id);
+        if under == NO_NODE {
+            self.costs.push(Reverse(cost));
+        }
+        while self.under.len() <= id as usize {
+            self.under.push(under);
+        }
     }
 
     fn pop(&mut self) -> Option<NodeId> {
-        self.0.pop().map(|entry| entry as NodeId)
+        let top = &mut self.tops[self.costs.peek()?.0 as usize];
+        let id = std::mem::replace(top, self.under[*top as usize]);
+        if *top == NO_NODE {
+            self.costs.pop();
+        }
+        Some(id)
     }
 }
 
@@ -55,5 +80,19 @@ impl Frontier {
     pub fn pop(&mut self) -> Option<NodeId> {
         self.turn = (self.turn + 1) % (self.by_niche.len() + 1);
         self.by_niche.get_mut(self.turn).and_then(Queue::pop).or_else(|| self.by_cost.pop())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cheapest_comes_first_and_among_equals_the_newest() {
+        let mut queue = Queue::default();
+        [(2, 7), (3, 5), (4, 7), (6, 5), (7, 9)].into_iter().for_each(|(id, cost)| queue.push(id, cost));
+        assert_eq!([queue.pop(), queue.pop(), queue.pop()], [6, 3, 4].map(Some));
+        queue.push(8, 5);
+        assert_eq!([queue.pop(), queue.pop(), queue.pop(), queue.pop()], [Some(8), Some(2), Some(7), None]);
     }
 }

@@ -78,6 +78,8 @@ pub struct Pass<'a, R: Prospects> {
     frontier: Frontier,
     expansions: Vec<Expansion<R>>,
     steps: Vec<R::Step>,
+    /// What the steps of one node lead to, each with its position and depth.
+    children: Vec<(Node<R::Step>, R, u32)>,
     met_the_limit: bool,
 }
 
@@ -91,8 +93,8 @@ impl<'a, R: Prospects> Pass<'a, R> {
             tree.add(Node { key: Key::of(barred), clock: 0, origin: None });
         }
         frontier.push(tree.add(Node { key: Key::of(question.position), clock: question.clock, origin: None }), 0);
-        let (expansions, steps) = (Vec::with_capacity(64), Vec::new());
-        Self { question, manner, max_nodes, tree, frontier, expansions, steps, met_the_limit: false }
+        let (expansions, steps, children) = (Vec::with_capacity(64), Vec::new(), Vec::new());
+        Self { question, manner, max_nodes, tree, frontier, expansions, steps, children, met_the_limit: false }
     }
 
     pub fn run(mut self, meter: &mut Meter) -> Result<Finish<R::Step>, Interrupted> {
@@ -110,7 +112,9 @@ impl<'a, R: Prospects> Pass<'a, R> {
     }
 
     fn count_node(&self, nodes: &mut u64) -> ControlFlow<Finish<R::Step>> {
-        if *nodes >= self.max_nodes || self.tree.is_full() || self.expansions.len() == Self::MAX_EXPANSIONS {
+        // A step can make two children.
+        let has_room = self.tree.has_room_for(self.children.len() + 2);
+        if *nodes >= self.max_nodes || !has_room || self.expansions.len() == Self::MAX_EXPANSIONS {
             return Break(Finish::Spent);
         }
         *nodes += 1;
@@ -138,7 +142,7 @@ impl<'a, R: Prospects> Pass<'a, R> {
             if self.goes_on(applied.progress) {
                 // The progress keeps the key apart from that of the same position between moves.
                 let key = Key::of(&(&position, &state, applied.progress as u8));
-                self.offer(child(key, false), &position, parent.depth + UNFINISHED_MOVE);
+                self.children.push((child(key, false), position.clone(), parent.depth + UNFINISHED_MOVE));
             }
             if applied.progress != Progress::MustGoOn {
                 position.end_move();
@@ -147,10 +151,15 @@ impl<'a, R: Prospects> Pass<'a, R> {
                 } else if self.question.plies_left(clock) == 0 {
                     self.met_the_limit = true;
                 } else {
-                    self.offer(child(Key::of(&position), true), &position, parent.depth);
+                    self.children.push((child(Key::of(&position), true), position, parent.depth));
                 }
             }
         }
+        let mut children = std::mem::take(&mut self.children);
+        self.tree.warm_up(children.iter().map(|(child, ..)| child.key));
+        children.iter().for_each(|(child, position, depth)| self.offer(*child, position, *depth));
+        children.clear();
+        self.children = children;
         Continue(())
     }
 

@@ -1,5 +1,7 @@
 //! The positions that a pass has met, and how it came to each.
 
+use std::hint::black_box;
+
 use super::key::Key;
 use super::question::Link;
 
@@ -35,14 +37,21 @@ impl<S: Copy> Tree<S> {
         Self { nodes: Vec::with_capacity(room), expanded: Vec::with_capacity(room), slots: vec![VACANT; FIRST_SLOTS] }
     }
 
-    /// Whether it lacks room for the two nodes that a step can make.
-    pub fn is_full(&self) -> bool {
-        self.nodes.len() + 2 > MAX_NODES
+    pub fn has_room_for(&self, nodes: usize) -> bool {
+        self.nodes.len() + nodes <= MAX_NODES
     }
 
     pub fn find(&self, key: Key) -> Option<&Node<S>> {
         let entry = self.slots[self.slot_for(key)];
         (entry != VACANT).then(|| &self.nodes[(entry & ID_BITS) as usize])
+    }
+
+    /// Brings what `find` will look at into the cache. The misses of many keys then overlap.
+    pub fn warm_up(&self, keys: impl Iterator<Item = Key> + Clone) {
+        let entry = |key: Key| self.slots[key.slot() & (self.slots.len() - 1)];
+        black_box(keys.clone().fold(0, |all, key| all ^ entry(key)));
+        let id = |key: Key| if (entry(key) ^ key.tag()) & TAG_BITS == 0 { entry(key) & ID_BITS } else { 0 };
+        black_box(keys.filter_map(|key| self.nodes.get(id(key) as usize)).fold(0, |all, node| all ^ node.clock));
     }
 
     /// From now on, `find` gives this node for its key.
