@@ -81,8 +81,8 @@ pub struct Adjudication {
     #[schema(required)]
     notation: Option<String>,
     /// Null if the move is legal.
-    #[schema(required)]
-    violation: Option<Violation>,
+    #[schema(required, value_type = Option<Violation>)]
+    violation: Option<Box<Violation>>,
     /// Each square whose piece differs, in square order.
     changes: Vec<Change>,
     /// Each piece destroyed, of either side, in square order.
@@ -146,7 +146,7 @@ pub(super) fn judge(
         }
         Err(violation) => match Error::unjudged("move", &violation, spec, lang) {
             Some(error) => return Err(error),
-            None => (Some(Violation::new(&violation, spec, lang)), Vec::new(), Vec::new()),
+            None => (Some(Box::new(Violation::new(&violation, spec, lang))), Vec::new(), Vec::new()),
         },
     };
     let legal = violation.is_none();
@@ -171,7 +171,7 @@ pub(super) fn judge(
 impl Adjudication {
     /// The ruling on one line.
     pub(super) fn line(&self, lang: Lang) -> String {
-        Localizer::common(lang).format(&match &self.violation {
+        Localizer::common(lang).format(&match self.violation.as_deref() {
             Some(Violation { rule, message, .. }) => {
                 Message::new("illegal").with("rule", *rule).with("message", message.clone())
             }

@@ -1,5 +1,6 @@
 //! Bitboards for the 8×8 games.
 
+use cozy_chess::get_between_rays;
 pub use cozy_chess::{BitBoard, Square as Cell};
 
 use super::grid::Grid;
@@ -10,8 +11,10 @@ use super::square_set::SquareSet;
 
 pub const SIZE: Size = Size::new(8, 8);
 const FILE_A: u64 = 0x0101_0101_0101_0101;
-/// The bit that makes an ASCII letter small, and so a piece Black.
-const SMALL_LETTER: u8 = b'a' - b'A';
+/// The bit that makes an ASCII letter small, and so a piece Black. Those below it tell the letters apart.
+const SMALL_BIT: usize = 5;
+/// The bit that every letter has.
+const LETTER_BIT: usize = 6;
 
 pub fn cell(square: Square) -> Cell {
     Cell::index(usize::from((square.rank() & 7) * 8 + (square.file() & 7)))
@@ -21,6 +24,7 @@ pub fn square(cell: Cell) -> Square {
     Square::new(cell as u8 & 7, cell as u8 >> 3)
 }
 
+#[inline]
 pub fn squares(cells: BitBoard) -> SquareSet {
     cells.into_iter().map(square).collect()
 }
@@ -53,13 +57,30 @@ pub const fn forward(color: Color, cells: BitBoard) -> BitBoard {
     }
 }
 
+/// Those of `pieces` that have nothing between them and the cell.
+/// For one square this is quicker than the sliders' tables, which are too large to stay in the cache.
+#[inline(always)]
+pub fn unblocked(pieces: BitBoard, cell: Cell, occupied: BitBoard) -> BitBoard {
+    pieces.into_iter().filter(|&piece| get_between_rays(piece, cell).is_disjoint(occupied)).collect()
+}
+
 /// A kind's place in a game's list.
 pub fn role_of(kind: Kind, kinds: &[Kind]) -> usize {
     kinds.iter().position(|&known| known == kind).expect("the kind is one of the game's")
 }
 
-fn on_file_a(byte: u8) -> u64 {
-    FILE_A * u64::from(byte)
+/// Swaps a word's place with a bit's place in its byte. Eight files, with a byte for each rank, become a bitboard for
+/// each bit of those bytes, and back.
+fn transpose(mut words: [u64; 8]) -> [u64; 8] {
+    for (distance, mask) in [(1, 0x55), (2, 0x33), (4, 0x0f)] {
+        for pair in 0..4 {
+            let low = pair / distance * 2 * distance + pair % distance;
+            let differences = (words[low] >> distance ^ words[low + distance]) & (FILE_A * mask);
+            words[low] ^= differences << distance;
+            words[low + distance] ^= differences;
+        }
+    }
+    words
 }
 
 /// The pieces of a game with `N` kinds. A role is a kind's place in that game's list.
@@ -70,32 +91,41 @@ pub struct Bits<const N: usize> {
 }
 
 impl<const N: usize> Bits<N> {
-    // Both conversions take a file at a time: its eight signs are the bytes of a word, in the
-    // places where a bitboard has its ranks.
+    // Both conversions go by way of a bitboard for each bit of the squares' signs.
+    #[inline(always)]
     pub fn from_grid(grid: &Grid, kinds: &[Kind; N]) -> Self {
-        let (mut roles, mut black) = ([BitBoard::EMPTY; N], BitBoard::EMPTY);
-        for file in 0..8 {
-            let signs = u64::from_le_bytes(grid.short_file(file));
-            let small = signs & on_file_a(SMALL_LETTER);
-            black.0 |= (small / u64::from(SMALL_LETTER)) << file;
-            for (cells, kind) in roles.iter_mut().zip(kinds) {
-                // Adding 127 carries into the top bit of every byte but those that are zero.
-                let differs = (signs ^ small ^ on_file_a(kind.0)) + on_file_a(127);
-                cells.0 |= (!differs >> 7 & FILE_A) << file;
+        let planes = transpose(std::array::from_fn(|file| u64::from_le_bytes(grid.short_file(file))));
+        let (occupied, black) = (BitBoard(planes[LETTER_BIT]), BitBoard(planes[LETTER_BIT] & planes[SMALL_BIT]));
+        let mut roles = [occupied; N];
+        for (cells, kind) in roles.iter_mut().zip(kinds) {
+            for (bit, &plane) in planes[..SMALL_BIT].iter().enumerate() {
+                cells.0 &= if kind.0 >> bit & 1 == 1 { plane } else { !plane };
             }
         }
-        let occupied = roles.iter().fold(BitBoard::EMPTY, |all, &cells| all | cells);
         Self { colors: [occupied ^ black, black], roles }
     }
 
+    #[inline(always)]
     pub fn to_grid(self, kinds: &[Kind; N]) -> Grid {
+        let mut planes = [0; 8];
+        for (cells, kind) in self.roles.iter().zip(kinds) {
+            for (bit, plane) in planes.iter_mut().enumerate() {
+                *plane |= if kind.0 >> bit & 1 == 1 { cells.0 } else { 0 };
+            }
+        }
+        planes[SMALL_BIT] = self.side(Color::Black).0;
         let mut grid = Grid::empty(SIZE);
-        for file in 0..8 {
-            let spread = |cells: BitBoard, sign: u8| ((cells.0 >> file) & FILE_A) * u64::from(sign);
-            let letters = (0..N).fold(0, |signs, role| signs | spread(self.roles[role], kinds[role].0));
-            grid.set_short_file(file, (letters | spread(self.side(Color::Black), SMALL_LETTER)).to_le_bytes());
+        for (file, signs) in transpose(planes).into_iter().enumerate() {
+            grid.set_short_file(file, signs.to_le_bytes());
         }
         grid
+    }
+
+    /// A hash of where each side's pieces stand.
+    pub fn fingerprint(&self) -> u64 {
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        let folded = self.colors[0].0 ^ self.colors[1].0.rotate_left(29);
+        (folded ^ folded >> 32).wrapping_mul(GOLDEN_RATIO)
     }
 
     pub fn occupied(&self) -> BitBoard {

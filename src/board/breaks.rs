@@ -1,3 +1,12 @@
+/// For each byte, whether it is one of these.
+pub const fn byte_set(mut bytes: &[u8]) -> [bool; 256] {
+    let mut set = [false; 256];
+    while let [byte, rest @ ..] = bytes {
+        (set[*byte as usize], bytes) = (true, rest);
+    }
+    set
+}
+
 /// The characters that end a word: white space and some more. ASCII is looked up in a table,
 /// since splitting by `char` took a tenth of an audit.
 pub struct Breaks {
@@ -8,16 +17,10 @@ pub struct Breaks {
 
 impl Breaks {
     pub const fn new(ascii: &[u8], beyond_ascii: &'static [char]) -> Self {
-        let mut suspects = [true; 256];
-        let mut byte = 0;
-        while byte < 128 {
-            suspects[byte] = (byte as u8 as char).is_whitespace();
+        let (mut suspects, mut byte) = (byte_set(ascii), 0);
+        while byte < 256 {
+            suspects[byte] |= byte >= 128 || (byte as u8 as char).is_whitespace();
             byte += 1;
-        }
-        let mut index = 0;
-        while index < ascii.len() {
-            suspects[ascii[index] as usize] = true;
-            index += 1;
         }
         Self { suspects, beyond_ascii }
     }
@@ -29,7 +32,10 @@ impl Breaks {
     /// The text before the first break, and the rest.
     #[inline(always)]
     pub fn split<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
-        let mut end = text.bytes().position(|byte| self.suspects[usize::from(byte)]).unwrap_or(text.len());
+        let is_suspect = |byte: &u8| self.suspects[usize::from(*byte)];
+        let has_none = |bytes: &&[u8; 8]| !bytes.iter().fold(false, |any, byte| any | is_suspect(byte));
+        let plain = 8 * text.as_bytes().as_chunks().0.iter().take_while(has_none).count();
+        let mut end = text.as_bytes()[plain..].iter().position(is_suspect).map_or(text.len(), |more| plain + more);
         if text.as_bytes().get(end).is_some_and(|byte| !byte.is_ascii()) {
             end = self.first_break(text);
         }
@@ -41,7 +47,19 @@ impl Breaks {
         text.find(|c| self.has(c)).unwrap_or(text.len())
     }
 
+    #[inline(always)]
     pub fn skip<'a>(&self, text: &'a str) -> &'a str {
+        let is_plain = |byte: u8| !self.suspects[usize::from(byte)];
+        match *text.as_bytes() {
+            [] => text,
+            [first, ..] if is_plain(first) => text,
+            [b' ', second, ..] if is_plain(second) => &text[1..],
+            _ => self.skip_many(text),
+        }
+    }
+
+    #[inline(never)]
+    fn skip_many<'a>(&self, text: &'a str) -> &'a str {
         text.trim_start_matches(|c| self.has(c))
     }
 

@@ -120,8 +120,9 @@ impl Grid {
     }
 
     /// Reads a placement of any rectangular shape.
+    #[inline(never)]
     pub fn parse(text: &str, letters: &[Kind]) -> Result<Self, Vec<SyntaxError>> {
-        let ranks = text.bytes().filter(|&byte| byte == b'/').count() + 1;
+        let ranks = count_slashes(text) + 1;
         if ranks > MAX_SIDE {
             return Err(vec![SyntaxError::TooManyRanks(ranks)]);
         }
@@ -133,23 +134,23 @@ impl Grid {
         let mut errors = Vec::new();
         let mut widths = [0; MAX_SIDE];
         let (mut rank, mut width, mut run) = (ranks - 1, 0usize, 0usize);
-        for (at, byte) in text.bytes().enumerate() {
+        for (at, &byte) in text.as_bytes().iter().enumerate() {
             if is_sign[usize::from(byte)] {
                 width += std::mem::take(&mut run);
                 if width < MAX_SIDE {
-                    grid.cells[Square::new(width as u8, rank as u8).index()] = byte;
+                    grid.cells[width * MAX_SIDE + rank % MAX_SIDE] = byte;
                 }
                 width += 1;
             } else if byte.is_ascii_digit() {
                 if run == 0 && byte == b'0' {
-                    errors.push(SyntaxError::ZeroRun { rank: rank + 1 });
+                    note(&mut errors, SyntaxError::ZeroRun { rank: rank + 1 });
                 }
                 run = (run * 10 + usize::from(byte - b'0')).min(9999);
             } else if byte == b'/' {
                 widths[rank] = std::mem::take(&mut width) + std::mem::take(&mut run);
                 rank -= 1;
             } else if let Some(symbol) = text.get(at..).and_then(|rest| rest.chars().next()) {
-                errors.push(SyntaxError::UnknownPiece { symbol, rank: rank + 1 });
+                note(&mut errors, SyntaxError::UnknownPiece { symbol, rank: rank + 1 });
                 width += std::mem::take(&mut run) + 1;
             }
         }
@@ -193,6 +194,18 @@ impl Grid {
         self.write(&mut text);
         text
     }
+}
+
+#[cold]
+#[inline(never)]
+fn note(errors: &mut Vec<SyntaxError>, error: SyntaxError) {
+    errors.push(error);
+}
+
+/// Counts are kept in bytes, so that many are added at once.
+fn count_slashes(text: &str) -> usize {
+    let count = |bytes: &[u8]| bytes.iter().map(|&byte| u8::from(byte == b'/')).sum::<u8>();
+    text.as_bytes().chunks(u8::MAX.into()).map(|bytes| usize::from(count(bytes))).sum()
 }
 
 /// The width that most ranks have, so that the errors blame the odd ones out.

@@ -12,7 +12,7 @@ mod square_set;
 mod syntax_error;
 pub mod token;
 
-pub use breaks::Breaks;
+pub use breaks::{Breaks, byte_set};
 pub use grid::Grid;
 pub use piece::{Color, Kind, Piece};
 pub use setup::{Counters, MAX_COUNTER, Setup, TagWriter};

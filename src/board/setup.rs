@@ -45,19 +45,24 @@ pub struct Setup<'a> {
 }
 
 impl<'a> Setup<'a> {
+    #[inline(always)]
     pub fn parse(text: &'a str, letters: &[Kind], known_tags: &[&'static str]) -> Result<Self, Vec<SyntaxError>> {
-        Self::parse_plain(text, letters, known_tags).or_else(|errors| {
-            if matches!(errors[..], [SyntaxError::TooLong { .. }]) {
-                return Err(errors);
-            }
-            let pasted = Pasted::read(text, &SPACES);
-            let mut setup = Self::parse_plain(pasted.position, letters, known_tags)?;
-            let counters = [(3, pasted.clock), (4, pasted.move_number)];
-            for (place, text) in counters.into_iter().filter_map(|(place, text)| Some((place, text?))) {
-                setup.read_field(place, text).map_err(|error| vec![error])?;
-            }
-            Ok(setup)
-        })
+        let mut read = Self::parse_plain(text, letters, known_tags);
+        if read.as_ref().is_err_and(|errors| !matches!(errors[..], [SyntaxError::TooLong { .. }])) {
+            read = Self::parse_pasted(text, letters, known_tags);
+        }
+        read
+    }
+
+    #[cold]
+    fn parse_pasted(text: &'a str, letters: &[Kind], known_tags: &[&'static str]) -> Result<Self, Vec<SyntaxError>> {
+        let pasted = Pasted::read(text, &SPACES);
+        let mut setup = Self::parse_plain(pasted.position, letters, known_tags)?;
+        let counters = [(3, pasted.clock), (4, pasted.move_number)];
+        for (place, text) in counters.into_iter().filter_map(|(place, text)| Some((place, text?))) {
+            setup.read_field(place, text).map_err(|error| vec![error])?;
+        }
+        Ok(setup)
     }
 
     fn parse_plain(text: &'a str, letters: &[Kind], known_tags: &[&'static str]) -> Result<Self, Vec<SyntaxError>> {
@@ -94,7 +99,9 @@ impl<'a> Setup<'a> {
                     setup.read_field(place, field)
                 }
             };
-            errors.extend(read.err());
+            if let Err(error) = read {
+                errors.push(error);
+            }
         }
         if errors.is_empty() { Ok(setup) } else { Err(errors) }
     }
@@ -185,7 +192,10 @@ impl TagWriter<'_> {
         }
     }
 
+    #[inline]
     pub fn squares(&mut self, tag: &str, squares: SquareSet) {
-        self.values(tag, squares.iter().map(Square::label));
+        if !squares.is_empty() {
+            self.values(tag, squares.iter().map(Square::label));
+        }
     }
 }

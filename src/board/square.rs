@@ -81,6 +81,7 @@ impl Square {
         matches!((files.abs(), ranks.abs()), (1, 2) | (2, 1))
     }
 
+    #[inline(always)]
     pub fn write_rank(self, out: &mut Label) {
         let number = self.rank() + 1;
         if number >= 10 {
@@ -89,6 +90,7 @@ impl Square {
         out.push((b'0' + number % 10) as char);
     }
 
+    #[inline(always)]
     pub fn write(self, out: &mut Label) {
         out.push(self.file_letter());
         self.write_rank(out);

@@ -25,6 +25,7 @@ impl SquareSet {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
+    #[inline]
     pub fn first(&self) -> Option<Square> {
         let (index, word) = (0u8..).zip(self.0).find(|(_, word)| *word != 0)?;
         Some(Square::from_index(index * 64 + word.trailing_zeros() as u8))

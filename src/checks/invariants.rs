@@ -2,7 +2,7 @@
 
 use crate::budget::{Budget, Nodes};
 use crate::game::{Game, GameResult, Observer, OutsideEnding, Variant, replay};
-use crate::pgn::{Audited, Defaults, PgnError, Reader, Reading, Record, Scoresheet, audit};
+use crate::pgn::{Audited, Defaults, PgnError, Reader, Reading, Record, Scoresheet, audit, portions};
 use crate::render;
 use crate::rules::{MoveRecord, Spec, Violation, rulebook};
 use crate::text::{Lang, Message};
@@ -88,9 +88,27 @@ fn audited(record: &Record, defaults: &Defaults) -> Result<Audited, PgnError> {
     audit(record, defaults, &mut budget).unwrap()
 }
 
+/// Returns how many portions there were.
+pub(super) fn reads_the_same_in_portions(file: &[u8], buffer_bytes: usize) -> usize {
+    let describe = |record: std::io::Result<Record>| {
+        let record = record.unwrap();
+        let (tags, moves): (Vec<_>, Vec<_>) =
+            (record.tags().collect(), record.moves().zip(record.comments()).collect());
+        let (result, error) = (record.result.map(|(_, line)| line), record.error.as_ref().map(|e| e.message(Lang::En)));
+        format!("{} {tags:?} {moves:?} {result:?} {error:?}", record.line)
+    };
+    let reading = Reading { keeps_comments: true, ..Reading::up_to(500) };
+    let in_portions: Vec<_> = portions(Reader::new(file, Reading { buffer_bytes, ..reading })).collect();
+    let count = in_portions.len();
+    let records: Vec<_> = in_portions.into_iter().flatten().map(describe).collect();
+    assert_eq!(records, Reader::new(file, reading).map(describe).collect::<Vec<_>>(), "{}", file.escape_ascii());
+    count
+}
+
 /// Each game of a file has an error with a line, or is written out and read back to the same verdict.
 pub fn pgn_file(data: &[u8]) {
     let Some((first, file)) = data.split_first() else { return };
+    reads_the_same_in_portions(file, 16 << (first / 32));
     let defaults = Defaults::new(Variant::all().get(usize::from(*first) % (Variant::all().len() + 1)));
     for record in Reader::new(file, Reading { keeps_comments: true, ..Reading::up_to(500) }).map(Result::unwrap) {
         match audited(&record, &defaults) {

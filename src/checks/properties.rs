@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::invariants::{is_explained, play, reads_back, restart, survives_pgn};
-use super::random::{for_every_game, play_out, reopen};
+use super::invariants::{is_explained, play, reads_back, reads_the_same_in_portions, restart, survives_pgn};
+use super::random::{Dice, for_every_game, play_out, reopen};
 use crate::board::{Color, Grid};
 use crate::budget::Budget;
 use crate::game::{Game, GameResult, OutsideEnding};
@@ -197,4 +197,25 @@ fn random_games_read_back_from_pgn_unchanged() {
         let moves: Vec<_> = moves.iter().map(String::as_str).collect();
         assert_eq!(survives_pgn(start, &moves, claim, ending, event), game.position());
     });
+}
+
+#[test]
+fn a_file_reads_the_same_in_portions_however_it_is_damaged() {
+    const GAME: [&[u8]; 6] =
+        [b"[Event \"a\"]\n", b"[White \"w\"]\n", b"[Black \"b\"]\n", b"\n", b"1. e4 e5\n", b"1-0\n\n"];
+    #[rustfmt::skip]
+    const DAMAGE: [&[u8]; 20] = [
+        b"{", b"}", b"(", b")", b"; ", b"% ", b"[", b"[Site \"open\n", b"shut\"]\n", b"[Round broken]\n", b"[Event \"b\"]",
+        b"Title\n", b"\n", b"\r", b"\r\n", b" ", b"\xe9", b"\0", b"2. Nf3 ", b"* ",
+    ];
+    let (mut dice, mut splits) = (Dice(1), 0);
+    for _ in 0..3000 {
+        let mut file = Vec::new();
+        for line in GAME.repeat(8) {
+            (0..dice.below(6).saturating_sub(3)).for_each(|_| file.extend(dice.pick(&DAMAGE)));
+            file.extend(if dice.below(8) == 0 { b"" } else { line });
+        }
+        splits += reads_the_same_in_portions(&file, 100 + dice.below(400)) - 1;
+    }
+    assert!(splits > 1000, "only {splits} splits");
 }

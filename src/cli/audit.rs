@@ -16,11 +16,11 @@ use crate::api::report::{PgnSummary, Report};
 use crate::api::{Context, Limits};
 use crate::budget::Budget;
 use crate::game::Variant;
-use crate::pgn::{Defaults, Reader, Reading, Record, encoding_named};
+use crate::pgn::{Defaults, Portion, Reader, Reading, encoding_named, portions};
 use crate::text::{Lang, Localizer, Message, is_unprintable, printable};
 
 /// About how many bytes of games go to a thread at once.
-const CHUNK_BYTES: usize = 128 * 1024;
+const PORTION_BYTES: usize = 256 * 1024;
 const IS_PLAIN_DATA: &str = "a report is plain data";
 
 #[derive(clap::Args)]
@@ -67,12 +67,11 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     for path in &arguments.files {
         let name = printable(&path.to_string_lossy());
         let input = progress.wrap_read(open(path).map_err(|error| cannot_read(path, &error))?);
-        let judge = |chunk: io::Result<Vec<Record>>| {
-            judge_chunk(chunk.map_err(|error| cannot_read(path, &error))?, &name, &defaults, arguments)
-        };
-        let reading = Reading { encoding: arguments.encoding, ..Reading::up_to(arguments.max_moves) };
+        let judge = |portion| judge_portion(portion, path, &defaults, arguments);
+        let (encoding, buffer_bytes) = (arguments.encoding, PORTION_BYTES);
+        let reading = Reading { encoding, buffer_bytes, ..Reading::up_to(arguments.max_moves) };
         let mut warnings = Tally::default();
-        ordered::map(chunks(Reader::new(input, reading)), threads, judge, |judged| {
+        ordered::map(portions(Reader::new(input, reading)), threads, judge, |judged| {
             let (text, counts, tally) = judged?;
             tally.0.into_iter().for_each(|(code, count, first)| warnings.add(code, count, first));
             // Each game in JSON comes after a comma, which the very first must not have.
@@ -112,22 +111,23 @@ impl Tally {
     }
 }
 
-fn judge_chunk(
-    records: Vec<Record>,
-    file: &str,
+fn judge_portion(
+    records: Portion,
+    path: &Path,
     defaults: &Defaults,
     arguments: &Arguments,
 ) -> Result<(String, PgnSummary, Tally), String> {
-    let mut tally = Tally::default();
+    let (file, mut tally) = (printable(&path.to_string_lossy()), Tally::default());
     let (mut text, mut summary, lang) = (String::new(), PgnSummary::default(), arguments.lang);
     for record in records {
+        let record = record.map_err(|error| cannot_read(path, &error))?;
         let mut context = Context { lang, ..Context::new(Limits::DEFAULT, Budget::unlimited()) };
         let report = Report::new(record, defaults, &mut context).map_err(|error| error.to_string())?;
         summary += report.summary();
         if arguments.json {
             text += ",\n";
             push_escaped(
-                &serde_json::to_string(&report.into_json(Some(file), false, lang)).expect(IS_PLAIN_DATA),
+                &serde_json::to_string(&report.into_json(Some(&file), false, lang)).expect(IS_PLAIN_DATA),
                 &mut text,
             );
             continue;
@@ -152,23 +152,6 @@ fn push_escaped(json: &str, out: &mut String) {
             *out += &format!("\\u{:04x}", u32::from(last));
         }
     }
-}
-
-fn chunks(mut records: impl Iterator<Item = io::Result<Record>>) -> impl Iterator<Item = io::Result<Vec<Record>>> {
-    std::iter::from_fn(move || {
-        let (mut chunk, mut bytes) = (Vec::new(), 0);
-        while bytes < CHUNK_BYTES {
-            match records.next() {
-                Some(Ok(record)) => {
-                    bytes += record.weight();
-                    chunk.push(record);
-                }
-                Some(Err(error)) => return Some(Err(error)),
-                None => break,
-            }
-        }
-        (!chunk.is_empty()).then_some(Ok(chunk))
-    })
 }
 
 fn is_standard_input(path: &Path) -> bool {

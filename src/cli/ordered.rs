@@ -1,10 +1,11 @@
 //! A parallel map that keeps its order and holds only a few items at a time.
 
+use std::sync::Mutex;
 use std::sync::mpsc::sync_channel;
 use std::thread;
 
-/// Items are dealt to the threads in turn and collected in the same turn. If `collect` fails, the
-/// channels close and the rest is dropped.
+/// The threads take turns to make an item, and each works on the one that it made, which is then still in its cache.
+/// If `collect` fails, the channels close and the rest is dropped.
 pub fn map<T: Send, U: Send, E>(
     items: impl Iterator<Item = T> + Send,
     threads: usize,
@@ -14,15 +15,17 @@ pub fn map<T: Send, U: Send, E>(
     if threads <= 1 {
         return items.map(work).try_for_each(collect);
     }
+    let (items, work) = (&Mutex::new(items.fuse()), &work);
     thread::scope(|scope| {
-        let spawn_worker = |_| {
-            let ((inbox, tasks), (results, outbox), work) = (sync_channel(2), sync_channel(2), &work);
-            scope.spawn(move || tasks.iter().all(|task| results.send(work(task)).is_ok()));
-            (inbox, outbox)
-        };
-        let (inboxes, outboxes): (Vec<_>, Vec<_>) = (0..threads).map(spawn_worker).unzip();
-        scope.spawn(move || items.zip(inboxes.iter().cycle()).all(|(item, inbox)| inbox.send(item).is_ok()));
-        outboxes.iter().cycle().map_while(|outbox| outbox.recv().ok()).try_for_each(collect)
+        let (in_order, promises) = sync_channel(2 * threads);
+        for in_order in std::iter::repeat_n(in_order, threads) {
+            let next = move || {
+                let (mut items, (result, promise)) = (items.lock().ok()?, sync_channel(1));
+                items.next().filter(|_| in_order.send(promise).is_ok()).map(|item| (item, result))
+            };
+            scope.spawn(move || std::iter::from_fn(next).all(|(item, result)| result.send(work(item)).is_ok()));
+        }
+        promises.into_iter().map_while(|promise| promise.recv().ok()).try_for_each(collect)
     })
 }
 

@@ -9,11 +9,11 @@ use super::sent_move::SentMove;
 use super::snapshot::{Snapshot, Standing};
 use super::warning::Warning;
 use super::winnable::{self, Searched};
-use crate::board::{Color, Counters, Grid, Size, Square, SquareSet};
+use crate::board::{Color, Counters, Grid, Setup, Size, Square, SquareSet};
 use crate::budget::{Budget, Interrupted};
-use crate::rules::{Ending, Finding, MoveRecord, Options, PartialMove, PositionError};
+use crate::rules::{Applied, Ending, Finding, MoveRecord, Options, PartialMove, PositionError};
 use crate::rules::{
-    NoEffects, Progress, Reason, Rules, Scratch, Spec, Violation, options, read_position, reasons, write_position,
+    NoEffects, Progress, Reason, Rules, Scratch, Spec, Violation, options, reasons, usual_move, write_position,
 };
 use crate::search::{Prospects, Question};
 use crate::text::{Message, Value};
@@ -56,7 +56,7 @@ struct History<R: Rules> {
     base_placement: Option<String>,
     /// The steps since `base`, each with whether it begins a move.
     steps: Vec<(R::Step, bool)>,
-    /// The positions since `base`. It is empty until the second move after `base`.
+    /// The positions since `base`. It is empty until a move is made from `base`.
     seen: Seen<R>,
     repetitions: u32,
     outcome: Option<Outcome>,
@@ -71,9 +71,8 @@ struct History<R: Rules> {
     scratch: Scratch<R>,
 }
 
-/// Starts a game from position text, or from the variant's start.
-pub fn start<R: Prospects>(text: Option<&str>, options: Options) -> Result<Box<dyn Game>, PositionError> {
-    let (position, setup) = read_position::<R>(text.unwrap_or(R::SPEC.start), &options)?;
+pub fn start<R: Prospects>(setup: &Setup, options: Options, is_assumed: bool) -> Result<Box<dyn Game>, PositionError> {
+    let position = R::validate(setup, &options).map_err(|faults| PositionError::refused(R::SPEC, setup, &faults))?;
     let now = Frame { position, counters: setup.counters };
     let mut history = Box::new(History {
         base: now.clone(),
@@ -93,7 +92,7 @@ pub fn start<R: Prospects>(text: Option<&str>, options: Options) -> Result<Box<d
             clock: options.get(&options::CLAIM_LIMIT),
         },
         options,
-        assumed_start: text.is_none() && R::SPEC.reconstructed,
+        assumed_start: is_assumed,
         size: setup.grid.size(),
         move_cost: now.position.move_cost(),
         scratch: Scratch::default(),
@@ -140,29 +139,47 @@ impl<R: Rules> History<R> {
         outcome.because(Some(message.with("numbers", Value::All(numbers))))
     }
 
-    /// Moves on to the position after a move of these steps, without looking for an ending.
+    /// Plays a move of one legal step in a usual form, without looking for an ending. False for any other text.
     #[inline(always)]
-    fn advance(&mut self, PartialMove { position, applied, .. }: PartialMove<R>, steps: &[R::Step]) {
-        self.now.counters.advance(self.now.position.side(), applied.resets_clock);
-        self.repetitions = 1;
+    fn play_usual(&mut self, text: &str, record: Option<&mut MoveRecord>) -> bool {
+        let (position, state) = (&mut self.now.position, &mut R::MoveState::default());
+        let (None, Some(step)) = (&self.outcome, usual_move(position, text, self.size)) else { return false };
+        let applied = match record {
+            Some(record) => record.clear().apply(position, state, step),
+            None => position.apply(state, step, &mut NoEffects),
+        };
+        position.end_move();
+        self.note_move(applied, &[step]);
+        true
+    }
+
+    /// Takes account of the move that has led to the position.
+    #[inline(always)]
+    fn note_move(&mut self, applied: Applied, steps: &[R::Step]) {
+        self.now.counters.advance(!self.now.position.side(), applied.resets_clock);
         if applied.irreversible {
-            self.now.position = position;
-            self.base = self.now.clone();
-            self.base_placement = None;
+            (self.base, self.base_placement, self.repetitions) = (self.now.clone(), None, 1);
             self.steps.clear();
             self.seen.clear();
         } else {
-            // One move cannot repeat a position, since the other side is to move.
-            if !self.steps.is_empty() {
-                if self.seen.is_empty() {
-                    self.seen.add(&self.base.position);
-                    self.seen.add(&self.now.position);
-                }
-                self.repetitions = self.seen.add(&position);
+            if self.seen.is_empty() {
+                self.seen.add(&self.base.position, self.base.position.fingerprint());
             }
-            self.now.position = position;
+            self.repetitions = self.seen.add(&self.now.position, self.now.position.fingerprint());
             self.steps.extend(steps.iter().enumerate().map(|(index, &step)| (step, index == 0)));
         }
+    }
+
+    /// Plays a move in any form, without looking for an ending.
+    #[inline(never)]
+    fn play_any(&mut self, text: &str, record: Option<&mut MoveRecord>) -> Result<(), Box<Violation>> {
+        let played =
+            PartialMove::whole(&self.now.position, text, self.size, self.ended_by(), &mut self.scratch, record)?;
+        let steps = std::mem::take(&mut self.scratch.steps);
+        self.now.position = played.position;
+        self.note_move(played.applied, &steps);
+        self.scratch.steps = steps;
+        Ok(())
     }
 
     /// The positions that would draw the game by standing once more.
@@ -216,12 +233,10 @@ impl<R: Prospects> Game for History<R> {
         budget.spend(self.move_cost + text.len() as u64 / 8)
     }
 
-    fn play(&mut self, text: &str, record: Option<&mut MoveRecord>) -> Result<(), Box<Violation>> {
-        let played =
-            PartialMove::whole(&self.now.position, text, self.size, self.ended_by(), &mut self.scratch, record)?;
-        let steps = std::mem::take(&mut self.scratch.steps);
-        self.advance(played, &steps);
-        self.scratch.steps = steps;
+    fn play(&mut self, text: &str, mut record: Option<&mut MoveRecord>) -> Result<(), Box<Violation>> {
+        if !self.play_usual(text, record.as_deref_mut()) {
+            self.play_any(text, record)?;
+        }
         self.judge_ending();
         Ok(())
     }
@@ -236,10 +251,7 @@ impl<R: Prospects> Game for History<R> {
         for sent in moves {
             let text = self.text_of(sent);
             self.pay_for(&text, budget)?;
-            if self.outcome.is_none()
-                && let Some((played, step)) = PartialMove::usual(&self.now.position, &text, self.size)
-            {
-                self.advance(played, &[step]);
+            if self.play_usual(&text, None) {
                 may_be_stuck = self.now.position.ends_only_if_stuck() && !self.is_drawn_by_counts();
                 if !may_be_stuck {
                     self.judge_ending();
@@ -248,9 +260,10 @@ impl<R: Prospects> Game for History<R> {
                 if std::mem::take(&mut may_be_stuck) {
                     self.judge_ending();
                 }
-                if let Err(violation) = self.play(&text, None) {
+                if let Err(violation) = self.play_any(&text, None) {
                     return Ok((plies, Some(BadMove { text: text.into(), violation })));
                 }
+                self.judge_ending();
             }
             plies += 1;
         }

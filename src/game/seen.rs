@@ -1,13 +1,14 @@
 //! How often each position has stood. Whole positions are compared, so that no hash collision can become a ruling.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 
 use foldhash::HashMap;
-use foldhash::fast::FixedState;
 
 /// Up to this many positions are kept in a list, which is looked through only for one whose key was seen before.
 const MOST_LISTED: usize = 160;
-const KEY_WORDS: usize = 16;
+/// A key is this many bits of a fingerprint.
+const KEY_BITS: u32 = 10;
+const KEY_WORDS: usize = (1 << KEY_BITS) / 64;
 
 /// Positions in the order in which they stood, so the sides to move alternate.
 #[derive(Clone)]
@@ -41,18 +42,17 @@ impl<R: Clone + Eq + Hash> Seen<R> {
     }
 
     /// Gives how often the position has stood, counting now.
-    #[inline]
-    pub fn add(&mut self, position: &R) -> u32 {
+    #[inline(always)]
+    pub fn add(&mut self, position: &R, fingerprint: u64) -> u32 {
         if self.listed.len() == MOST_LISTED {
             return self.count(position);
         }
-        let key = FixedState::default().hash_one(position) as usize;
-        let (word, bit) = (&mut self.keys[key / 64 % KEY_WORDS], 1 << (key % 64));
-        let same_side = self.listed.iter().rev().skip(1).step_by(2);
-        let earlier = if *word & bit == 0 { 0 } else { same_side.filter(|&listed| listed == position).count() };
+        let key = (fingerprint >> (u64::BITS - KEY_BITS)) as usize;
+        let (word, bit) = (&mut self.keys[key / 64], 1 << (key % 64));
+        let earlier = if *word & bit == 0 { 0 } else { times_before(&self.listed, position) };
         *word |= bit;
         self.listed.push(position.clone());
-        earlier as u32 + 1
+        earlier + 1
     }
 
     #[cold]
@@ -72,6 +72,12 @@ impl<R: Clone + Eq + Hash> Seen<R> {
     }
 }
 
+#[cold]
+fn times_before<R: Eq>(listed: &[R], position: &R) -> u32 {
+    let same_side = listed.iter().rev().skip(1).step_by(2);
+    same_side.filter(|&listed| listed == position).count() as u32
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -80,10 +86,10 @@ mod tests {
     fn counts_go_on_past_the_list() {
         let mut seen = Seen::new();
         for ply in 0..400 {
-            assert_eq!(seen.add(&(ply % 4)), ply / 4 + 1);
+            assert_eq!(seen.add(&(ply % 4), u64::from(ply % 2) << 63), ply / 4 + 1);
             assert_eq!(seen.counts().map(|(_, count)| count).max(), Some(ply / 4 + 1));
         }
         seen.clear();
-        assert_eq!(seen.add(&0), 1);
+        assert_eq!(seen.add(&0, 0), 1);
     }
 }

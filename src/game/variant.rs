@@ -1,16 +1,18 @@
 //! The list of variants.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use super::any_game::Game;
 use super::history;
+use crate::board::Setup;
 use crate::rules::options::OptionSpec;
-use crate::rules::{Options, PositionError, Spec};
+use crate::rules::{Options, PositionError, Spec, read_setup};
 use crate::search::Prospects;
 use crate::text::{Message, unknown};
 use crate::variants::{chess, engagement, mwchess, unconventional, world_war};
 
-static VARIANTS: &[Variant] = &[
+static VARIANTS: [Variant; 6] = [
     Variant::of::<mwchess::MwChess>(),
     Variant::of::<world_war::WorldWar>(),
     Variant::of::<engagement::Engagement>(),
@@ -19,22 +21,24 @@ static VARIANTS: &[Variant] = &[
     Variant::of::<chess::Chess960>(),
 ];
 
-type Start = fn(Option<&str>, Options) -> Result<Box<dyn Game>, PositionError>;
+type Start = fn(&Setup, Options, bool) -> Result<Box<dyn Game>, PositionError>;
 
 /// One of the games that are refereed.
 pub struct Variant {
     pub(crate) spec: &'static Spec,
     start: Start,
+    /// The start, which most games of a file have.
+    usual_setup: OnceLock<Setup<'static>>,
 }
 
 impl Variant {
     const fn of<R: Prospects>() -> Self {
-        Self { spec: R::SPEC, start: history::start::<R> }
+        Self { spec: R::SPEC, start: history::start::<R>, usual_setup: OnceLock::new() }
     }
 
     /// Every game, Modern Warfare Chess first.
     pub fn all() -> &'static [Self] {
-        VARIANTS
+        &VARIANTS
     }
 
     /// Finds a game by its id or its name, in any case and spacing.
@@ -87,7 +91,7 @@ impl Variant {
     /// The options of all the games, each once, with the first game that has it.
     pub(crate) fn all_options() -> Vec<(&'static Self, &'static OptionSpec)> {
         let mut options: Vec<(_, &OptionSpec)> = Vec::new();
-        for variant in VARIANTS {
+        for variant in &VARIANTS {
             for option in variant.spec.options {
                 if options.iter().all(|(_, known)| known.name != option.name) {
                     options.push((variant, option));
@@ -103,7 +107,13 @@ impl Variant {
 
     /// `position` is position text, or `startpos`.
     pub(crate) fn start(&self, position: Option<&str>, options: Options) -> Result<Box<dyn Game>, PositionError> {
-        (self.start)(position.filter(|text| !text.trim().eq_ignore_ascii_case("startpos")), options)
+        match position.filter(|text| !text.trim().eq_ignore_ascii_case("startpos")) {
+            Some(text) => (self.start)(&read_setup(text, self.spec)?, options, false),
+            None => {
+                let read = || read_setup(self.spec.start, self.spec).expect("a game reads its own start");
+                (self.start)(self.usual_setup.get_or_init(read), options, self.spec.reconstructed)
+            }
+        }
     }
 }
 

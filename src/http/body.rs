@@ -1,5 +1,6 @@
 //! Bodies in and out, bounded in size, time and total bytes.
 
+use std::future::poll_fn;
 use std::pin::Pin;
 use std::task::{Context, Poll};
 use std::time::Duration;
@@ -11,7 +12,7 @@ use actix_web::error::PayloadError;
 use actix_web::http::header::{self, ContentEncoding};
 use actix_web::rt::time::timeout;
 use actix_web::web::Bytes;
-use futures_util::{FutureExt, StreamExt, stream};
+use futures_util::{FutureExt, Stream, StreamExt, stream};
 
 use super::connection::{Connection, Phase};
 use super::memory::Charge;
@@ -34,16 +35,39 @@ pub async fn read(request: &HttpRequest, mut payload: Payload, service: &Service
         return Err(too_large(limit));
     }
     // A small body nearly always comes with its head. It then needs no timer, no copy and no charge.
-    let first = match payload.next().now_or_never() {
+    after_decoding().await;
+    match payload.next().now_or_never() {
         Some(Some(Ok(whole))) if Some(whole.len()) == declared && coding == ContentEncoding::Identity => {
-            return Ok((whole, None));
+            Ok((whole, None))
         }
-        Some(None) => return Ok((Bytes::new(), None)),
-        first => first.flatten(),
-    };
+        Some(None) => Ok((Bytes::new(), None)),
+        // Boxed, so that the future of every request stays small enough for the allocator's quickest way.
+        first => Box::pin(gather(request, stream::iter(first.flatten()).chain(payload), coding, service)).await,
+    }
+}
+
+/// actix starts a handler as soon as it has decoded the head. This lets it go on to what it has read of the body.
+fn after_decoding() -> impl Future<Output = ()> {
+    let mut has_waited = false;
+    poll_fn(move |context| {
+        if std::mem::replace(&mut has_waited, true) {
+            return Poll::Ready(());
+        }
+        context.waker().wake_by_ref();
+        Poll::Pending
+    })
+}
+
+async fn gather(
+    request: &HttpRequest,
+    chunks: impl Stream<Item = std::result::Result<Bytes, PayloadError>> + Unpin,
+    coding: ContentEncoding,
+    service: &Service,
+) -> Result<(Bytes, Option<Charge>)> {
+    let (limit, patience) = (service.config.limits.max_body_bytes, service.config.read_timeout);
     let _uploading = Connection::of(request).map(|connection| connection.enter(Phase::Uploading));
-    let gather = async move {
-        let mut chunks = Decompress::new(stream::iter(first).chain(payload), coding).limit(limit);
+    let whole = async move {
+        let mut chunks = Decompress::new(chunks, coding).limit(limit);
         let (mut body, mut charge) = (Vec::new(), service.memory.charge(0));
         while let Some(chunk) = chunks.next().await {
             let chunk = match chunk {
@@ -59,12 +83,13 @@ pub async fn read(request: &HttpRequest, mut payload: Payload, service: &Service
         }
         Ok((body.into_boxed_slice().into(), Some(charge)))
     };
-    let patience = service.config.read_timeout;
-    // Boxed, so that the future of every request stays small enough for the allocator's quickest way.
-    Box::pin(timeout(patience, gather)).await.unwrap_or_else(|_| Err(too_slow(patience)))
+    timeout(patience, whole).await.unwrap_or_else(|_| Err(too_slow(patience)))
 }
 
 fn coding(request: &HttpRequest) -> Result<ContentEncoding> {
+    if !request.headers().contains_key(header::CONTENT_ENCODING) {
+        return Ok(ContentEncoding::Identity);
+    }
     let named =
         request.headers().get_all(header::CONTENT_ENCODING).map(|value| String::from_utf8_lossy(value.as_bytes()));
     match named.collect::<Vec<_>>().join(", ").to_ascii_lowercase().as_str() {

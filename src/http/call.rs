@@ -18,7 +18,7 @@ use super::metrics::METRICS;
 use super::service::Service;
 use super::upload::Upload;
 use super::{accept, gzip, refusal};
-use crate::api::input::Fields;
+use crate::api::input::Input;
 use crate::api::{Code, Context, Error, IntoReply, Media, Reply, Result, isolate};
 use crate::budget::{Budget, Interrupted};
 use crate::game::Variant;
@@ -30,7 +30,8 @@ const SMALL_ANSWER: usize = 128 * 1024;
 
 /// What stands for `{variant}` in a path under `/v1/`.
 pub fn variant_segment(request: &HttpRequest) -> Option<&str> {
-    request.match_info().as_str().strip_prefix("/v1/")?.split('/').next()
+    let rest = request.match_info().as_str().strip_prefix("/v1/")?;
+    rest.get(..rest.bytes().position(|byte| byte == b'/').unwrap_or(rest.len()))
 }
 
 /// The game that the path names.
@@ -87,10 +88,10 @@ impl Call {
         self,
         operation: impl Fn(R, &mut Context) -> Result<A> + Send + 'static,
     ) -> impl Future<Output = Result<HttpResponse>> {
-        self.answer_with(move |fields, _, context| Ok(operation(fields.decode()?, context)?.into_reply(context)))
+        self.answer_with(move |input, _, context| Ok(operation(input.decode(context)?, context)?.into_reply(context)))
     }
 
-    /// The same for an operation that borrows from the fields, or reads the body itself.
+    /// The same for an operation that reads its fields or its body itself.
     pub async fn answer_with(self, operation: impl Operation) -> Result<HttpResponse> {
         let (request, service) = (&self.request, Service::of(&self.request));
         let (body, charge) = if request.method() == Method::POST {
@@ -123,8 +124,8 @@ impl Call {
     }
 }
 
-pub trait Operation: Fn(&Fields, &Upload, &mut Context) -> Result<Reply> + Send + 'static {}
-impl<F: Fn(&Fields, &Upload, &mut Context) -> Result<Reply> + Send + 'static> Operation for F {}
+pub trait Operation: Fn(Input, &Upload, &mut Context) -> Result<Reply> + Send + 'static {}
+impl<F: Fn(Input, &Upload, &mut Context) -> Result<Reply> + Send + 'static> Operation for F {}
 
 /// A whole request, free of the connection that brought it.
 struct Job<F> {
@@ -145,20 +146,15 @@ impl<F: Operation> Job<F> {
             if self.kind == Body::File {
                 let upload = Upload::read(self.body.clone().unwrap_or_default(), self.media.as_deref())?;
                 let query = [self.uri.query().unwrap_or_default(), "&", &upload.fields].concat();
-                return self.operate(&Fields::read(&query, None)?, &upload, &mut context);
+                return (self.operation)(Input { query: &query, body: None }, &upload, &mut context);
             }
-            let text = self.body.as_deref().map(Fields::text_of).transpose()?;
-            let fields = Fields::read(self.uri.query().unwrap_or_default(), text.as_deref())?;
+            let text = self.body.as_deref().map(Input::text_of).transpose()?;
             if self.kind == Body::FieldsNotEmpty && text.as_deref().is_some_and(|text| text.trim().is_empty()) {
                 return Err(Code::InvalidRequest.at("body", "The body is empty."));
             }
-            self.operate(&fields, &Upload::default(), &mut context)
+            let input = Input { query: self.uri.query().unwrap_or_default(), body: text.as_deref() };
+            (self.operation)(input, &Upload::default(), &mut context)
         })
-    }
-
-    fn operate(&self, fields: &Fields, upload: &Upload, context: &mut Context) -> Result<Reply> {
-        fields.preferences()?.apply(context);
-        (self.operation)(fields, upload, context)
     }
 }
 

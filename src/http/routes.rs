@@ -128,7 +128,7 @@ pub async fn replay(InPath(variant): InPath, call: Call) -> Response {
     responses((status = OK, body = BatchAnswer)))]
 pub async fn batch(call: Call) -> Response {
     let call = call.taking(Body::FieldsNotEmpty);
-    call.answer_with(|fields, _, context| api::batch::batch(BatchRequest::read(fields)?, context)).await
+    call.answer_with(|input, _, context| api::batch::batch(input, context)).await
 }
 
 /// Audit a PGN file of many games
@@ -142,8 +142,8 @@ pub async fn batch(call: Call) -> Response {
     responses((status = OK, body = PgnAnswer)))]
 pub async fn pgn(call: Call) -> Response {
     call.taking(Body::File)
-        .answer_with(|fields, upload, context| {
-            api::audit::audit(&upload.file, upload.charset.as_deref(), fields.decode()?, context)
+        .answer_with(|input, upload, context| {
+            api::audit::audit(&upload.file, upload.charset.as_deref(), input.decode(context)?, context)
         })
         .await
 }

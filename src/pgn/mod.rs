@@ -6,6 +6,7 @@ mod boundary;
 mod header;
 mod lines;
 mod numbering;
+mod portions;
 mod prose;
 mod reader;
 mod record;
@@ -14,12 +15,14 @@ mod termination;
 #[cfg(test)]
 mod tests;
 mod tokenizer;
+mod usual_ply;
 mod words;
 mod writer;
 
 pub use audit::{Audited, audit};
 pub use header::Defaults;
 pub use lines::{encoding_named, text_lines};
+pub use portions::{Portion, portions};
 pub use reader::{Reader, Reading};
 pub use record::{PgnError, PgnErrorKind, Record};
 pub use words::is_bare_move;

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use encoding_rs::Encoding;
 
 use super::boundary::{Owner, Start, add_tag, names_both_players, whose};
-use super::lines::Lines;
+use super::lines::{BUFFER_BYTES, Lines, Place};
 use super::numbering::DoubtfulComment;
 use super::prose;
 use super::record::{Record, Tag};
@@ -26,19 +26,22 @@ pub struct Reading {
     pub max_moves: usize,
     pub encoding: Option<&'static Encoding>,
     pub keeps_comments: bool,
+    pub buffer_bytes: usize,
 }
 
 impl Reading {
     pub const fn up_to(max_moves: usize) -> Self {
-        Self { max_moves, encoding: None, keeps_comments: false }
+        Self { max_moves, encoding: None, keeps_comments: false, buffer_bytes: BUFFER_BYTES }
     }
 }
 
 /// The games of a file, in order. A game that cannot be read carries its error and spoils no other.
 pub struct Reader<R> {
     tokens: Tokenizer<R>,
-    reading: Reading,
+    pub(super) reading: Reading,
     next: Option<Start>,
+    /// Room for the text of a long comment.
+    doubted: String,
 }
 
 impl<R: Read> Iterator for Reader<R> {
@@ -65,7 +68,34 @@ impl<R: Read> Reader<R> {
     }
 
     fn unstarted(input: R, reading: Reading) -> Self {
-        Self { tokens: Tokenizer::new(Lines::new(input, reading.encoding)), reading, next: None }
+        Self::over(Lines::new(input, reading.encoding, reading.buffer_bytes), reading)
+    }
+
+    fn over(lines: Lines<R>, reading: Reading) -> Self {
+        Self { tokens: Tokenizer::new(lines), reading, next: None, doubted: String::new() }
+    }
+
+    pub(super) fn block(&self) -> &str {
+        self.tokens.lines().block()
+    }
+
+    /// Where the next game begins, if it does with a tag and owes nothing to the text before it.
+    pub(super) fn place_between_games(&self) -> Option<Place> {
+        let is_blank = |game: &Record| game.tags().len() == 0 && game.error.is_none();
+        self.tokens.place_of_a_tag().filter(|_| matches!(&self.next, Some(Start::Game(game)) if is_blank(game)))
+    }
+
+    /// Goes on with a game that begins at this place.
+    pub(super) fn go_to(&mut self, place: Place) {
+        self.tokens.go_to(place);
+        self.next = Some(Start::Game(Record::at(place.line)));
+    }
+
+    /// Another reader, of the block from this place on.
+    pub(super) fn fork(&self, place: Place) -> Reader<io::Empty> {
+        let mut fork = Reader::over(self.tokens.lines().fork(), self.reading);
+        fork.go_to(place);
+        fork
     }
 
     /// Reads the moves of one game, as people paste them.
@@ -183,11 +213,9 @@ impl<R: Read> Reader<R> {
             match suffix {
                 Some(length) if depth == 0 => add_word(record, self.tokens.take(length), line, max_moves),
                 Some(length) => _ = self.tokens.take(length),
-                None if depth > 0 => self.tokens.take_words(true, |_| true),
-                None => self.tokens.take_words(!keeps_comments, |word| {
-                    add_word(record, word, line, max_moves);
-                    record.result.is_none()
-                }),
+                None if depth > 0 => self.tokens.skip_words(),
+                None if self.tokens.take_usual_plies(!keeps_comments, |ply| record.add_ply(ply, line, max_moves)) => {}
+                None => add_word(record, self.tokens.take_word(), line, max_moves),
             }
             if record.result.is_some() {
                 record.is_latin1 = self.tokens.saw_latin1;
@@ -231,7 +259,8 @@ impl<R: Read> Reader<R> {
     fn read_long_comment(&mut self, record: &mut Record, keeps: bool) -> bool {
         let (line, ply) = (self.tokens.line_number(), record.move_count);
         // The text since the last `{`. Moves that were swallowed would be near its start.
-        let mut before = String::new();
+        let before = &mut self.doubted;
+        before.clear();
         let is_closed = self.tokens.take_comment(|text, here| {
             if keeps {
                 record.add_comment(text);
@@ -241,8 +270,8 @@ impl<R: Read> Reader<R> {
                 before.extend([&text[..brace.unwrap_or(text.len())], " "]);
             }
             if brace.is_some() && record.error.is_none() {
-                if prose::has_move(&before) {
-                    let first_number = prose::first_number(&before);
+                if prose::has_move(before) {
+                    let first_number = prose::first_number(before);
                     record.numbering.doubt(DoubtfulComment { ply, line, inner_brace_line: here, first_number });
                 }
                 before.clear();
@@ -309,13 +338,10 @@ impl<R: Read> Reader<R> {
 }
 
 /// Adds a word of the main line.
-#[inline(always)]
 fn add_word(record: &mut Record, word: &str, line: usize, max_moves: usize) {
     match words::classify(word) {
         Word::Play(number, text) => {
-            if let Some(number) = number.filter(|_| record.error.is_none()) {
-                record.numbering.add(record.move_count, number);
-            }
+            record.add_number(number);
             if let Some(text) = text {
                 record.add_move(text, line, max_moves);
             }

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use super::numbering::Numbering;
 use super::tags::{self, MAX_TAG_BYTES, MAX_TAGS};
+use super::usual_ply::{UsualPly, WINDOW};
+use super::words::Number;
 use crate::board::token::MAX_MOVE_BYTES;
 use crate::budget::Interrupted;
 use crate::game::{Claim, EndingError, Game};
@@ -195,7 +197,8 @@ impl Record {
             Some(earlier) => self.spoil(line, repeated(earlier)),
             None => {
                 let start = self.text.len();
-                self.text.extend([tags::usual_name(name), value]);
+                self.text.push_str(tags::usual_name(name));
+                self.text.push_str(value);
                 self.hints |= tags::hint(name);
                 self.tags.push(TagPlace { name: start..start + name.len(), end: self.text.len(), line });
             }
@@ -212,10 +215,36 @@ impl Record {
     }
 
     #[inline(always)]
-    pub(super) fn add_move(&mut self, text: &str, line: usize, max_moves: usize) {
+    pub(super) fn add_number(&mut self, number: Option<Number>) {
+        if let Some(number) = number.filter(|_| self.error.is_none()) {
+            self.numbering.add(self.move_count, number);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn add_ply(&mut self, UsualPly { number, window, length }: UsualPly, line: usize, max_moves: usize) {
+        self.add_number(number);
+        if self.count_move(line, max_moves) {
+            // A fixed number of bytes is copied without a call.
+            self.text.push_str(window);
+            self.text.truncate(self.text.len() - WINDOW + length);
+            self.moves.push(length as u16);
+        }
+    }
+
+    /// False if the move is one too many.
+    #[inline(always)]
+    fn count_move(&mut self, line: usize, max_moves: usize) -> bool {
         self.move_count += 1;
         if self.move_count > max_moves {
-            return self.refuse_as_too_large(line, || Message::new("pgn-too-many-moves").with("limit", max_moves));
+            self.refuse_as_too_large(line, || Message::new("pgn-too-many-moves").with("limit", max_moves));
+        }
+        self.move_count <= max_moves
+    }
+
+    pub(super) fn add_move(&mut self, text: &str, line: usize, max_moves: usize) {
+        if !self.count_move(line, max_moves) {
+            return;
         }
         // A move that is cut here is still too long, and is reported as that.
         let text =

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::board::{Breaks, byte_set};
+
 pub const WHITE: &str = "White";
 pub const BLACK: &str = "Black";
 pub const PLY_COUNT: &str = "PlyCount";
@@ -59,15 +61,20 @@ pub fn misspelling_of(name: &str) -> Option<&'static str> {
     is_slip.then_some(known)
 }
 
+static IS_IN_NAMES: [bool; 256] = byte_set(b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-");
+
 pub fn is_name_character(c: char) -> bool {
-    c.is_ascii_alphanumeric() || matches!(c, '_' | '-')
+    c.is_ascii() && IS_IN_NAMES[c as usize]
 }
 
+static WHITE_SPACE: Breaks = Breaks::new(b"", &[]);
+
 /// Splits `[Name "rest` into the name, the opening quote and the rest.
+#[inline(always)]
 pub(super) fn opening(text: &str) -> Option<(&str, char, &str)> {
-    let text = text.strip_prefix('[')?.trim_start();
-    let (name, rest) = text.split_at(text.bytes().position(|byte| !is_name_character(byte.into()))?);
-    let mut rest = rest.trim_start().chars();
+    let text = WHITE_SPACE.skip(text.strip_prefix('[')?);
+    let (name, rest) = text.split_at(text.bytes().position(|byte| !IS_IN_NAMES[usize::from(byte)])?);
+    let mut rest = WHITE_SPACE.skip(rest).chars();
     let quote = rest.next().filter(|quote| matches!(quote, '"' | '“' | '”' | '„'))?;
     (!name.is_empty()).then_some((name, quote, rest.as_str()))
 }

@@ -3,9 +3,11 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use super::lines::{Line, Lines};
+use super::lines::{Line, Lines, Place};
 use super::tags;
+use super::usual_ply::UsualPly;
 use super::words::{self, SPACES};
+use crate::board::byte_set;
 
 /// A tag may run over this many further lines.
 const MAX_TAG_LINES: usize = 4;
@@ -25,8 +27,6 @@ pub enum Next {
 pub struct Tokenizer<R> {
     lines: Lines<R>,
     line: Line,
-    /// How much of the line has been taken.
-    taken: usize,
     /// Lines that were read in search of a tag's end.
     ahead: VecDeque<Line>,
     /// Whether a blank line has come since the last token.
@@ -44,13 +44,26 @@ impl<R: Read> Tokenizer<R> {
         Self {
             lines,
             line: Line::default(),
-            taken: 0,
             ahead: VecDeque::new(),
             after_gap: false,
             saw_latin1: false,
             first_line_comment: None,
             failure: None,
         }
+    }
+
+    pub fn lines(&self) -> &Lines<R> {
+        &self.lines
+    }
+
+    /// Where the next token stands, if it opens a line with a bracket and nothing after that line has been read.
+    pub fn place_of_a_tag(&self) -> Option<Place> {
+        self.lines.place_of(&self.line).filter(|_| self.line.next_byte() == Some(b'[') && self.ahead.is_empty())
+    }
+
+    pub fn go_to(&mut self, place: Place) {
+        self.line.skip_rest();
+        self.lines.go_to(place);
     }
 
     pub fn line_number(&self) -> usize {
@@ -60,7 +73,7 @@ impl<R: Read> Tokenizer<R> {
     /// What is left of the line.
     #[inline]
     pub fn rest(&self) -> &str {
-        &self.line.text[self.taken..]
+        self.line.rest()
     }
 
     /// The comment that runs to the end of an input of one line.
@@ -72,8 +85,8 @@ impl<R: Read> Tokenizer<R> {
     #[inline(always)]
     pub fn peek(&mut self) -> Next {
         loop {
-            match self.line.text.as_bytes().get(self.taken).copied() {
-                Some(b' ') => self.taken += 1,
+            match self.line.next_byte() {
+                Some(b' ') => self.line.skip(1),
                 Some(b'[') => return Next::Tag,
                 Some(b'{') => return Next::Comment,
                 Some(b';') => return Next::LineComment,
@@ -81,7 +94,7 @@ impl<R: Read> Tokenizer<R> {
                 Some(b'!'..=b'~') => return Next::Word,
                 Some(_) => match self.rest().len() - SPACES.skip(self.rest()).len() {
                     0 => return Next::Word,
-                    spaces => self.taken += spaces,
+                    spaces => self.line.skip(spaces),
                 },
                 None if !self.next_line_outside_comments() => return Next::End,
                 None => {}
@@ -94,38 +107,47 @@ impl<R: Read> Tokenizer<R> {
     pub fn take(&mut self, length: usize) -> &str {
         self.after_gap = false;
         self.saw_latin1 |= self.line.is_latin1;
-        self.taken += length;
-        &self.line.text[self.taken - length..self.taken]
+        self.line.take(length)
     }
 
-    /// Hands over word after word for as long as `goes_on` says so, and the line has only single spaces between them.
+    #[inline]
+    pub fn take_word(&mut self) -> &str {
+        self.take(words::length(self.rest()))
+    }
+
+    /// Hands over the usual plies that stand next on the line. False if there is none.
     #[inline(always)]
-    pub fn take_words(&mut self, skips_comments: bool, mut goes_on: impl FnMut(&str) -> bool) {
-        let mut rest = self.rest();
-        loop {
-            let word;
-            (word, rest) = rest.split_at(words::length(rest));
-            if !goes_on(word) {
+    pub fn take_usual_plies(&mut self, skips_comments: bool, mut see: impl FnMut(UsualPly)) -> bool {
+        let (text, line_length) = (self.line.rest_and_more(), self.rest().len());
+        let (mut taken, mut next) = (0, 0);
+        while let Some((ply, end)) = UsualPly::read(text, next) {
+            see(ply);
+            taken = end;
+            while skips_comments
+                && let Some([b' ', comment @ ..]) = text.as_bytes().get(taken..line_length)
+                && let Some(length) = plain_comment_length(comment)
+            {
+                taken += 1 + length;
+            }
+            if text.as_bytes().get(taken) != Some(&b' ') {
                 break;
             }
-            if skips_comments
-                && rest.starts_with(" {")
-                && let Some(length) = plain_comment_length(&rest[1..])
-            {
-                rest = &rest[1 + length..];
-            }
-            match rest.as_bytes() {
-                [b' ', b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z', ..] => rest = &rest[1..],
-                _ => break,
-            }
+            next = taken + 1;
         }
-        self.take(self.rest().len() - rest.len());
+        taken > 0 && !self.take(taken).is_empty()
+    }
+
+    /// Takes the words that stand next on the line, without telling them apart.
+    pub fn skip_words(&mut self) {
+        static IS_SIGN: [bool; 256] = byte_set(b"[{};()");
+        let end = self.rest().bytes().position(|byte| IS_SIGN[usize::from(byte)]);
+        self.take(end.unwrap_or(self.rest().len()));
     }
 
     /// Passes over the rest of the line, however long it is.
     pub fn skip_line(&mut self) {
         while !self.line.is_end && self.next_piece() {}
-        self.taken = self.line.text.len();
+        self.line.skip_rest();
     }
 
     /// Hands over the text after `;`.
@@ -140,7 +162,7 @@ impl<R: Read> Tokenizer<R> {
     /// Takes a plain comment, and gives its text.
     #[inline]
     pub fn take_plain_comment(&mut self) -> Option<&str> {
-        let length = plain_comment_length(self.rest())?;
+        let length = plain_comment_length(self.rest().as_bytes())?;
         Some(&self.take(length)[1..length - 1])
     }
 
@@ -191,16 +213,18 @@ impl<R: Read> Tokenizer<R> {
         for index in 0..MAX_TAG_LINES {
             if index == self.ahead.len() {
                 let mut line = Line::default();
-                self.read_line(&mut line).then(|| self.ahead.push_back(line))?;
+                read_line(&mut self.lines, &mut line, &mut self.failure).then(|| self.ahead.push_back(line))?;
             }
-            let next = Some(SPACES.skip(&self.ahead[index].text)).filter(|next| !next.starts_with('['))?;
+            let next = Some(SPACES.skip(self.ahead[index].rest())).filter(|next| !next.starts_with('['))?;
             joined.truncate(joined.trim_end().len());
             joined.extend([" ", next]);
             if tags::read(&joined).is_some() {
                 for line in self.ahead.drain(..=index) {
-                    self.line = Line { is_latin1: line.is_latin1 || self.line.is_latin1, ..line };
+                    let is_latin1 = self.line.is_latin1;
+                    self.line = line;
+                    self.line.is_latin1 |= is_latin1;
                 }
-                (self.line.text, self.taken) = (joined, 0);
+                self.line.replace_text(&joined);
                 return Some(());
             }
         }
@@ -208,38 +232,38 @@ impl<R: Read> Tokenizer<R> {
     }
 
     fn is_at_a_line_with_a_tag(&self) -> bool {
-        self.taken == 0 && self.line.is_start && tags::read(SPACES.skip(self.rest())).is_some()
+        self.line.is_at_its_start() && tags::read(SPACES.skip(self.rest())).is_some()
     }
 
     fn next_line_outside_comments(&mut self) -> bool {
         let has_line = self.next_piece();
-        if has_line && self.line.is_start {
+        if has_line && self.line.is_at_its_start() && !matches!(self.line.next_byte(), Some(b'('..=b'~')) {
             self.after_gap |= SPACES.skip(self.rest()).is_empty();
             // The byte-order mark of an appended file takes no column.
             if self.rest().trim_start_matches('\u{feff}').starts_with('%') {
-                self.taken = self.rest().find('%').unwrap_or_default();
+                self.line.skip(self.rest().find('%').unwrap_or_default());
                 self.take_line_comment(|_| {});
             }
         }
         has_line
     }
 
+    #[inline]
     fn next_piece(&mut self) -> bool {
-        let mut line = std::mem::take(&mut self.line);
-        let has_line = self.ahead.pop_front().map(|next| line = next).is_some() || self.read_line(&mut line);
-        self.taken = if has_line { 0 } else { line.text.len() };
-        self.line = line;
-        has_line
+        self.line.skip_rest();
+        self.ahead.pop_front().map(|next| self.line = next).is_some()
+            || read_line(&mut self.lines, &mut self.line, &mut self.failure)
     }
+}
 
-    fn read_line(&mut self, line: &mut Line) -> bool {
-        self.failure.is_none() && self.lines.read(line).map_err(|error| self.failure = Some(error)) == Ok(true)
-    }
+#[inline]
+fn read_line(lines: &mut Lines<impl Read>, line: &mut Line, failure: &mut Option<io::Error>) -> bool {
+    failure.is_none() && lines.read(line).map_err(|error| *failure = Some(error)) == Ok(true)
 }
 
 /// The length, with its braces, of a comment that ends on its line and holds no `{`, as nearly all do.
 #[inline(always)]
-fn plain_comment_length(text: &str) -> Option<usize> {
-    let inside = &text.as_bytes()[1..];
+fn plain_comment_length(text: &[u8]) -> Option<usize> {
+    let inside = text.strip_prefix(b"{")?;
     memchr::memchr2(b'{', b'}', inside).filter(|&brace| inside[brace] == b'}').map(|brace| brace + 2)
 }

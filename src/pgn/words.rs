@@ -56,28 +56,13 @@ pub fn bracketed_suffix(text: &str) -> Option<usize> {
 }
 
 /// The length of the word that the text begins with.
-#[inline(always)]
 pub fn length(text: &str) -> usize {
-    let word = match text.split_at_checked(plain_head(text)) {
-        Some((word, rest)) if rest.starts_with(' ') => word,
-        _ => WORD_ENDS.split(text).0,
-    };
+    let (word, _) = WORD_ENDS.split(text);
     match word.as_bytes() {
         [] => 1 + text.strip_prefix('$').map_or(0, |glyph| glyph.bytes().take_while(u8::is_ascii_digit).count()),
         [_, _, .., b'-' | b'/', b'0'..=b'2'] => without_result(word).len(),
         _ => word.len(),
     }
-}
-
-/// How many of the first eight bytes come before any that could end a word.
-/// They are looked at all at once, since a loop would guess wrong at the end of every word.
-#[inline(always)]
-fn plain_head(text: &str) -> usize {
-    let Some(&head) = text.as_bytes().first_chunk() else { return 0 };
-    let (head, each) = (u64::from_le_bytes(head), |byte| u64::from_le_bytes([byte; 8]));
-    // Each sets the top bit of a byte: one below `+`, and one that is past `Z` in its row of ASCII, as `;[{}` are.
-    let (low, late) = (head.wrapping_sub(each(b'+')), ((head & each(31)) + each(5)) << 2);
-    ((head | low | late) & each(128)).trailing_zeros() as usize / 8
 }
 
 /// The move of `Qg20-1`, which has lost the space before its result.
@@ -153,19 +138,4 @@ pub fn chooses(last_move: &str, letter: u8) -> bool {
 /// Whether the word is a move as it stands, so that there is nothing for the reader to do.
 pub fn is_bare_move(word: &str) -> bool {
     matches!(classify(word), Word::Play(None, Some(text)) if text.len() == word.len() && word.len() == length(word))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_word_ends_where_the_table_says() {
-        for character in ('\0'..='\u{200}').chain(['\u{3000}', '\u{feff}']) {
-            for before in 1..9 {
-                let text = format!("{}{character}a 12345678", "N".repeat(before));
-                assert_eq!(length(&text), WORD_ENDS.split(&text).0.len(), "{text:?}");
-            }
-        }
-    }
 }

@@ -16,6 +16,7 @@ pub fn actor(found: Option<Piece>, from: Square, named: Option<Kind>, side: Colo
 }
 
 /// The same on bitboards. It returns the piece's role, its place in `kinds`.
+#[inline(always)]
 pub fn acting_role<const N: usize>(
     bits: &Bits<N>,
     kinds: &[Kind; N],
@@ -41,6 +42,7 @@ pub fn clear_path(from: Square, to: Square, blockers: impl Iterator<Item = Squar
 }
 
 /// A step that leaves the King, which stood on `king` and now on `king_after`, to `attackers`.
+#[cold]
 pub fn king_safety(
     (from, to): (Square, Square),
     (king, king_after): (Square, Square),

@@ -12,6 +12,21 @@ pub const QUEEN: usize = 4;
 pub const KING: usize = 5;
 pub const KINDS: [Kind; 6] = [Kind(b'P'), Kind(b'N'), Kind(b'B'), Kind(b'R'), Kind(b'Q'), Kind(b'K')];
 
+/// A kind's place in `KINDS`. It is looked up, since a search would be guessed wrong at most moves.
+#[inline(always)]
+pub fn role_in_set(kind: Kind) -> usize {
+    const ROLES: [u8; 32] = {
+        let (mut roles, mut role) = ([0; 32], 0);
+        while role < KINDS.len() {
+            roles[KINDS[role].0 as usize % 32] = role as u8;
+            role += 1;
+        }
+        roles
+    };
+    debug_assert!(KINDS.contains(&kind));
+    usize::from(ROLES[usize::from(kind.0) % 32]).min(KING)
+}
+
 pub const PIECES: &[PieceSpec] = &[
     PieceSpec {
         kind: Kind(b'K'),

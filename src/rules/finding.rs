@@ -51,6 +51,8 @@ pub struct Finding {
 }
 
 impl From<Reason> for Finding {
+    /// Most moves are legal, so the code that refuses one is kept out of their way.
+    #[cold]
     fn from(reason: Reason) -> Self {
         let others = SquareSet::default();
         Self { reason, from: None, to: None, focus: None, others, named: None, count: 0, arguments: Vec::new() }
@@ -59,15 +61,18 @@ impl From<Reason> for Finding {
 
 impl Reason {
     /// A finding about the piece on `from`.
+    #[cold]
     pub fn by(self, from: Square) -> Finding {
         Finding { from: Some(from), ..self.into() }
     }
 
     /// A finding about a target, where no one piece acts.
+    #[cold]
     pub fn at(self, to: Square) -> Finding {
         Finding::from(self).to(to)
     }
 
+    #[cold]
     pub fn step(self, from: Square, to: Square) -> Finding {
         self.by(from).to(to)
     }

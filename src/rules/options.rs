@@ -163,6 +163,7 @@ impl Options {
         Self { variant_id, specs, given: Vec::new() }
     }
 
+    #[inline(always)]
     pub fn get<T>(&self, key: &OptionKey<T>) -> T {
         let place = self.place_of(key.name).expect("the rules read only their own game's options");
         let value = self.given_at(place).unwrap_or(&self.specs[place].default);
@@ -206,6 +207,7 @@ impl Options {
         self.specs.iter().zip(&self.given).filter_map(|(spec, value)| Some((spec.name, value.as_ref()?)))
     }
 
+    #[inline(always)]
     fn place_of(&self, name: &str) -> Option<usize> {
         self.specs.iter().position(|spec| spec.name == name)
     }

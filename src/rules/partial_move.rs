@@ -31,17 +31,28 @@ impl MoveRecord {
         casualties
     }
 
-    pub fn clear(&mut self) {
+    pub fn clear(&mut self) -> &mut Self {
         self.steps.iter_mut().for_each(Vec::clear);
         self.canonical.clear();
         self.notation.clear();
         self.effects.clear();
+        self
     }
 
-    fn add_step(&mut self, canonical: &str, notation: &str) {
-        for (text, step) in [(&mut self.canonical, canonical), (&mut self.notation, notation)] {
-            text.extend([if text.is_empty() { "" } else { "/" }, step]);
+    /// Takes a legal step, and adds it to the record.
+    pub fn apply<R: Rules>(&mut self, position: &mut R, state: &mut R::MoveState, step: R::Step) -> Applied {
+        let canonical = R::canonical(step);
+        for (text, step) in [(&mut self.canonical, canonical), (&mut self.notation, position.notation(step))] {
+            if !text.is_empty() {
+                text.push('/');
+            }
+            text.push_str(&step);
         }
+        let Some(steps) = &mut self.steps else { return position.apply(state, step, &mut self.effects) };
+        let (grid, marks, first) = (position.grid(), position.details(), self.effects.len());
+        let applied = position.apply(state, step, &mut self.effects);
+        steps.push(StepEffects::new(canonical, &grid, &self.effects[first..], [&marks, &position.details()]));
+        applied
     }
 }
 
@@ -70,17 +81,6 @@ impl<R: Rules> PartialMove<R> {
     pub fn new(position: &R) -> Self {
         let applied = Applied { progress: Progress::MustGoOn, resets_clock: false, irreversible: false };
         Self { position: position.clone(), state: R::MoveState::default(), applied }
-    }
-
-    /// A whole move of one legal step in a usual form, as nearly all are. Any other is for [`Self::whole`] to rule on.
-    #[inline(always)]
-    pub fn usual(position: &R, text: &str, size: Size) -> Option<(Self, R::Step)> {
-        let token = usual_step(text, &R::SPEC.dialect, size).filter(|token| position.implied_step(token).is_none())?;
-        let step = judge(position, &R::MoveState::default(), &token).ok()?;
-        let mut played = Self::new(position);
-        played.applied = played.position.apply(&mut played.state, step, &mut NoEffects);
-        played.position.end_move();
-        (played.applied.progress != Progress::MustGoOn).then_some((played, step))
     }
 
     /// Takes a whole move, and ends it.
@@ -141,29 +141,21 @@ impl<R: Rules> PartialMove<R> {
 
     fn apply(&mut self, step: R::Step, record: Option<&mut MoveRecord>) {
         let applied = match record {
-            Some(record) => self.apply_on_record(step, record),
+            Some(record) => record.apply(&mut self.position, &mut self.state, step),
             None => self.position.apply(&mut self.state, step, &mut NoEffects),
         };
         self.applied.progress = applied.progress;
         self.applied.resets_clock |= applied.resets_clock;
         self.applied.irreversible |= applied.irreversible;
     }
+}
 
-    fn apply_on_record(&mut self, step: R::Step, record: &mut MoveRecord) -> Applied {
-        record.add_step(&R::canonical(step), &self.position.notation(step));
-        let before =
-            record.steps.is_some().then(|| (self.position.grid(), self.position.details(), record.effects.len()));
-        let applied = self.position.apply(&mut self.state, step, &mut record.effects);
-        if let Some((steps, (grid, marks, first))) = record.steps.as_mut().zip(before) {
-            steps.push(StepEffects::new(
-                R::canonical(step),
-                &grid,
-                &record.effects[first..],
-                [&marks, &self.position.details()],
-            ));
-        }
-        applied
-    }
+/// A whole move of one legal step in a usual form, as nearly all are. Any other is for [`PartialMove`] to rule on.
+#[inline(always)]
+pub fn usual_move<R: Rules>(position: &R, text: &str, size: Size) -> Option<R::Step> {
+    let size = if R::SPEC.any_board { size } else { R::SPEC.size };
+    let token = usual_step(text, &R::SPEC.dialect, size).filter(|token| position.implied_step(token).is_none())?;
+    judge(position, &R::MoveState::default(), &token).ok()
 }
 
 /// The game's ruling on a step, unless it is of a kind that the game does not have.

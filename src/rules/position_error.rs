@@ -29,7 +29,7 @@ impl PositionError {
         Self(errors.iter().take(MAX_FAULTS).map(|error| describe(spec, error)).collect())
     }
 
-    pub(super) fn refused(spec: &Spec, setup: &Setup, faults: &Faults) -> Self {
+    pub fn refused(spec: &Spec, setup: &Setup, faults: &Faults) -> Self {
         let findings = faults.findings.iter().map(|finding| finding.message(spec, &setup.grid, setup.turn));
         Self(faults.syntax.iter().map(|error| describe(spec, error)).chain(findings).take(MAX_FAULTS).collect())
     }

@@ -1,12 +1,13 @@
-//! Position text to a validated position, and back.
+//! Position text to a setup, and from a position.
 
-use super::options::Options;
 use super::position_error::PositionError;
 use super::rule_set::Rules;
+use super::spec::Spec;
 use crate::board::{Color, Counters, Setup, SyntaxError, TagWriter};
 
-pub fn read_position<'a, R: Rules>(text: &'a str, options: &Options) -> Result<(R, Setup<'a>), PositionError> {
-    let spec = R::SPEC;
+/// Reads position text in a game's letters and tags, and on its board.
+#[inline(always)]
+pub fn read_setup<'a>(text: &'a str, spec: &Spec) -> Result<Setup<'a>, PositionError> {
     let unreadable = |errors: Vec<SyntaxError>| PositionError::unreadable(spec, &errors);
     let setup = Setup::parse(text, spec.dialect.letters, spec.tags).map_err(unreadable)?;
     if !spec.any_board && setup.grid.size() != spec.size {
@@ -15,10 +16,7 @@ pub fn read_position<'a, R: Rules>(text: &'a str, options: &Options) -> Result<(
     if !spec.any_board && setup.placement.contains('*') {
         return Err(unreadable(setup.grid.missing().iter().map(SyntaxError::MissingSquare).collect()));
     }
-    match R::validate(&setup, options) {
-        Ok(position) => Ok((position, setup)),
-        Err(faults) => Err(PositionError::refused(spec, &setup, &faults)),
-    }
+    Ok(setup)
 }
 
 /// `placement` is that of the position, where it is at hand.

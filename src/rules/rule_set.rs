@@ -1,7 +1,9 @@
 //! The trait that a game implements.
 
 use std::fmt::Debug;
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
+
+use foldhash::fast::FixedState;
 
 use super::details::{Details, Fact};
 use super::effects::Effects;
@@ -69,6 +71,10 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     fn validate(setup: &Setup, options: &Options) -> Result<Self, Faults>;
     fn grid(&self) -> Grid;
     fn side(&self) -> Color;
+    /// Equal positions have the same one, and others seldom share its highest bits.
+    fn fingerprint(&self) -> u64 {
+        FixedState::default().hash_one(self)
+    }
     /// Appends the castling and en passant fields of position text.
     fn write_rights(&self, text: &mut String) {
         text.push_str("- -");
@@ -81,7 +87,7 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     }
     /// The one authority on a step. It never lists the others.
     fn judge(&self, state: &Self::MoveState, token: &Token) -> Result<Self::Step, Finding>;
-    /// Takes a legal step.
+    /// Takes a legal step. Only a special one may leave a move that must go on.
     fn apply(&mut self, state: &mut Self::MoveState, step: Self::Step, effects: &mut impl Effects) -> Applied;
     fn end_move(&mut self);
 

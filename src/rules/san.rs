@@ -33,6 +33,7 @@ impl ShortMove {
     ///
     /// If none can, the piece that came closest is the one that the player meant: its violation is
     /// the latest in `order`, the game's order of rules.
+    #[inline(never)]
     pub fn resolve<Step>(
         &self,
         pieces: BitBoard,

@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 use serde_path_to_error::Track;
 
 use super::forgiving::{Members, Text};
+use super::strict::Object;
 use crate::api::error::{Code, Error, Result};
 use crate::game::Variant;
 use crate::text::{Lang, Message, echo, unknown};
@@ -72,10 +73,14 @@ pub fn decode<'a, T: Deserialize<'a>>(
     T::deserialize(MapAccessDeserializer::new(Access { members, current: None }))
 }
 
+/// Decodes a struct in one pass. It takes more, member by member, to say what is wrong with one that is not sound.
+pub fn sound_object<T: de::DeserializeOwned>(json: &str) -> Option<T> {
+    serde_json::from_str(json).ok().map(|Object(decoded)| decoded)
+}
+
 /// Decodes a struct from an object within a request, such as an entry of a batch.
 pub fn decode_object<T: de::DeserializeOwned>(object: &RawValue, name: &str) -> Result<T> {
-    // A sound object is read in one pass. It takes a second, member by member, to say what is wrong with any other.
-    if let Some(Ok(decoded)) = object.get().starts_with('{').then(|| serde_json::from_str(object.get())) {
+    if let Some(decoded) = sound_object(object.get()) {
         return Ok(decoded);
     }
     let members = members(object.get(), name)?;

@@ -5,10 +5,12 @@ use std::borrow::Cow;
 
 use encoding_rs::Encoding;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::decode::{FieldError, MAX_MEMBERS, decode, members, unknown_field};
+use super::decode::{FieldError, MAX_MEMBERS, decode, members, sound_object, unknown_field};
 use super::preferences::Preferences;
+use crate::api::context::Context;
 use crate::api::error::{Code, Error, Result};
 use crate::api::reply::as_map;
 use crate::game::Variant;
@@ -21,6 +23,42 @@ const OPTIONS: &str = "options";
 #[serde(deny_unknown_fields)]
 pub struct NoFields {}
 
+/// The text in which a request's fields came. Reading it applies the preferences among them to the context.
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    pub query: &'a str,
+    /// `None` where all the fields are in the query.
+    pub body: Option<&'a str>,
+}
+
+impl<'a> Input<'a> {
+    pub fn text_of(body: &[u8]) -> Result<Cow<'_, str>> {
+        let (encoding, mark) = Encoding::for_bom(body).unwrap_or((encoding_rs::UTF_8, 0));
+        let text = encoding.decode_without_bom_handling_and_without_replacement(&body[mark..]);
+        text.ok_or_else(|| Code::InvalidRequest.at("body", format!("The body is not valid {}.", encoding.name())))
+    }
+
+    pub fn decode<T: DeserializeOwned>(self, context: &mut Context) -> Result<T> {
+        self.sound(context)?.map_or_else(|| self.fields(context)?.decode(), Ok)
+    }
+
+    /// The request, if the body is JSON that holds it and nothing else. `T` must refuse unknown fields.
+    pub fn sound<T: DeserializeOwned>(self, context: &mut Context) -> Result<Option<T>> {
+        let request = self.body.and_then(sound_object);
+        if request.is_some() && !self.query.is_empty() {
+            Self { body: Some(""), ..self }.fields(context)?;
+        }
+        Ok(request)
+    }
+
+    pub fn fields(self, context: &mut Context) -> Result<Fields<'a>> {
+        let fields = Fields::read(self)?;
+        decode::<Preferences>(fields.members(true))?.apply(context);
+        Ok(fields)
+    }
+}
+
+/// Names, and values that are still unread.
 #[derive(Default)]
 pub struct Fields<'a> {
     members: Vec<(Cow<'a, str>, Cow<'a, RawValue>)>,
@@ -30,14 +68,7 @@ pub struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub fn text_of(body: &[u8]) -> Result<Cow<'_, str>> {
-        let (encoding, mark) = Encoding::for_bom(body).unwrap_or((encoding_rs::UTF_8, 0));
-        let text = encoding.decode_without_bom_handling_and_without_replacement(&body[mark..]);
-        text.ok_or_else(|| Code::InvalidRequest.at("body", format!("The body is not valid {}.", encoding.name())))
-    }
-
-    /// `body` is `None` where all the fields are in the query.
-    pub fn read(query: &'a str, body: Option<&'a str>) -> Result<Self> {
+    fn read(Input { query, body }: Input<'a>) -> Result<Self> {
         let mut fields = Self::default();
         let Some(body) = body.map(str::trim) else { return fields.add_form(query).map(|()| fields) };
         if !query.is_empty() {
@@ -86,16 +117,6 @@ impl<'a> Fields<'a> {
     fn members(&self, preferences: bool) -> impl Iterator<Item = (&str, &RawValue)> {
         let members = self.members.iter().map(|(name, value)| (&**name, &**value));
         members.filter(move |(name, _)| Preferences::FIELDS.contains(name) == preferences)
-    }
-
-    pub fn preferences(&self) -> Result<Preferences> {
-        Ok(decode(self.members(true))?)
-    }
-
-    /// The value of this field, still unread, if there is no other but the preferences.
-    pub fn sole(&self, name: &str) -> Option<&RawValue> {
-        let mut members = self.members(false);
-        members.next().filter(|(only, _)| *only == name && members.next().is_none()).map(|(_, value)| value)
     }
 
     /// Decodes all the fields but the preferences.

@@ -151,7 +151,7 @@ impl<'de> Visitor<'de> for MovesVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Moves, A::Error> {
-        let (mut text, mut ends) = (String::with_capacity(512), Vec::with_capacity(128));
+        let (mut text, mut ends) = (String::with_capacity(64), Vec::with_capacity(16));
         while let Some(OneMove { text: item, promotion }) = array.next_element()? {
             text.push_str(&item.0);
             ends.push((u32::try_from(text.len()).map_err(Error::custom)?, promotion));

@@ -7,7 +7,7 @@ use crate::game::Variant;
 
 fn records(file: &[u8], encoding: Option<&str>) -> Vec<crate::pgn::Record> {
     let encoding = encoding.map(|label| encoding_named(label).unwrap());
-    Reader::new(file, Reading { encoding, keeps_comments: true, max_moves: 100 }).map(Result::unwrap).collect()
+    Reader::new(file, Reading { encoding, keeps_comments: true, ..Reading::up_to(100) }).map(Result::unwrap).collect()
 }
 
 fn audited(file: impl AsRef<[u8]>, variant: Option<&str>) -> Audited {

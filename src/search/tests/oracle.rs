@@ -5,13 +5,16 @@ use std::collections::{HashSet, VecDeque};
 use crate::board::Color;
 use crate::budget::Budget;
 use crate::game::Variant;
-use crate::rules::{NoEffects, Progress, Rules, read_position};
+use crate::rules::{NoEffects, Progress, Rules, read_setup};
 use crate::search::{Answer, Prospects, Question, search};
 
 /// A position under the default options, if it is valid and its game is going on.
 pub fn going<R: Rules>(text: &str) -> Option<R> {
-    let options = Variant::find(R::SPEC.id).unwrap().default_options();
-    read_position::<R>(text, &options).ok().map(|(position, _)| position).filter(|it| it.ending().is_none())
+    valid::<R>(text).filter(|position| position.ending().is_none())
+}
+
+pub fn valid<R: Rules>(text: &str) -> Option<R> {
+    R::validate(&read_setup(text, R::SPEC).ok()?, &Variant::find(R::SPEC.id).unwrap().default_options()).ok()
 }
 
 /// The position after each whole move, and whether the move resets the clock.

@@ -3,7 +3,7 @@
 use crate::board::{Color, Grid, Kind, Piece, Setup, Square, bits};
 use crate::checks::random::Dice;
 use crate::game::Variant;
-use crate::rules::{Options, Rules, read_position};
+use crate::rules::{Options, Rules};
 use crate::search::Prospects;
 
 /// A piece, and the squares that it may stand on.
@@ -64,7 +64,6 @@ pub fn scatter(dice: &mut Dice, mut grid: Grid, pieces: impl IntoIterator<Item =
 pub fn is_ruled_out<R: Prospects>(pieces: &[Placing]) -> bool {
     let mut dice = Dice(1);
     let texts = std::iter::repeat_with(|| scatter(&mut dice, Grid::empty(bits::SIZE), pieces.iter().copied()));
-    let options = Variant::find(R::SPEC.id).unwrap().default_options();
-    let positions = texts.filter_map(|text| Some(read_position::<R>(&text, &options).ok()?.0));
+    let positions = texts.filter_map(|text| super::oracle::valid::<R>(&text));
     positions.take(20).all(|position| position.proof(Color::White).is_some())
 }

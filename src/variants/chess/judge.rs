@@ -4,7 +4,7 @@ use cozy_chess::{File, get_between_rays};
 
 use super::fen::Array;
 use super::generate::PROMOTIONS;
-use super::position::{Move, Position, Special, open_reach, pawn_attacks};
+use super::position::{Move, Position, Special, shape};
 use super::reasons::*;
 use crate::board::bits::{BitBoard, Cell, cell, far_rank, forward, rank_of, square, squares};
 use crate::board::token::Wing;
@@ -87,15 +87,9 @@ impl Position {
     }
 
     /// Any move but castling.
-    #[inline(always)]
     pub fn judge_move(&self, role: usize, from: Cell, to: Cell, becomes: Option<Kind>) -> Result<Move, Finding> {
         let (us, route) = (self.side, (square(from), square(to)));
-        let ahead = forward(us, from.bitboard());
-        let shape = match role {
-            PAWN => ahead | forward(us, ahead) | pawn_attacks(us, from),
-            _ => open_reach(role, from),
-        };
-        if !shape.has(to) {
+        if !shape(us, role, from).has(to) {
             return Err(checks::movement(route.0, route.1));
         }
         checks::clear_path(
@@ -103,6 +97,13 @@ impl Position {
             route.1,
             (get_between_rays(from, to) & self.bits.occupied()).into_iter().map(square),
         )?;
+        self.judge_arrival(role, from, to, becomes)
+    }
+
+    /// What is left to judge of a move that has the piece's shape and a clear path.
+    #[inline(always)]
+    pub fn judge_arrival(&self, role: usize, from: Cell, to: Cell, becomes: Option<Kind>) -> Result<Move, Finding> {
+        let (us, route) = (self.side, (square(from), square(to)));
         if self.bits.side(us).has(to) {
             return Err(OWN_PIECE.step(route.0, route.1));
         }
@@ -125,6 +126,7 @@ impl Position {
         }
     }
 
+    #[inline(always)]
     fn judge_pawn(&self, from: Cell, to: Cell) -> Result<Special, Finding> {
         let refuse = |reason: Reason| reason.step(square(from), square(to));
         let onto_enemy = self.bits.occupied().has(to);

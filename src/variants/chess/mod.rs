@@ -53,6 +53,10 @@ impl<const SHUFFLED: bool> Rules for Laws<SHUFFLED> {
         self.0.side
     }
 
+    fn fingerprint(&self) -> u64 {
+        self.0.bits.fingerprint()
+    }
+
     fn write_rights(&self, text: &mut String) {
         self.0.write_rights(Self::ARRAY, text);
     }

@@ -3,10 +3,10 @@
 use std::hash::{Hash, Hasher};
 
 use cozy_chess::{File, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves};
-use cozy_chess::{get_between_rays, get_bishop_rays, get_rook_rays};
+use cozy_chess::{get_bishop_rays, get_rook_rays};
 
 use crate::board::Color;
-use crate::board::bits::{BitBoard, Bits, Cell, forward, rank_of, square};
+use crate::board::bits::{BitBoard, Bits, Cell, forward, rank_of, square, unblocked};
 use crate::board::token::Wing;
 use crate::rules::chess_set::{BISHOP, KINDS, KING, KNIGHT, PAWN, QUEEN, ROOK};
 use crate::rules::{Applied, Effect, Effects, Progress};
@@ -86,8 +86,11 @@ impl Hash for Position {
     }
 }
 
-pub fn pawn_attacks(color: Color, from: Cell) -> BitBoard {
-    get_pawn_attacks(from, if color == Color::White { cozy_chess::Color::White } else { cozy_chess::Color::Black })
+pub const fn pawn_attacks(color: Color, from: Cell) -> BitBoard {
+    get_pawn_attacks(
+        from,
+        if matches!(color, Color::White) { cozy_chess::Color::White } else { cozy_chess::Color::Black },
+    )
 }
 
 /// Where a piece other than a Pawn moves and captures.
@@ -104,20 +107,34 @@ pub fn reach(role: usize, from: Cell, occupied: BitBoard) -> BitBoard {
 
 /// The same on an empty board.
 #[inline(always)]
-pub fn open_reach(role: usize, from: Cell) -> BitBoard {
+pub const fn open_reach(role: usize, from: Cell) -> BitBoard {
     match role {
         BISHOP => get_bishop_rays(from),
         ROOK => get_rook_rays(from),
-        QUEEN => get_bishop_rays(from) | get_rook_rays(from),
-        _ => reach(role, from, BitBoard::EMPTY),
+        QUEEN => BitBoard(get_bishop_rays(from).0 | get_rook_rays(from).0),
+        KNIGHT => get_knight_moves(from),
+        _ => get_king_moves(from),
     }
 }
 
-/// Those of `pieces` that have nothing between them and the cell.
-/// For one square this is quicker than the sliders' tables, which are too large to stay in the cache.
+/// Where a piece's move could end on an empty board, if it were a Pawn's first and might capture anywhere.
 #[inline(always)]
-pub fn unblocked(pieces: BitBoard, cell: Cell, occupied: BitBoard) -> BitBoard {
-    pieces.into_iter().filter(|&piece| get_between_rays(piece, cell).is_disjoint(occupied)).collect()
+pub fn shape(color: Color, role: usize, from: Cell) -> BitBoard {
+    // A table, since a choice among the roles would be guessed wrong at most moves.
+    static SHAPES: [[[BitBoard; Cell::NUM]; KINDS.len()]; 2] = {
+        let (mut shapes, mut index) = ([[[BitBoard::EMPTY; Cell::NUM]; KINDS.len()]; 2], 0);
+        while index < 2 * KINDS.len() * Cell::NUM {
+            let (color, role, from) = (Color::BOTH[index % 2], index / 2 % KINDS.len(), index / 2 / KINDS.len());
+            let (cell, ahead) = (Cell::ALL[from], forward(color, Cell::ALL[from].bitboard()));
+            shapes[color as usize][role][from] = match role {
+                PAWN => BitBoard(ahead.0 | forward(color, ahead).0 | pawn_attacks(color, cell).0),
+                _ => open_reach(role, cell),
+            };
+            index += 1;
+        }
+        shapes
+    };
+    SHAPES[color as usize][role][from as usize]
 }
 
 impl Position {

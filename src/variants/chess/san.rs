@@ -3,11 +3,11 @@
 use cozy_chess::File;
 
 use super::judge::ORDER;
-use super::position::{Move, Position, Special, open_reach, reach, unblocked};
+use super::position::{Move, Position, Special, reach, shape};
 use super::reasons::NO_PAWN_ON_FILE;
-use crate::board::bits::{BitBoard, cell, role_of, square};
+use crate::board::bits::{BitBoard, cell, square, unblocked};
 use crate::board::{Kind, Label};
-use crate::rules::chess_set::{KINDS, PAWN};
+use crate::rules::chess_set::{KINDS, PAWN, role_in_set};
 use crate::rules::san::{self, ShortMove};
 use crate::rules::{Finding, NoEffects, write_becomes};
 
@@ -15,7 +15,7 @@ impl Position {
     /// Finds the move that a form without a full origin means.
     #[inline(always)]
     pub fn resolve(&self, short: &ShortMove, capture_mark: bool, becomes: Option<Kind>) -> Result<Move, Finding> {
-        let role = role_of(short.kind, &KINDS);
+        let role = role_in_set(short.kind);
         let (to, mut pieces) = (cell(short.to), self.bits.of(self.side, role));
         // A bare square is a Pawn's move straight ahead, and never a capture.
         if role == PAWN && short.file.or(short.rank).is_none() && !capture_mark {
@@ -25,10 +25,9 @@ impl Position {
             }
         }
         // Only a refusal needs to look at the pieces that cannot get there.
-        let in_reach =
-            if role == PAWN { pieces } else { unblocked(pieces & open_reach(role, to), to, self.bits.occupied()) };
+        let in_reach = unblocked(pieces & shape(!self.side, role, to), to, self.bits.occupied());
         if let Some(from) = short.only_one_of(in_reach)
-            && let Ok(step) = self.judge_move(role, from, to, becomes)
+            && let Ok(step) = self.judge_arrival(role, from, to, becomes)
         {
             return Ok(step);
         }

@@ -1,21 +1,24 @@
 //! The ruling on one move of one of the mover's pieces.
 
-use cozy_chess::{get_between_rays, get_king_moves, get_rook_rays};
+use cozy_chess::{get_between_rays, get_bishop_rays, get_king_moves, get_rook_rays};
 
-use super::position::{Move, MwChess, home_rank};
+use super::position::{Move, MwChess, home_rank, pawn_reach};
 use super::reasons::*;
-use crate::board::bits::{square, squares};
-use crate::board::{Color, Square};
+use crate::board::Square;
+use crate::board::bits::{BitBoard, Cell, square, squares};
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
 use crate::rules::reasons::{NEVER_CAPTURES, OWN_PIECE};
 use crate::rules::{Finding, Reason, checks};
 
 impl MwChess {
     /// The checks run in the order in which violations are reported.
+    #[inline(always)]
     pub(super) fn judge_move(&self, step: Move) -> Result<Move, Finding> {
         let (role, from, to) = (step.role(), square(step.from), square(step.to));
         if role != BISHOP {
-            self.judge_shape(role, from, to)?;
+            if !self.shape(role, step.from).has(step.to) {
+                return Err(misshapen(role, from, to));
+            }
             let blockers = get_between_rays(step.from, step.to) & self.bits.occupied();
             checks::clear_path(from, to, blockers.into_iter().map(square))?;
         }
@@ -36,22 +39,18 @@ impl MwChess {
         Err(checks::king_safety((from, to), kings, squares(attackers), squares(self.checkers(self.side))))
     }
 
-    fn judge_shape(&self, role: usize, from: Square, to: Square) -> Result<(), Finding> {
-        let backward = if self.side == Color::White { -1 } else { 1 };
-        let direction = from.direction_to(to);
-        let straight = direction.is_some_and(|(files, ranks)| files == 0 || ranks == 0);
-        let fits = direction.is_some_and(|(_, ranks)| match role {
-            KING => from.distance(to) == 1,
-            PAWN => from.distance(to) <= 2 && ranks != backward,
-            ROOK => !straight,
-            KNIGHT => straight,
-            _ => true,
-        });
+    /// Where a piece other than a Bishop could go on an empty board, if a Pawn could always make a double step.
+    #[inline(always)]
+    fn shape(&self, role: usize, from: Cell) -> BitBoard {
+        let (straight, diagonal) = (get_rook_rays(from), get_bishop_rays(from));
         match role {
-            _ if fits => Ok(()),
-            KNIGHT if to.is_knight_leap_from(from) => Err(CHESS_KNIGHT.step(from, to)),
-            ROOK if straight => Err(CHESS_ROOK.step(from, to)),
-            _ => Err(checks::movement(from, to)),
+            KING => get_king_moves(from),
+            PAWN => {
+                pawn_reach(self.side, pawn_reach(self.side, from.bitboard()) | from.bitboard()) & (straight | diagonal)
+            }
+            ROOK => diagonal,
+            KNIGHT => straight,
+            _ => straight | diagonal,
         }
     }
 
@@ -72,6 +71,7 @@ impl MwChess {
         }
     }
 
+    #[inline(always)]
     fn judge_quiet_move(&self, step: Move) -> Result<(), Finding> {
         let refuse = |reason: Reason| reason.step(square(step.from), square(step.to));
         let double_step = !get_king_moves(step.from).has(step.to);
@@ -85,5 +85,16 @@ impl MwChess {
             }
             _ => Ok(()),
         }
+    }
+}
+
+/// Says so where the move would be that of the chess piece.
+#[cold]
+fn misshapen(role: usize, from: Square, to: Square) -> Finding {
+    let is_straight = from.direction_to(to).is_some_and(|(files, ranks)| files == 0 || ranks == 0);
+    match role {
+        KNIGHT if to.is_knight_leap_from(from) => CHESS_KNIGHT.step(from, to),
+        ROOK if is_straight => CHESS_ROOK.step(from, to),
+        _ => checks::movement(from, to),
     }
 }

@@ -42,6 +42,10 @@ impl Rules for MwChess {
         self.side
     }
 
+    fn fingerprint(&self) -> u64 {
+        self.bits.fingerprint()
+    }
+
     fn write_tags(&self, tags: &mut TagWriter) {
         tags.squares(MOVED, squares(self.moved));
     }
@@ -58,6 +62,7 @@ impl Rules for MwChess {
         }
     }
 
+    #[inline(always)]
     fn apply(&mut self, _: &mut (), step: Move, effects: &mut impl Effects) -> Applied {
         let (from, to) = (square(step.from), square(step.to));
         let victim = self.make(step);

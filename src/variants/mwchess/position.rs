@@ -1,10 +1,12 @@
 //! The position, what it attacks, and how a move changes it.
 
-use cozy_chess::{get_king_moves, get_rook_moves};
+use cozy_chess::{get_king_moves, get_rook_rays};
 
 use super::reasons;
 use super::spec::MOVED;
-use crate::board::bits::{BitBoard, Bits, Cell, cell, far_rank, forward, left, rank_of, right, square, squares};
+use crate::board::bits::{
+    BitBoard, Bits, Cell, cell, far_rank, forward, left, rank_of, right, square, squares, unblocked,
+};
 use crate::board::{Color, Setup};
 use crate::rules::checks::royal_count;
 use crate::rules::chess_set::{BISHOP, KINDS, KING, KNIGHT, PAWN, QUEEN};
@@ -86,6 +88,7 @@ impl MwChess {
     }
 
     /// The same after a move of the side to move, without making it.
+    #[inline(always)]
     pub(super) fn checkers_after(&self, step: Move) -> BitBoard {
         let king = if step.role() == KING { step.to } else { self.king(self.side) };
         let occupied = (self.bits.occupied() ^ step.from.bitboard()) | step.to.bitboard();
@@ -97,8 +100,8 @@ impl MwChess {
         let bits = &self.bits;
         let adjacent = get_king_moves(king) & (bits.role(KING) | bits.role(BISHOP));
         let pawns = pawn_reach(color, king.bitboard()) & bits.role(PAWN);
-        let knights = get_rook_moves(king, occupied) & bits.role(KNIGHT);
-        (adjacent | pawns | knights) & bits.side(!color)
+        let knights = unblocked(get_rook_rays(king) & bits.of(!color, KNIGHT), king, occupied);
+        ((adjacent | pawns) & bits.side(!color)) | knights
     }
 
     /// This side's Pawns that have two or more enemies next to them.
@@ -122,6 +125,7 @@ impl MwChess {
     }
 
     /// Moves the piece without passing the turn, and returns the role of its victim.
+    #[inline(always)]
     pub(super) fn make(&mut self, step: Move) -> Option<usize> {
         let victim = self.bits.take(!self.side, step.to);
         let both = step.from.bitboard() | step.to.bitboard();

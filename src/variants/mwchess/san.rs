@@ -6,7 +6,7 @@ use super::position::{Move, MwChess};
 use super::reasons::{BARE_SQUARE_CAPTURE, NO_PAWN_BEHIND};
 use crate::board::bits::{BitBoard, cell, forward, square};
 use crate::board::{Kind, Label, Square};
-use crate::rules::chess_set::{KINDS, KNIGHT, PAWN, ROOK};
+use crate::rules::chess_set::{KINDS, KNIGHT, PAWN, ROOK, role_in_set};
 use crate::rules::san::{self, ShortMove};
 use crate::rules::{Finding, long_algebraic};
 
@@ -32,7 +32,7 @@ impl MwChess {
         to: Square,
         capture_mark: bool,
     ) -> Result<Move, Finding> {
-        let role = KINDS.iter().position(|&kind| Some(kind) == named).unwrap_or(PAWN);
+        let role = named.map_or(PAWN, role_in_set);
         let has_hint = file.or(rank).is_some();
         if role == PAWN && !has_hint && !capture_mark {
             return self.resolve_bare_square(to);

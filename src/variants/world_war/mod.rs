@@ -40,6 +40,10 @@ impl Rules for WorldWar {
         self.side
     }
 
+    fn fingerprint(&self) -> u64 {
+        self.bits.fingerprint()
+    }
+
     fn judge(&self, _: &(), token: &Token) -> Result<Move, Finding> {
         let (from, to, blitz) = match token.form {
             Form::Plain { from, to } => (from, to, false),
