@@ -71,7 +71,7 @@ def with_history(moves: list[str]) -> Json:
     return {"moves": moves[:-1], "move": moves[-1]}
 
 
-def measure_requests(arbiter: Server, bare: Server, shakmaty: Server, rounds: int) -> None:
+def measure_requests(arbiter: Server, bare: Server, shakmaty: Server, unjudged: Server, rounds: int) -> None:
     client, adjudicate = Client(arbiter.port), "/v1/mwchess/adjudicate"
     long_game, quiet_game = random_game(client, "mwchess", 101, 1), random_game(client, "mwchess", 99, 1, quiet=True)
     single = {variant: Load(arbiter, f"/v1/{variant}/adjudicate", middle_game(client, variant)) for variant in GAMES}
@@ -80,6 +80,7 @@ def measure_requests(arbiter: Server, bare: Server, shakmaty: Server, rounds: in
     after_it = {"position": client.ask(adjudicate, one_move)["position"]}
     loads = {
         "echo": Load(bare, "/", single["mwchess"].request),
+        "unjudged": Load(unjudged, "/", one_move),
         "bare": Load(bare, "/"),
         **single,
         "shakmaty": Load(shakmaty, "/", single["chess"].request),
@@ -98,6 +99,8 @@ def measure_requests(arbiter: Server, bare: Server, shakmaty: Server, rounds: in
     compare("`adjudicate` against a bare route", "mwchess", "bare", 0.7)
     report_ratio("its p99 latency", p99["mwchess"], p99["bare"], "µs", most=2)
     compare("against the bare route echoing the same POST", "mwchess", "echo")
+    compare("against a route that only reads the request and writes a fixed ruling", "mwchess", "unjudged")
+    compare("that route against the bare one", "unjudged", "bare")
     compare("chess `adjudicate` against the bare route", "chess", "bare", 0.7)
     compare("against a minimal route over shakmaty", "chess", "shakmaty", 0.9)
     rate["three"] = [
@@ -180,7 +183,10 @@ def main() -> None:
         serving(pinned(SERVER_CORE, PEERS, "chess-route")) as shakmaty,
     ):
         if "requests" in parts:
-            measure_requests(arbiter, bare, shakmaty, arguments.rounds)
+            client = Client(arbiter.port)
+            ruling = client.ask("/v1/mwchess/adjudicate", middle_game(client, "mwchess"))
+            with serving(pinned(SERVER_CORE, PEERS, "unjudged", json.dumps(ruling))) as unjudged:
+                measure_requests(arbiter, bare, shakmaty, unjudged, arguments.rounds)
         if "growth" in parts:
             measure_growth(arbiter)
         if "audit" in parts:

@@ -154,6 +154,7 @@ pub(super) fn judge(
         record.clear();
     }
     let included = Included::new(include, &*game, &record, context)?;
+    let state = State::new(&*game, lang);
     Ok(Adjudication {
         legal,
         canonical: legal.then_some(record.canonical),
@@ -161,8 +162,8 @@ pub(super) fn judge(
         violation,
         changes,
         captured,
-        state: State::new(&*game, lang),
-        resume: Resume::new(&*game),
+        resume: Resume::new(&*game, &state),
+        state,
         included,
         game,
     })

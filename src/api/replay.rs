@@ -174,14 +174,15 @@ impl Replay {
             violation.message = game.spec().localizer(lang).format(&verdict.explain(bad, game.spec()));
             violation
         });
+        let state = State::new(&*game, lang);
         Self {
             valid: verdict.is_valid(),
             plies: verdict.plies,
             violation,
             claim: verdict.check.map(Into::into),
             claim_reason: verdict.doubt(&*game).map(|doubt| game.spec().localizer(lang).format(&doubt)),
-            state: State::new(&*game, lang),
-            resume: Resume::new(&*game),
+            resume: Resume::new(&*game, &state),
+            state,
             detail: None,
             pgn: None,
             included: Included::default(),

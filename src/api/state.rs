@@ -101,8 +101,9 @@ fn as_list<S: Serializer>(moves: &str, serializer: S) -> Result<S::Ok, S::Error>
 }
 
 impl Resume {
-    pub fn new(game: &dyn Game) -> Self {
-        let game::Resume { position, moves } = game.resume();
+    pub fn new(game: &dyn Game, state: &State) -> Self {
+        let as_it_stands = || game::Resume { position: state.position.clone(), moves: String::new() };
+        let game::Resume { position, moves } = game.resume().unwrap_or_else(as_it_stands);
         Self { position, moves, options: Options(game.options().clone()), ending: game.ending().map(Ending::new) }
     }
 }

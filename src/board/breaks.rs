@@ -32,10 +32,7 @@ impl Breaks {
     /// The text before the first break, and the rest.
     #[inline(always)]
     pub fn split<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
-        let is_suspect = |byte: &u8| self.suspects[usize::from(*byte)];
-        let has_none = |bytes: &&[u8; 8]| !bytes.iter().fold(false, |any, byte| any | is_suspect(byte));
-        let plain = 8 * text.as_bytes().as_chunks().0.iter().take_while(has_none).count();
-        let mut end = text.as_bytes()[plain..].iter().position(is_suspect).map_or(text.len(), |more| plain + more);
+        let mut end = text.bytes().position(|byte| self.suspects[usize::from(byte)]).unwrap_or(text.len());
         if text.as_bytes().get(end).is_some_and(|byte| !byte.is_ascii()) {
             end = self.first_break(text);
         }

@@ -6,7 +6,7 @@ use super::invariants::{is_explained, play, reads_back, reads_the_same_in_portio
 use super::random::{Dice, for_every_game, play_out, reopen};
 use crate::board::{Color, Grid};
 use crate::budget::Budget;
-use crate::game::{Game, GameResult, OutsideEnding};
+use crate::game::{Game, GameResult, OutsideEnding, Resume};
 use crate::rules::reasons::EMPTY_TURN;
 use crate::rules::{Effect, MoveRecord};
 
@@ -119,11 +119,15 @@ fn a_moves_effects_lead_from_one_board_to_the_next() {
     });
 }
 
+fn resume_of(game: &dyn Game) -> Resume {
+    game.resume().unwrap_or_else(|| Resume { position: game.position(), moves: String::new() })
+}
+
 #[test]
 fn a_game_played_by_resume_ends_as_the_same_game_sent_whole() {
     let repetitions = std::cell::Cell::new(0);
     for_every_game(30, |mut whole, dice| {
-        let (mut resume, mut played) = (whole.resume(), Vec::<String>::new());
+        let (mut resume, mut played) = (resume_of(&*whole), Vec::<String>::new());
         for _ in 0..60 {
             let mut resumed = restart(&*whole, Some(&resume.position));
             resume.moves.split_whitespace().for_each(|text| resumed.play(text, None).unwrap());
@@ -140,7 +144,7 @@ fn a_game_played_by_resume_ends_as_the_same_game_sent_whole() {
                 .unwrap_or_else(|| dice.turn(&*whole).join("/"));
             whole.play(&turn, None).unwrap();
             resumed.play(&turn, None).unwrap();
-            resume = resumed.resume();
+            resume = resume_of(&*resumed);
             played.push(turn);
         }
     });
@@ -169,7 +173,7 @@ fn moves_played_at_once_give_what_they_give_one_by_one() {
                 refusal.map(|(ply, violation)| (ply, violation.finding.reason))
             );
             assert_eq!((at_once.position(), at_once.outcome()), (singly.position(), singly.outcome()));
-            assert_eq!(at_once.resume().moves, singly.resume().moves);
+            assert_eq!(resume_of(&*at_once).moves, resume_of(&*singly).moves);
         }
     });
     assert!(stuck.get() >= 10, "only {} games ended for want of a move", stuck.get());

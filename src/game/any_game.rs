@@ -73,7 +73,8 @@ pub trait Game: Send + Sync {
     fn repetitions(&self) -> u32;
     /// The reasons for which a draw may be claimed now.
     fn claimable(&self) -> Vec<Finding>;
-    fn resume(&self) -> Resume;
+    /// `None` where the position alone is enough.
+    fn resume(&self) -> Option<Resume>;
 
     /// The steps with which a move may begin.
     fn first_steps(&self) -> Box<dyn LegalSteps>;

@@ -332,9 +332,9 @@ impl<R: Prospects> Game for History<R> {
         reached.filter(|_| self.outcome.is_none()).collect()
     }
 
-    fn resume(&self) -> Resume {
-        if self.automatic.repetitions == 0 && self.claimed.repetitions == 0 {
-            return Resume { position: self.position(), moves: String::new() };
+    fn resume(&self) -> Option<Resume> {
+        if self.steps.is_empty() || (self.automatic.repetitions == 0 && self.claimed.repetitions == 0) {
+            return None;
         }
         let mut moves = String::with_capacity(5 * self.steps.len());
         for &(step, begins_move) in &self.steps {
@@ -344,7 +344,7 @@ impl<R: Prospects> Game for History<R> {
             moves.push_str(&R::canonical(step));
         }
         let position = write_position(&self.base.position, self.base.counters, self.base_placement.as_deref());
-        Resume { position, moves }
+        Some(Resume { position, moves })
     }
 
     fn legal_steps(&self, partial: Option<&str>, from: Option<Square>) -> Result<Box<dyn LegalSteps>, Box<Violation>> {

@@ -1,6 +1,5 @@
 //! Bodies in and out, bounded in size, time and total bytes.
 
-use std::future::poll_fn;
 use std::pin::Pin;
 use std::task::{Context, Poll};
 use std::time::Duration;
@@ -35,7 +34,9 @@ pub async fn read(request: &HttpRequest, mut payload: Payload, service: &Service
         return Err(too_large(limit));
     }
     // A small body nearly always comes with its head. It then needs no timer, no copy and no charge.
-    after_decoding().await;
+    if let Some(connection) = Connection::of(request) {
+        connection.let_actix_decode().await;
+    }
     match payload.next().now_or_never() {
         Some(Some(Ok(whole))) if Some(whole.len()) == declared && coding == ContentEncoding::Identity => {
             Ok((whole, None))
@@ -44,18 +45,6 @@ pub async fn read(request: &HttpRequest, mut payload: Payload, service: &Service
         // Boxed, so that the future of every request stays small enough for the allocator's quickest way.
         first => Box::pin(gather(request, stream::iter(first.flatten()).chain(payload), coding, service)).await,
     }
-}
-
-/// actix starts a handler as soon as it has decoded the head. This lets it go on to what it has read of the body.
-fn after_decoding() -> impl Future<Output = ()> {
-    let mut has_waited = false;
-    poll_fn(move |context| {
-        if std::mem::replace(&mut has_waited, true) {
-            return Poll::Ready(());
-        }
-        context.waker().wake_by_ref();
-        Poll::Pending
-    })
 }
 
 async fn gather(

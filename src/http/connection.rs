@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::io::{self, IoSlice};
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU64};
@@ -69,8 +69,8 @@ impl Connections {
             seats.insert(id, Arc::clone(&seat));
         });
         let stream = RefCell::new(stream);
-        let connection =
-            Rc::new(Connection { id, all: self, seat, stream, probed: false.into(), is_writing: false.into() });
+        let (probed, is_writing, is_yielding) = Default::default();
+        let connection = Rc::new(Connection { id, all: self, seat, stream, probed, is_writing, is_yielding });
         (Socket { connection, deadline: None, unanswered: 0, next_look: FIRST_READ, is_paused: false }, registration)
     }
 
@@ -98,12 +98,36 @@ pub struct Connection {
     probed: Cell<bool>,
     /// Whether bytes of an answer are waiting to be written.
     is_writing: Cell<bool>,
+    /// Whether a handler has given way to actix, and waits to be polled again.
+    is_yielding: Cell<bool>,
 }
 
 impl Connection {
     /// `None` for a request that came over no socket.
     pub fn of(request: &HttpRequest) -> Option<&Self> {
         request.conn_data::<Rc<Self>>().map(|connection| &**connection)
+    }
+
+    /// actix starts a handler as soon as it has decoded the head. This lets it go on to what it has read of the body.
+    pub fn let_actix_decode(&self) -> impl Future<Output = ()> {
+        let mut has_yielded = false;
+        poll_fn(move |_| {
+            self.is_yielding.set(!has_yielded);
+            if std::mem::replace(&mut has_yielded, true) { Poll::Ready(()) } else { Poll::Pending }
+        })
+    }
+
+    /// Runs actix's task. It nearly always comes back to a handler that has yielded, and is woken only if it has not.
+    pub async fn drive<T>(self: Rc<Self>, task: impl Future<Output = T>) -> T {
+        let mut task = pin!(task);
+        poll_fn(|context| {
+            let polled = task.as_mut().poll(context);
+            if self.is_yielding.take() {
+                context.waker().wake_by_ref();
+            }
+            polled
+        })
+        .await
     }
 
     /// The phase lasts until the guard is dropped.

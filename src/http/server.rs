@@ -107,7 +107,8 @@ fn listen(
         apply_fn_factory(http, move |stream: TcpStream, http| {
             let peer = stream.set_nodelay(true).and_then(|()| stream.peer_addr()).ok();
             let (socket, registration) = connections.admit(stream);
-            Abortable::new(http.call((socket, peer)), registration).map(|served| served.unwrap_or(Ok(())))
+            let task = Rc::clone(&socket.connection).drive(http.call((socket, peer)));
+            Abortable::new(task, registration).map(|served| served.unwrap_or(Ok(())))
         })
     })
 }

@@ -42,6 +42,7 @@ pub fn names_both_players(record: &Record) -> bool {
 
 /// Adds a tag to the game, unless it shows that the game had tags alone and that the next has begun.
 /// The tags from `block` on stand together with it.
+#[inline(always)]
 pub fn add_tag(record: &mut Record, tag: Tag, block: usize) -> Option<Start> {
     let count = record.tags().len();
     let mut start = None;

@@ -193,7 +193,7 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// Hands over the tag's name and value. If it is not well formed, nothing is taken.
-    #[inline]
+    #[inline(always)]
     pub fn take_tag<T>(&mut self, see: impl FnOnce(&str, &str) -> T) -> Option<T> {
         let (name, value, length) = match tags::read(self.rest()) {
             Some(tag) => tag,

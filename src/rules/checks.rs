@@ -25,6 +25,9 @@ pub fn acting_role<const N: usize>(
     side: Color,
 ) -> Result<usize, Finding> {
     let (color, role) = bits.piece_at(cell(from)).ok_or_else(|| EMPTY_SQUARE.by(from))?;
+    if color == side && named.is_none() {
+        return Ok(role);
+    }
     actor(Some(kinds[role].of(color)), from, named, side).map(|_| role)
 }
 

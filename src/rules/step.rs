@@ -25,18 +25,21 @@ impl StepFacts {
         self.verb.unwrap_or(if self.castles { "castle" } else { "move" })
     }
 
+    #[inline(always)]
     pub fn canonical(self) -> Label {
         let mut text = Label::new();
         if let Some(verb) = self.verb {
             text.push_str(verb);
             text.push(':');
         }
-        [self.from, self.to].into_iter().flatten().for_each(|square| square.write(&mut text));
+        self.from.inspect(|from| from.write(&mut text));
+        self.to.inspect(|to| to.write(&mut text));
         write_becomes(self.becomes, &mut text);
         text
     }
 }
 
+#[inline(always)]
 pub fn write_becomes(becomes: Option<Kind>, text: &mut Label) {
     if let Some(kind) = becomes {
         text.push('=');

@@ -1,7 +1,8 @@
-//! What the product is measured against: `peers bare-route`, `peers chess-route` or `peers pgn FILE`.
+//! What the product is measured against: `peers bare-route`, `peers chess-route`, `peers unjudged RULING` or `peers pgn FILE`.
 
 mod pgn;
 mod routes;
+mod unjudged;
 
 use std::io;
 
@@ -10,7 +11,11 @@ fn main() -> io::Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["bare-route"] => routes::serve(routes::bare),
         ["chess-route"] => routes::serve(routes::chess),
+        ["unjudged", ruling] => {
+            let ruling = &*Box::leak(serde_json::from_str(ruling)?);
+            routes::serve(move || unjudged::route(ruling))
+        }
         ["pgn", path] => pgn::count_plies(path).map(|plies| println!("{plies}")),
-        _ => Err(io::Error::other("use bare-route, chess-route or pgn FILE")),
+        _ => Err(io::Error::other("use bare-route, chess-route, unjudged RULING or pgn FILE")),
     }
 }

@@ -8,7 +8,7 @@ use shakmaty::fen::Fen;
 use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position};
 
-pub fn serve(route: fn() -> Resource) -> std::io::Result<()> {
+pub fn serve(route: impl Fn() -> Resource + Clone + Send + 'static) -> std::io::Result<()> {
     actix_web::rt::System::new().block_on(async {
         let server = HttpServer::new(move || App::new().service(route())).bind(("127.0.0.1", 0))?;
         eprintln!("listening on http://{}", server.addrs()[0]);
@@ -22,7 +22,7 @@ pub fn bare() -> Resource {
 }
 
 #[derive(Deserialize)]
-struct Request {
+pub struct Request {
     position: String,
     #[serde(rename = "move")]
     text: String,

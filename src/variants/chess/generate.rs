@@ -4,12 +4,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use cozy_chess::{get_between_rays, get_bishop_rays, get_king_moves, get_knight_moves, get_line_rays, get_rook_rays};
 
-use super::position::{Move, Position, Special, pawn_attacks, reach};
+use super::position::{Move, Position, Promoted, Special, pawn_attacks, reach};
 use crate::board::Color;
 use crate::board::bits::{BitBoard, Cell, far_rank, forward, left, rank_of, right};
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
-
-pub const PROMOTIONS: [usize; 4] = [QUEEN, ROOK, BISHOP, KNIGHT];
 
 #[derive(Clone, Copy)]
 enum Moves {
@@ -32,7 +30,7 @@ impl Position {
                         |to, special| Move::new(PAWN, Cell::index((to as i8 - shift) as usize & 63), to, special);
                     list.extend((targets - far_rank(self.side)).into_iter().map(|to| pawn(to, Special::None)));
                     for to in targets & far_rank(self.side) {
-                        list.extend(PROMOTIONS.map(|role| pawn(to, Special::Promotion(role as u8))));
+                        list.extend(Promoted::ALL.map(|new| pawn(to, Special::Promotion(new))));
                     }
                 }
                 Moves::One(step) => list.push(step),

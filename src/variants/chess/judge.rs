@@ -3,13 +3,12 @@
 use cozy_chess::{File, get_between_rays};
 
 use super::fen::Array;
-use super::generate::PROMOTIONS;
-use super::position::{Move, Position, Special, shape};
+use super::position::{Move, Position, Promoted, Special, shape};
 use super::reasons::*;
 use crate::board::bits::{BitBoard, Cell, cell, far_rank, forward, rank_of, square, squares};
 use crate::board::token::Wing;
 use crate::board::{Kind, Square};
-use crate::rules::chess_set::{KINDS, KING, PAWN, ROOK};
+use crate::rules::chess_set::{KING, PAWN, ROOK};
 use crate::rules::reasons::OWN_PIECE;
 use crate::rules::{Finding, Reason, checks};
 
@@ -119,8 +118,8 @@ impl Position {
             (None, false) => Ok(step),
             (None, true) => Err(refuse(PROMOTION_REQUIRED)),
             (Some(_), false) => Err(refuse(if role == PAWN { NOT_THE_LAST_RANK } else { NOT_A_PAWN })),
-            (Some(kind), true) => match PROMOTIONS.into_iter().find(|&role| KINDS[role] == kind) {
-                Some(new) => Ok(Move::new(PAWN, from, to, Special::Promotion(new as u8))),
+            (Some(kind), true) => match Promoted::ALL.into_iter().find(|new| new.kind() == kind) {
+                Some(new) => Ok(Move::new(PAWN, from, to, Special::Promotion(new))),
                 None => Err(refuse(NO_SUCH_PROMOTION).named(kind)),
             },
         }

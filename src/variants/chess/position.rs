@@ -5,9 +5,9 @@ use std::hash::{Hash, Hasher};
 use cozy_chess::{File, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves};
 use cozy_chess::{get_bishop_rays, get_rook_rays};
 
-use crate::board::Color;
 use crate::board::bits::{BitBoard, Bits, Cell, forward, rank_of, square, unblocked};
 use crate::board::token::Wing;
+use crate::board::{Color, Kind};
 use crate::rules::chess_set::{BISHOP, KINDS, KING, KNIGHT, PAWN, QUEEN, ROOK};
 use crate::rules::{Applied, Effect, Effects, Progress};
 
@@ -17,8 +17,24 @@ pub enum Special {
     /// `to` is the Rook's square.
     Castle,
     EnPassant,
-    /// With the new piece's role.
-    Promotion(u8),
+    Promotion(Promoted),
+}
+
+/// What a Pawn may become. As an enum it leaves a move four bytes, which are passed as one number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Promoted {
+    Queen = QUEEN as isize,
+    Rook = ROOK as isize,
+    Bishop = BISHOP as isize,
+    Knight = KNIGHT as isize,
+}
+
+impl Promoted {
+    pub const ALL: [Self; 4] = [Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
+
+    pub fn kind(self) -> Kind {
+        KINDS[self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -217,8 +233,8 @@ impl Position {
         self.shift(role, step.from, step.to, effects);
         if let Special::Promotion(new) = step.special {
             self.bits.toggle(us, PAWN, step.to.bitboard());
-            self.bits.toggle(us, new.into(), step.to.bitboard());
-            effects.report(Effect::Placed(square(step.to), KINDS[usize::from(new)].of(us)));
+            self.bits.toggle(us, new as usize, step.to.bitboard());
+            effects.report(Effect::Placed(square(step.to), new.kind().of(us)));
         } else if role == PAWN && (step.from as u8).abs_diff(step.to as u8) == 16 {
             forward(us, step.from.bitboard()).into_iter().for_each(|passed| self.offer_en_passant(!us, passed));
         }

@@ -65,5 +65,5 @@ impl Position {
 }
 
 pub fn promoted_to(step: Move) -> Option<Kind> {
-    if let Special::Promotion(role) = step.special { Some(KINDS[usize::from(role)]) } else { None }
+    if let Special::Promotion(new) = step.special { Some(new.kind()) } else { None }
 }

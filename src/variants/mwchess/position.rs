@@ -14,6 +14,7 @@ use crate::rules::reasons::WAITING_SIDE_IN_CHECK;
 use crate::rules::{Faults, Finding};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(4))]
 pub struct Move {
     role: u8,
     pub from: Cell,
