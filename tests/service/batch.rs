@@ -21,11 +21,19 @@ fn each_result_is_what_adjudicate_answers() {
 }
 
 #[test]
+fn a_raised_limit_lets_more_entries_through() {
+    let entries = vec![json!({"variant": "chess", "move": "e4"}); 10_001];
+    let answer = start_with(&["--max-entries", "10001"]).post("/v1/batch", json!({"requests": entries})).ok();
+    assert_eq!(items(&answer["results"]).iter().filter(|result| result["error"].is_null()).count(), 10_001);
+}
+
+#[test]
 fn one_bad_entry_leaves_the_others_as_they_were() {
     let server = start_with(&["--max-moves", "3"]);
     let clean = server.post("/v1/batch", json!({"requests": good_entries()})).ok();
     for (bad, code) in [
         (json!(null), "invalid-request"),
+        (json!([null, null, null, null, "e4", null, null, null, null, "mwchess"]), "invalid-request"),
         (json!({"move": "e4"}), "invalid-request"),
         (json!({"variant": "mwchess", "move": ["e4"]}), "invalid-request"),
         (json!({"variant": "mwchess", "move": "e4", "id": 7}), "invalid-request"),

@@ -82,6 +82,15 @@ fn a_refused_chunked_body_closes_its_connection() {
 }
 
 #[test]
+fn pipelined_bodies_are_read_and_one_that_stalls_gets_408() {
+    let server = start_with(&["--read-timeout", "1"]);
+    let post = |body| format!("POST {ADJUDICATE} HTTP/1.1\r\nHost: test\r\nContent-Length: 7\r\n\r\n{body}");
+    let answers = read_to_end(server.open(["move=e4", "move=d4", "move=c4", "move"].map(post).concat()));
+    let statuses: Vec<_> = answers.split("HTTP/1.1 ").skip(1).map(|answer| &answer[..3]).collect();
+    assert_eq!(statuses, ["200", "200", "200", "408"]);
+}
+
+#[test]
 fn at_the_limit_of_connections_the_stalest_give_way() {
     let server = start_with(&["--max-connections", "20"]);
     let mut live = server.open("GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n");

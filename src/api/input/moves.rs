@@ -14,6 +14,9 @@ use crate::game::SentMove;
 use crate::pgn::{Reader, Reading, Record, is_bare_move};
 use crate::text::quote;
 
+const FEW_MOVES: usize = 16;
+const MOVES_OF_A_GAME: usize = 128;
+
 /// A move as board libraries give it. A Queen that they name with every move counts only where there is a choice.
 #[derive(Deserialize, ToSchema)]
 pub struct MoveSquares {
@@ -151,8 +154,13 @@ impl<'de> Visitor<'de> for MovesVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Moves, A::Error> {
-        let (mut text, mut ends) = (String::with_capacity(64), Vec::with_capacity(16));
+        let (mut text, mut ends) = (String::with_capacity(4 * FEW_MOVES), Vec::with_capacity(FEW_MOVES));
         while let Some(OneMove { text: item, promotion }) = array.next_element()? {
+            // Most lists are short. One that is not grows at once to the length of a game.
+            if ends.len() == FEW_MOVES {
+                text.reserve(4 * MOVES_OF_A_GAME);
+                ends.reserve(MOVES_OF_A_GAME - FEW_MOVES);
+            }
             text.push_str(&item.0);
             ends.push((u32::try_from(text.len()).map_err(Error::custom)?, promotion));
         }

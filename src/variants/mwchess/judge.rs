@@ -14,18 +14,18 @@ impl MwChess {
     /// The checks run in the order in which violations are reported.
     #[inline(always)]
     pub(super) fn judge_move(&self, step: Move) -> Result<Move, Finding> {
-        let (role, from, to) = (step.role(), square(step.from), square(step.to));
+        let (role, from, to) = (step.role(), square(step.from()), square(step.to()));
         if role != BISHOP {
-            if !self.shape(role, step.from).has(step.to) {
+            if !self.shape(role, step.from()).has(step.to()) {
                 return Err(misshapen(role, from, to));
             }
-            let blockers = get_between_rays(step.from, step.to) & self.bits.occupied();
+            let blockers = get_between_rays(step.from(), step.to()) & self.bits.occupied();
             checks::clear_path(from, to, blockers.into_iter().map(square))?;
         }
-        if self.bits.side(self.side).has(step.to) {
+        if self.bits.side(self.side).has(step.to()) {
             return Err(if from == to { OWN_PIECE_STAYS.by(from) } else { OWN_PIECE.step(from, to) });
         }
-        if self.bits.occupied().has(step.to) {
+        if self.bits.occupied().has(step.to()) {
             self.judge_capture(step)?;
         } else {
             self.judge_quiet_move(step)?;
@@ -55,15 +55,15 @@ impl MwChess {
     }
 
     pub(super) fn judge_capture(&self, step: Move) -> Result<(), Finding> {
-        let refuse = |reason: Reason| reason.step(square(step.from), square(step.to));
-        let around_victim = get_king_moves(step.to);
+        let refuse = |reason: Reason| reason.step(square(step.from()), square(step.to()));
+        let around_victim = get_king_moves(step.to());
         match step.role() {
             ROOK | QUEEN => Err(refuse(NEVER_CAPTURES)),
-            PAWN if !around_victim.has(step.from) => Err(refuse(DOUBLE_STEP_CAPTURE)),
-            BISHOP if !around_victim.has(step.from) => Err(refuse(DISTANT_BISHOP_CAPTURE)),
-            KING | PAWN if self.bits.role(BISHOP).has(step.to) => Err(refuse(BISHOP_IMMUNE)),
+            PAWN if !around_victim.has(step.from()) => Err(refuse(DOUBLE_STEP_CAPTURE)),
+            BISHOP if !around_victim.has(step.from()) => Err(refuse(DISTANT_BISHOP_CAPTURE)),
+            KING | PAWN if self.bits.role(BISHOP).has(step.to()) => Err(refuse(BISHOP_IMMUNE)),
             KING | PAWN
-                if self.bits.role(PAWN).has(step.to) && (around_victim & self.bits.side(self.side)).len() < 2 =>
+                if self.bits.role(PAWN).has(step.to()) && (around_victim & self.bits.side(self.side)).len() < 2 =>
             {
                 Err(refuse(PAWN_NOT_SUPPRESSED))
             }
@@ -73,14 +73,14 @@ impl MwChess {
 
     #[inline(always)]
     fn judge_quiet_move(&self, step: Move) -> Result<(), Finding> {
-        let refuse = |reason: Reason| reason.step(square(step.from), square(step.to));
-        let double_step = !get_king_moves(step.from).has(step.to);
+        let refuse = |reason: Reason| reason.step(square(step.from()), square(step.to()));
+        let double_step = !get_king_moves(step.from()).has(step.to());
         let rooks = self.bits.of(self.side, ROOK);
         match step.role() {
-            PAWN if double_step && !home_rank(self.side).has(step.from) => Err(refuse(PAWN_OFF_HOME_RANK)),
-            PAWN if double_step && self.moved.has(step.from) => Err(refuse(PAWN_HAS_MOVED)),
+            PAWN if double_step && !home_rank(self.side).has(step.from()) => Err(refuse(PAWN_OFF_HOME_RANK)),
+            PAWN if double_step && self.moved.has(step.from()) => Err(refuse(PAWN_HAS_MOVED)),
             BISHOP if rooks.is_empty() => Err(refuse(BISHOP_WITHOUT_ROOK)),
-            BISHOP if get_rook_rays(step.to).is_disjoint(rooks) => {
+            BISHOP if get_rook_rays(step.to()).is_disjoint(rooks) => {
                 Err(refuse(BISHOP_OUT_OF_LINE).others(squares(rooks)))
             }
             _ => Ok(()),

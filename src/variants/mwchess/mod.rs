@@ -64,7 +64,7 @@ impl Rules for MwChess {
 
     #[inline(always)]
     fn apply(&mut self, _: &mut (), step: Move, effects: &mut impl Effects) -> Applied {
-        let (from, to) = (square(step.from), square(step.to));
+        let (from, to) = (square(step.from()), square(step.to()));
         let victim = self.make(step);
         if let Some(victim) = victim {
             effects.report(Effect::Destroyed(to, KINDS[victim].of(!self.side)));
@@ -86,11 +86,11 @@ impl Rules for MwChess {
     }
 
     fn step_facts(step: Move) -> StepFacts {
-        StepFacts::plain(square(step.from), square(step.to))
+        StepFacts::plain(square(step.from()), square(step.to()))
     }
 
     fn captures(&self, step: Move) -> bool {
-        self.bits.occupied().has(step.to)
+        self.bits.occupied().has(step.to())
     }
 
     fn notation(&self, step: Move) -> Label {

@@ -1,5 +1,7 @@
 //! The position, what it attacks, and how a move changes it.
 
+use std::fmt;
+
 use cozy_chess::{get_king_moves, get_rook_rays};
 
 use super::reasons;
@@ -13,21 +15,31 @@ use crate::rules::chess_set::{BISHOP, KINDS, KING, KNIGHT, PAWN, QUEEN};
 use crate::rules::reasons::WAITING_SIDE_IN_CHECK;
 use crate::rules::{Faults, Finding};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(4))]
-pub struct Move {
-    role: u8,
-    pub from: Cell,
-    pub to: Cell,
-}
+/// A role and two cells in one number. As three bytes they would be stored one by one and loaded together, which stalls.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Move(u16);
 
 impl Move {
     pub fn new(role: usize, from: Cell, to: Cell) -> Self {
-        Self { role: role as u8, from, to }
+        Self((role as u16) << 12 | (from as u16) << 6 | to as u16)
     }
 
     pub fn role(self) -> usize {
-        self.role.into()
+        usize::from(self.0 >> 12)
+    }
+
+    pub fn from(self) -> Cell {
+        Cell::index(usize::from(self.0 >> 6 & 63))
+    }
+
+    pub fn to(self) -> Cell {
+        Cell::index(usize::from(self.0 & 63))
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}{}", self.from(), self.to())
     }
 }
 
@@ -91,9 +103,9 @@ impl MwChess {
     /// The same after a move of the side to move, without making it.
     #[inline(always)]
     pub(super) fn checkers_after(&self, step: Move) -> BitBoard {
-        let king = if step.role() == KING { step.to } else { self.king(self.side) };
-        let occupied = (self.bits.occupied() ^ step.from.bitboard()) | step.to.bitboard();
-        self.attackers(self.side, king, occupied) - step.to.bitboard()
+        let king = if step.role() == KING { step.to() } else { self.king(self.side) };
+        let occupied = (self.bits.occupied() ^ step.from().bitboard()) | step.to().bitboard();
+        self.attackers(self.side, king, occupied) - step.to().bitboard()
     }
 
     #[inline(always)]
@@ -128,12 +140,12 @@ impl MwChess {
     /// Moves the piece without passing the turn, and returns the role of its victim.
     #[inline(always)]
     pub(super) fn make(&mut self, step: Move) -> Option<usize> {
-        let victim = self.bits.take(!self.side, step.to);
-        let both = step.from.bitboard() | step.to.bitboard();
+        let victim = self.bits.take(!self.side, step.to());
+        let both = step.from().bitboard() | step.to().bitboard();
         self.bits.toggle(self.side, step.role(), both);
         self.moved &= !both;
         if step.role() == PAWN && self.tracks_moved {
-            self.moved |= step.to.bitboard() & home_rank(self.side);
+            self.moved |= step.to().bitboard() & home_rank(self.side);
         }
         victim
     }

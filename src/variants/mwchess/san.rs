@@ -64,14 +64,15 @@ impl MwChess {
     }
 
     pub(super) fn san(&self, step: Move) -> Label {
-        let (from, to, capture) = (square(step.from), square(step.to), self.bits.occupied().has(step.to));
+        let (from, to, capture) = (square(step.from()), square(step.to()), self.bits.occupied().has(step.to()));
         let mut text = match step.role() {
             PAWN if capture || from.file() != to.file() => long_algebraic(None, from, to, capture),
             PAWN => to.label(),
             role => {
-                let twins = self.bits.of(self.side, role) ^ step.from.bitboard();
-                let rivals = twins.into_iter().filter(|&from| self.judge_move(Move::new(role, from, step.to)).is_ok());
-                san::piece_move(KINDS[role], step.from, step.to, capture, rivals.collect())
+                let twins = self.bits.of(self.side, role) ^ step.from().bitboard();
+                let rivals =
+                    twins.into_iter().filter(|&from| self.judge_move(Move::new(role, from, step.to())).is_ok());
+                san::piece_move(KINDS[role], step.from(), step.to(), capture, rivals.collect())
             }
         };
         let mut after = self.clone();

@@ -46,7 +46,7 @@ impl MwChess {
         let (mut position, mut moves) = (self.clone(), Vec::new());
         position.side = color;
         position.list_moves(&mut moves);
-        moves.retain(|step| step.role() == QUEEN && far_rank(color).has(step.to));
+        moves.retain(|step| step.role() == QUEEN && far_rank(color).has(step.to()));
         moves
     }
 }
