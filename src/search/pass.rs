@@ -13,6 +13,8 @@ use crate::rules::{Applied, NoEffects, Progress, Rules};
 
 /// The room for whole positions. While their list grows, it can take as much again.
 const MAX_EXPANSION_BYTES: usize = 22 << 20;
+/// So many positions are looked up in the table together.
+const CHILDREN_AT_ONCE: usize = 64;
 /// What it takes to list a node's steps and to try a proof, in units of the budget.
 const EXPANSION_COST: u64 = 4;
 /// What a node pays for leaving its move unfinished, since most wins need no long moves.
@@ -78,7 +80,7 @@ pub struct Pass<'a, R: Prospects> {
     frontier: Frontier,
     expansions: Vec<Expansion<R>>,
     steps: Vec<R::Step>,
-    /// What the steps of one node lead to, each with its position and depth.
+    /// What the latest steps lead to, each with its position and depth. They are not in the tree yet.
     children: Vec<(Node<R::Step>, R, u32)>,
     met_the_limit: bool,
 }
@@ -134,6 +136,9 @@ impl<'a, R: Prospects> Pass<'a, R> {
         }
         let ticked = (node.clock + u32::from(parent.begins_move())).min(MAX_COUNTER);
         for nth in 0..self.steps.len() {
+            if self.children.len() >= CHILDREN_AT_ONCE {
+                self.offer_children();
+            }
             self.count_node(nodes)?;
             let step = self.steps[nth];
             let (mut position, state, applied) = parent.after(step);
@@ -155,12 +160,16 @@ impl<'a, R: Prospects> Pass<'a, R> {
                 }
             }
         }
+        self.offer_children();
+        Continue(())
+    }
+
+    fn offer_children(&mut self) {
         let mut children = std::mem::take(&mut self.children);
         self.tree.warm_up(children.iter().map(|(child, ..)| child.key));
         children.iter().for_each(|(child, position, depth)| self.offer(*child, position, *depth));
         children.clear();
         self.children = children;
-        Continue(())
     }
 
     /// Whether to follow a move past a step that leaves it at this point.
