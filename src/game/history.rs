@@ -148,6 +148,7 @@ impl<R: Rules> History<R> {
             Some(record) => record.clear().apply(position, state, step),
             None => position.apply(state, step, &mut NoEffects),
         };
+        debug_assert!(applied.progress != Progress::MustGoOn, "{text} is no special step");
         position.end_move();
         self.note_move(applied, &[step]);
         true
