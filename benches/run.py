@@ -144,21 +144,26 @@ def measure_growth(arbiter: Server) -> None:
     report_growth("nodes of `winnable`", milliseconds(searches, 11))
 
 
-def measure_perft() -> None:
-    subprocess.run(pinned(SERVER_CORE, "cargo", *PERFT), cwd=ROOT, check=True, capture_output=True)
+def perft_rates() -> dict[str, float]:
+    """Million nodes a second, from one short turn for each contestant."""
+    subprocess.run(pinned(SERVER_CORE, "cargo", *PERFT, "--", "--quick"), cwd=ROOT, check=True, capture_output=True)
 
-    def million_nodes_a_second(name: str) -> float:
-        folder = ROOT / "target/criterion/perft" / name / "new"
+    def rate(folder: Path) -> float:
         nodes = json.loads((folder / "benchmark.json").read_text())["throughput"]["Elements"]
         return float(nodes / json.loads((folder / "estimates.json").read_text())["median"]["point_estimate"] * 1000)
 
+    return {folder.parent.name: rate(folder) for folder in ROOT.glob("target/criterion/perft/*/new")}
+
+
+def measure_perft(rounds: int) -> None:
+    runs = [perft_rates() for _ in range(rounds)]
     for measure, name, yardstick, least in [
         ("MWChess perft, against cozy-chess", "mwchess", "cozy-chess", 3.5),
         ("chess perft from the start", "chess", "cozy-chess", 1),
         ("chess perft from Kiwipete", "chess-kiwipete", "cozy-chess-kiwipete", 1),
     ]:
-        ours, theirs = million_nodes_a_second(name), million_nodes_a_second(yardstick)
-        report(measure, f"{ours:.0f} / {theirs:.0f} million nodes a second", ours / theirs, least)
+        ours, theirs = ([run[side] for run in runs] for side in (name, yardstick))
+        report_ratio(measure, ours, theirs, "million nodes a second", least)
 
 
 def main() -> None:
@@ -193,7 +198,7 @@ def main() -> None:
             measure_audit(arbiter, arguments.rounds)
             measure_chess_audit(arguments.pgn, arguments.rounds)
     if "perft" in parts:
-        measure_perft()
+        measure_perft(arguments.rounds)
 
 
 if __name__ == "__main__":
