@@ -9,30 +9,44 @@ use crate::board::Color;
 use crate::board::bits::{BitBoard, Cell, forward, left, right};
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
 
-/// Where the moves to a set of squares start.
 #[derive(Clone, Copy)]
-enum Origin {
-    Piece(usize, Cell),
-    /// Pawns, each this many cell indices short of its target.
-    Pawns(i8),
+enum Moves {
+    Piece(usize, Cell, BitBoard),
+    /// The single and the double steps of Pawns in one direction, in which a step is this many cell indices.
+    Pawns(i8, [BitBoard; 2]),
+}
+
+impl Moves {
+    /// One for each move: a double step passes an empty square, so no single step ends where it does.
+    fn targets(self) -> BitBoard {
+        match self {
+            Self::Piece(_, _, targets) => targets,
+            Self::Pawns(_, [single, double]) => single | double,
+        }
+    }
 }
 
 impl MwChess {
-    pub(super) fn list_moves(&self, moves: &mut Vec<Move>) {
-        moves.reserve(80);
-        let _ = self.generate(|origin, targets| {
-            moves.extend(targets.into_iter().map(|to| match origin {
-                Origin::Piece(role, from) => Move::new(role, from, to),
-                Origin::Pawns(shift) => Move::new(PAWN, Cell::index((to as i8 - shift) as usize & 63), to),
-            }));
+    pub(super) fn list_moves(&self, list: &mut Vec<Move>) {
+        list.reserve(80);
+        let _ = self.generate(|moves| {
+            match moves {
+                Moves::Piece(role, from, targets) => list.extend(targets.iter().map(|to| Move::new(role, from, to))),
+                Moves::Pawns(shift, [single, double]) => {
+                    for (shift, targets) in [(shift, single), (2 * shift, double)] {
+                        let pawn = |to| Move::new(PAWN, Cell::index((to as i8 - shift) as usize & 63), to);
+                        list.extend(targets.iter().map(pawn));
+                    }
+                }
+            }
             Continue(())
         });
     }
 
     pub(super) fn count_legal_moves(&self) -> u32 {
         let mut count = 0;
-        let _ = self.generate(|_, targets| {
-            count += targets.len();
+        let _ = self.generate(|moves| {
+            count += moves.targets().len();
             Continue(())
         });
         count
@@ -45,10 +59,10 @@ impl MwChess {
         if !forward(us, free_pawns).is_subset(bits.occupied()) && self.checkers(us).is_empty() {
             return true;
         }
-        self.generate(|_, targets| if targets.is_empty() { Continue(()) } else { Break(()) }).is_break()
+        self.generate(|moves| if moves.targets().is_empty() { Continue(()) } else { Break(()) }).is_break()
     }
 
-    fn generate(&self, mut visit: impl FnMut(Origin, BitBoard) -> ControlFlow<()>) -> ControlFlow<()> {
+    fn generate(&self, mut visit: impl FnMut(Moves) -> ControlFlow<()>) -> ControlFlow<()> {
         let (bits, us, king) = (&self.bits, self.side, self.king(self.side));
         let (ours, theirs, occupied) = (bits.side(us), bits.side(!us), bits.occupied());
         let checkers = self.checkers(us);
@@ -76,7 +90,7 @@ impl MwChess {
         if steps.is_empty() {
             return Continue(());
         }
-        visit(Origin::Piece(KING, king), steps - self.attacked_through(king))
+        visit(Moves::Piece(KING, king, steps - self.attacked_through(king)))
     }
 
     /// The moves of `pieces`, the King apart, that end within `mask`.
@@ -86,7 +100,7 @@ impl MwChess {
         pieces: BitBoard,
         mask: BitBoard,
         prey: BitBoard,
-        visit: &mut impl FnMut(Origin, BitBoard) -> ControlFlow<()>,
+        visit: &mut impl FnMut(Moves) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let (bits, us) = (&self.bits, self.side);
         let (theirs, occupied) = (bits.side(!us), bits.occupied());
@@ -96,8 +110,8 @@ impl MwChess {
         let unmoved = (pawns & home_rank(us)) - self.moved;
         let ahead: i8 = if us == Color::White { 8 } else { -8 };
         let mut pawn_steps = |shift: i8, step: &dyn Fn(BitBoard) -> BitBoard| {
-            visit(Origin::Pawns(shift), step(pawns) & (empty | prey) & mask)?;
-            visit(Origin::Pawns(2 * shift), step(step(unmoved) & empty) & empty & mask)
+            let (single, double) = (step(pawns) & (empty | prey), step(step(unmoved) & empty) & empty);
+            visit(Moves::Pawns(shift, [single & mask, double & mask]))
         };
         pawn_steps(ahead, &|cells| forward(us, cells))?;
         pawn_steps(ahead - 1, &|cells| forward(us, left(cells)))?;
@@ -110,17 +124,17 @@ impl MwChess {
             deployment |= get_rook_rays(rook) & empty;
         }
         for from in pieces & bits.role(BISHOP) {
-            visit(Origin::Piece(BISHOP, from), (deployment | (get_king_moves(from) & theirs)) & mask)?;
+            visit(Moves::Piece(BISHOP, from, (deployment | (get_king_moves(from) & theirs)) & mask))?;
         }
         for from in pieces & bits.role(KNIGHT) {
-            visit(Origin::Piece(KNIGHT, from), get_rook_moves(from, occupied) & (empty | theirs) & mask)?;
+            visit(Moves::Piece(KNIGHT, from, get_rook_moves(from, occupied) & (empty | theirs) & mask))?;
         }
         for from in pieces & bits.role(ROOK) {
-            visit(Origin::Piece(ROOK, from), get_bishop_moves(from, occupied) & empty & mask)?;
+            visit(Moves::Piece(ROOK, from, get_bishop_moves(from, occupied) & empty & mask))?;
         }
         for from in pieces & bits.role(QUEEN) {
             let lines = get_rook_moves(from, occupied) | get_bishop_moves(from, occupied);
-            visit(Origin::Piece(QUEEN, from), lines & empty & mask)?;
+            visit(Moves::Piece(QUEEN, from, lines & empty & mask))?;
         }
         Continue(())
     }
