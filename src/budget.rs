@@ -74,6 +74,11 @@ impl Budget {
         }
     }
 
+    /// Refuses work before it is begun, where it would only be done in part and then again.
+    pub fn foresee(&self, units: u64) -> Result<(), Interrupted> {
+        if units > self.units { Err(Interrupted::OutOfBudget) } else { Ok(()) }
+    }
+
     pub fn spend_on_bytes(&mut self, bytes: usize) -> Result<(), Interrupted> {
         self.spend((bytes / BYTES_A_UNIT) as u64)
     }

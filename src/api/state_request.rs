@@ -93,6 +93,7 @@ impl<'a> StateRequest<'a> {
         }
         let game = variant.start(self.position, options);
         let mut game = game.map_err(|error| Error::invalid_position(&error, variant.spec.localizer(lang)))?;
+        context.budget.foresee(moves.len() as u64)?;
         game.reserve(moves.len() + 1);
         if let Some(record) = movetext {
             let checked = record

@@ -76,6 +76,17 @@ fn a_small_request_with_much_work_leaves_the_worker() {
 }
 
 #[test]
+fn a_history_too_long_for_the_worker_is_not_begun_there() {
+    let server = start_with(&["--pool-threads", "1", "--pool-queue", "0"]);
+    // The first move is illegal, so a worker that began would have the answer at once.
+    let history = |plies| json!({"moves": vec!["a1a1"; plies], "move": "e4"});
+    assert_eq!(server.post(ADJUDICATE, history(15_000)).status, 422);
+    let _audit = begin_long_audit(&server);
+    server.await_metric("arbiter_pool_jobs 1");
+    assert_eq!([1_000, 15_000].map(|plies| server.post(ADJUDICATE, history(plies)).status), [422, 503]);
+}
+
+#[test]
 fn the_jobs_of_clients_that_have_left_are_dropped_or_stopped() {
     let server = start_with(&["--pool-threads", "1"]);
     let clients = [0, 1, 2].map(|_| begin_long_audit(&server));
