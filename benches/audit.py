@@ -57,11 +57,12 @@ def measure_audit(arbiter: Server, rounds: int) -> None:
     report_ratio("`audit` on one thread, against python-chess", our_rates, their_rates, "plies a second", 100)
 
 
-def command(*words: str) -> Callable[[], object]:
+def at_once(*commands: list[str]) -> Callable[[], object]:
     def run() -> None:
+        processes = [subprocess.Popen(words, stdout=subprocess.DEVNULL) for words in commands]
         # Exit code 1 is a file with an invalid game, as real ones have.
-        if subprocess.run(words, stdout=subprocess.DEVNULL).returncode > 1:
-            raise RuntimeError(f"{words} failed")
+        if {process.wait() for process in processes} - {0, 1}:
+            raise RuntimeError(f"{commands} failed")
 
     return run
 
@@ -75,18 +76,20 @@ def measure_chess_file(name: str, games: bytes, rounds: int) -> None:
         file.write_bytes((games + b"\n\n") * copies)
         audit = [BINARY, "audit", str(file), "--timeout"]
         works = [
-            command(*pinned(SERVER_CORE, *audit, "material")),
-            command(*pinned(SERVER_CORE, PEERS, "pgn", str(file))),
-            command("taskset", "-c", f"{SERVER_CORE},{LOAD_CORE}", *audit, "material"),
-            command(*pinned(SERVER_CORE, *audit, "proof")),
+            at_once(pinned(SERVER_CORE, *audit, "material")),
+            at_once(pinned(SERVER_CORE, PEERS, "pgn", str(file))),
+            at_once(["taskset", "-c", f"{SERVER_CORE},{LOAD_CORE}", *audit, "material"]),
+            at_once(*(pinned(core, *audit, "material") for core in (SERVER_CORE, LOAD_CORE))),
+            at_once(pinned(SERVER_CORE, *audit, "proof")),
         ]
         times = milliseconds(works, rounds)
-    ours, theirs, on_two, _ = ([plies * copies / took / 1000 for took in each] for each in times)
+    ours, theirs, on_two, apart, _ = ([plies * copies / took / 1000 for took in each] for each in times)
     unit = "million plies a second"
     report_ratio(f"`audit` of {name}, against pgn-reader with shakmaty", ours, theirs, unit, 0.8)
     report_ratio("the same on two cores, against one", on_two, ours, unit, 1.7)
+    report_ratio("what the machine allows: two audits at once", [2 * rate for rate in apart], ours, unit)
     if b"Time forfeit" in games:
-        report_ratio("its time under `timeout=proof`, against `material`", times[3], times[0], "ms", most=3)
+        report_ratio("its time under `timeout=proof`, against `material`", times[4], times[0], "ms", most=3)
 
 
 def measure_chess_audit(files: list[Path], rounds: int) -> None:
