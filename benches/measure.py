@@ -5,12 +5,19 @@ import os
 import statistics
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 SERVER_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
 
 
 def pinned(core: int, *command: str) -> list[str]:
     return ["taskset", "-c", str(core), *command]
+
+
+def withheld_seconds() -> float:
+    """How long a core of this virtual machine has waited for its host, on average."""
+    stolen_ticks = int(Path("/proc/stat").read_text().split()[8])
+    return stolen_ticks / os.sysconf("SC_CLK_TCK") / (os.cpu_count() or 1)
 
 
 def report(measure: str, figures: str, value: float, least: float = 0, most: float = 0) -> None:

@@ -7,13 +7,14 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from audit import measure_audit, measure_chess_audit
 from games import moves_of, random_game
-from measure import LOAD_CORE, SERVER_CORE, milliseconds, pinned, report, report_growth, report_ratio
+from measure import LOAD_CORE, SERVER_CORE, milliseconds, pinned, report, report_growth, report_ratio, withheld_seconds
 from service import BINARY, PEERS, ROOT, UNDECIDED, VARIANTS, Client, Json, Server, cargo, serving
 
 MIDDLE_GAME = 30
@@ -181,6 +182,7 @@ def main() -> None:
     # Last and alone, so that the dev-dependencies' features stay out of the binary that is measured.
     cargo("build", "--release")
     os.sched_setaffinity(0, {LOAD_CORE})
+    started, withheld = time.monotonic(), withheld_seconds()
     print("| measure | figures | result | target |\n| --- | --- | --- | --- |")
     with (
         serving(pinned(SERVER_CORE, BINARY, "--port", "0")) as arbiter,
@@ -199,6 +201,9 @@ def main() -> None:
             measure_chess_audit(arguments.pgn, arguments.rounds)
     if "perft" in parts:
         measure_perft(arguments.rounds)
+    report(
+        "share of the run that the host withheld", "", (withheld_seconds() - withheld) / (time.monotonic() - started)
+    )
 
 
 if __name__ == "__main__":
