@@ -88,20 +88,20 @@ fn audited(record: &Record, defaults: &Defaults) -> Result<Audited, PgnError> {
     audit(record, defaults, &mut budget).unwrap()
 }
 
-/// Returns how many portions there were.
+/// As `audit` reads it, in portions and skipping comments, against one reader that keeps them. Counts the portions.
 pub(super) fn reads_the_same_in_portions(file: &[u8], buffer_bytes: usize) -> usize {
     let describe = |record: std::io::Result<Record>| {
         let record = record.unwrap();
-        let (tags, moves): (Vec<_>, Vec<_>) =
-            (record.tags().collect(), record.moves().zip(record.comments()).collect());
+        let (tags, moves): (Vec<_>, Vec<_>) = (record.tags().collect(), record.moves().collect());
         let (result, error) = (record.result.map(|(_, line)| line), record.error.as_ref().map(|e| e.message(Lang::En)));
-        format!("{} {tags:?} {moves:?} {result:?} {error:?}", record.line)
+        format!("{} {tags:?} {moves:?} {:?} {result:?} {error:?} {}", record.line, record.numbering, record.is_latin1)
     };
-    let reading = Reading { keeps_comments: true, ..Reading::up_to(500) };
+    let reading = Reading::up_to(500);
     let in_portions: Vec<_> = portions(Reader::new(file, Reading { buffer_bytes, ..reading })).collect();
     let count = in_portions.len();
     let records: Vec<_> = in_portions.into_iter().flatten().map(describe).collect();
-    assert_eq!(records, Reader::new(file, reading).map(describe).collect::<Vec<_>>(), "{}", file.escape_ascii());
+    let in_one_go = Reader::new(file, Reading { keeps_comments: true, ..reading });
+    assert_eq!(records, in_one_go.map(describe).collect::<Vec<_>>(), "{}", file.escape_ascii());
     count
 }
 

@@ -10,7 +10,7 @@ use memchr::{memchr2, memrchr2};
 
 use crate::text::quote;
 
-/// A longer line is handed over in pieces, cut at white space.
+/// A longer line is handed over in pieces, cut at white space if it has any.
 const MAX_PIECE: usize = 1 << 20;
 /// So much is read at once, unless more is asked for.
 pub const BUFFER_BYTES: usize = 32 * 1024;
@@ -219,6 +219,8 @@ impl<R: Read> Lines<R> {
         let tail = self.pending.len() / 2;
         let bracket = self.pending[tail..].windows(2).rposition(|pair| matches!(pair, [b' ' | b']', b'[']));
         let cut = bracket.or_else(|| self.pending[tail..].iter().rposition(u8::is_ascii_whitespace));
-        Ok(cut.map_or(self.pending.len(), |cut| tail + cut + 1))
+        // Without white space the last character waits, since the rest of its bytes may be still to come.
+        let before_a_character = || self.pending[tail..].windows(2).rposition(|pair| pair[1] & 0xC0 != 0x80);
+        Ok(cut.or_else(before_a_character).map_or(self.pending.len(), |cut| tail + cut + 1))
     }
 }

@@ -5,7 +5,7 @@ use crate::board::Color;
 use crate::game::{Game, Warning};
 
 /// A comment with moves in it, and then a `{`. Either that is a slip, or a lost `}` has swallowed moves.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct DoubtfulComment {
     /// How many moves come before it.
     pub ply: usize,
@@ -15,7 +15,7 @@ pub struct DoubtfulComment {
     pub first_number: Option<(usize, Number)>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Numbering {
     /// Each with how many moves come before it.
     numbers: Vec<(u32, Number)>,

@@ -87,11 +87,11 @@ pub struct Record {
     pub move_count: usize,
     /// By the index of the move that they follow, if they were asked for.
     comments: Vec<(usize, String)>,
-    pub(super) numbering: Numbering,
+    pub numbering: Numbering,
     /// The result that ends the movetext, with its line.
     pub result: Option<(Claim, usize)>,
     /// Whether some of its bytes are not UTF-8.
-    pub(super) is_latin1: bool,
+    pub is_latin1: bool,
     /// The first error found.
     pub error: Option<Box<PgnError>>,
 }

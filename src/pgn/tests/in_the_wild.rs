@@ -34,6 +34,16 @@ fn a_file_in_another_encoding_is_never_skipped_as_a_title() {
 }
 
 #[test]
+fn a_very_long_line_is_never_cut_inside_a_character() {
+    for shift in ["", "a", "aa", "aaa"] {
+        for character in ["兵", "🙂"] {
+            let comment = character.repeat(400_000);
+            assert_eq!(warnings(format!("1. e4 {{{shift}{comment}}} e5 *")), [""; 0], "{shift}{character}");
+        }
+    }
+}
+
+#[test]
 fn a_binary_file_gets_one_message() {
     let noise = (0..50_000u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 13) as u8);
     let games = report(b"\x1f\x8b\x08\0".iter().copied().chain(noise).collect::<Vec<_>>());
