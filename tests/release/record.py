@@ -8,19 +8,25 @@ import sys
 
 # These may be reworded, so only their presence is kept.
 PROSE = {"message", "detail", "title", "text", "description", "credit", "faults", "version"}
+PROSE |= {"check_message", "claim_reason", "label"}
+
 PLAY = {
     "mwchess": (["e4", "d5", "c4", "a6", "e4xd5", "h6"], "e2-d2", "Nf3", {"double_step": "home-rank", "repetition": 4}),
     "world-war": (["a1>c3", "b8-a6", "d1-d7xI", "e8d7"], "e2f3", "e2e4", {"repetition": 2}),
     "engagement": (["b4a6/e5f6", "k11j10"], "Ra3-a4/f6g7/f4g5", "f6g7/a6b4", {"goal": "king"}),
     "unconventional": (["drop:b2d7", "draft:b9=M", "burrow:g2"], "strike:d9", "bomb:f9", {"no_capture_limit": 40}),
+    "chess": (["e4", "a6", "e5", "d5", "exd6", "Nf6"], "Nf3", "O-O", {"timeout": "material"}),
+    "chess960": (["Nf3", "Nf6", "g3", "g6", "Bg2", "Bg7"], "O-O", "e1c1", {"claim_repetition": 2}),
 }
 SMALL = {
     "mwchess": "K6n/8/8/3p4/2Q1P3/8/1P6/7k w - - 0 1 moved:b2",
     "world-war": "h7/I7/C7/7f/8/8/8/4F3 w",
     "engagement": "14k/15/15/15/15/7p1p5/15/7R7/15/15/15/1N13/15/15/R14 w",
     "unconventional": "i1p/*2/1C1/P2 w - - 3 9 angry:b2 burrowed:w-dark contaminated:c1 infected:c4 status:yellow",
+    "chess": "4k3/1P6/8/3pP3/8/8/8/4K2R w K d6 0 9",
+    "chess960": "1r2k3/8/8/8/8/8/8/RK6 w Ab - 0 1",
 }
-ENDINGS = ["resignation white", "forfeit black", "timeout black", "agreement"]
+ENDINGS = ["resignation white", "forfeit black", "timeout black", "agreement", "timeout white", "draw-claim"]
 REFUSED = [
     '{"move": "e4"',
     '{"mvoe": "e4"}',
@@ -68,6 +74,9 @@ def record_requests(connection):
     def ids(name):
         return lambda answer: {name: [{"id": entry["id"]} for entry in answer[name]]}
 
+    def verdicts(answer):
+        return {side: {"verdict": answer[side]["verdict"]} for side in ("white", "black")}
+
     file = ""
     for (variant, (moves, legal, illegal, options)), ending in zip(PLAY.items(), ENDINGS, strict=True):
         game, state = f"/v1/{variant}", {"moves": moves, "options": options}
@@ -76,6 +85,7 @@ def record_requests(connection):
         ask(f"{game}/adjudicate?move={moves[0].replace('>', '%3E')}&lang=zh")
         ask(f"{game}/legal-moves", {"position": SMALL[variant]})
         ask(f"{game}/position", {"position": SMALL[variant]})
+        ask(f"{game}/square", {"position": SMALL[variant], "square": "a1", "to": "b2"})
         ask(f"{game}/position?format=text")
         ask(f"{game}/board.svg?orientation=black&highlight=a1&last_move=a1a2&from=a2")
         record = {**state, "ending": ending, "claimed_result": "1-0", "detail": True, "tags": {"White": 'A "B" 张'}}
@@ -83,6 +93,9 @@ def record_requests(connection):
         ask(game)
         ask(f"{game}/rules", keep=ids("rules"))
         ask(f"{game}/rules/movement")
+    ask("/v1/chess/adjudicate?moves=e4,d5&move=e4d5&include=dests,effects,premoves")
+    ask("/v1/chess/winnable?position=7k/8/6K1/8/8/8/8/1R6+b", keep=verdicts)
+    ask("/v1/chess/pieces/black/queen.svg")
     ask("/v1/engagement/legal-moves?partial=b4a6&from=e5")
     ask("/v1/mwchess/legal-moves?partial=e2e5")
     ask("/v1/mwchess/replay", {"moves": "e4 d5 e4xd5", "ending": {"kind": "agreement"}})
@@ -116,7 +129,7 @@ def main(binary):
             record_requests(http.client.HTTPConnection(service.stderr.readline().split("http://")[1].strip()))
         finally:
             service.kill()
-    for command in [[], ["audit"], ["perft"], ["healthcheck"], ["openapi"]]:
+    for command in [[], ["audit"], ["winnable"], ["perft"], ["healthcheck"], ["openapi"]]:
         usage = subprocess.check_output([binary, *command, "--help"], text=True)
         emit(command=command, names=sorted(set(re.findall(r"--[a-z-]+|ARBITER_\w+", usage))))
 
