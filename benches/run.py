@@ -110,7 +110,7 @@ def measure_requests(arbiter: Server, bare: Server, shakmaty: Server, unjudged: 
     ]
     compare("a move with `include=dests,effects`, against the three requests", "include", "three", 2)
     compare("100 plies in `moves`, against one move", "history", "mwchess", 0.5)
-    compare("98 plies without a capture, the longest `resume`", "quiet", "mwchess")
+    compare("98 plies without a capture, MWChess's longest usual `resume`", "quiet", "mwchess")
     for variant in GAMES[1:-1]:
         compare(f"`{variant}` against `mwchess`", variant, "mwchess", 0.7)
     compare("`legal-moves` from the start, against `adjudicate`", "list", "mwchess", 0.4)
