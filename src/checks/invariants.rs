@@ -88,21 +88,26 @@ fn audited(record: &Record, defaults: &Defaults) -> Result<Audited, PgnError> {
     audit(record, defaults, &mut budget).unwrap()
 }
 
-/// As `audit` reads it, in portions and skipping comments, against one reader that keeps them. Counts the portions.
+/// Portions give what one reader gives, also if they skip comments as `audit` does. Returns how many there were.
 pub(super) fn reads_the_same_in_portions(file: &[u8], buffer_bytes: usize) -> usize {
-    let describe = |record: std::io::Result<Record>| {
-        let record = record.unwrap();
-        let (tags, moves): (Vec<_>, Vec<_>) = (record.tags().collect(), record.moves().collect());
-        let (result, error) = (record.result.map(|(_, line)| line), record.error.as_ref().map(|e| e.message(Lang::En)));
-        format!("{} {tags:?} {moves:?} {:?} {result:?} {error:?} {}", record.line, record.numbering, record.is_latin1)
-    };
-    let reading = Reading::up_to(500);
-    let in_portions: Vec<_> = portions(Reader::new(file, Reading { buffer_bytes, ..reading })).collect();
-    let count = in_portions.len();
-    let records: Vec<_> = in_portions.into_iter().flatten().map(describe).collect();
-    let in_one_go = Reader::new(file, Reading { keeps_comments: true, ..reading });
-    assert_eq!(records, in_one_go.map(describe).collect::<Vec<_>>(), "{}", file.escape_ascii());
+    let in_one_go = Reading { keeps_comments: true, ..Reading::up_to(500) };
+    let [count, _] = [true, false].map(|keeps_comments| {
+        let describe = |record: std::io::Result<Record>| describe(&record.unwrap(), keeps_comments);
+        let reading = Reading { buffer_bytes, keeps_comments, ..in_one_go };
+        let in_portions: Vec<_> = portions(Reader::new(file, reading)).collect();
+        let count = in_portions.len();
+        let records: Vec<_> = in_portions.into_iter().flatten().map(describe).collect();
+        assert_eq!(records, Reader::new(file, in_one_go).map(describe).collect::<Vec<_>>(), "{}", file.escape_ascii());
+        count
+    });
     count
+}
+
+fn describe(record: &Record, with_comments: bool) -> String {
+    let comments = record.comments().map(|comment| comment.filter(|_| with_comments));
+    let (tags, moves): (Vec<_>, Vec<_>) = (record.tags().collect(), record.moves().zip(comments).collect());
+    let (result, error) = (record.result.map(|(_, line)| line), record.error.as_ref().map(|e| e.message(Lang::En)));
+    format!("{} {tags:?} {moves:?} {:?} {result:?} {error:?} {}", record.line, record.numbering, record.is_latin1)
 }
 
 /// Each game of a file has an error with a line, or is written out and read back to the same verdict.
