@@ -82,14 +82,14 @@ def measure_chess_file(name: str, games: bytes, rounds: int) -> None:
             at_once(*(pinned(core, *audit, "material") for core in (SERVER_CORE, LOAD_CORE))),
             at_once(pinned(SERVER_CORE, *audit, "proof")),
         ]
-        times = milliseconds(works, rounds)
-    ours, theirs, on_two, apart, _ = ([plies * copies / took / 1000 for took in each] for each in times)
+        *times, proof_times = milliseconds(works, rounds)
+    ours, theirs, on_two, apart = ([plies * copies / took / 1000 for took in each] for each in times)
     unit = "million plies a second"
     report_ratio(f"`audit` of {name}, against pgn-reader with shakmaty", ours, theirs, unit, 0.8)
     report_ratio("the same on two cores, against one", on_two, ours, unit, 1.7)
     report_ratio("what the machine allows: two audits at once", [2 * rate for rate in apart], ours, unit)
     if b"Time forfeit" in games:
-        report_ratio("its time under `timeout=proof`, against `material`", times[4], times[0], "ms", most=3)
+        report_ratio("its time under `timeout=proof`, against `material`", proof_times, times[0], "ms", most=3)
 
 
 def measure_chess_audit(files: list[Path], rounds: int) -> None:

@@ -201,9 +201,8 @@ def main() -> None:
             measure_chess_audit(arguments.pgn, arguments.rounds)
     if "perft" in parts:
         measure_perft(arguments.rounds)
-    report(
-        "share of the run that the host withheld", "", (withheld_seconds() - withheld) / (time.monotonic() - started)
-    )
+    share = (withheld_seconds() - withheld) / (time.monotonic() - started)
+    report("share of the run that the host withheld", "", share)
 
 
 if __name__ == "__main__":

@@ -7,8 +7,19 @@ import subprocess
 import sys
 
 # These may be reworded, so only their presence is kept.
-PROSE = {"message", "detail", "title", "text", "description", "credit", "faults", "version"}
-PROSE |= {"check_message", "claim_reason", "label"}
+PROSE = {
+    "message",
+    "detail",
+    "title",
+    "text",
+    "description",
+    "credit",
+    "faults",
+    "version",
+    "check_message",
+    "claim_reason",
+    "label",
+}
 
 PLAY = {
     "mwchess": (["e4", "d5", "c4", "a6", "e4xd5", "h6"], "e2-d2", "Nf3", {"double_step": "home-rank", "repetition": 4}),
