@@ -12,7 +12,7 @@ use super::state::{Resume, State};
 use super::state_request::StateRequest;
 use super::violation::Violation;
 use crate::board::{Label, Piece, Square};
-use crate::game::{Game, SentMove, Variant};
+use crate::game::{self, Game, OutsideEnding, SentMove, Variant};
 use crate::render;
 use crate::text::{Lang, Localizer, Message};
 
@@ -132,7 +132,19 @@ pub(super) fn judge(
     context: &mut Context,
 ) -> Result<Adjudication> {
     let (spec, lang) = (variant.spec, context.lang);
-    let mut game = state.play(variant, context)?;
+    let of_ending = |error| Error::of_ending(error, "ending", lang);
+    let mut started = state.start(variant, context)?;
+    started.play(0..started.moves.len(), None, context)?;
+    let (mut game, mut refused_claim) = (started.game, None);
+    if let Some(ending) = started.ending {
+        let is_claim = ending == OutsideEnding::DrawClaim && game.outcome().is_none();
+        let decision = game::decide(&*game, ending, &mut context.budget).map_err(of_ending)?;
+        if is_claim && decision.outcome.is_none() {
+            refused_claim = Some(decision);
+        } else {
+            decision.apply(&mut *game);
+        }
+    }
     let text = &*game.text_of(sent);
     game.pay_for(text, &mut context.budget)?;
     let (before, mut record) = (game.grid(), include.record());
@@ -150,6 +162,14 @@ pub(super) fn judge(
         },
     };
     let legal = violation.is_none();
+    // A player claims a draw by declaring the move that brings it about, so the claim is tried again after the move.
+    match refused_claim {
+        Some(_) if legal => {
+            game::conclude(&mut *game, OutsideEnding::DrawClaim, &mut context.budget).map_err(of_ending)?;
+        }
+        Some(refusal) => refusal.apply(&mut *game),
+        None => {}
+    }
     if !legal {
         record.clear();
     }

@@ -35,14 +35,15 @@ pub fn read_tags(Members(given): &UserTags) -> Result<Vec<(String, String)>> {
     }
     let (mut tags, mut bytes) = (Vec::<(String, String)>::new(), 0);
     for (name, value) in given {
-        let (name, Some(Scalar { text, is_container })) = (tags::usual_name(name), value) else { continue };
-        // PGN has no hyphen in a name and no tab in a value, though files that are read may.
-        let name = &*name.replace('-', "_");
+        let Some(Scalar { text, is_container }) = value else { continue };
+        // A standard name begins with a letter or a digit, and has no hyphen. Other readers drop any other.
+        let standard = name.trim_start_matches(['-', '_']).replace('-', "_");
+        let (given_name, name) = (name, tags::usual_name(&standard));
         bytes += name.len() + text.len();
         let objection = match name {
             _ if bytes > MAX_TAG_BYTES => return Err(too_large()),
             _ if name.is_empty() || !name.chars().all(tags::is_name_character) => {
-                "must be named with ASCII letters, digits, _ or -"
+                "must be named with ASCII letters or digits, and may have _ or - among them"
             }
             _ if tags::RESERVED.contains(&name) => "is one that the service writes itself",
             _ if tags::misspelling_of(name).is_some() => "is too like one that the service writes itself",
@@ -54,7 +55,7 @@ pub fn read_tags(Members(given): &UserTags) -> Result<Vec<(String, String)>> {
                 continue;
             }
         };
-        return Err(Code::InvalidRequest.at("tags", format!("The tag {} {objection}.", quote(name))));
+        return Err(Code::InvalidRequest.at("tags", format!("The tag {} {objection}.", quote(given_name))));
     }
     Ok(tags)
 }

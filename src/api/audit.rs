@@ -11,7 +11,7 @@ use super::options::GivenOptions;
 use super::reply::{ListWriter, Reply};
 use super::report::{PgnGame, PgnSummary, Report};
 use crate::game::Variant;
-use crate::pgn::{self, Defaults, Reader, Reading, Record};
+use crate::pgn::{self, Defaults, Extras, Reader, Reading, Record};
 
 /// Splitting PGN takes this many times the work of reading JSON.
 const PGN_BYTE_COST: usize = 4;
@@ -32,6 +32,15 @@ pub struct AuditRequest {
     /// Adds each game's legal moves as the file has them, and their comments.
     #[param(value_type = Option<bool>)]
     with_moves: Option<Flag>,
+    /// Adds `claims` to each replay: the points at which a draw could have been claimed.
+    #[param(value_type = Option<bool>)]
+    claims: Option<Flag>,
+    /// Judges the variations too. An illegal move in one is a warning.
+    #[param(value_type = Option<bool>)]
+    variations: Option<Flag>,
+    /// Where a side lost on time and the last move is that side's, leaves that move unplayed. fastchess writes such moves.
+    #[param(value_type = Option<bool>)]
+    late_moves: Option<Flag>,
 }
 
 /// The audit of a PGN file. It is written one game at a time, so this is only its schema.
@@ -52,20 +61,25 @@ pub fn audit(file: &[u8], charset: Option<&str>, request: AuditRequest, context:
         options.apply(lang, |name, value| defaults.set(name, value))?;
     }
     context.budget.spend_on_bytes(file.len() * PGN_BYTE_COST)?;
-    let reading =
-        Reading { encoding: encoding(filled(&request.encoding), charset)?, ..Reading::up_to(context.limits.max_moves) };
+    let reading = Reading {
+        encoding: encoding(filled(&request.encoding), charset)?,
+        keeps_variations: Flag::is_set(request.variations),
+        ..Reading::up_to(context.limits.max_moves)
+    };
+    let extras = Extras { claims: Flag::is_set(request.claims), late_moves: Flag::is_set(request.late_moves) };
     check_limits(file, reading, context)?;
     let with_moves = Flag::is_set(request.with_moves);
 
     let (mut list, mut summary) = (ListWriter::new("games", "body", context), PgnSummary::default());
     for record in records(file, Reading { keeps_comments: with_moves, ..reading }) {
-        let report = Report::new(record?, &defaults, context)?;
+        let report = Report::new(record?, &defaults, extras, context)?;
         summary += report.summary();
         list.count(report.ruling());
         match context.plain_text {
             true => report
                 .fault(lang)
                 .into_iter()
+                .chain(report.claims(lang))
                 .chain(report.warnings(lang).map(|(_, line)| line))
                 .try_for_each(|line| list.add_line(Some(line), context))?,
             false => list.add(&report.into_json(None, with_moves, lang), context)?,
@@ -99,7 +113,10 @@ fn check_limits(file: &[u8], reading: Reading, context: &mut Context) -> Result<
     for (index, record) in records(file, reading).enumerate() {
         context.budget.spend(GAME_COST)?;
         // A game that is too long is refused on its own, and none of it is played.
-        moves += Some(record?.move_count).filter(|count| *count <= limits.max_moves).unwrap_or(0);
+        let record = record?;
+        if record.move_count <= limits.max_moves {
+            moves += record.move_count + record.variations.len();
+        }
         if index >= limits.max_entries {
             return Err(Error::too_large("body", Limit("max-entries.games", limits.max_entries), context.lang));
         }

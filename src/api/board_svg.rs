@@ -73,6 +73,7 @@ fn squares_named(text: &str, game: &dyn Game, lang: Lang) -> Result<SquareSet> {
         Form::Castling(wing) => game.spec().castling.map_or([None; 2], |squares| squares(!game.turn(), wing).map(Some)),
         Form::Plain { from, to } => [Some(from), Some(to)],
         Form::Short { to, .. } => [None, Some(to)],
+        Form::Files { .. } => [None, None],
         Form::Special { first, second, .. } => [Some(first), second],
     });
     Ok(squares.flatten().collect())

@@ -9,7 +9,7 @@ use utoipa::openapi::schema::Object;
 use super::error::{Code, Result};
 use super::input::{Scalar, decode_object, one_of};
 use crate::game::{EndingParts, OutsideEnding};
-use crate::text::{Lang, Message, quote};
+use crate::text::Lang;
 
 /// An end from outside the board. An ending on the board outranks it, and it is ignored after a violation.
 #[derive(Deserialize, Serialize, ToSchema)]
@@ -26,6 +26,9 @@ pub struct Ending {
     #[schema(schema_with = results)]
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<String>,
+    /// With `adjudication`: why, in the arbiter's own words. It may have 1,000 bytes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
 }
 
 fn kinds() -> Object {
@@ -42,8 +45,9 @@ fn results() -> Object {
 
 impl Ending {
     pub fn new(ending: &OutsideEnding) -> Self {
-        let EndingParts { kind, by, tried, result } = ending.parts();
-        Self { kind: kind.into(), by: by.map(Into::into), tried: tried.map(Into::into), result: result.map(Into::into) }
+        let EndingParts { kind, by, tried, result, reason } = ending.parts();
+        let [by, tried, result, reason] = [by, tried, result, reason].map(|part| part.map(String::from));
+        Self { kind: kind.into(), by, tried, result, reason }
     }
 
     fn parts(&self) -> EndingParts<'_> {
@@ -52,6 +56,7 @@ impl Ending {
             by: self.by.as_deref(),
             tried: self.tried.as_deref(),
             result: self.result.as_deref(),
+            reason: self.reason.as_deref(),
         }
     }
 }
@@ -72,11 +77,7 @@ impl EndingField {
             (OutsideEnding::parse(&text), text)
         };
         if ending.is_none() && self.0.get() != "\"\"" {
-            return Err(Code::InvalidRequest.saying(
-                "ending",
-                &Message::new("unknown-ending").with("text", quote(&given)),
-                lang,
-            ));
+            return Err(Code::InvalidRequest.saying("ending", &OutsideEnding::unknown(&given), lang));
         }
         Ok(ending)
     }

@@ -210,7 +210,7 @@ impl Error {
         }
         violation.is_ambiguous().then(|| {
             let mut problem = Code::AmbiguousMove.problem(Some(field), detail());
-            let candidates = violation.candidates().into_iter().take(MAX_CANDIDATES);
+            let candidates = violation.candidates.iter().take(MAX_CANDIDATES);
             problem.candidates = Some(candidates.map(|label| label.to_string()).collect());
             problem.into()
         })

@@ -16,7 +16,7 @@ use super::state::{Resume, State};
 use super::state_request::{Started, request_with_state};
 use super::violation::Violation;
 use crate::board::Color;
-use crate::game::{self, Claim, Game, GameResult, Observer, ResultCheck, Variant, Verdict};
+use crate::game::{self, Account, Claims, Game, Observer, ResultCheck, Variant, Verdict, WrittenResult};
 use crate::pgn::Scoresheet;
 use crate::render;
 use crate::rules::MoveRecord;
@@ -46,6 +46,10 @@ request_with_state! {
         #[schema(value_type = Option<bool>)]
         #[param(ignore)]
         whole_record: Option<Flag>,
+        /// Adds `claims`: the points at which a draw could have been claimed.
+        #[schema(value_type = Option<bool>)]
+        #[param(ignore)]
+        claims: Option<Flag>,
         #[schema(schema_with = Include::schema)]
         #[param(value_type = Option<String>)]
         /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
@@ -55,18 +59,18 @@ request_with_state! {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Scalar")]
-struct ClaimedResult(Option<GameResult>);
+struct ClaimedResult(WrittenResult);
 
 impl TryFrom<Scalar> for ClaimedResult {
     type Error = String;
 
     fn try_from(value: Scalar) -> std::result::Result<Self, String> {
-        value.parse("1-0, 0-1, 1/2-1/2, 0-0 or *", Claim::parse).map(|claim| Self(claim.result))
+        value.parse("1-0, 0-1, 1/2-1/2, 0-0, 1/2-0, 0-1/2 or *", WrittenResult::parse).map(Self)
     }
 }
 
 fn results() -> Object {
-    one_of(&["1-0", "0-1", "1/2-1/2", "0-0", "*"], "The result to check. `*` is no claim.")
+    one_of(&["1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2", "*"], "The result to check. `*` is no claim.")
 }
 
 /// The verdict on a whole game. The state and `resume` are those after its legal moves.
@@ -74,7 +78,7 @@ fn results() -> Object {
 pub struct Replay {
     /// Every move is legal and the claim is not contradicted.
     valid: bool,
-    /// How many moves were legal.
+    /// How many moves were played: the legal ones, up to the end of the game.
     plies: usize,
     /// The first bad move, with its `ply` and `move`. `unreadable-move` and `ambiguous-move` are rule ids here.
     #[schema(required)]
@@ -91,13 +95,27 @@ pub struct Replay {
     /// Each legal ply, if `detail` was asked for.
     #[schema(required)]
     detail: Option<Vec<Ply>>,
+    /// With `claims`: each position in which a repetition could be claimed, and the first of each stretch in which the
+    /// move limit could.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    claims: Option<Vec<ClaimPoint>>,
     /// The legal moves as a PGN game. It is left out in the answers of `/v1/pgn`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pgn: Option<String>,
     #[serde(flatten)]
     included: Included,
     #[serde(skip)]
-    judged: (Box<dyn Game>, Verdict),
+    judged: (Box<dyn Game>, Verdict, Option<Claims>),
+}
+
+/// A point at which a draw could have been claimed.
+#[derive(Serialize, ToSchema)]
+pub struct ClaimPoint {
+    /// How many moves had been played.
+    ply: usize,
+    /// `repetition` or `no-capture-limit`.
+    reason: &'static str,
 }
 
 /// One legal move of a game.
@@ -121,13 +139,7 @@ pub fn replay(variant: &Variant, request: ReplayRequest, context: &mut Context) 
     let include = request.include.unwrap_or_default();
     let wants_detail = Flag::is_set(request.detail) || include.has(Extra::Effects);
     let Started { mut game, moves, result, ending } = request.state().start(variant, context)?;
-    let claimed = match (request.claimed_result.and_then(|claimed| claimed.0), result) {
-        (Some(claimed), Some(written)) if claimed != written => {
-            let detail = format!("\"claimed_result\" is {}, but \"moves\" ends in {}.", claimed.id(), written.id());
-            return Err(Code::InvalidRequest.at("claimed_result", detail));
-        }
-        (claimed, written) => claimed.or(written),
-    };
+    let result = claimed_result(request.claimed_result, result)?;
     let comments = request.comments.as_deref().map(|comments| read_comments(comments, moves.len())).transpose()?;
     let mut comments = comments.into_iter().flatten();
     let most = context.limits.max_detail_moves;
@@ -138,8 +150,12 @@ pub fn replay(variant: &Variant, request: ReplayRequest, context: &mut Context) 
 
     let mut scoresheet = Scoresheet::new(&*game);
     let mut detail = wants_detail.then(Vec::new);
+    let mut claims = Flag::is_set(request.claims).then(|| Claims::new(&*game));
     let lang = context.lang;
     let see = &mut |record: &MoveRecord, game: &dyn Game| {
+        if let Some(claims) = &mut claims {
+            claims.after_a_move(game);
+        }
         scoresheet.add(&record.notation, comments.next().flatten().as_deref());
         if let Some(detail) = &mut detail {
             let (canonical, notation) = (record.canonical.clone(), record.notation.clone());
@@ -150,23 +166,36 @@ pub fn replay(variant: &Variant, request: ReplayRequest, context: &mut Context) 
     let verdict = game::replay(
         &mut *game,
         moves.iter().copied(),
-        claimed,
-        |_| ending,
+        Account { result, ending, ..Account::default() },
         Some(Observer { record: &mut include.record(), see }),
         &mut context.budget,
     );
     let verdict = verdict.map_err(|error| Error::of_ending(error, "ending", context.lang))?;
-    if Flag::is_set(request.whole_record) && verdict.bad_move.is_some() {
+    if Flag::is_set(request.whole_record) && verdict.plies < moves.len() {
         scoresheet
             .add_unplayed(moves[verdict.plies..].iter().map(|&sent| (game.text_of(sent), comments.next().flatten())));
     }
     let included = Included::new(include, &*game, &MoveRecord::default(), context)?;
     let pgn = Some(scoresheet.finish(&*game, &verdict, &tags));
-    Ok(Replay { detail, pgn, included, ..Replay::new(game, verdict, context.lang) })
+    Ok(Replay { detail, pgn, included, ..Replay::new(game, verdict, claims, context.lang) })
+}
+
+/// The result in `claimed_result`, or at the end of pasted movetext.
+fn claimed_result(given: Option<ClaimedResult>, in_moves: WrittenResult) -> Result<WrittenResult> {
+    let result = match (given.map(|given| given.0).unwrap_or_default(), in_moves) {
+        (WrittenResult::Open, result) | (result, WrittenResult::Open) => result,
+        (given, _) if given.id() == in_moves.id() => given,
+        (given, _) => {
+            let detail = format!("\"claimed_result\" is {}, but \"moves\" ends in {}.", given.id(), in_moves.id());
+            return Err(Code::InvalidRequest.at("claimed_result", detail));
+        }
+    };
+    Ok(result)
 }
 
 impl Replay {
-    pub(super) fn new(game: Box<dyn Game>, verdict: Verdict, lang: Lang) -> Self {
+    pub(super) fn new(game: Box<dyn Game>, verdict: Verdict, claims: Option<Claims>, lang: Lang) -> Self {
+        let point = |point: &game::ClaimPoint| ClaimPoint { ply: point.ply, reason: point.reason.rule() };
         let violation = verdict.bad_move.as_ref().map(|bad| {
             // A move that could be read is short and harmless; any other text is cut.
             let text = if bad.violation.is_unreadable() { echo(&bad.text) } else { bad.text.clone() };
@@ -184,9 +213,10 @@ impl Replay {
             resume: Resume::new(&*game, &state),
             state,
             detail: None,
+            claims: claims.as_ref().map(|claims| claims.points.iter().map(point).collect()),
             pgn: None,
             included: Included::default(),
-            judged: (game, verdict),
+            judged: (game, verdict, claims),
         }
     }
 }
@@ -194,7 +224,9 @@ impl Replay {
 impl Answer for Replay {
     fn text(&self, lang: Lang) -> String {
         let (game, verdict) = (&*self.judged.0, &self.judged.1);
-        format!("{}\n\n{}", verdict_line(game, verdict, lang), render::text::state(game, &game.scene(), lang))
+        let claims = self.judged.2.as_ref().and_then(|claims| claims_line(game, claims, lang));
+        let lines: Vec<_> = [verdict_line(game, verdict, lang)].into_iter().chain(claims).collect();
+        format!("{}\n\n{}", lines.join("\n"), render::text::state(game, &game.scene(), lang))
     }
 
     fn ruling(&self) -> Option<Ruling> {
@@ -209,19 +241,37 @@ pub(super) fn ruling(game: &dyn Game, verdict: &Verdict) -> Ruling {
 /// The verdict on one line, with the move number at which it was reached.
 pub(super) fn verdict_line(game: &dyn Game, verdict: &Verdict, lang: Lang) -> String {
     let is_whites_turn = game.turn() == Color::White;
-    game.spec().localizer(lang).format(&match (&verdict.bad_move, verdict.claimed.zip(game.outcome())) {
-        (Some(bad), _) => Message::new("bad-move")
-            .with("number", format!("{}{}", game.move_number(), if is_whites_turn { "." } else { "..." }))
+    let illegal_move = verdict.bad_move.as_ref().map(|bad| {
+        Message::new("bad-move")
+            .with("number", numbered(game.move_number(), game.turn()))
             .with("move", echo(&bad.text))
             .with("rule", bad.violation.rule())
-            .with("message", verdict.explain(bad, game.spec())),
-        (None, Some((claimed, outcome))) if verdict.check == Some(ResultCheck::Contradicted) => {
-            Message::new("false-result")
-                .with("number", game.move_number() - u32::from(is_whites_turn && verdict.plies > 0))
-                .with("claimed", claimed.id())
-                .with("result", outcome.result.id())
-                .with("message", game.explain(outcome))
-        }
-        _ => Message::new("valid-game").with("count", verdict.plies),
-    })
+            .with("message", verdict.explain(bad, game.spec()))
+    });
+    let contradiction = (verdict.check == Some(ResultCheck::Contradicted)).then(|| verdict.doubt(game)).flatten();
+    let false_result = contradiction.map(|why| {
+        let last_move = game.move_number() - u32::from(is_whites_turn && verdict.plies > 0);
+        Message::new("false-result").with("number", last_move).with("why", why)
+    });
+    let faults = illegal_move.into_iter().chain(false_result).reduce(Message::then);
+    game.spec()
+        .localizer(lang)
+        .format(&faults.unwrap_or_else(|| Message::new("valid-game").with("count", verdict.plies)))
+}
+
+/// `12.` or `12...`
+fn numbered(move_number: u32, side: Color) -> String {
+    format!("{move_number}{}", if side == Color::White { "." } else { "..." })
+}
+
+/// The points at which a draw could have been claimed, if there were any.
+pub(super) fn claims_line(game: &dyn Game, claims: &Claims, lang: Lang) -> Option<String> {
+    let localizer = game.spec().localizer(lang);
+    let describe = |point: &game::ClaimPoint| {
+        let message = Message::new("claim-point").with("side", point.turn).with("number", point.move_number);
+        localizer.format(&message.with("reason", Message::term(point.reason.rule())))
+    };
+    let points: Vec<_> = claims.points.iter().map(describe).collect();
+    let message = Message::new("claim-points").with("points", points.join(&localizer.text("list-separator")));
+    (!points.is_empty()).then(|| localizer.format(&message))
 }

@@ -4,13 +4,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::context::Context;
-use super::error::{Problem, Result, run_entry};
+use super::error::{Code, Problem, Result, run_entry};
 use super::options::Options;
-use super::replay::{Replay, ruling, verdict_line};
+use super::replay::{Replay, claims_line, ruling, verdict_line};
 use super::reply::{Ruling, as_map};
 use crate::game::ResultCheck;
 use crate::pgn::tags::{BLACK, WHITE};
-use crate::pgn::{self, Audited, Defaults, Record};
+use crate::pgn::{self, Audited, Defaults, Extras, Record};
 use crate::render;
 use crate::text::{Lang, Localizer, Message, echo};
 
@@ -62,6 +62,8 @@ pub struct PgnSummary {
     pub invalid: usize,
     /// The valid games whose claimed result has no outcome to be held against.
     unverified: usize,
+    /// The invalid games that met a limit, or are of a variant that we do not have.
+    unjudged: usize,
     /// The games that have a warning.
     warned: usize,
 }
@@ -73,23 +75,25 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(record: Record, defaults: &Defaults, context: &mut Context) -> Result<Self> {
+    pub fn new(record: Record, defaults: &Defaults, extras: Extras, context: &mut Context) -> Result<Self> {
         let audited = run_entry(|| {
-            let audited = pgn::audit(&record, defaults, &mut context.budget)?;
+            let audited = pgn::audit(&record, defaults, extras, &mut context.budget)?;
             audited.map_err(|error| Problem::of_record(&error, context.lang).into())
         })?;
         Ok(Self { record, audited })
     }
 
     pub(super) fn ruling(&self) -> Option<Ruling> {
-        self.audited.as_ref().ok().map(|Audited { game, verdict }| ruling(&**game, verdict))
+        self.audited.as_ref().ok().map(|Audited { game, verdict, .. }| ruling(&**game, verdict))
     }
 
     pub fn summary(&self) -> PgnSummary {
         let verdict = self.audited.as_ref().ok().map(|audited| &audited.verdict).filter(|verdict| verdict.is_valid());
         let unverified = verdict.is_some_and(|verdict| verdict.check == Some(ResultCheck::Unverified));
+        let is_unjudged = |problem: &Problem| matches!(problem.kind, Code::TooLarge | Code::UnknownVariant);
         PgnSummary {
             games: 1,
+            unjudged: self.audited.as_ref().is_err_and(|problem| is_unjudged(problem)).into(),
             valid: verdict.is_some().into(),
             invalid: verdict.is_none().into(),
             unverified: unverified.into(),
@@ -101,10 +105,23 @@ impl Report {
     pub fn fault(&self, lang: Lang) -> Option<String> {
         let reason = match &self.audited {
             Ok(Audited { verdict, .. }) if verdict.is_valid() => return None,
-            Ok(Audited { game, verdict }) => verdict_line(&**game, verdict, lang),
+            Ok(Audited { game, verdict, .. }) => verdict_line(&**game, verdict, lang),
             Err(problem) => problem.detail.clone(),
         };
         Some(self.line_about(&reason))
+    }
+
+    /// A line like that of a fault, if the game is valid and its result is unverified.
+    pub fn doubt(&self, lang: Lang) -> Option<String> {
+        let Audited { game, verdict, .. } = self.audited.as_ref().ok().filter(|audited| audited.verdict.is_valid())?;
+        let message = Message::new("unverified-result").with("claimed", verdict.claimed.id());
+        Some(self.line_about(&game.spec().localizer(lang).format(&message.with("why", verdict.doubt(&**game)?))))
+    }
+
+    /// A line like that of a fault, if claims were asked for and a draw could have been claimed.
+    pub fn claims(&self, lang: Lang) -> Option<String> {
+        let Audited { game, claims, .. } = self.audited.as_ref().ok()?;
+        Some(self.line_about(&claims_line(&**game, claims.as_ref()?, lang)?))
     }
 
     /// Each warning's code, and a line like that of a fault.
@@ -139,8 +156,8 @@ impl Report {
                 .map(|plies| self.record.comments().take(plies).map(|text| text.map(String::from)).collect()),
             unplayed_moves: plies.map(|plies| self.record.moves().skip(plies).map(String::from).collect()),
             ending: verdict.and_then(|verdict| Some(verdict.ending.as_ref()?.parts().to_string())),
-            claimed_result: verdict.and_then(|verdict| Some(verdict.claimed?.id())),
-            replay: audited.map(|Audited { game, verdict }| Replay::new(game, verdict, lang)),
+            claimed_result: verdict.filter(|verdict| verdict.check.is_some()).map(|verdict| verdict.claimed.id()),
+            replay: audited.map(|Audited { game, verdict, claims }| Replay::new(game, verdict, claims, lang)),
             tags: self.record.tags().map(|tag| (tag.name.into(), tag.value.into())).collect(),
             error,
         }
@@ -150,7 +167,11 @@ impl Report {
 impl PgnSummary {
     pub fn line(&self, lang: Lang) -> String {
         let message = Message::new("audit-summary").with("games", self.games).with("valid", self.valid);
-        Localizer::common(lang).format(&message.with("unverified", self.unverified).with("invalid", self.invalid))
+        let mut message = message.with("unverified", self.unverified).with("invalid", self.invalid);
+        if self.unjudged > 0 {
+            message = Message::new("audit-summary.unjudged").with("first", message).with("count", self.unjudged);
+        }
+        Localizer::common(lang).format(&message)
     }
 }
 
@@ -160,6 +181,7 @@ impl std::ops::AddAssign for PgnSummary {
         self.valid += other.valid;
         self.invalid += other.invalid;
         self.unverified += other.unverified;
+        self.unjudged += other.unjudged;
         self.warned += other.warned;
     }
 }

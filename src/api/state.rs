@@ -36,8 +36,9 @@ pub struct State {
 /// Something that changes no ruling, but that an arbiter would want to look at.
 #[derive(Serialize, ToSchema)]
 pub struct Warning {
-    /// An open set: `claim-refused`, `ending-ignored`, `timeout-off-turn`, `timeout-unproved`, `assumed-variant`,
-    /// `ply-count`, `move-number`, `not-utf8`, `board-reset`.
+    /// An open set: `claim-refused`, `ending-ignored`, `timeout-off-turn`, `timeout-unproved`, `resignation-unproved`,
+    /// `winner-cannot-win`, `ending-not-on-board`, `ending-unclear`, `result-missing`, `played-on`, `move-marks`,
+    /// `rights-dropped`, `illegal-variation`, `assumed-variant`, `ply-count`, `move-number`, `not-utf8`, `board-reset`.
     code: &'static str,
     message: String,
 }

@@ -8,7 +8,7 @@ use super::error::{Code, Error, Result};
 use super::input::Moves;
 use super::options::GivenOptions;
 use crate::board::Square;
-use crate::game::{self, Game, GameResult, Observer, OutsideEnding, SentMove, Variant};
+use crate::game::{self, Game, Observer, OutsideEnding, SentMove, Variant, WrittenResult};
 use crate::rules::MoveRecord;
 use crate::text::{Lang, Message, quote};
 
@@ -65,7 +65,7 @@ pub struct Started<'a> {
     pub game: Box<dyn Game>,
     pub moves: Vec<SentMove<'a>>,
     /// The result at the end of pasted movetext.
-    pub result: Option<GameResult>,
+    pub result: WrittenResult,
     pub ending: Option<OutsideEnding>,
 }
 
@@ -103,7 +103,8 @@ impl<'a> StateRequest<'a> {
                 .map_or_else(|| record.check_numbers(&mut *game, self.position.is_some()), Err);
             checked.map_err(|error| Code::UnreadableMove.saying("moves", &error.cause, lang))?;
         }
-        Ok(Started { game, moves, result: movetext.and_then(|record| record.result?.0.result), ending })
+        let (result, _) = movetext.and_then(|record| record.result).unwrap_or_default();
+        Ok(Started { game, moves, result, ending })
     }
 
     /// The game after all the moves and the ending.

@@ -7,7 +7,6 @@ use super::context::Context;
 use super::options::Options;
 use super::reply::Answer;
 use crate::game::Variant;
-use crate::rules::options::Domain;
 use crate::text::{Lang, Message};
 
 /// All the games.
@@ -112,10 +111,7 @@ pub fn describe(variant: &Variant, context: &Context) -> VariantInfo {
         name: option.name,
         label: localizer.format(&option.label()),
         description: localizer.format(&option.description()),
-        choices: match option.domain {
-            Domain::Count { .. } | Domain::Letters(_) => None,
-            Domain::Choice(choices) => Some(choices.to_vec()),
-        },
+        choices: option.choices().map(<[_]>::to_vec),
     });
     VariantInfo {
         id: spec.id,

@@ -7,6 +7,8 @@ use super::size::Size;
 use super::square::Square;
 
 pub const MAX_MOVE_BYTES: usize = 2 * 1024;
+/// What a player writes beside a move with which a draw was offered.
+const DRAW_OFFER: &[u8] = b"(=)";
 pub const EN_PASSANT_MARKS: [&str; 5] = ["e.p.", "e.p", "ep", "(ep)", "(e.p.)"];
 
 /// A special step of some game: `verb:squares`.
@@ -47,9 +49,25 @@ pub enum Wing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Castling(Wing),
-    Plain { from: Square, to: Square },
-    Short { file: Option<u8>, rank: Option<u8>, to: Square, capture_mark: bool },
-    Special { verb: &'static Verb, first: Square, second: Option<Square> },
+    Plain {
+        from: Square,
+        to: Square,
+    },
+    Short {
+        file: Option<u8>,
+        rank: Option<u8>,
+        to: Square,
+    },
+    /// A Pawn's capture given by its two files alone, as in `ed`.
+    Files {
+        from: u8,
+        to: u8,
+    },
+    Special {
+        verb: &'static Verb,
+        first: Square,
+        second: Option<Square>,
+    },
 }
 
 /// One step as it was written.
@@ -60,6 +78,24 @@ pub struct Token {
     pub named: Option<Kind>,
     /// The piece letter behind.
     pub becomes: Option<Kind>,
+    pub marks: Marks,
+}
+
+/// What the writer of a step says that it does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// `x`
+    pub capture: bool,
+    /// `+`
+    pub check: bool,
+    /// `#`
+    pub mate: bool,
+}
+
+impl Token {
+    pub fn new(form: Form) -> Self {
+        Self { form, named: None, becomes: None, marks: Marks::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,28 +177,28 @@ pub fn usual_step(text: &str, dialect: &Dialect, size: Size) -> Option<Token> {
         let rank = Some(digit.wrapping_sub(b'1')).filter(|rank| *rank < size.ranks.min(9));
         Some(Square::new(file(letter)?, rank?))
     };
-    let text = without_marks(text.as_bytes());
+    let mut marks = Marks::default();
+    let text = take_marks(text.as_bytes(), &mut marks);
     let [before @ .., to_file, to_rank] = text else { return None };
     if matches!(text, b"O-O" | b"O-O-O") {
         let wing = if text.len() == 3 { Wing::King } else { Wing::Queen };
-        return Some(Token { form: Form::Castling(wing), named: None, becomes: None });
+        return Some(Token { marks, ..Token::new(Form::Castling(wing)) });
     }
     let to = square(*to_file, *to_rank)?;
+    marks.capture = before.ends_with(b"x");
     let piece = |letter| Some(Kind(letter)).filter(|kind| dialect.letters.iter().any(|known| known == kind));
-    let (named, file, capture_mark) = match *before {
+    let (named, file) = match *before {
         [letter, digit @ b'1'..=b'9'] | [letter, digit @ b'1'..=b'9', b'-' | b'x'] => {
-            return Some(Token { form: Form::Plain { from: square(letter, digit)?, to }, named: None, becomes: None });
+            return Some(Token { marks, ..Token::new(Form::Plain { from: square(letter, digit)?, to }) });
         }
-        [] => (None, None, false),
-        [letter] => (Some(piece(letter)?), None, false),
-        [letter @ b'a'..=b'p', b'x'] => (None, Some(file(letter)?), true),
-        [letter, b'x'] => (Some(piece(letter)?), None, true),
-        [letter, hint @ b'a'..=b'p', b'x'] => (Some(piece(letter)?), Some(file(hint)?), true),
-        [letter, hint] => (Some(piece(letter)?), Some(file(hint)?), false),
+        [] => (None, None),
+        [letter @ b'a'..=b'p', b'x'] => (None, Some(file(letter)?)),
+        [letter] | [letter, b'x'] => (Some(piece(letter)?), None),
+        [letter, hint] | [letter, hint, b'x'] => (Some(piece(letter)?), Some(file(hint)?)),
         _ => return None,
     };
-    let form = Form::Short { file, rank: None, to, capture_mark };
-    dialect.short_forms.then_some(Token { form, named, becomes: None })
+    let form = Form::Short { file, rank: None, to };
+    dialect.short_forms.then_some(Token { form, named, becomes: None, marks })
 }
 
 /// Stands for `×` once text is plain: a capture mark that, unlike `x`, is no small letter.
@@ -186,8 +222,11 @@ pub fn plain_characters(text: &str) -> Cow<'_, str> {
     Cow::Owned(text.chars().filter_map(plain).collect())
 }
 
-fn without_marks(mut step: &[u8]) -> &[u8] {
-    while let [rest @ .., b'+' | b'#' | b'!' | b'?'] = step {
+/// Takes `+`, `#`, `!` and `?` off the end of a step, and notes the first two.
+fn take_marks<'a>(mut step: &'a [u8], marks: &mut Marks) -> &'a [u8] {
+    while let [rest @ .., mark @ (b'+' | b'#' | b'!' | b'?')] = step {
+        marks.check |= *mark == b'+';
+        marks.mate |= *mark == b'#';
         step = rest;
     }
     step
@@ -198,22 +237,31 @@ fn read_step(step: &[u8], dialect: &Dialect, size: Size) -> Result<Token, Unread
     if step.is_empty() {
         return Err(Unreadable::Empty);
     }
-    step = without_marks(step);
+    let mut marks = Marks::default();
+    step = take_marks(step, &mut marks);
+    if let Some(before_offer) = step.strip_suffix(DRAW_OFFER) {
+        step = take_marks(before_offer.trim_ascii_end(), &mut marks);
+    }
     let before_mark = EN_PASSANT_MARKS.iter().find_map(|mark| step.strip_suffix(mark.as_bytes()));
     if let Some(capture) = before_mark.filter(|_| dialect.en_passant) {
-        step = without_marks(capture.trim_ascii_end());
+        step = take_marks(capture.trim_ascii_end(), &mut marks);
     }
-    if let [b'O' | b'o' | b'0', b'-', ..] = step {
-        let castles = [&b"O-O"[..], b"O-O-O", b"0-0", b"0-0-0"];
-        let is_castling = castles.iter().any(|castle| castle.eq_ignore_ascii_case(step));
-        let wing = if step.len() == 3 { Wing::King } else { Wing::Queen };
-        let token = Token { form: Form::Castling(wing), named: None, becomes: None };
-        return if is_castling { Ok(token) } else { Err(Unreadable::Syntax) };
+    let token = if let [b'O' | b'o' | b'0', b'-', ..] = step {
+        read_castling(step)?
+    } else if step.iter().any(u8::is_ascii_lowercase) {
+        Scanner { rest: step, dialect, size, has_capture_mark: false }.step()?
+    } else {
+        read_capitals(step, dialect, size)?
+    };
+    Ok(Token { marks: Marks { capture: token.marks.capture, ..marks }, ..token })
+}
+
+fn read_castling(step: &[u8]) -> Result<Token, Unreadable> {
+    match step.to_ascii_uppercase().as_slice() {
+        b"O-O" | b"0-0" => Ok(Token::new(Form::Castling(Wing::King))),
+        b"O-O-O" | b"0-0-0" => Ok(Token::new(Form::Castling(Wing::Queen))),
+        _ => Err(Unreadable::Syntax),
     }
-    if step.iter().any(u8::is_ascii_lowercase) {
-        return Scanner { rest: step, dialect, size }.step();
-    }
-    read_capitals(step, dialect, size)
 }
 
 /// A step with no small letter is read as coordinates: in `BXC3` nothing tells a Bishop from a file.
@@ -222,8 +270,9 @@ fn read_capitals(step: &[u8], dialect: &Dialect, size: Size) -> Result<Token, Un
     if let [piece, b'a'..=b'p', b'1'..=b'9', ..] = folded.as_mut_slice() {
         piece.make_ascii_uppercase();
     }
-    let token = Scanner { rest: &folded, dialect, size }.step()?;
+    let token = Scanner { rest: &folded, dialect, size, has_capture_mark: false }.step()?;
     match token.form {
+        Form::Files { .. } => Err(Unreadable::Syntax),
         Form::Short { file, rank, .. } if token.named.is_some() || file.or(rank).is_some() => Err(Unreadable::Syntax),
         _ => Ok(token),
     }
@@ -233,6 +282,7 @@ struct Scanner<'a> {
     rest: &'a [u8],
     dialect: &'a Dialect,
     size: Size,
+    has_capture_mark: bool,
 }
 
 /// A file and a rank from zero, which may be off any board.
@@ -268,7 +318,9 @@ impl Scanner<'_> {
     }
 
     fn separator(&mut self) -> Option<u8> {
-        self.take(|byte| matches!(byte, b'-' | b'x' | b'>' | CROSS))
+        let separator = self.take(|byte| matches!(byte, b'-' | b'x' | b':' | b'>' | CROSS));
+        self.has_capture_mark |= matches!(separator, Some(b'x' | b':' | CROSS));
+        separator
     }
 
     /// Between two whole squares there may be white space too: `e2 e4`, `e2 - e4`.
@@ -294,6 +346,7 @@ impl Scanner<'_> {
             && victim.is_ascii_alphabetic()
         {
             self.rest = rest;
+            self.has_capture_mark = true;
         }
         let is_piece = |letter: u8| self.dialect.letters.contains(&Kind(letter)) || b"QRBN".contains(&letter);
         match *self.rest {
@@ -309,8 +362,10 @@ impl Scanner<'_> {
     }
 
     fn step(mut self) -> Result<Token, Unreadable> {
-        if let Some(colon) = self.rest.iter().position(|&byte| byte == b':') {
-            return self.special(colon);
+        // A colon after a word ends a verb. After a piece or a square, as in `Nb:d2`, it is a capture mark.
+        let word = self.rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+        if word > 2 && self.rest.get(word) == Some(&b':') {
+            return self.special(word);
         }
         let named = self.take(|byte| byte.is_ascii_uppercase()).map(Kind);
         let (file, rank) = (self.file(), self.rank());
@@ -318,6 +373,9 @@ impl Scanner<'_> {
         let (origin, to) = match (self.coordinates(), file.zip(rank)) {
             (Some(to), _) => ((file, rank), to),
             (None, Some(only)) if separator.is_none() => ((None, None), only),
+            (None, None) if let (None, Some(from), None | Some(b'x' | b':' | CROSS)) = (named, file, separator) => {
+                return self.capture_between_files(from);
+            }
             _ => return Err(Unreadable::Syntax),
         };
         let becomes = self.suffix()?;
@@ -341,10 +399,24 @@ impl Scanner<'_> {
             }
             ((file, rank), _) => {
                 self.square((file.unwrap_or(0), rank.unwrap_or(0)))?;
-                Form::Short { file, rank, to, capture_mark: matches!(separator, Some(b'x' | CROSS)) }
+                Form::Short { file, rank, to }
             }
         };
-        Ok(Token { form, named, becomes })
+        Ok(self.token(form, named, becomes))
+    }
+
+    /// The rest of `ed`, `exd` or `ed=Q`, once its first file is read.
+    fn capture_between_files(mut self, from: u8) -> Result<Token, Unreadable> {
+        let to = self.file().ok_or(Unreadable::Syntax)?;
+        let becomes = self.suffix()?;
+        if !self.dialect.short_forms || from.abs_diff(to) != 1 || from.max(to) >= self.size.files {
+            return Err(Unreadable::Syntax);
+        }
+        Ok(self.token(Form::Files { from, to }, None, becomes))
+    }
+
+    fn token(&self, form: Form, named: Option<Kind>, becomes: Option<Kind>) -> Token {
+        Token { form, named, becomes, marks: Marks { capture: self.has_capture_mark, ..Marks::default() } }
     }
 
     fn special(mut self, colon: usize) -> Result<Token, Unreadable> {
@@ -364,7 +436,7 @@ impl Scanner<'_> {
         }
         let second = second.map(|second| self.square(second)).transpose()?;
         let form = Form::Special { verb, first: self.square(first)?, second };
-        Ok(Token { form, named: None, becomes })
+        Ok(self.token(form, None, becomes))
     }
 }
 

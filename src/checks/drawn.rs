@@ -90,6 +90,12 @@ impl Scenario {
         self.outcome(&*game).unwrap()
     }
 
+    pub fn upholds_a_claim(&self) -> bool {
+        let mut game = self.game();
+        conclude(&mut *game, OutsideEnding::DrawClaim, &mut Budget::unlimited()).unwrap();
+        game.outcome().is_some()
+    }
+
     pub fn claimable(&self) -> Vec<&'static str> {
         self.game().claimable().iter().map(|draw| draw.reason.rule()).collect()
     }

@@ -1,8 +1,8 @@
 //! What must hold for any input. The fuzz targets and the seeded property tests both run these.
 
 use crate::budget::{Budget, Nodes};
-use crate::game::{Game, GameResult, Observer, OutsideEnding, Variant, replay};
-use crate::pgn::{Audited, Defaults, PgnError, Reader, Reading, Record, Scoresheet, audit, portions};
+use crate::game::{Account, Game, GameResult, Observer, OutsideEnding, Variant, WrittenResult, replay};
+use crate::pgn::{Audited, Defaults, Extras, PgnError, Reader, Reading, Record, Scoresheet, audit, portions};
 use crate::render;
 use crate::rules::{MoveRecord, Spec, Violation, rulebook};
 use crate::text::{Lang, Message};
@@ -85,7 +85,7 @@ fn audited(record: &Record, defaults: &Defaults) -> Result<Audited, PgnError> {
     // A long search finds nothing about the reader.
     let mut budget = Budget::unlimited();
     budget.nodes = Nodes::new(20_000, u64::MAX);
-    audit(record, defaults, &mut budget).unwrap()
+    audit(record, defaults, Extras { claims: true, late_moves: false }, &mut budget).unwrap()
 }
 
 /// Portions give what one reader gives, also if they skip comments as `audit` does. Returns how many there were.
@@ -115,51 +115,46 @@ pub fn pgn_file(data: &[u8]) {
     let Some((first, file)) = data.split_first() else { return };
     reads_the_same_in_portions(file, 16 << (first / 32));
     let defaults = Defaults::new(Variant::all().get(usize::from(*first) % (Variant::all().len() + 1)));
-    for record in Reader::new(file, Reading { keeps_comments: true, ..Reading::up_to(500) }).map(Result::unwrap) {
+    let reading = Reading { keeps_comments: true, keeps_variations: true, ..Reading::up_to(500) };
+    for record in Reader::new(file, reading).map(Result::unwrap) {
         match audited(&record, &defaults) {
             Err(error) => {
                 let messages = Lang::ALL.map(|lang| error.message(lang));
                 assert!(error.line >= 1 && record.line >= 1, "{messages:?}");
             }
-            Ok(Audited { game, verdict }) => {
-                assert!(verdict.bad_move.is_some() || verdict.plies == record.move_count);
+            Ok(Audited { game, verdict, .. }) => {
+                assert!(verdict.bad_move.is_some() || game.outcome().is_some() || verdict.plies == record.move_count);
+                let warnings = game.warnings().iter().map(|warning| warning.message.clone());
+                warnings.chain(verdict.doubt(&*game)).for_each(|message| can_be_said(game.spec(), &message));
                 let start = restart(&*game, record.tag("FEN").map(|tag| tag.value));
                 let event = record.tag("Event").map_or("?", |tag| tag.value);
                 let moves: Vec<_> = record.moves().take(verdict.plies).collect();
-                assert_eq!(
-                    survives_pgn(
-                        start,
-                        &moves,
-                        verdict.claimed,
-                        verdict.ending.filter(|_| verdict.bad_move.is_none()),
-                        event
-                    ),
-                    game.position()
-                );
+                let ending = verdict.ending.filter(|_| verdict.bad_move.is_none());
+                assert_eq!(survives_pgn(start, &moves, verdict.claimed, ending, event).position(), game.position());
             }
         }
     }
 }
 
-/// Replays legal moves, writes them, reads them back and compares. Returns the last position.
+/// Replays legal moves, writes them, reads them back and compares. Returns the game as it ended.
 pub(super) fn survives_pgn(
     mut game: Box<dyn Game>,
     moves: &[&str],
-    claim: Option<GameResult>,
+    result: WrittenResult,
     ending: Option<OutsideEnding>,
     event: &str,
-) -> String {
+) -> Box<dyn Game> {
     let (mut scoresheet, mut notations) = (Scoresheet::new(&*game), Vec::new());
     let see = &mut |record: &MoveRecord, _: &dyn Game| {
         scoresheet.add(&record.notation, Some(event).filter(|_| notations.len() % 3 == 1));
         notations.push(record.notation.clone());
     };
     let budget = &mut Budget::unlimited();
+    let account = Account { result, ending, ..Account::default() };
     let verdict = replay(
         &mut *game,
         moves.iter().copied().map(Into::into),
-        claim,
-        |_| ending,
+        account,
         Some(Observer { record: &mut MoveRecord::default(), see }),
         budget,
     )
@@ -170,14 +165,13 @@ pub(super) fn survives_pgn(
     assert_eq!(records.len(), 1, "{pgn}");
     assert_eq!(records[0].tag("Event").unwrap().value, event);
     assert_eq!(records[0].moves().collect::<Vec<_>>(), notations);
-    let back = audited(&records[0], &Defaults::new(None)).unwrap_or_else(|error| panic!("{}", error.message(Lang::En)));
+    let back = audit(&records[0], &Defaults::new(None), Extras::default(), budget).unwrap();
+    let back = back.unwrap_or_else(|error| panic!("{}", error.message(Lang::En)));
     assert_eq!((back.verdict.plies, back.verdict.is_valid()), (moves.len(), verdict.is_valid()), "{pgn}");
     // An unverified double forfeit has no word in PGN.
-    assert!(
-        claim.is_none_or(|claim| claim == GameResult::DoubleForfeit) || back.verdict.check == verdict.check,
-        "{pgn}"
-    );
+    let is_written = result != WrittenResult::Open && result.result() != Some(GameResult::DoubleForfeit);
+    assert!(!is_written || back.verdict.check == verdict.check, "{pgn}");
     assert_eq!(back.game.outcome(), game.outcome(), "{pgn}");
     assert_eq!((back.game.position(), back.game.options()), (game.position(), game.options()));
-    game.position()
+    game
 }

@@ -6,7 +6,7 @@ use super::invariants::{is_explained, play, reads_back, reads_the_same_in_portio
 use super::random::{Dice, for_every_game, play_out, reopen};
 use crate::board::{Color, Grid};
 use crate::budget::Budget;
-use crate::game::{Game, GameResult, OutsideEnding, Resume};
+use crate::game::{Game, GameResult, OutsideEnding, Resume, WrittenResult};
 use crate::rules::reasons::EMPTY_TURN;
 use crate::rules::{Effect, MoveRecord};
 
@@ -180,27 +180,42 @@ fn moves_played_at_once_give_what_they_give_one_by_one() {
 }
 
 #[test]
-fn random_games_read_back_from_pgn_unchanged() {
-    for_every_game(30, |mut game, dice| {
+fn random_games_and_their_endings_read_back_from_pgn_under_any_options() {
+    let reasons = std::cell::RefCell::new(BTreeSet::new());
+    for_every_game(200, |mut game, dice| {
         let (start, mut moves, plies) = (reopen(&*game), Vec::new(), dice.below(50));
         play_out(&mut *game, dice, plies, |game, turn| {
             game.play(turn, None).unwrap();
             moves.push(turn.to_string());
         });
         let side = dice.pick(&Color::BOTH);
-        let claim = dice.pick(&[None, Some(GameResult::Draw), Some(GameResult::Win(side))]);
-        let by = dice.pick(&Color::BOTH);
+        let result = dice.pick(&[GameResult::Draw, GameResult::Win(side)]);
+        let claim = dice.pick(&[WrittenResult::Open, WrittenResult::Score(result), WrittenResult::Split(side)]);
+        // An ending is most delicate where the other side cannot win.
+        let is_hopeless = |side: &Color| game.lacks_material(*side).is_some();
+        let by = Color::BOTH.into_iter().find(is_hopeless).map_or(dice.pick(&Color::BOTH), |hopeless| !hopeless);
         let endings = [
             OutsideEnding::Resignation(by),
             OutsideEnding::Forfeit(by),
             OutsideEnding::NoShow(by),
             OutsideEnding::Agreement,
+            OutsideEnding::Timeout(by),
+            OutsideEnding::IllegalMove(by, None),
+            OutsideEnding::DrawClaim,
+            OutsideEnding::DoubleForfeit,
+            OutsideEnding::Adjudication(result, None),
+            OutsideEnding::Adjudication(result, Some("1-0 \"] {phone} \\ 手机".into())),
         ];
-        let ending = Some(endings[dice.below(endings.len())].clone()).filter(|_| dice.below(2) == 0);
+        let ending = Some(dice.pick(&endings)).filter(|_| dice.below(8) > 0);
         let event = dice.pick(&["Open", "\"] [Result \"0-1", "C:\\", "{ 1-0 ; 锦标赛 “A”]"]);
         let moves: Vec<_> = moves.iter().map(String::as_str).collect();
-        assert_eq!(survives_pgn(start, &moves, claim, ending, event), game.position());
+        let back = survives_pgn(start, &moves, claim, ending, event);
+        assert_eq!(back.position(), game.position());
+        reasons.borrow_mut().extend(back.outcome().map(|outcome| outcome.finding.reason.0));
     });
+    for reason in ["resignation_unwinnable", "timeout", "illegal-move_draw", "adjudication_draw", "double-forfeit"] {
+        assert!(reasons.borrow().contains(reason), "no game ended by {reason}: {reasons:?}");
+    }
 }
 
 #[test]

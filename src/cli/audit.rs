@@ -16,7 +16,7 @@ use crate::api::report::{PgnSummary, Report};
 use crate::api::{Context, Limits};
 use crate::budget::Budget;
 use crate::game::Variant;
-use crate::pgn::{Defaults, Portion, Reader, Reading, encoding_named, portions};
+use crate::pgn::{Defaults, Extras, Portion, Reader, Reading, encoding_named, portions};
 use crate::text::{Lang, Localizer, Message, is_unprintable, printable};
 
 /// About how many bytes of games go to a thread at once.
@@ -34,7 +34,19 @@ pub struct Arguments {
     /// Print every warning, and not only the first of each kind in a file
     #[arg(long)]
     warnings: bool,
-    /// The files' encoding, such as gbk [default: UTF-8, UTF-16 with a byte-order mark, or Latin-1]
+    /// List the valid games whose result is unverified, each with the reason
+    #[arg(long)]
+    unverified: bool,
+    /// List the points at which a draw could have been claimed
+    #[arg(long)]
+    claims: bool,
+    /// Judge the variations too; an illegal move in one is a warning
+    #[arg(long)]
+    variations: bool,
+    /// Where a side lost on time and the last move is that side's, leave that move unplayed (for fastchess)
+    #[arg(long)]
+    late_moves: bool,
+    /// The files' encoding, such as latin1 or gbk [default: UTF-8, UTF-16 with a byte-order mark, or latin1]
     #[arg(long, value_parser = encoding_named)]
     encoding: Option<&'static Encoding>,
     /// The game of records that have no Variant tag
@@ -69,7 +81,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
         let input = progress.wrap_read(open(path).map_err(|error| cannot_read(path, &error))?);
         let judge = |portion| judge_portion(portion, path, &defaults, arguments);
         let (encoding, buffer_bytes) = (arguments.encoding, PORTION_BYTES);
-        let reading = Reading { encoding, buffer_bytes, ..Reading::up_to(arguments.max_moves) };
+        let keeps_variations = arguments.variations;
+        let reading = Reading { encoding, buffer_bytes, keeps_variations, ..Reading::up_to(arguments.max_moves) };
         let mut warnings = Tally::default();
         ordered::map(portions(Reader::new(input, reading)), threads, judge, |judged| {
             let (text, counts, tally) = judged?;
@@ -119,10 +132,11 @@ fn judge_portion(
 ) -> Result<(String, PgnSummary, Tally), String> {
     let (file, mut tally) = (printable(&path.to_string_lossy()), Tally::default());
     let (mut text, mut summary, lang) = (String::new(), PgnSummary::default(), arguments.lang);
+    let extras = Extras { claims: arguments.claims, late_moves: arguments.late_moves };
     for record in records {
         let record = record.map_err(|error| cannot_read(path, &error))?;
         let mut context = Context { lang, ..Context::new(Limits::DEFAULT, Budget::unlimited()) };
-        let report = Report::new(record, defaults, &mut context).map_err(|error| error.to_string())?;
+        let report = Report::new(record, defaults, extras, &mut context).map_err(|error| error.to_string())?;
         summary += report.summary();
         if arguments.json {
             text += ",\n";
@@ -132,7 +146,10 @@ fn judge_portion(
             );
             continue;
         }
-        text.extend(report.fault(lang).map(|fault| format!("{file}:{fault}\n")));
+        let doubt = if arguments.unverified { report.doubt(lang) } else { None };
+        for line in [report.fault(lang), doubt, report.claims(lang)].into_iter().flatten() {
+            text += &format!("{file}:{line}\n");
+        }
         for (code, line) in report.warnings(lang) {
             match arguments.warnings {
                 true => text += &format!("{file}:{line}\n"),

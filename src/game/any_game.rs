@@ -1,7 +1,9 @@
 //! An object-safe wrapper over `Rules`: the layers above see every variant through it.
 
+use std::any::Any;
 use std::borrow::Cow;
 
+use super::false_marks::FalseMarks;
 use super::legal_steps::LegalSteps;
 use super::outcome::Outcome;
 use super::outside_ending::OutsideEnding;
@@ -27,7 +29,7 @@ pub struct BadMove {
 }
 
 /// A game being played.
-pub trait Game: Send + Sync {
+pub trait Game: Any + Send + Sync {
     fn spec(&self) -> &'static Spec;
     fn options(&self) -> &Options;
     /// Whether the game began from a start that is our reconstruction, for want of a position.
@@ -68,9 +70,13 @@ pub trait Game: Send + Sync {
     /// The outside ending, if it is what ended the game.
     fn ending(&self) -> Option<&OutsideEnding>;
     fn warnings(&self) -> &[Warning];
+    fn false_marks(&self) -> Option<&FalseMarks>;
     /// Why `side` lacks the material to win.
     fn lacks_material(&self, side: Color) -> Option<Reason>;
+    fn has_lone_minor(&self, side: Color) -> bool;
     fn repetitions(&self) -> u32;
+    /// The text of each earlier position that has the present placement, and yet is not the same position.
+    fn look_alikes(&self) -> Vec<String>;
     /// The reasons for which a draw may be claimed now.
     fn claimable(&self) -> Vec<Finding>;
     /// `None` where the position alone is enough.
@@ -96,7 +102,7 @@ pub trait Game: Send + Sync {
     fn explain(&self, outcome: &Outcome) -> Message {
         let message = outcome.finding.message(self.spec(), &self.grid(), outcome.subject);
         match &outcome.why {
-            Some(why) => Message::new("two-sentences").with("first", message).with("second", Message::clone(why)),
+            Some(why) => message.then(Message::clone(why)),
             None => message,
         }
     }

@@ -3,13 +3,14 @@
 use super::any_game::Game;
 use super::outcome::{GameResult, Outcome};
 use super::outside_ending::OutsideEnding;
+use super::shortfall::shortfall;
 use super::warning::Warning;
 use super::winnable::{Searched, Winnability};
 use crate::board::Color;
 use crate::budget::{Budget, Interrupted, NodeLimit};
-use crate::rules::options::{self, Timeout};
+use crate::rules::options::{self, DeadPosition, Resignation, Timeout};
 use crate::rules::reasons::*;
-use crate::rules::{Ending, Finding};
+use crate::rules::{Ending, Finding, Reason};
 use crate::text::{Limit, Message, quote};
 
 /// The nodes that a search for one side takes, unless more or fewer are asked for.
@@ -41,60 +42,154 @@ pub fn search(game: &dyn Game, side: Color, max_nodes: u64, budget: &mut Budget)
     }
 }
 
+/// What an ending comes to in a game as it stands.
+pub struct Decision {
+    ending: OutsideEnding,
+    /// `None` where the board has ended the game already, or a claim fails. There is a warning then.
+    pub outcome: Option<Outcome>,
+    warnings: Vec<Warning>,
+}
+
+impl Decision {
+    pub fn apply(self, game: &mut dyn Game) {
+        for warning in self.warnings {
+            game.warn(warning);
+        }
+        if let Some(outcome) = self.outcome {
+            game.end(self.ending, outcome);
+        }
+    }
+}
+
 /// Ends the game, unless the board has ended it or a claim fails. Then the game gets a warning.
 pub fn conclude(game: &mut dyn Game, ending: OutsideEnding, budget: &mut Budget) -> Result<(), EndingError> {
-    if game.outcome().is_some() {
-        game.warn(Warning::new("ending-ignored").with("kind", ending.kind()));
-        return Ok(());
-    }
-    let turn = game.turn();
-    let loses = |by: Color, reason| Outcome::new(Ending::win(!by, reason), by);
-    let undecided = |result, reason| Outcome { result, ..Outcome::new(Ending::draw(reason), turn) };
-    let outcome = match ending {
-        OutsideEnding::Resignation(by) => loses(by, RESIGNATION),
-        OutsideEnding::Forfeit(by) => loses(by, FORFEIT),
-        OutsideEnding::NoShow(by) => loses(by, NO_SHOW),
-        OutsideEnding::Agreement => undecided(GameResult::Draw, AGREEMENT),
-        OutsideEnding::Adjudication(GameResult::Win(winner)) => loses(!winner, ADJUDICATED_WIN),
-        OutsideEnding::Adjudication(GameResult::Draw) => undecided(GameResult::Draw, ADJUDICATED_DRAW),
-        OutsideEnding::Adjudication(result) => undecided(result, ADJUDICATED_LOSSES),
-        OutsideEnding::DoubleForfeit => undecided(GameResult::DoubleForfeit, DOUBLE_FORFEIT),
-        OutsideEnding::Timeout(by) => {
-            if by != turn {
-                game.warn(Warning::new("timeout-off-turn").with("side", by));
-            }
-            escape(game, by, budget)?.unwrap_or_else(|| loses(by, TIMEOUT))
-        }
-        OutsideEnding::IllegalMove(by, ref tried) => {
-            let why = tried.as_deref().map(|text| why_illegal(game, by, text)).transpose()?;
-            let draw = escape(game, by, budget)?.map(|_| Outcome::new(Ending::draw(ILLEGAL_MOVE_DRAW), by));
-            draw.unwrap_or_else(|| loses(by, ILLEGAL_MOVE)).because(why)
-        }
-        OutsideEnding::DrawClaim => match upheld_claim(game, budget)? {
-            Some(outcome) => outcome,
-            None => {
-                game.warn(Warning::new("claim-refused").with("shortfall", shortfall(game)));
-                return Ok(());
-            }
-        },
-    };
-    game.end(ending, outcome);
+    decide(game, ending, budget)?.apply(game);
     Ok(())
 }
 
-/// The draw that `by` gets when its flag falls, if the other side could not have won.
-fn escape(game: &mut dyn Game, by: Color, budget: &mut Budget) -> Result<Option<Outcome>, EndingError> {
-    let rule = game.options().get(&options::TIMEOUT);
-    let material = game.lacks_material(!by).filter(|_| rule != Timeout::Loss);
-    if material.is_some() || rule != Timeout::Proof {
-        return Ok(material.map(|reason| Outcome::new(Ending::draw(reason), by)));
+/// Rules on an ending, and leaves the game as it is.
+pub fn decide(game: &dyn Game, ending: OutsideEnding, budget: &mut Budget) -> Result<Decision, EndingError> {
+    if game.outcome().is_some() {
+        let warnings = vec![Warning::new("ending-ignored").with("kind", ending.kind())];
+        return Ok(Decision { ending, outcome: None, warnings });
     }
-    let searched = search(game, !by, DEFAULT_MAX_NODES, budget)?;
-    if matches!(searched.verdict, Winnability::Undetermined) {
-        game.warn(Warning::new("timeout-unproved").with("side", !by));
+    let mut arbiter = Arbiter { game, budget, warnings: Vec::new() };
+    let no_winner = |result, reason| Outcome { result, ..draw(reason, game.turn()) };
+    let outcome = match &ending {
+        OutsideEnding::Resignation(by) => Some(arbiter.resignation(*by)?),
+        OutsideEnding::Timeout(by) => Some(arbiter.flag_fall(*by)?),
+        OutsideEnding::IllegalMove(by, tried) => Some(arbiter.illegal_move(*by, tried.as_deref())?),
+        OutsideEnding::DrawClaim => arbiter.draw_claim()?,
+        OutsideEnding::Forfeit(by) => Some(loss(FORFEIT, *by)),
+        OutsideEnding::NoShow(by) => Some(loss(NO_SHOW, *by)),
+        OutsideEnding::Agreement => Some(no_winner(GameResult::Draw, AGREEMENT)),
+        OutsideEnding::DoubleForfeit => Some(no_winner(GameResult::DoubleForfeit, DOUBLE_FORFEIT)),
+        OutsideEnding::Adjudication(result, reason) => {
+            let outcome = match *result {
+                GameResult::Win(winner) => loss(ADJUDICATED_WIN, !winner),
+                GameResult::Draw => no_winner(*result, ADJUDICATED_DRAW),
+                GameResult::DoubleForfeit => no_winner(*result, ADJUDICATED_LOSSES),
+            };
+            Some(outcome.because(reason.clone().map(|text| Message::new("reason-given").with("text", text))))
+        }
+    };
+    Ok(Decision { ending, outcome, warnings: arbiter.warnings })
+}
+
+fn loss(reason: Reason, loser: Color) -> Outcome {
+    Outcome::new(Ending::win(!loser, reason), loser)
+}
+
+fn draw(finding: impl Into<Finding>, subject: Color) -> Outcome {
+    Outcome::new(Ending::draw(finding), subject)
+}
+
+/// Why the flag fall of `by` draws under this rule, as far as the material alone tells.
+pub(super) fn drawing_reason(game: &dyn Game, by: Color, rule: Timeout) -> Option<Reason> {
+    match (rule, game.lacks_material(!by)) {
+        (Timeout::Loss, _) => None,
+        (Timeout::LoneMinor, None) if game.has_lone_minor(!by) => Some(TIMEOUT_LONE_MINOR),
+        (_, reason) => reason,
     }
-    let is_proved = matches!(searched.verdict, Winnability::Unwinnable);
-    Ok(is_proved.then(|| Outcome::new(Ending::draw(TIMEOUT_UNWINNABLE), by).because(Some(searched.message))))
+}
+
+/// Decides the endings that depend on the position, and collects the warnings that come up.
+struct Arbiter<'a> {
+    game: &'a dyn Game,
+    budget: &'a mut Budget,
+    warnings: Vec<Warning>,
+}
+
+impl Arbiter<'_> {
+    fn resignation(&mut self, by: Color) -> Result<Outcome, EndingError> {
+        if self.game.options().get(&options::RESIGNATION) == Resignation::Proof
+            && let Some(proof) = self.proof_against(!by, "resignation-unproved")?
+        {
+            return Ok(draw(RESIGNATION_UNWINNABLE, by).because(Some(proof)));
+        }
+        if self.game.lacks_material(!by).is_some() {
+            self.warnings.push(Warning::new("winner-cannot-win.resignation").with("side", !by));
+        }
+        Ok(loss(RESIGNATION, by))
+    }
+
+    fn flag_fall(&mut self, by: Color) -> Result<Outcome, EndingError> {
+        if by != self.game.turn() {
+            self.warnings.push(Warning::new("timeout-off-turn").with("side", by));
+        }
+        Ok(self.drawn_flag_fall(by)?.unwrap_or_else(|| loss(TIMEOUT, by)))
+    }
+
+    /// It loses, or draws where a flag fall would.
+    fn illegal_move(&mut self, by: Color, tried: Option<&str>) -> Result<Outcome, EndingError> {
+        let why = tried.map(|text| why_illegal(self.game, by, text)).transpose()?;
+        let outcome = match self.drawn_flag_fall(by)? {
+            Some(drawn) if drawn.finding.reason == TIMEOUT_LONE_MINOR => draw(ILLEGAL_MOVE_LONE_MINOR, by),
+            Some(_) => draw(ILLEGAL_MOVE_DRAW, by),
+            None => loss(ILLEGAL_MOVE, by),
+        };
+        Ok(outcome.because(why))
+    }
+
+    fn draw_claim(&mut self) -> Result<Option<Outcome>, EndingError> {
+        let turn = self.game.turn();
+        if let Some(finding) = self.game.claimable().into_iter().next() {
+            return Ok(Some(draw(finding, turn)));
+        }
+        let may_claim_dead = self.game.options().get(&options::DEAD_POSITION) == DeadPosition::Claim;
+        if may_claim_dead && self.is_unwinnable(Color::White)? && self.is_unwinnable(Color::Black)? {
+            return Ok(Some(draw(DEAD_POSITION, turn)));
+        }
+        let mut why = shortfall(self.game);
+        if !may_claim_dead && Color::BOTH.iter().all(|&side| self.game.lacks_material(side).is_some()) {
+            why = why.then(Message::new("hint-dead-position"));
+        }
+        self.warnings.push(Warning::new("claim-refused").with("shortfall", why));
+        Ok(None)
+    }
+
+    /// The draw that `by` gets when its flag falls, if the other side could not have won.
+    fn drawn_flag_fall(&mut self, by: Color) -> Result<Option<Outcome>, EndingError> {
+        let rule = self.game.options().get(&options::TIMEOUT);
+        if let Some(reason) = drawing_reason(self.game, by, rule) {
+            return Ok(Some(draw(reason, by)));
+        }
+        let proof = if rule == Timeout::Proof { self.proof_against(!by, "timeout-unproved")? } else { None };
+        Ok(proof.map(|proof| draw(TIMEOUT_UNWINNABLE, by).because(Some(proof))))
+    }
+
+    /// The proof that `side` cannot win, if there is one. `warning` is given if the search cannot tell.
+    fn proof_against(&mut self, side: Color, warning: &'static str) -> Result<Option<Message>, EndingError> {
+        let searched = search(self.game, side, DEFAULT_MAX_NODES, self.budget)?;
+        if searched.verdict == Winnability::Undetermined {
+            self.warnings.push(Warning::new(warning).with("side", side));
+        }
+        Ok((searched.verdict == Winnability::Unwinnable).then_some(searched.message))
+    }
+
+    fn is_unwinnable(&mut self, side: Color) -> Result<bool, EndingError> {
+        Ok(search(self.game, side, DEFAULT_MAX_NODES, self.budget)?.verdict == Winnability::Unwinnable)
+    }
 }
 
 fn why_illegal(game: &dyn Game, by: Color, text: &str) -> Result<Message, EndingError> {
@@ -105,29 +200,4 @@ fn why_illegal(game: &dyn Game, by: Color, text: &str) -> Result<Message, Ending
         Ok(()) => Err(EndingError::Impossible(Message::new("refused-ending.legal").with("text", quote(text)))),
         Err(violation) => Ok(violation.message(game.spec())),
     }
-}
-
-fn upheld_claim(game: &dyn Game, budget: &mut Budget) -> Result<Option<Outcome>, EndingError> {
-    let draw = |finding: Finding| Outcome::new(Ending::draw(finding), game.turn());
-    let claimable = game.claimable().into_iter().next();
-    if claimable.is_some() || !game.spec().has_rule(DEAD_POSITION.0) {
-        return Ok(claimable.map(draw));
-    }
-    for side in Color::BOTH {
-        if !matches!(search(game, side, DEFAULT_MAX_NODES, budget)?.verdict, Winnability::Unwinnable) {
-            return Ok(None);
-        }
-    }
-    Ok(Some(draw(DEAD_POSITION.into())))
-}
-
-/// How far the position is from each claim.
-pub(super) fn shortfall(game: &dyn Game) -> Message {
-    let short = |key, count: u32, option| match game.options().get(option) {
-        0 => Message::new([key, ".off"].concat()),
-        needed => Message::new(key).with("count", count).with("needed", needed),
-    };
-    Message::new("two-sentences")
-        .with("first", short("short-of-repetition", game.repetitions(), &options::CLAIM_REPETITION))
-        .with("second", short("short-of-limit", game.counters().clock, &options::CLAIM_LIMIT))
 }

@@ -1,6 +1,8 @@
 //! A game in progress, and as much of its past as a ruling can depend on.
 
 use super::any_game::{BadMove, Game, Resume};
+use super::false_marks::FalseMarks;
+use super::frame::Frame;
 use super::legal_steps::{LegalSteps, NextSteps};
 use super::outcome::Outcome;
 use super::outside_ending::OutsideEnding;
@@ -11,19 +13,12 @@ use super::warning::Warning;
 use super::winnable::{self, Searched};
 use crate::board::{Color, Counters, Grid, Setup, Size, Square, SquareSet};
 use crate::budget::{Budget, Interrupted};
-use crate::rules::{Applied, Ending, Finding, MoveRecord, Options, PartialMove, PositionError};
+use crate::rules::{Applied, Ending, FalseMark, Finding, MoveRecord, Options, PartialMove, PositionError};
 use crate::rules::{
     NoEffects, Progress, Reason, Rules, Scratch, Spec, Violation, options, reasons, usual_move, write_position,
 };
 use crate::search::{Prospects, Question};
-use crate::text::{Message, Value};
-
-/// A position with its counters.
-#[derive(Clone)]
-struct Frame<R> {
-    position: R,
-    counters: Counters,
-}
+use crate::text::{Message, Value, quote};
 
 /// The counts at which a game is drawn, or may be claimed drawn. Zero is never.
 #[derive(Clone, Copy)]
@@ -48,8 +43,10 @@ impl Draws {
 
 /// Nothing from before an irreversible move can recur, so the history starts after the last one.
 #[derive(Clone)]
-struct History<R: Rules> {
+pub struct History<R: Rules> {
     now: Frame<R>,
+    /// The positions from the last reset of the clock up to `base`. They cannot recur, but their placements can.
+    before_base: Vec<Frame<R>>,
     /// The position after the last irreversible move, or the start.
     base: Frame<R>,
     /// As it was sent, while `base` is still the start.
@@ -62,6 +59,7 @@ struct History<R: Rules> {
     outcome: Option<Outcome>,
     ending: Option<OutsideEnding>,
     warnings: Vec<Warning>,
+    false_marks: Option<FalseMarks>,
     options: Options,
     automatic: Draws,
     claimed: Draws,
@@ -75,6 +73,8 @@ pub fn start<R: Prospects>(setup: &Setup, options: Options, is_assumed: bool) ->
     let position = R::validate(setup, &options).map_err(|faults| PositionError::refused(R::SPEC, setup, &faults))?;
     let now = Frame { position, counters: setup.counters };
     let mut history = Box::new(History {
+        before_base: Vec::new(),
+        false_marks: None,
         base: now.clone(),
         base_placement: Some(setup.placement.into()),
         steps: Vec::new(),
@@ -98,11 +98,22 @@ pub fn start<R: Prospects>(setup: &Setup, options: Options, is_assumed: bool) ->
         scratch: Scratch::default(),
         now,
     });
+    if history.now.position.dropped_rights_of_a_sister_game(setup) {
+        history.warnings.push(Warning::new("rights-dropped").with("text", quote(setup.castling)));
+    }
     history.judge_ending();
     Ok(history)
 }
 
 impl<R: Rules> History<R> {
+    pub fn frame(&self) -> &Frame<R> {
+        &self.now
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     fn judge_ending(&mut self) {
         if let Some(ending) = self.now.position.ending() {
             self.end_by(ending);
@@ -126,30 +137,49 @@ impl<R: Rules> History<R> {
         if outcome.finding.reason != reasons::REPETITION {
             return outcome;
         }
-        let (mut frame, mut numbers) = (self.base.clone(), Vec::new());
-        for steps in self.steps.chunk_by(|_, (_, begins_move)| !begins_move) {
-            numbers.extend((frame.position == self.now.position).then_some(frame.counters.move_number));
-            frame.counters.advance(frame.position.side(), false);
-            let mut state = R::MoveState::default();
-            steps.iter().for_each(|&(step, _)| _ = frame.position.apply(&mut state, step, &mut NoEffects));
-            frame.position.end_move();
-        }
-        let numbers = numbers.into_iter().chain([self.now.counters.move_number]).map(Value::from).collect();
+        let standings = self.since_base().filter(|frame| frame.position == self.now.position);
+        let numbers = standings.map(|frame| Value::from(frame.counters.move_number)).collect();
         let message = Message::new("stood-at").with("side", self.now.position.side());
         outcome.because(Some(message.with("numbers", Value::All(numbers))))
+    }
+
+    /// `base`, and the position after each of `steps`' moves.
+    fn since_base(&self) -> impl Iterator<Item = Frame<R>> {
+        let mut moves = self.steps.chunk_by(|_, (_, begins_move)| !begins_move);
+        std::iter::successors(Some(self.base.clone()), move |frame| {
+            let (mut frame, mut state) = (frame.clone(), R::MoveState::default());
+            frame.counters.advance(frame.position.side(), false);
+            for &(step, _) in moves.next()? {
+                frame.position.apply(&mut state, step, &mut NoEffects);
+            }
+            frame.position.end_move();
+            Some(frame)
+        })
+    }
+
+    /// Call it after the move is made, and before the counters advance.
+    #[cold]
+    fn note_false_mark(&mut self, mark: FalseMark, text: &str) {
+        let (mover, move_number) = (!self.now.position.side(), self.now.counters.move_number);
+        let first = || FalseMarks { mark, text: text.into(), mover, move_number, count: 0 };
+        self.false_marks.get_or_insert_with(first).count += 1;
     }
 
     /// Plays a move of one legal step in a usual form, without looking for an ending. False for any other text.
     #[inline(always)]
     fn play_usual(&mut self, text: &str, record: Option<&mut MoveRecord>) -> bool {
         let (position, state) = (&mut self.now.position, &mut R::MoveState::default());
-        let (None, Some(step)) = (&self.outcome, usual_move(position, text, self.size)) else { return false };
+        let (None, Some((step, marks))) = (&self.outcome, usual_move(position, text, self.size)) else { return false };
+        let false_capture = FalseMark::of_step(marks, position, step);
         let applied = match record {
             Some(record) => record.clear().apply(position, state, step),
             None => position.apply(state, step, &mut NoEffects),
         };
         debug_assert!(applied.progress != Progress::MustGoOn, "{text} is no special step");
         position.end_move();
+        if let Some(mark) = false_capture.or_else(|| FalseMark::of_move(marks, position)) {
+            self.note_false_mark(mark, text);
+        }
         self.note_move(applied, &[step]);
         true
     }
@@ -159,6 +189,11 @@ impl<R: Rules> History<R> {
     fn note_move(&mut self, applied: Applied, steps: &[R::Step]) {
         self.now.counters.advance(!self.now.position.side(), applied.resets_clock);
         if applied.irreversible {
+            if applied.resets_clock {
+                self.before_base.clear();
+            } else {
+                self.keep_positions_since_base();
+            }
             (self.base, self.base_placement, self.repetitions) = (self.now.clone(), None, 1);
             self.steps.clear();
             self.seen.clear();
@@ -171,6 +206,12 @@ impl<R: Rules> History<R> {
         }
     }
 
+    #[cold]
+    fn keep_positions_since_base(&mut self) {
+        let positions: Vec<_> = self.since_base().collect();
+        self.before_base.extend(positions);
+    }
+
     /// Plays a move in any form, without looking for an ending.
     #[inline(never)]
     fn play_any(&mut self, text: &str, record: Option<&mut MoveRecord>) -> Result<(), Box<Violation>> {
@@ -178,6 +219,9 @@ impl<R: Rules> History<R> {
             PartialMove::whole(&self.now.position, text, self.size, self.ended_by(), &mut self.scratch, record)?;
         let steps = std::mem::take(&mut self.scratch.steps);
         self.now.position = played.position;
+        if let Some(mark) = played.false_mark {
+            self.note_false_mark(mark, text);
+        }
         self.note_move(played.applied, &steps);
         self.scratch.steps = steps;
         Ok(())
@@ -289,7 +333,7 @@ impl<R: Prospects> Game for History<R> {
     }
 
     fn position(&self) -> String {
-        write_position(&self.now.position, self.now.counters, None)
+        self.now.text()
     }
 
     fn grid(&self) -> Grid {
@@ -320,8 +364,23 @@ impl<R: Prospects> Game for History<R> {
         &self.warnings
     }
 
+    fn false_marks(&self) -> Option<&FalseMarks> {
+        self.false_marks.as_ref()
+    }
+
     fn lacks_material(&self, side: Color) -> Option<Reason> {
         self.now.position.lacks_material(side)
+    }
+
+    fn has_lone_minor(&self, side: Color) -> bool {
+        self.now.position.has_lone_minor(side)
+    }
+
+    fn look_alikes(&self) -> Vec<String> {
+        let (position, grid) = (&self.now.position, self.now.position.grid());
+        let earlier = self.before_base.iter().cloned().chain(self.since_base());
+        let alike = earlier.filter(|frame| frame.position != *position && frame.position.grid() == grid);
+        alike.map(|frame| frame.text()).collect()
     }
 
     fn repetitions(&self) -> u32 {

@@ -2,7 +2,11 @@
 //! The list of variants is here too.
 
 mod any_game;
+mod claims;
 mod conclude;
+mod false_marks;
+mod frame;
+mod hints;
 mod history;
 mod legal_steps;
 mod outcome;
@@ -10,19 +14,28 @@ mod outside_ending;
 mod replay;
 mod seen;
 mod sent_move;
+mod shortfall;
 mod snapshot;
+pub mod termination;
 mod variant;
+mod verdict;
 mod warning;
 mod winnable;
+mod written_result;
 
 pub use any_game::{Game, Resume};
-pub use conclude::{DEFAULT_MAX_NODES, EndingError, conclude, search};
+pub use claims::{ClaimPoint, Claims};
+pub use conclude::{DEFAULT_MAX_NODES, EndingError, conclude, decide, search};
+pub use frame::Frame;
+pub use history::History;
 pub use legal_steps::{LegalStep, LegalSteps};
-pub use outcome::{Claim, GameResult};
+pub use outcome::GameResult;
 pub use outside_ending::{EndingParts, OutsideEnding};
-pub use replay::{Observer, ResultCheck, Verdict, play_through, replay};
+pub use replay::{Account, Observer, play_through, replay};
 pub use sent_move::SentMove;
 pub use snapshot::{Scene, Snapshot};
-pub use variant::Variant;
+pub use variant::{Task, Variant, run_on};
+pub use verdict::{ResultCheck, Verdict};
 pub use warning::Warning;
 pub use winnable::{Searched, Winnability};
+pub use written_result::WrittenResult;

@@ -1,7 +1,6 @@
-//! How a game ended, and how it is said to have ended.
+//! How a game ended.
 
 use crate::board::Color;
-use crate::board::token::plain_characters;
 use crate::rules::{Ending, Finding};
 use crate::text::Message;
 
@@ -25,34 +24,6 @@ impl GameResult {
 
     pub fn winner(self) -> Option<Color> {
         if let Self::Win(winner) = self { Some(winner) } else { None }
-    }
-}
-
-/// A result as it is written down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Claim {
-    /// `None` for `*`.
-    pub result: Option<GameResult>,
-    /// Whether it is written with signs, as `+:-`: the loser did not play.
-    pub by_default: bool,
-}
-
-impl Claim {
-    pub fn parse(text: &str) -> Option<Self> {
-        let text = plain_characters(text).replace(' ', "");
-        let result = match text.as_str() {
-            "*" => return Some(Self::default()),
-            "1-0" | "1:0" | "+:-" => GameResult::Win(Color::White),
-            "0-1" | "0:1" | "-:+" => GameResult::Win(Color::Black),
-            "1/2-1/2" | "½-½" | "½:½" | "1/2" | "½" | "0.5-0.5" | "1⁄2-1⁄2" => GameResult::Draw,
-            "0-0" | "0:0" | "-:-" => GameResult::DoubleForfeit,
-            _ => return None,
-        };
-        Some(Self { result: Some(result), by_default: text.starts_with(['+', '-']) })
-    }
-
-    pub fn is_double_forfeit(self) -> bool {
-        self.result == Some(GameResult::DoubleForfeit)
     }
 }
 

@@ -2,10 +2,14 @@
 
 use std::fmt;
 
-use super::outcome::{Claim, GameResult};
+use super::outcome::GameResult;
+use super::written_result::WrittenResult;
 use crate::board::Color;
 use crate::board::token::MAX_MOVE_BYTES;
-use crate::text::printable;
+use crate::text::{Message, printable, quote};
+
+/// The longest reason that an adjudication may give.
+const MAX_REASON_BYTES: usize = 1000;
 
 /// A colour is the side at fault: the one that resigns, forfeits, runs out of time, errs or stays away.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -18,7 +22,8 @@ pub enum OutsideEnding {
     DrawClaim,
     /// With the move that was tried, if it is known.
     IllegalMove(Color, Option<String>),
-    Adjudication(GameResult),
+    /// With the arbiter's reason, if one is given.
+    Adjudication(GameResult, Option<String>),
     NoShow(Color),
     DoubleForfeit,
 }
@@ -30,15 +35,22 @@ pub struct EndingParts<'a> {
     pub by: Option<&'a str>,
     pub tried: Option<&'a str>,
     pub result: Option<&'a str>,
+    pub reason: Option<&'a str>,
 }
 
 impl OutsideEnding {
     /// `None` unless the kind has just these parts.
-    pub fn from_parts(EndingParts { kind, by, tried, result }: EndingParts) -> Option<Self> {
-        let by = by.map(|text| Color::parse(text.trim()).ok_or(())).transpose().ok()?;
-        let tried = tried.map(on_one_line).filter(|text| !text.is_empty());
-        let endings = match (by, tried, result) {
-            (Some(by), None, None) => {
+    pub fn from_parts(EndingParts { kind, by, tried, result, reason }: EndingParts) -> Option<Self> {
+        let by = match by {
+            Some(text) => Some(Color::parse(text.trim())?),
+            None => None,
+        };
+        if reason.is_some_and(|text| text.len() > MAX_REASON_BYTES) {
+            return None;
+        }
+        let [tried, reason] = [tried, reason].map(|text| text.map(on_one_line).filter(|text| !text.is_empty()));
+        let endings = match (by, tried, result, reason) {
+            (Some(by), None, None, None) => {
                 vec![
                     Self::Resignation(by),
                     Self::Forfeit(by),
@@ -47,9 +59,12 @@ impl OutsideEnding {
                     Self::NoShow(by),
                 ]
             }
-            (Some(by), tried, None) => vec![Self::IllegalMove(by, tried)],
-            (None, None, None) => vec![Self::Agreement, Self::DrawClaim, Self::DoubleForfeit],
-            (None, None, Some(result)) => vec![Self::Adjudication(Claim::parse(result)?.result?)],
+            (Some(by), tried, None, None) => vec![Self::IllegalMove(by, tried)],
+            (None, None, None, None) => vec![Self::Agreement, Self::DrawClaim, Self::DoubleForfeit],
+            // Making a reason printable can make it longer, and it must still read back.
+            (None, None, Some(result), reason) if reason.as_ref().is_none_or(|text| text.len() <= MAX_REASON_BYTES) => {
+                vec![Self::Adjudication(WrittenResult::parse(result)?.result()?, reason)]
+            }
             _ => return None,
         };
         endings.into_iter().find(|ending| ending.kind().eq_ignore_ascii_case(kind.trim()))
@@ -61,9 +76,20 @@ impl OutsideEnding {
             text.trim().split_once(char::is_whitespace).map_or((text.trim(), None), |(word, rest)| (word, Some(rest)))
         }
         let (kind, rest) = first_word(text);
-        let (by, tried) = rest.map(first_word).unzip();
-        Self::from_parts(EndingParts { kind, by, tried: tried.flatten(), result: None })
-            .or_else(|| Self::from_parts(EndingParts { kind, result: rest, ..EndingParts::default() }))
+        let (second, more) = rest.map(first_word).unzip();
+        let (bare, more) = (EndingParts { kind, ..EndingParts::default() }, more.flatten());
+        let readings = [
+            EndingParts { by: second, tried: more, ..bare },
+            // A result may have spaces in it, as `1 - 0` has.
+            EndingParts { result: rest, ..bare },
+            EndingParts { result: second, reason: more, ..bare },
+        ];
+        readings.into_iter().find_map(Self::from_parts)
+    }
+
+    /// Says that the text is no ending, and what one looks like.
+    pub fn unknown(text: &str) -> Message {
+        Message::new("unknown-ending").with("text", quote(text)).with("limit", MAX_REASON_BYTES)
     }
 
     pub fn kind(&self) -> &'static str {
@@ -77,7 +103,9 @@ impl OutsideEnding {
                 EndingParts { by: Some(by.id()), ..kind }
             }
             Self::IllegalMove(by, tried) => EndingParts { by: Some(by.id()), tried: tried.as_deref(), ..kind },
-            Self::Adjudication(result) => EndingParts { result: Some(result.id()), ..kind },
+            Self::Adjudication(result, reason) => {
+                EndingParts { result: Some(result.id()), reason: reason.as_deref(), ..kind }
+            }
             Self::Agreement | Self::DrawClaim | Self::DoubleForfeit => kind,
         }
     }
@@ -91,8 +119,8 @@ fn on_one_line(text: &str) -> String {
 
 impl fmt::Display for EndingParts<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { kind, by, tried, result } = *self;
+        let Self { kind, by, tried, result, reason } = *self;
         formatter.write_str(kind)?;
-        [by, tried, result].into_iter().flatten().try_for_each(|part| write!(formatter, " {part}"))
+        [by, tried, result, reason].into_iter().flatten().try_for_each(|part| write!(formatter, " {part}"))
     }
 }

@@ -1,75 +1,29 @@
 //! A whole game held against its claimed result.
 
 use super::any_game::{BadMove, Game};
-use super::conclude::{EndingError, conclude, shortfall};
+use super::conclude::{EndingError, conclude};
 use super::outcome::GameResult;
 use super::outside_ending::OutsideEnding;
 use super::sent_move::SentMove;
+use super::termination::{Heard, Progress, Termination};
+use super::verdict::{ResultCheck, Verdict};
 use super::warning::Warning;
+use super::written_result::WrittenResult;
 use crate::board::token::{Form, read_move};
-use crate::board::{Kind, Size};
 use crate::budget::{Budget, Interrupted};
-use crate::rules::reasons::CHECKMATE;
-use crate::rules::{MoveRecord, Spec};
-use crate::text::{Message, quote};
+use crate::rules::MoveRecord;
+use crate::rules::options::{self, AfterEnd};
+use crate::text::quote;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum ResultCheck {
-    Confirmed,
-    Contradicted,
-    Unverified,
-}
-
-pub struct Verdict {
-    /// How many moves were legal.
-    pub plies: usize,
-    /// The move after those, if it is refused.
-    pub bad_move: Option<BadMove>,
-    /// The outside ending that was given, whether or not it ended the game.
+/// What a record says of its game's end.
+#[derive(Default)]
+pub struct Account<'a> {
+    pub result: WrittenResult,
     pub ending: Option<OutsideEnding>,
-    pub claimed: Option<GameResult>,
-    pub check: Option<ResultCheck>,
-    /// For a record that names no variant: another one in which all its moves are legal.
-    pub also_legal_in: Option<&'static Spec>,
-}
-
-impl Verdict {
-    pub fn is_valid(&self) -> bool {
-        self.bad_move.is_none() && self.check != Some(ResultCheck::Contradicted)
-    }
-
-    /// Why the bad move is refused.
-    pub fn explain(&self, bad_move: &BadMove, spec: &Spec) -> Message {
-        let message = bad_move.violation.message(spec);
-        match self.also_legal_in {
-            Some(other) => Message::new("also-legal-in").with("message", message).with("game", other.id),
-            None => message,
-        }
-    }
-
-    /// Why the claim is not confirmed.
-    pub fn doubt(&self, game: &dyn Game) -> Option<Message> {
-        let claimed = self.claimed.filter(|_| self.check != Some(ResultCheck::Confirmed))?;
-        Some(match (game.outcome(), claimed) {
-            (Some(outcome), _) => Message::new("claim-contradicted")
-                .with("claimed", claimed.id())
-                .with("result", outcome.result.id())
-                .with("message", game.explain(outcome)),
-            _ if self.bad_move.is_some() => Message::new("claim-after-violation"),
-            (_, GameResult::Win(winner)) if game.spec().has_rule(CHECKMATE.0) => {
-                let key = match game.check() {
-                    _ if game.turn() == winner => "claim-no-mate.off-turn",
-                    Some(_) => "claim-no-mate.in-check",
-                    None => "claim-no-mate",
-                };
-                let moves = game.first_steps().len();
-                Message::new(key).with("side", !winner).with("enemy", winner).with("count", moves)
-            }
-            (_, GameResult::Draw) => Message::new("claim-no-draw").with("shortfall", shortfall(game)),
-            _ => Message::new("claim-not-over").with("side", game.turn()),
-        })
-    }
+    /// The `Termination` tag. It counts only where there is no `ending`.
+    pub termination: Option<Termination<'a>>,
+    /// The ending that the way of writing the result implies. It counts only where nothing else gives one.
+    pub implied_ending: Option<OutsideEnding>,
 }
 
 /// Sees each move that is played, written into its record.
@@ -100,49 +54,101 @@ pub fn play_through<'m>(
     Ok((plies, None))
 }
 
-/// `ending` is asked for once the moves are played, since a record may blame the side to move.
 pub fn replay<'m>(
     game: &mut dyn Game,
     mut moves: impl Iterator<Item = SentMove<'m>>,
-    claimed: Option<GameResult>,
-    ending: impl FnOnce(&dyn Game) -> Option<OutsideEnding>,
+    account: Account,
     observer: Option<Observer>,
     budget: &mut Budget,
 ) -> Result<Verdict, EndingError> {
-    let (plies, bad_move) = play_through(game, &mut moves, observer, budget)?;
-    let ending = ending(game);
-    match ending.clone() {
-        Some(ending) if bad_move.is_none() => conclude(game, ending, budget)?,
-        Some(ending) => game.warn(Warning::new("ending-ignored.violation").with("kind", ending.kind())),
-        None => {}
+    let (plies, mut bad_move) = play_through(game, &mut moves, observer, budget)?;
+    if let Some(false_marks) = game.false_marks() {
+        game.warn(false_marks.warning());
     }
-    let check = claimed.map(|claimed| match game.outcome() {
-        Some(outcome) if outcome.result == claimed => ResultCheck::Confirmed,
-        Some(_) => ResultCheck::Contradicted,
-        None if claimed == GameResult::Draw && bad_move.is_none() && !game.claimable().is_empty() => {
-            ResultCheck::Confirmed
-        }
-        None => ResultCheck::Unverified,
-    });
-    let only_fault = bad_move.as_ref().filter(|_| moves.next().is_none() && check != Some(ResultCheck::Contradicted));
-    if let Some(bad) = only_fault.filter(|bad| takes_a_king_to_the_centre(game, &bad.text)) {
-        game.warn(Warning::new("board-reset").with("text", quote(&bad.text)));
+    if let Some(bad) = bad_move.take_if(|_| leaves_later_moves_unplayed(game)) {
+        let count = 1 + moves.by_ref().count();
+        game.warn(Warning::new("played-on").with("count", count).with("text", quote(&bad.text)));
     }
-    Ok(Verdict { plies, bad_move, ending, claimed, check, also_legal_in: None })
+    let progress = Progress { plies, reached_the_end: bad_move.is_none() };
+    let Heard { ending, objection } = account.end(game, progress, budget)?;
+    if let Some(ending) = ending.as_ref().filter(|_| bad_move.is_some()) {
+        game.warn(Warning::new("ending-ignored.violation").with("kind", ending.kind()));
+    }
+    let mut verdict =
+        Verdict { plies, bad_move, ending, claimed: account.result, check: None, objection: None, also_legal_in: None };
+    verdict.check_result(game, objection);
+
+    match &verdict.bad_move {
+        Some(bad) if verdict.check != Some(ResultCheck::Contradicted) => look_for_a_board_reset(game, bad, moves),
+        None if game.outcome().is_none() => account.warn_of_an_open_game(game, &mut verdict),
+        _ => {}
+    }
+    Ok(verdict)
 }
 
-/// That is how the players tell an electronic board the result.
-fn takes_a_king_to_the_centre(game: &dyn Game, text: &str) -> bool {
-    const KING: Kind = Kind(b'K');
-    let (grid, mut tokens) = (game.grid(), Vec::new());
-    let is_read =
-        grid.size() == Size::new(8, 8) && read_move(text, &game.spec().dialect, grid.size(), &mut tokens).is_ok();
-    let (mover, to) = match tokens[..] {
-        [token] if is_read && let Form::Short { to, .. } = token.form => (token.named, to),
-        [token] if is_read && let Form::Plain { from, to } = token.form => {
-            (grid.piece(from).map(|piece| piece.kind()), to)
+fn leaves_later_moves_unplayed(game: &dyn Game) -> bool {
+    game.outcome().is_some() && game.options().get(&options::AFTER_END) == AfterEnd::Warn
+}
+
+impl Account<'_> {
+    /// Ends the game by the first that gives an ending: the `ending`, the words, or the way the result is written.
+    fn end(&self, game: &mut dyn Game, progress: Progress, budget: &mut Budget) -> Result<Heard, EndingError> {
+        let claimed = self.result.result();
+        // Words tell of one result for both sides, so they have nothing to say of these two.
+        let is_unusual = matches!(self.result, WrittenResult::Split(_)) || claimed == Some(GameResult::DoubleForfeit);
+        if let Some(words) = self.termination.as_ref().filter(|_| self.ending.is_none() && !is_unusual) {
+            let heard = words.hear(game, claimed, progress, budget)?;
+            if heard.ending.is_some() || heard.objection.is_some() {
+                return Ok(heard);
+            }
         }
+        let ending = self.ending.clone().or_else(|| self.implied_ending.clone());
+        if let Some(ending) = ending.clone().filter(|_| progress.reached_the_end) {
+            conclude(game, ending, budget)?;
+        }
+        Ok(Heard { ending, objection: None })
+    }
+
+    /// For a game whose moves are all legal, and which neither the board nor an ending has ended.
+    fn warn_of_an_open_game(&self, game: &mut dyn Game, verdict: &mut Verdict) {
+        if let Some(GameResult::Win(winner)) = self.result.result()
+            && game.lacks_material(winner).is_some()
+        {
+            game.warn(Warning::new("winner-cannot-win").with("side", winner));
+        }
+        if let Some(words) = self.termination.as_ref().filter(|words| words.meaning.is_none())
+            && self.ending.is_none()
+            && verdict.check == Some(ResultCheck::Unverified)
+        {
+            let why = words.quoted("claim-unknown-words");
+            game.warn(Warning::new("ending-unclear").with("why", why.clone()));
+            verdict.objection = Some(why);
+        }
+    }
+}
+
+/// Players tell an electronic board the result by putting both Kings in the centre, and it may record that as moves.
+fn look_for_a_board_reset<'m>(game: &mut dyn Game, bad: &BadMove, mut later: impl Iterator<Item = SentMove<'m>>) {
+    let second = later.next();
+    let is_reset = takes_a_king_to_the_centre(game, &bad.text)
+        && second.is_none_or(|second| takes_a_king_to_the_centre(game, second.text))
+        && later.next().is_none();
+    if is_reset {
+        let key = if second.is_some() { "board-reset.both" } else { "board-reset" };
+        game.warn(Warning::new(key).with("text", quote(&bad.text)));
+    }
+}
+
+fn takes_a_king_to_the_centre(game: &dyn Game, text: &str) -> bool {
+    let (spec, grid, mut tokens) = (game.spec(), game.grid(), Vec::new());
+    if read_move(text, &spec.dialect, grid.size(), &mut tokens).is_err() {
+        return false;
+    }
+    let [token] = tokens[..] else { return false };
+    let (mover, to) = match token.form {
+        Form::Short { to, .. } => (token.named, to),
+        Form::Plain { from, to } => (grid.kind(from), to),
         _ => return false,
     };
-    mover == Some(KING) && ["d4", "e4", "d5", "e5"].contains(&to.label().as_str())
+    mover == Some(spec.royal) && spec.centre.contains(&to)
 }

@@ -1,25 +1,47 @@
 //! The list of variants.
 
+use std::any::Any;
 use std::fmt;
 use std::sync::OnceLock;
 
 use super::any_game::Game;
-use super::history;
+use super::history::{self, History};
 use crate::board::Setup;
 use crate::rules::options::OptionSpec;
 use crate::rules::{Options, PositionError, Spec, read_setup};
 use crate::search::Prospects;
-use crate::text::{Message, unknown};
+use crate::text::{Message, nearest, quote};
 use crate::variants::{chess, engagement, mwchess, unconventional, world_war};
 
-static VARIANTS: [Variant; 6] = [
-    Variant::of::<mwchess::MwChess>(),
-    Variant::of::<world_war::WorldWar>(),
-    Variant::of::<engagement::Engagement>(),
-    Variant::of::<unconventional::Unconventional>(),
-    Variant::of::<chess::Chess>(),
-    Variant::of::<chess::Chess960>(),
-];
+/// Work that needs a game's own types, to play many moves without text or allocation.
+pub trait Task {
+    type Output;
+
+    fn run<R: Prospects>(self, game: &History<R>) -> Self::Output;
+}
+
+/// Declares the variants, so that the list and the way back from `dyn Game` to its type cannot drift apart.
+macro_rules! variants {
+    ($($rules:ty),*) => {
+        static VARIANTS: [Variant; [$(stringify!($rules)),*].len()] = [$(Variant::of::<$rules>()),*];
+
+        pub fn run_on<T: Task>(game: &dyn Game, task: T) -> T::Output {
+            $(if let Some(game) = (game as &dyn Any).downcast_ref::<History<$rules>>() {
+                return task.run(game);
+            })*
+            unreachable!("every game is started by a variant of this list")
+        }
+    };
+}
+
+variants!(
+    mwchess::MwChess,
+    world_war::WorldWar,
+    engagement::Engagement,
+    unconventional::Unconventional,
+    chess::Chess,
+    chess::Chess960
+);
 
 type Start = fn(&Setup, Options, bool) -> Result<Box<dyn Game>, PositionError>;
 
@@ -67,7 +89,11 @@ impl Variant {
     pub(crate) fn named(id_or_name: &str) -> Result<&'static Self, Message> {
         Self::find(id_or_name).ok_or_else(|| {
             let ids: Vec<_> = VARIANTS.iter().map(Self::id).collect();
-            unknown(Message::new("what-variant"), id_or_name, &ids)
+            let message = Message::new("unknown-variant").with("name", quote(id_or_name)).with("known", ids.join(", "));
+            match nearest(id_or_name, &ids) {
+                Some(id) => message.then(Message::new("nearest").with("nearest", id)),
+                None => message,
+            }
         })
     }
 
@@ -88,13 +114,16 @@ impl Variant {
         VARIANTS.iter().any(|variant| variant.default_options().has(name))
     }
 
-    /// The options of all the games, each once, with the first game that has it.
+    /// The options of all the games, each once, with the first game that has all its values.
     pub(crate) fn all_options() -> Vec<(&'static Self, &'static OptionSpec)> {
         let mut options: Vec<(_, &OptionSpec)> = Vec::new();
         for variant in &VARIANTS {
             for option in variant.spec.options {
-                if options.iter().all(|(_, known)| known.name != option.name) {
-                    options.push((variant, option));
+                let choices = |option: &OptionSpec| option.choices().map(<[_]>::len);
+                match options.iter_mut().find(|(_, known)| known.name == option.name) {
+                    Some(known) if choices(option) > choices(known.1) => *known = (variant, option),
+                    Some(_) => {}
+                    None => options.push((variant, option)),
                 }
             }
         }

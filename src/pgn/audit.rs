@@ -2,26 +2,40 @@
 
 use super::header::{Defaults, Header};
 use super::record::{PgnError, Record};
-use super::tags::{FEN, PLY_COUNT, VARIANT};
-use super::termination::Termination;
+use super::tags::PLY_COUNT;
+use super::{termination, untagged, variations};
 use crate::budget::{Budget, Interrupted};
-use crate::game::{Game, GameResult, OutsideEnding, Variant, Verdict, Warning, play_through, replay};
-use crate::rules::Spec;
+use crate::game::termination::{Cause, Fault};
+use crate::game::{
+    Account, Claims, Game, GameResult, Observer, OutsideEnding, Verdict, Warning, WrittenResult, replay,
+};
+use crate::rules::MoveRecord;
 use crate::text::Message;
+
+/// What an audit does beyond the usual.
+#[derive(Clone, Copy, Default)]
+pub struct Extras {
+    /// Lists the points at which a draw could have been claimed.
+    pub claims: bool,
+    /// Leaves out a last move that was made by a side that lost on time.
+    pub late_moves: bool,
+}
 
 /// A game after its legal moves, and the verdict on its record.
 pub struct Audited {
     pub game: Box<dyn Game>,
     pub verdict: Verdict,
+    pub claims: Option<Claims>,
 }
 
-/// The inner error is a record that cannot be judged.
+/// The inner error is a record that cannot be judged. Its variations are judged if the reader has kept them.
 pub fn audit(
     record: &Record,
     defaults: &Defaults,
+    extras: Extras,
     budget: &mut Budget,
 ) -> Result<Result<Audited, PgnError>, Interrupted> {
-    let Header { mut game, claim, ending } = match Header::read(record, defaults) {
+    let Header { mut game, is_assumed, result, ending } = match Header::read(record, defaults) {
         Ok(header) => header,
         // In most encodings of Chinese, half a character can look like a brace or a bracket.
         Err(error) if record.is_latin1 && record.error.is_some() => {
@@ -29,47 +43,78 @@ pub fn audit(
         }
         Err(error) => return Ok(Err(error)),
     };
-    let ending = |game: &dyn Game| {
-        let in_words = || Termination::of(record)?.ending(claim.result, game.outcome().is_some(), game.turn());
-        let by_default = || match claim.result? {
-            GameResult::Win(winner) if claim.by_default => Some(OutsideEnding::Forfeit(!winner)),
-            result => (result == GameResult::DoubleForfeit).then_some(OutsideEnding::DoubleForfeit),
-        };
-        ending.or_else(in_words).or_else(by_default)
-    };
+    let of_variations =
+        if record.variations.is_empty() { Vec::new() } else { variations::judge(record, &*game, budget)? };
+    let account =
+        Account { result, ending, termination: termination::read(record), implied_ending: forfeit_in(result) };
+    let in_time = record.move_count - usize::from(extras.late_moves && ends_in_a_late_move(record, &account, &*game));
+
+    let mut claims = extras.claims.then(|| Claims::new(&*game));
+    let (mut last_move, mut see) = (MoveRecord::default(), |_: &MoveRecord, game: &dyn Game| {
+        if let Some(claims) = &mut claims {
+            claims.after_a_move(game);
+        }
+    });
+    let observer = extras.claims.then_some(Observer { record: &mut last_move, see: &mut see });
     game.reserve(record.move_count);
-    let mut verdict = match replay(&mut *game, record.moves().map(Into::into), claim.result, ending, None, budget) {
+    let mut verdict = match replay(&mut *game, record.moves().take(in_time).map(Into::into), account, observer, budget)
+    {
         Ok(verdict) => verdict,
         Err(error) => return PgnError::of_ending(record, error).map(Err),
     };
-    if record.tag(VARIANT).is_none() && !defaults.names_variant() && record.move_count > 0 {
-        match other_reading(record, budget)? {
-            Some(other) if verdict.bad_move.is_none() => {
-                game.warn(Warning::new("assumed-variant").with("game", other.id))
-            }
-            other => verdict.also_legal_in = other,
-        }
-    }
-    if let Some(tagged) = record.tag(PLY_COUNT).and_then(|tag| tag.value.trim().parse::<usize>().ok())
-        && tagged != record.move_count
+
+    if is_assumed && verdict.bad_move.is_some() {
+        verdict.also_legal_in = untagged::other_reading(record, budget)?;
+    } else if is_assumed
+        && record.move_count > 0
+        && let Some(other) = untagged::other_reading(record, budget)?
+        && !untagged::is_plainly_chess(record)
     {
-        game.warn(Warning::new("ply-count").with("tagged", tagged).with("count", record.move_count));
+        game.warn(Warning::new("assumed-variant").with("game", other.id));
     }
-    if record.is_latin1 {
-        game.warn(Warning::new("not-utf8"));
+    for warning in of_variations.into_iter().chain(warnings_of_the_record(record, result, &*game)) {
+        game.warn(warning);
     }
-    Ok(Ok(Audited { game, verdict }))
+    Ok(Ok(Audited { game, verdict, claims }))
 }
 
-/// Another game that an untagged record could be of.
-fn other_reading(record: &Record, budget: &mut Budget) -> Result<Option<&'static Spec>, Interrupted> {
-    for variant in Variant::all().iter().filter(|variant| variant.spec.pgn.passes_for_untagged) {
-        let Ok(mut game) = variant.start(record.tag(FEN).map(|tag| tag.value), variant.default_options()) else {
-            continue;
-        };
-        if play_through(&mut *game, &mut record.moves().map(Into::into), None, budget)?.1.is_none() {
-            return Ok(Some(variant.spec));
-        }
+/// Tournament tables write `+:-` for a forfeit, and `0-0` or `-:-` for a double one.
+fn forfeit_in(result: WrittenResult) -> Option<OutsideEnding> {
+    match result {
+        WrittenResult::Forfeit(GameResult::Win(winner)) => Some(OutsideEnding::Forfeit(!winner)),
+        _ if result.result() == Some(GameResult::DoubleForfeit) => Some(OutsideEnding::DoubleForfeit),
+        _ => None,
     }
-    Ok(None)
+}
+
+/// Whether the record says that a side lost on time, and yet ends with a move of that side's.
+fn ends_in_a_late_move(record: &Record, account: &Account, start: &dyn Game) -> bool {
+    let last_mover = if record.move_count % 2 == 1 { start.turn() } else { !start.turn() };
+    let cause = account.termination.as_ref().and_then(|words| words.meaning?.cause);
+    record.move_count > 0
+        && account.ending.is_none()
+        && cause == Some(Cause::Fault(Fault::FlagFall))
+        && account.result.result() == Some(GameResult::Win(!last_mover))
+}
+
+fn warnings_of_the_record(record: &Record, result: WrittenResult, game: &dyn Game) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    // Programs write a count of 0 before they know it.
+    if let Some(tagged) = record.tag(PLY_COUNT).and_then(|tag| tag.value.trim().parse::<usize>().ok())
+        && tagged != 0
+        && tagged != record.move_count
+    {
+        warnings.push(Warning::new("ply-count").with("tagged", tagged).with("count", record.move_count));
+    }
+    if let Some(outcome) = game.outcome()
+        && game.ending().is_none()
+        && result == WrittenResult::Open
+    {
+        let warning = Warning::new("result-missing").with("result", outcome.result.id());
+        warnings.push(warning.with("message", game.explain(outcome)));
+    }
+    if record.is_latin1 {
+        warnings.push(Warning::new("not-utf8"));
+    }
+    warnings
 }

@@ -2,7 +2,8 @@
 
 use super::record::{PgnError, PgnErrorKind, Record, Tag};
 use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, SET_UP, VARIANT};
-use crate::game::{Claim, Game, GameResult, OutsideEnding, Variant};
+use super::untagged;
+use crate::game::{Game, OutsideEnding, Variant, WrittenResult};
 use crate::rules::Options;
 use crate::text::{Message, quote, unknown};
 
@@ -18,23 +19,28 @@ impl Defaults {
         Self { variant, options: Variant::all().iter().map(|variant| (variant, variant.default_options())).collect() }
     }
 
-    pub(super) fn names_variant(&self) -> bool {
-        self.variant.is_some()
-    }
-
-    /// Sets the option for every game that has it.
+    /// Sets the option for every game that takes this value for it.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Message> {
         if !Variant::is_option(name) {
             return Err(unknown(Message::new("what-option"), name, &Variant::option_names()));
         }
-        let concerned = self.options.iter_mut().filter(|(_, options)| options.has(name));
-        concerned.into_iter().try_for_each(|(_, options)| options.set(name, value))
+        let mut refusal = None;
+        let is_taken = self.options.iter().any(|(_, options)| options.takes(name, value));
+        for (_, options) in &mut self.options {
+            if options.takes(name, value) || (!is_taken && options.has(name)) {
+                // The last game to refuse a value is chess, which has the most to choose from.
+                refusal = options.set(name, value).err();
+            }
+        }
+        refusal.map_or(Ok(()), Err)
     }
 }
 
 pub struct Header {
     pub game: Box<dyn Game>,
-    pub claim: Claim,
+    /// Whether nothing says which game it is, so that it is taken as the one that PGN assumes.
+    pub is_assumed: bool,
+    pub result: WrittenResult,
     pub ending: Option<OutsideEnding>,
 }
 
@@ -47,9 +53,13 @@ impl Header {
             let cause = Message::new("pgn-misspelt-tag").with("name", quote(tag.name)).with("meant", meant);
             return Err(PgnError::syntax(tag.line, cause));
         }
-        let mut game = set_up(record, defaults)?;
+        let named = named_variant(record)?.or(defaults.variant);
+        let variant = named.unwrap_or_else(|| untagged::variant(record));
+        let mut game = set_up(record, variant, defaults)?;
         record.check_numbers(&mut *game, record.tag(FEN).is_some())?;
-        Ok(Self { game, claim: claim(record)?, ending: record.tag(ENDING).map(read_ending).transpose()? })
+        let is_assumed = named.is_none() && variant.spec.pgn.variant_tag.is_none();
+        let result = written_result(record)?;
+        Ok(Self { game, is_assumed, result, ending: record.tag(ENDING).map(read_ending).transpose()? })
     }
 }
 
@@ -57,13 +67,17 @@ fn error_in(tag: Tag, name: &'static str, kind: PgnErrorKind, cause: Message) ->
     PgnError { kind, line: tag.line, tag: Some(name), cause }
 }
 
-fn set_up(record: &Record, defaults: &Defaults) -> Result<Box<dyn Game>, PgnError> {
-    let variant = match record.tag(VARIANT) {
-        Some(tag) => {
-            Variant::named(tag.value).map_err(|cause| error_in(tag, VARIANT, PgnErrorKind::UnknownVariant, cause))?
-        }
-        None => defaults.variant.unwrap_or_else(Variant::untagged),
-    };
+/// The tag, unless it holds only what programs write for a value that they do not know.
+fn filled<'a>(record: &'a Record, name: &str) -> Option<Tag<'a>> {
+    record.tag(name).filter(|tag| !matches!(tag.value.trim(), "" | "?"))
+}
+
+fn named_variant(record: &Record) -> Result<Option<&'static Variant>, PgnError> {
+    let Some(tag) = filled(record, VARIANT) else { return Ok(None) };
+    Variant::named(tag.value).map(Some).map_err(|cause| error_in(tag, VARIANT, PgnErrorKind::UnknownVariant, cause))
+}
+
+fn set_up(record: &Record, variant: &Variant, defaults: &Defaults) -> Result<Box<dyn Game>, PgnError> {
     let mut options = variant.default_options();
     if let Some(tag) = record.tag(OPTIONS) {
         for pair in tag.value.split_whitespace() {
@@ -87,29 +101,29 @@ fn set_up(record: &Record, defaults: &Defaults) -> Result<Box<dyn Game>, PgnErro
     })
 }
 
-fn claim(record: &Record) -> Result<Claim, PgnError> {
-    let Some(tag) = record.tag(RESULT).filter(|tag| !matches!(tag.value.trim(), "" | "?")) else {
-        return Ok(record.result.map(|(claim, _)| claim).unwrap_or_default());
+/// The result of the tag and that of the movetext, which must agree.
+fn written_result(record: &Record) -> Result<WrittenResult, PgnError> {
+    let Some(tag) = filled(record, RESULT) else {
+        return Ok(record.result.map(|(written, _)| written).unwrap_or_default());
     };
     let refuse = |cause| error_in(tag, RESULT, PgnErrorKind::Syntax, cause);
-    let tagged = Claim::parse(tag.value)
+    let tagged = WrittenResult::parse(tag.value)
         .ok_or_else(|| refuse(Message::new("pgn-unknown-result").with("text", quote(tag.value))))?;
     match record.result {
-        Some((written, _)) if written.result == tagged.result => Ok(if written.by_default { written } else { tagged }),
-        // Movetext has no word of its own for a double forfeit.
-        Some((written, line)) if !(tagged.is_double_forfeit() && written.result.is_none()) => {
-            let [tagged, written] = [tagged, written].map(|claim| claim.result.map_or("*", GameResult::id));
-            Err(refuse(
-                Message::new("pgn-two-results").with("tagged", tagged).with("written", written).with("line", line),
-            ))
+        None => Ok(tagged),
+        Some((WrittenResult::Open, _)) if !tagged.is_standard() => Ok(tagged),
+        Some((written @ WrittenResult::Forfeit(_), _)) if written.id() == tagged.id() => Ok(written),
+        Some((written, _)) if written.id() == tagged.id() => Ok(tagged),
+        Some((written, line)) => {
+            let cause = Message::new("pgn-two-results").with("tagged", tagged.id()).with("written", written.id());
+            Err(refuse(cause.with("line", line)))
         }
-        _ => Ok(tagged),
     }
 }
 
 fn read_ending(tag: Tag) -> Result<OutsideEnding, PgnError> {
     OutsideEnding::parse(tag.value).ok_or_else(|| {
-        let cause = Message::new("unknown-ending").with("text", quote(tag.value));
+        let cause = OutsideEnding::unknown(tag.value);
         error_in(tag, ENDING, PgnErrorKind::Syntax, cause)
     })
 }

@@ -18,7 +18,7 @@ pub const BUFFER_BYTES: usize = 32 * 1024;
 /// The encoding with this label, such as `gbk`.
 pub fn encoding_named(label: &str) -> Result<&'static Encoding, String> {
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-        format!("The encoding {} is not known. Name one such as gbk, big5 or windows-1251.", quote(label))
+        format!("The encoding {} is not known. Name one such as latin1, gbk, big5 or windows-1251.", quote(label))
     })
 }
 

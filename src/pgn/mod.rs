@@ -15,11 +15,13 @@ mod termination;
 #[cfg(test)]
 mod tests;
 mod tokenizer;
+mod untagged;
 mod usual_ply;
+mod variations;
 mod words;
 mod writer;
 
-pub use audit::{Audited, audit};
+pub use audit::{Audited, Extras, audit};
 pub use header::Defaults;
 pub use lines::{encoding_named, text_lines};
 pub use portions::{Portion, portions};

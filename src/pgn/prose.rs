@@ -12,6 +12,10 @@ static BREAKS: Breaks = Breaks::new(b"\x1a{}();$", INVISIBLE);
 /// The word without its move number, if some game could read it as a move.
 fn readable(word: &str) -> Option<&str> {
     let Word::Play(_, Some(text)) = classify(word) else { return None };
+    // A capture by files alone, such as `de`, is far more likely a word of a title.
+    if text.starts_with(char::is_lowercase) && !text.contains(|c: char| c.is_numeric() || c == '-') {
+        return None;
+    }
     let reads_as = |text: &str, spec: &Spec| read_move(text, &spec.dialect, Size::new(16, 16), &mut Vec::new()).is_ok();
     let may_name_a_piece = !text.is_ascii() && text.contains(|c: char| c.is_ascii_digit());
     let reads = |spec: &Spec| reads_as(text, spec) || (may_name_a_piece && reads_as(&spec.with_letters(text), spec));

@@ -9,11 +9,11 @@ use super::boundary::{Owner, Start, add_tag, names_both_players, whose};
 use super::lines::{BUFFER_BYTES, Lines, Place};
 use super::numbering::DoubtfulComment;
 use super::prose;
-use super::record::{Record, Tag};
+use super::record::{Record, Tag, VariationToken, cut_short};
 use super::tags::{self, RESULT};
 use super::tokenizer::{Next, Tokenizer};
 use super::words::{self, Word};
-use crate::game::Claim;
+use crate::game::{GameResult, WrittenResult};
 use crate::text::{Message, quote};
 
 /// So much of a comment is searched for moves.
@@ -26,12 +26,13 @@ pub struct Reading {
     pub max_moves: usize,
     pub encoding: Option<&'static Encoding>,
     pub keeps_comments: bool,
+    pub keeps_variations: bool,
     pub buffer_bytes: usize,
 }
 
 impl Reading {
     pub const fn up_to(max_moves: usize) -> Self {
-        Self { max_moves, encoding: None, keeps_comments: false, buffer_bytes: BUFFER_BYTES }
+        Self { max_moves, encoding: None, keeps_comments: false, keeps_variations: false, buffer_bytes: BUFFER_BYTES }
     }
 }
 
@@ -175,6 +176,7 @@ impl<R: Read> Reader<R> {
         let (mut depth, mut variation_line, mut word_line) = (0usize, 0, 0);
         // A broken tag on a line of its own. What follows tells whether it is this game's or the next one's.
         let mut stray: Option<(usize, Message)> = None;
+        let Reading { max_moves, keeps_comments, keeps_variations, .. } = self.reading;
         let stop = loop {
             let (next, line) = (self.tokens.peek(), self.tokens.line_number());
             let suffix = match next {
@@ -182,6 +184,10 @@ impl<R: Read> Reader<R> {
                 Next::Sign(b'(') if let Some(length) = words::bracketed_suffix(self.tokens.rest()) => Some(length),
                 Next::Sign(sign) => {
                     self.tokens.take(1);
+                    if keeps_variations {
+                        let token = if sign == b'(' { VariationToken::Open } else { VariationToken::Close };
+                        record.add_to_variations(token, line, max_moves);
+                    }
                     match sign {
                         b'(' => (variation_line, depth) = (if depth == 0 { line } else { variation_line }, depth + 1),
                         b')' if depth > 0 => depth -= 1,
@@ -209,8 +215,11 @@ impl<R: Read> Reader<R> {
             if let Some((line, cause)) = stray.take() {
                 record.spoil(line, cause);
             }
-            let Reading { max_moves, keeps_comments, .. } = self.reading;
             match suffix {
+                _ if depth > 0 && keeps_variations => {
+                    let word = self.tokens.take(suffix.unwrap_or_else(|| words::length(self.tokens.rest())));
+                    add_variation_word(record, word, line, max_moves);
+                }
                 Some(length) if depth == 0 => add_word(record, self.tokens.take(length), line, max_moves),
                 Some(length) => _ = self.tokens.take(length),
                 None if depth > 0 => self.tokens.skip_words(),
@@ -347,8 +356,20 @@ fn add_word(record: &mut Record, word: &str, line: usize, max_moves: usize) {
             }
         }
         Word::Choice(letter) => add_choice(record, word, letter, line, max_moves),
-        Word::Result(claim) => record.result = Some((claim, line)),
+        Word::Result(result) => record.result = Some((result, line)),
         Word::Aside => {}
+    }
+}
+
+fn add_variation_word(record: &mut Record, word: &str, line: usize, max_moves: usize) {
+    match (words::classify(word), record.variations.last_mut()) {
+        (Word::Play(_, Some(text)), _) => {
+            record.add_to_variations(VariationToken::Move { text: cut_short(text).into(), line }, line, max_moves);
+        }
+        (Word::Choice(letter), Some((_, VariationToken::Move { text, .. }))) if words::chooses(text, letter) => {
+            *text = cut_short(&[text, word].concat()).into();
+        }
+        _ => {}
     }
 }
 
@@ -362,7 +383,7 @@ fn add_choice(record: &mut Record, word: &str, letter: u8, line: usize, max_move
 
 /// Movetext ends in its result, so where the tag is `0-0`, a last `0-0` is no castling.
 fn read_a_score_of_zeros(record: &mut Record) {
-    let is_zeros = |text| Claim::parse(text).is_some_and(Claim::is_double_forfeit);
+    let is_zeros = |text| WrittenResult::parse(text).and_then(WrittenResult::result) == Some(GameResult::DoubleForfeit);
     if record.tag(RESULT).is_some_and(|tag| is_zeros(tag.value)) && record.last_move().is_some_and(is_zeros) {
         record.take_last_move();
     }

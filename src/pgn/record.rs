@@ -8,7 +8,7 @@ use super::usual_ply::{UsualPly, WINDOW};
 use super::words::Number;
 use crate::board::token::MAX_MOVE_BYTES;
 use crate::budget::Interrupted;
-use crate::game::{Claim, EndingError, Game};
+use crate::game::{EndingError, Game, WrittenResult};
 use crate::rules::{PositionError, Spec};
 use crate::text::{Lang, Localizer, Message, quote};
 
@@ -63,6 +63,13 @@ pub struct Tag<'a> {
     pub line: usize,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum VariationToken {
+    Open,
+    Close,
+    Move { text: String, line: usize },
+}
+
 /// Where a tag stands in the record's text.
 #[derive(Clone)]
 struct TagPlace {
@@ -89,7 +96,9 @@ pub struct Record {
     comments: Vec<(usize, String)>,
     pub numbering: Numbering,
     /// The result that ends the movetext, with its line.
-    pub result: Option<(Claim, usize)>,
+    pub result: Option<(WrittenResult, usize)>,
+    /// The variations, if they were asked for. Each token has the number of main-line moves before it.
+    pub variations: Vec<(usize, VariationToken)>,
     /// Whether some of its bytes are not UTF-8.
     pub is_latin1: bool,
     /// The first error found.
@@ -173,6 +182,7 @@ impl Record {
             + self.text.capacity()
             + self.tags.capacity() * size_of::<TagPlace>()
             + self.moves.capacity() * size_of::<u16>()
+            + self.variations.capacity() * size_of::<(usize, VariationToken)>()
     }
 
     pub(super) fn spoil(&mut self, line: usize, cause: Message) {
@@ -246,11 +256,18 @@ impl Record {
         if !self.count_move(line, max_moves) {
             return;
         }
-        // A move that is cut here is still too long, and is reported as that.
-        let text =
-            if text.len() > MAX_MOVE_BYTES { &text[..text.ceil_char_boundary(MAX_MOVE_BYTES + 1)] } else { text };
+        let text = cut_short(text);
         self.text.push_str(text);
         self.moves.push(text.len() as u16);
+    }
+
+    /// The variations may hold as many moves and brackets as the main line may hold moves.
+    pub(super) fn add_to_variations(&mut self, token: VariationToken, line: usize, max_moves: usize) {
+        if self.variations.len() < max_moves {
+            self.variations.push((self.move_count, token));
+        } else {
+            self.refuse_as_too_large(line, || Message::new("pgn-too-many-moves").with("limit", max_moves));
+        }
     }
 
     /// Takes the last move off, to be mended or understood as something else.
@@ -270,6 +287,11 @@ impl Record {
             _ => self.comments.push((ply, tags::as_comment(text))),
         }
     }
+}
+
+/// A move that is cut here is still too long, and is reported as that.
+pub(super) fn cut_short(text: &str) -> &str {
+    &text[..text.ceil_char_boundary(MAX_MOVE_BYTES + 1)]
 }
 
 pub(super) fn repeated(earlier: Tag) -> Message {

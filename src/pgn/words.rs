@@ -2,12 +2,12 @@
 
 use crate::board::Breaks;
 use crate::board::token::{EN_PASSANT_MARKS, is_null_move};
-use crate::game::Claim;
+use crate::game::{GameResult, WrittenResult};
 
 pub enum Word<'a> {
     /// A move number, a move, or both.
     Play(Option<Number>, Option<&'a str>),
-    Result(Claim),
+    Result(WrittenResult),
     /// `(Q)` standing alone. It may finish the move before it.
     Choice(u8),
     /// An annotator's mark.
@@ -106,10 +106,8 @@ fn classify_unusual(word: &str) -> Word<'_> {
     }
     let (number, rest) = if dots.is_empty() { (None, word) } else { (number, after_dots) };
     if !rest.starts_with(|c: char| c.is_ascii_alphabetic()) {
-        // Among moves, `0-0` is castling.
-        let result = |text| Claim::parse(text).filter(|claim| claim.by_default || !claim.is_double_forfeit());
-        if let Some(claim) = result(word).or_else(|| result(rest)) {
-            return Word::Result(claim);
+        if let Some(result) = result(word).or_else(|| result(rest)) {
+            return Word::Result(result);
         }
         if let [b'(', letter, b')'] = *rest.as_bytes() {
             return Word::Choice(letter);
@@ -122,6 +120,12 @@ fn classify_unusual(word: &str) -> Word<'_> {
         _ if is_mark || EN_PASSANT_MARKS.contains(&bare) => Word::Aside,
         _ => Word::Play(number, Some(without_evaluation(rest, bare.len()))),
     }
+}
+
+/// The result that a word among the moves stands for. There, `0-0` is castling, and `+--` and `--+` are evaluations.
+fn result(word: &str) -> Option<WrittenResult> {
+    let is_castling = |result: &WrittenResult| *result == WrittenResult::Score(GameResult::DoubleForfeit);
+    WrittenResult::parse(word).filter(|result| !is_castling(result) && !matches!(word, "+--" | "--+"))
 }
 
 /// Drops an evaluation such as `+-` or `±` from the end of a move. A check sign, `!` and `?` are the move's own.

@@ -3,7 +3,7 @@
 use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, ROSTER, SET_UP, TERMINATION, VARIANT};
 use super::words::is_bare_move;
 use crate::board::Color;
-use crate::game::{Game, GameResult, OutsideEnding, ResultCheck, Verdict};
+use crate::game::{Game, GameResult, OutsideEnding, ResultCheck, Verdict, WrittenResult};
 use crate::text::echo;
 
 const MAX_COLUMNS: usize = 79;
@@ -79,11 +79,15 @@ impl Scoresheet {
     /// `extra` are the user's tags, with their usual names and none that is reserved.
     pub fn finish(mut self, game: &dyn Game, verdict: &Verdict, extra: &[(String, String)]) -> String {
         let outcome = game.outcome();
-        let result = verdict.claimed.or(outcome.map(|outcome| outcome.result));
+        let result = match (verdict.claimed, outcome) {
+            (WrittenResult::Open, Some(outcome)) => WrittenResult::Score(outcome.result),
+            (WrittenResult::Forfeit(result), _) => WrittenResult::Score(result),
+            (claimed, _) => claimed,
+        };
+        let last_word = if result.is_standard() { result.id() } else { "*" };
         // Other programs read `0-0` as castling. Only the tag has it, and only to keep a false claim on record.
-        let last_word = result.filter(|result| *result != GameResult::DoubleForfeit).map_or("*", GameResult::id);
-        let result =
-            result.filter(|_| verdict.check == Some(ResultCheck::Contradicted)).map_or(last_word, GameResult::id);
+        let is_false = verdict.check == Some(ResultCheck::Contradicted);
+        let result = if result.result() == Some(GameResult::DoubleForfeit) && !is_false { "*" } else { result.id() };
         let mut text = String::new();
         let mut tag = |name: &str, value: &str| tags::write(name, value, &mut text);
         for (name, unknown) in ROSTER {
@@ -109,13 +113,16 @@ impl Scoresheet {
         match game.ending() {
             Some(OutsideEnding::Timeout(_)) => tag(TERMINATION, "time forfeit"),
             Some(OutsideEnding::Forfeit(_) | OutsideEnding::IllegalMove(..)) => tag(TERMINATION, "rules infraction"),
-            Some(OutsideEnding::Adjudication(_)) => tag(TERMINATION, "adjudication"),
+            Some(OutsideEnding::Adjudication(..)) => tag(TERMINATION, "adjudication"),
             Some(OutsideEnding::NoShow(_) | OutsideEnding::DoubleForfeit) => tag(TERMINATION, "abandoned"),
             _ if outcome.is_some() => tag(TERMINATION, "normal"),
-            _ if verdict.claimed.is_none() => tag(TERMINATION, "unterminated"),
+            _ if verdict.check.is_none() => tag(TERMINATION, "unterminated"),
             _ => {}
         }
-        for (name, value) in extra.iter().filter(|(name, _)| ROSTER.iter().all(|(roster, _)| roster != name)) {
+        let mut others: Vec<_> =
+            extra.iter().filter(|(name, _)| ROSTER.iter().all(|(roster, _)| roster != name)).collect();
+        others.sort();
+        for (name, value) in others {
             tag(name, value);
         }
         self.push(last_word, 0);

@@ -1,7 +1,7 @@
 //! The six pieces of a chess set, which several games use.
 
 use super::spec::PieceSpec;
-use crate::board::Kind;
+use crate::board::{Kind, Square};
 
 // Each piece's place in `KINDS`, and so among a position's bitboards.
 pub const PAWN: usize = 0;
@@ -11,6 +11,9 @@ pub const ROOK: usize = 3;
 pub const QUEEN: usize = 4;
 pub const KING: usize = 5;
 pub const KINDS: [Kind; 6] = [Kind(b'P'), Kind(b'N'), Kind(b'B'), Kind(b'R'), Kind(b'Q'), Kind(b'K')];
+
+/// d4, d5, e4 and e5.
+pub const CENTRE: &[Square] = &[Square::new(3, 3), Square::new(3, 4), Square::new(4, 3), Square::new(4, 4)];
 
 /// A kind's place in `KINDS`. It is looked up, since a search would be guessed wrong at most moves.
 #[inline(always)]

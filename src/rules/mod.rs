@@ -5,6 +5,8 @@ pub mod chess_set;
 mod describe;
 mod details;
 mod effects;
+mod false_marks;
+mod files_alone;
 mod finding;
 pub mod options;
 mod partial_move;
@@ -22,6 +24,7 @@ mod violation;
 
 pub use details::{Details, Fact, FactValues};
 pub use effects::{Effect, Effects, NoEffects};
+pub use false_marks::FalseMark;
 pub(crate) use finding::declare_reasons;
 pub use finding::{Finding, Reason};
 pub use options::Options;

@@ -12,12 +12,15 @@ pub const NO_CAPTURE_LIMIT: OptionKey<u32> = OptionKey::count("no_capture_limit"
 pub const CLAIM_REPETITION: OptionKey<u32> = OptionKey::count("claim_repetition", 2);
 pub const CLAIM_LIMIT: OptionKey<u32> = OptionKey::count("claim_limit", 1);
 pub const TIMEOUT: OptionKey<Timeout> = OptionKey::choice("timeout");
+pub const RESIGNATION: OptionKey<Resignation> = OptionKey::choice("resignation");
+pub const DEAD_POSITION: OptionKey<DeadPosition> = OptionKey::choice("dead_position");
+pub const AFTER_END: OptionKey<AfterEnd> = OptionKey::choice("after_end");
 
 /// As many as a board of 8×8 holds.
 pub const MAX_LETTERS: usize = 64;
 
 /// What a flag fall does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Timeout {
     Loss,
@@ -25,6 +28,40 @@ pub enum Timeout {
     Material,
     /// It also draws when a search proves that the other side cannot win.
     Proof,
+    /// Like `Material`, and one Knight or one Bishop never wins on time. Only chess has it, so it comes last.
+    LoneMinor,
+}
+
+/// The `timeout` option of the warfare games.
+pub const WARFARE_TIMEOUT: OptionSpec = OptionSpec {
+    domain: Domain::Choice(<Timeout as VariantNames>::VARIANTS.split_at(Timeout::LoneMinor as usize).0),
+    name: TIMEOUT.name,
+    default: OptionValue::Choice("material"),
+};
+
+/// What a resignation does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Resignation {
+    Loss,
+    /// It draws when the other side cannot win.
+    Proof,
+}
+
+/// Whether a draw may be claimed where neither side can win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum DeadPosition {
+    Claim,
+    Off,
+}
+
+/// What becomes of the moves that a record has after its game has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum AfterEnd {
+    Violation,
+    Warn,
 }
 
 /// The values that an option takes.
@@ -113,6 +150,14 @@ pub struct OptionSpec {
 }
 
 impl OptionSpec {
+    /// The words that it takes, if it is a choice among words.
+    pub fn choices(&self) -> Option<&'static [&'static str]> {
+        match self.domain {
+            Domain::Choice(choices) => Some(choices),
+            Domain::Count { .. } | Domain::Letters(_) => None,
+        }
+    }
+
     pub fn description(&self) -> Message {
         Message::new(["option-", self.name].concat())
     }
@@ -172,6 +217,11 @@ impl Options {
 
     pub fn has(&self, name: &str) -> bool {
         self.place_of(name).is_some()
+    }
+
+    /// Whether the game has this option, and takes this value for it.
+    pub fn takes(&self, name: &str, text: &str) -> bool {
+        self.place_of(name).is_some_and(|place| self.specs[place].read(text).is_ok())
     }
 
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), Message> {

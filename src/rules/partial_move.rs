@@ -1,12 +1,14 @@
 //! The steps of one move, judged one after another.
 
 use super::effects::{Effect, NoEffects};
+use super::false_marks::FalseMark;
+use super::files_alone;
 use super::finding::Finding;
 use super::reasons::{EMPTY_TURN, GAME_OVER, NO_CASTLING, NO_PROMOTION, ONE_ACTION};
 use super::rule_set::{Applied, Progress, Rules};
 use super::step_effects::StepEffects;
 use super::violation::Violation;
-use crate::board::token::{Form, Token, read_move, usual_step};
+use crate::board::token::{Form, Marks, Token, read_move, usual_step};
 use crate::board::{Piece, Size, Square};
 
 /// A move that was played: its text in both forms, and what it did.
@@ -75,12 +77,14 @@ pub struct PartialMove<R: Rules> {
     pub state: R::MoveState,
     /// What the steps so far add up to.
     pub applied: Applied,
+    /// The first mark in the move's text that is not true.
+    pub false_mark: Option<FalseMark>,
 }
 
 impl<R: Rules> PartialMove<R> {
     pub fn new(position: &R) -> Self {
         let applied = Applied { progress: Progress::MustGoOn, resets_clock: false, irreversible: false };
-        Self { position: position.clone(), state: R::MoveState::default(), applied }
+        Self { position: position.clone(), state: R::MoveState::default(), applied, false_mark: None }
     }
 
     /// Takes a whole move, and ends it.
@@ -98,6 +102,9 @@ impl<R: Rules> PartialMove<R> {
             return Err(Violation::new(EMPTY_TURN, scratch.tokens.len() - 1, &played.position));
         }
         played.position.end_move();
+        for token in &scratch.tokens {
+            played.false_mark = played.false_mark.or_else(|| FalseMark::of_move(token.marks, &played.position));
+        }
         Ok(played)
     }
 
@@ -128,11 +135,16 @@ impl<R: Rules> PartialMove<R> {
             steps.push(step);
         }
         for (index, token) in tokens.iter().enumerate() {
-            let judged = match self.applied.progress {
-                Progress::Ended => Err(ONE_ACTION.into()),
-                _ => judge(&self.position, &self.state, token),
+            let refuse = |finding| Violation::new(finding, index, &self.position);
+            let step = match token.form {
+                _ if self.applied.progress == Progress::Ended => return Err(refuse(ONE_ACTION.into())),
+                Form::Files { from, to } => files_alone::resolve(&self.position, token, (from, to), index)?,
+                _ => judge(&self.position, &self.state, token).map_err(refuse)?,
             };
-            let step = judged.map_err(|finding| Violation::new(finding, index, &self.position))?;
+            if let (Form::Files { .. }, Some(_), false) = (token.form, token.becomes, R::SPEC.promotion) {
+                return Err(refuse(Finding::from(NO_PROMOTION).to(R::step_facts(step).to)));
+            }
+            self.false_mark = self.false_mark.or(FalseMark::of_step(token.marks, &self.position, step));
             self.apply(step, record.as_deref_mut());
             steps.push(step);
         }
@@ -152,10 +164,11 @@ impl<R: Rules> PartialMove<R> {
 
 /// A whole move of one legal step in a usual form, as nearly all are. Any other is for [`PartialMove`] to rule on.
 #[inline(always)]
-pub fn usual_move<R: Rules>(position: &R, text: &str, size: Size) -> Option<R::Step> {
+pub fn usual_move<R: Rules>(position: &R, text: &str, size: Size) -> Option<(R::Step, Marks)> {
     let size = if R::SPEC.any_board { size } else { R::SPEC.size };
     let token = usual_step(text, &R::SPEC.dialect, size).filter(|token| position.implied_step(token).is_none())?;
-    judge(position, &R::MoveState::default(), &token).ok()
+    let step = judge(position, &R::MoveState::default(), &token).ok()?;
+    Some((step, token.marks))
 }
 
 /// The game's ruling on a step, unless it is of a kind that the game does not have.

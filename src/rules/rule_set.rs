@@ -69,6 +69,10 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
 
     /// The setup already has the game's letters, tag names and board.
     fn validate(setup: &Setup, options: &Options) -> Result<Self, Faults>;
+    /// Whether `setup`, from which this position was made, names rights that were dropped here and hold in a sister game.
+    fn dropped_rights_of_a_sister_game(&self, _setup: &Setup) -> bool {
+        false
+    }
     fn grid(&self) -> Grid;
     fn side(&self) -> Color;
     /// Equal positions have the same one, and others seldom share its highest bits.
@@ -124,6 +128,10 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     /// Why `side` lacks the material to win, so that its opponent's timeout is a draw.
     fn lacks_material(&self, _side: Color) -> Option<Reason> {
         None
+    }
+    /// Whether `side` has only its King and one minor piece, for `timeout=lone-minor`.
+    fn has_lone_minor(&self, _side: Color) -> bool {
+        false
     }
     /// The piece of the side to move that is in check, and those that give it.
     fn check(&self) -> Option<(Square, SquareSet)> {

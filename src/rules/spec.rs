@@ -3,7 +3,7 @@
 use super::options::OptionSpec;
 use super::rulebook::Entry;
 use crate::board::token::{Dialect, MAX_MOVE_BYTES, Wing};
-use crate::board::{Color, Kind, Size, Square};
+use crate::board::{Color, Kind, Setup, Size, Square};
 use crate::text::{Lang, Localizer, Message, Wording};
 
 pub struct Spec {
@@ -38,6 +38,8 @@ pub struct Spec {
     pub pieces: &'static [PieceSpec],
     /// The King, Flag or President.
     pub royal: Kind,
+    /// The squares on which players put the Kings to tell an electronic board the result.
+    pub centre: &'static [Square],
     /// The marks that its pieces and squares can have.
     pub marks: &'static [&'static str],
     pub look: Look,
@@ -50,6 +52,15 @@ pub struct PgnStyle {
     pub always_fen: bool,
     /// Whether a record of this game that lacks its tag can look like one of the game that PGN assumes.
     pub passes_for_untagged: bool,
+    /// Whether a record that lacks its tag, and starts like this, can only be of this game.
+    pub owns_start: fn(&Setup) -> bool,
+}
+
+impl PgnStyle {
+    /// For a game whose records name it and give their start.
+    pub const fn tagged(variant_tag: &'static str) -> Self {
+        Self { variant_tag: Some(variant_tag), always_fen: true, passes_for_untagged: false, owns_start: |_| false }
+    }
 }
 
 /// A kind of piece, and its picture as SVG paths in a 48×48 box.

@@ -12,6 +12,8 @@ use crate::text::{Message, Value, quote};
 pub struct Violation {
     pub finding: Finding,
     pub step: usize,
+    /// The moves that an ambiguous one could mean.
+    pub candidates: Vec<Label>,
     side: Color,
     grid: Grid,
     /// The player's own text, where it could not be read.
@@ -21,7 +23,14 @@ pub struct Violation {
 impl Violation {
     #[cold]
     pub fn new(finding: impl Into<Finding>, step: usize, position: &impl Rules) -> Box<Self> {
-        Box::new(Self { finding: finding.into(), step, side: position.side(), grid: position.grid(), unread: None })
+        let finding = finding.into();
+        let candidates = match finding.to {
+            Some(to) if finding.reason == AMBIGUOUS => {
+                finding.others.iter().map(|from| StepFacts::plain(from, to).canonical()).collect()
+            }
+            _ => Vec::new(),
+        };
+        Box::new(Self { finding, step, candidates, side: position.side(), grid: position.grid(), unread: None })
     }
 
     #[cold]
@@ -53,19 +62,13 @@ impl Violation {
     }
 
     pub fn is_ambiguous(&self) -> bool {
-        self.finding.reason == AMBIGUOUS
-    }
-
-    /// The moves that an ambiguous one could mean.
-    pub fn candidates(&self) -> Vec<Label> {
-        let Some(to) = self.finding.to.filter(|_| self.is_ambiguous()) else { return Vec::new() };
-        self.finding.others.iter().map(|from| StepFacts::plain(from, to).canonical()).collect()
+        self.rule() == AMBIGUOUS.rule()
     }
 
     pub fn message(&self, spec: &Spec) -> Message {
         let message = self.finding.message(spec, &self.grid, self.side);
         if self.is_ambiguous() {
-            let candidates = self.candidates().into_iter().map(|text| text.to_string().into());
+            let candidates = self.candidates.iter().map(|text| text.to_string().into());
             return message.with("candidates", Value::Any(candidates.collect()));
         }
         let Some(text) = &self.unread else { return message };

@@ -17,6 +17,8 @@ const MAX_EXPANSION_BYTES: usize = 22 << 20;
 const CHILDREN_AT_ONCE: usize = 64;
 /// What it takes to list a node's steps and to try a proof, in units of the budget.
 const EXPANSION_COST: u64 = 4;
+/// What a node takes on a crowded board, in the same units.
+const CROWDED_NODE_COST: u64 = 6;
 /// What a node pays for leaving its move unfinished, since most wins need no long moves.
 const UNFINISHED_MOVE: u32 = 10;
 /// Within this many plies of the limit, each ply costs `HASTE`, which makes a move that resets the clock worth seeking.
@@ -76,6 +78,7 @@ pub struct Pass<'a, R: Prospects> {
     manner: Manner,
     /// The pass stops when the meter shows this many.
     max_nodes: u64,
+    node_weight: u64,
     tree: Tree<R::Step>,
     frontier: Frontier,
     expansions: Vec<Expansion<R>>,
@@ -96,11 +99,23 @@ impl<'a, R: Prospects> Pass<'a, R> {
         }
         frontier.push(tree.add(Node { key: Key::of(question.position), clock: question.clock, origin: None }), 0);
         let (expansions, steps, children) = (Vec::with_capacity(64), Vec::new(), Vec::new());
-        Self { question, manner, max_nodes, tree, frontier, expansions, steps, children, met_the_limit: false }
+        let node_weight = question.position.node_weight();
+        Self {
+            question,
+            manner,
+            max_nodes,
+            node_weight,
+            tree,
+            frontier,
+            expansions,
+            steps,
+            children,
+            met_the_limit: false,
+        }
     }
 
     pub fn run(mut self, meter: &mut Meter) -> Result<Finish<R::Step>, Interrupted> {
-        let node_cost = self.question.position.move_cost();
+        let node_cost = if self.node_weight > 1 { CROWDED_NODE_COST } else { self.question.position.move_cost() };
         while let Some(id) = self.frontier.pop() {
             let Some(node) = self.tree.claim(id) else { continue };
             let before = meter.nodes;
@@ -116,10 +131,10 @@ impl<'a, R: Prospects> Pass<'a, R> {
     fn count_node(&self, nodes: &mut u64) -> ControlFlow<Finish<R::Step>> {
         // A step can make two children.
         let has_room = self.tree.has_room_for(self.children.len() + 2);
-        if *nodes >= self.max_nodes || !has_room || self.expansions.len() == Self::MAX_EXPANSIONS {
+        if *nodes + self.node_weight > self.max_nodes || !has_room || self.expansions.len() == Self::MAX_EXPANSIONS {
             return Break(Finish::Spent);
         }
-        *nodes += 1;
+        *nodes += self.node_weight;
         Continue(())
     }
 

@@ -4,7 +4,7 @@ option-repetition = The game is drawn when a position stands this many times. 0 
 option-no_capture_limit = The game is drawn after this many plies without a capture, or in chess a Pawn move. 0 turns the rule off.
 option-claim_repetition = A draw may be claimed when a position has stood this many times. 0 turns the claim off.
 option-claim_limit = A draw may be claimed after this many plies, counted as for no_capture_limit. 0 turns the claim off.
-option-timeout = What a flag fall does: it always loses (loss), it draws when the other side lacks the material to win (material), or it also draws when a search proves that the other side cannot win (proof).
+option-timeout = What a flag fall does: it always loses (loss), it draws when the other side lacks the material to win (material), or it also draws when a search proves that the other side cannot win (proof). Chess also has lone-minor: as material, and one Knight or one Bishop never wins on time.
 
 ## Terms
 
@@ -73,7 +73,7 @@ rule-no-piece = No such piece
 rule-unreadable-move = Unreadable move
     .text = The text is no move of this game, or names a square off the board. It is an error on adjudicate, and a finding in a replay.
 rule-resignation = Resignation
-    .text = A player who resigns loses, unless the game has already ended on the board.
+    .text = A player who resigns loses, unless the game has already ended on the board. With the option resignation=proof it is a draw when the other side cannot win.
 rule-forfeit = Forfeit
     .text = A player who forfeits loses, unless the game has already ended on the board.
 rule-agreement = Agreed draw
@@ -134,18 +134,18 @@ move-may-end = The move may end here.
 our-ruling = { $id }, our ruling
 valid-game = Valid. Legal plies: { $count }.
 bad-move = Illegal move { $number } { $move } ({ $rule }): { $message }
-false-result = False result after move { $number }: { $claimed } is claimed, but it is { $result }. { $message }
+false-result = False result after move { $number }: { $why }
 audit-summary = { $games } { $games ->
         [one] game
        *[other] games
     }: { $valid } valid ({ $unverified } with an unverified result), { $invalid } invalid
+    .unjudged = { $first } ({ $count } of them unjudged)
 
 ## Unknown names
 
 unknown = Unknown { $what } { $name }. The nearest is "{ $nearest }".
     .few = { unknown } Known: { $known }.
     .none = Unknown { $what } { $name }. None is taken here.
-what-variant = variant
 what-field = field
 what-route = route
 what-option = option
@@ -258,7 +258,7 @@ also-legal-in = { $message } The game has no Variant tag, so it was read as ches
 pgn-option-shape = The option { $text } is not name=value.
 pgn-no-fen = SetUp is "1", but the game has no FEN tag.
 pgn-refused-fen = The FEN tag is refused. { $first }
-pgn-unknown-result = The result { $text } is none of 1-0, 0-1, 1/2-1/2 and *.
+pgn-unknown-result = The result { $text } is none of 1-0, 0-1, 1/2-1/2, 0-0, 1/2-0, 0-1/2, +:-, -:+ and *.
 pgn-two-results = The Result tag says { $tagged }, but the movetext ends in { $written } on line { $line }.
 pgn-unreadable = This line cannot be read as text. If files were joined, they may differ in encoding, such as UTF-8 and UTF-16: audit each on its own.
     .file = The file is compressed or binary, or UTF-16 without a byte-order mark. Unpack it first: zcat round.pgn.gz | warchess-arbiter audit -
@@ -307,8 +307,8 @@ rule-no-show = No-show
 rule-double-forfeit = Double forfeit
     .text = Both players lose. The result is 0-0, and * in PGN.
 rule-dead-position = Dead position
-    .text = A draw claim is upheld when a search proves that neither side can win by any series of legal moves.
-unknown-ending = The ending { $text } is not known. It is resignation, forfeit, timeout, no-show or illegal-move with white or black; adjudication with a result; or agreement, draw-claim or double-forfeit alone.
+    .text = With the option dead_position=claim, a draw claim is upheld when a search proves that neither side can win by any series of legal moves.
+unknown-ending = The ending { $text } is not known. It is resignation, forfeit, timeout, no-show or illegal-move with white or black; adjudication with a result, and a reason of up to { $limit } bytes if you like; or agreement, draw-claim or double-forfeit alone.
 refused-ending = The ending cannot have happened.
     .off-turn = { refused-ending } { $side } is not to move.
     .legal = { refused-ending } { $text } is a legal move.
@@ -359,6 +359,7 @@ warning-ply-count = The PlyCount tag says { $tagged }, but the game has { $count
 warning-move-number = The move number "{ $written }" stands where "{ $expected }" is due. Some moves may be lost.
 warning-not-utf8 = The game is not UTF-8, so it was read as Latin-1. If its names look wrong, name the encoding: encoding=gbk in the query, charset=gbk in Content-Type, or audit --encoding gbk.
 warning-board-reset = The only fault is the last move, { $text }, which puts a King in the centre. That is how players tell an electronic board the result, so it may never have been played.
+    .both = The only faults are the last two moves, from { $text } on, which put both Kings in the centre. That is how players tell an electronic board the result, so they may never have been played.
 
 ## Squares and steps
 
@@ -390,3 +391,67 @@ label-claim_repetition = Claim a draw at this many repetitions
 label-claim_limit = Claim a draw after this many quiet plies
 label-timeout = When a flag falls
 refused-option-letters = The option { $name } must be from 1 to { $most } of the letters { $letters }, not { $value }.
+
+## Results
+
+option-resignation = What a resignation does: it always loses (loss), or it draws when a search proves that the other side cannot win (proof).
+option-dead_position = Whether a draw claim is upheld when neither side can win (claim), or not (off).
+option-after_end = Moves that a record has after its game has ended are a violation (violation), or are left unplayed with a warning (warn).
+label-resignation = When a player resigns
+label-dead_position = Claim a draw in a dead position
+label-after_end = Moves after the end
+resignation_unwinnable = Draw: { $side } resigned, but { $enemy } could never win.
+timeout_lone-minor = Draw: { $side } ran out of time, but { $enemy } has only a King and one minor piece, which never win on time here.
+illegal-move_lone-minor = Draw: { $side } made an illegal move, but { $enemy } has only a King and one minor piece, which would not win on time either.
+reason-given = The reason given: { $text }
+same-board = The same board has stood { $count } times, but it was not always the same position.
+    .side = At move { $number } it was { $side }'s turn, and now it is { $enemy }'s.
+    .fact = Before { $side }'s move { $number } { $what } differed: { $then } then, and { $now } now.
+    .castling = the castling rights
+    .en-passant = the capture en passant
+    .tag = the state "{ $tag }"
+none = none
+verbatim = { $text }
+claim-against-words = { $claimed } is claimed, but the Termination tag says { $words }, which is { $result }.
+claim-nobody-blamed = The Termination tag says { $words }, which would give one side the win. The result is a draw, and the record does not say who is to blame.
+claim-unknown-words = The game is not over on the board, and the Termination tag says { $words }, which we cannot read as an ending.
+claim-split = { $claimed } is a split score. Only an arbiter can award one, so no game proves or disproves it.
+not-on-board = The Termination tag says { $words }, but the last position does not show { $what }. Some moves may be lost.
+named-mate = that mate
+named-stalemate = a stalemate
+named-repetition = a repetition
+named-fifty-moves = fifty quiet moves
+named-material = that both sides lack the material to win
+hint-option = The option { $setting } would confirm the result.
+hint-dead-position = Neither side has the material to win, so the option dead_position=claim would uphold the claim.
+hint-after-end = The option after_end=warn leaves moves after the end unplayed.
+hint-late-move = The record says that { $side } lost on time, so its last move may have come too late: fastchess records such a move. audit --late-moves, or late_moves=true, leaves it unplayed.
+unverified-result = Unverified result { $claimed }: { $why }
+claim-points = A draw could be claimed { $points }.
+claim-point = before { $side }'s move { $number } ({ $reason })
+warning-resignation-unproved = The search could not tell whether { $side } can still win, so the resignation loses.
+warning-winner-cannot-win = The result gives { $side } the win, but { $side } lacks the material to win on the board.
+    .resignation = { $side } wins by resignation, but lacks the material to win. The option resignation=proof makes that a draw.
+warning-ending-not-on-board = { $why }
+warning-ending-unclear = { $why }
+warning-result-missing = The record gives no result, but the game has ended { $result }. { $message }
+warning-played-on = { $count } { $count ->
+        [one] move was
+       *[other] moves were
+    } written after the end of the game, from { $text } on, and left unplayed.
+warning-rights-dropped = Some of the castling rights { $text } were dropped, since the King or the Rook is not where it starts in chess. They would hold in Chess960.
+warning-move-marks = { $side }'s move { $number }, { $text }, { $why }. The game has { $count } { $count ->
+        [one] move
+       *[other] moves
+    } with a false mark.
+false-mark =
+    .capture = is marked as a capture, but captures nothing
+    .check = is marked as check, but gives none
+    .mate = is marked as mate, but does not mate
+warning-illegal-variation = A variation on line { $line } has an illegal move, { $fault }
+variation-fault = { $move }: { $why }
+null-move-in-check = A side that is in check cannot pass.
+no-piece_between-files = { $side } has no Pawn that can capture from the first of those two files to the second.
+ambiguous-move_files = More than one capture goes from the first of those two files to the second. Say which: { $candidates }.
+unknown-variant = We do not have the game { $name }. The games are: { $known }.
+nearest = The nearest is "{ $nearest }".

@@ -33,6 +33,16 @@ impl Message {
         Self::new(["term-", id].concat())
     }
 
+    /// Text that is the same in every language.
+    pub fn verbatim(text: String) -> Self {
+        Self::new("verbatim").with("text", text)
+    }
+
+    /// This sentence, followed by another.
+    pub fn then(self, next: Self) -> Self {
+        Self::new("two-sentences").with("first", self).with("second", next)
+    }
+
     pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
         self.arguments.push((name, value.into()));
         self

@@ -13,4 +13,4 @@ pub use lang::Lang;
 pub use limit::Limit;
 pub use localizer::{Localizer, Wording};
 pub use message::{Message, Value};
-pub use quoting::{echo, is_unprintable, printable, quote, unknown};
+pub use quoting::{echo, is_unprintable, nearest, printable, quote, unknown};

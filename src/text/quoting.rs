@@ -28,6 +28,14 @@ pub fn quote(text: &str) -> String {
     format!("\"{}\"", echo(text))
 }
 
+/// The known name that `name` is a slip of: one that is a third of its letters away at most.
+pub fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
+    let typed = echo(name).to_lowercase();
+    let distances = known.iter().map(|&known| (strsim::damerau_levenshtein(&typed, &known.to_lowercase()), known));
+    let (distance, nearest) = distances.min_by_key(|(distance, _)| *distance)?;
+    (distance <= nearest.len() / 3).then_some(nearest)
+}
+
 /// Says that `name` is none of the `known` ones, and which is nearest. `what` is the kind of thing that it names.
 pub fn unknown(what: Message, name: &str, known: &[&str]) -> Message {
     let typed = echo(name).to_lowercase();

@@ -6,7 +6,7 @@ option-repetition = 同一局面出现这么多次即为和棋。0 表示关闭�
 option-no_capture_limit = 连续这么多个半回合没有吃子（在国际象棋中也没有走兵）即为和棋。0 表示关闭此规则。
 option-claim_repetition = 同一局面出现这么多次后可以提出和棋。0 表示关闭。
 option-claim_limit = 按 no_capture_limit 的方法计数，达到这么多个半回合后可以提出和棋。0 表示关闭。
-option-timeout = 超时的后果：一律告负（loss），在对方子力不足以获胜时判和（material），或在搜索证明对方无法获胜时也判和（proof）。
+option-timeout = 超时的后果：一律告负（loss），在对方子力不足以获胜时判和（material），或在搜索证明对方无法获胜时也判和（proof）。国际象棋另有 lone-minor：同 material，且单马或单象永远不能凭对方超时获胜。
 
 ## Terms
 
@@ -72,7 +72,7 @@ rule-no-piece = 没有这个棋子
 rule-unreadable-move = 无法读取的着法
     .text = 文本不是本棋种的着法，或含有棋盘之外的格子。在 adjudicate 中这是错误，在 replay 中是一项结论。
 rule-resignation = 认输
-    .text = 认输的一方告负，除非对局已在棋盘上结束。
+    .text = 认输的一方告负，除非对局已在棋盘上结束。使用选项 resignation=proof 时，若对方无法获胜则判和。
 rule-forfeit = 弃权
     .text = 弃权的一方告负，除非对局已在棋盘上结束。
 rule-agreement = 协议和棋
@@ -133,15 +133,15 @@ move-may-end = 这一着可以到此结束。
 our-ruling = { $id }，我们的裁定
 valid-game = 有效。合法的半回合数：{ $count }。
 bad-move = 不合法的着法 { $number } { $move } ({ $rule }): { $message }
-false-result = 第 { $number } 回合后的结果不实：声称 { $claimed }，实际为 { $result }。{ $message }
+false-result = 第 { $number } 回合后的结果不实：{ $why }
 audit-summary = 共 { $games } 局：{ $valid } 局有效（其中 { $unverified } 局的结果无法核实），{ $invalid } 局无效
+    .unjudged = { $first }（其中 { $count } 局未能裁定）
 
 ## Unknown names
 
 unknown = 未知的{ $what } { $name }。最接近的是 "{ $nearest }"。
     .few = { unknown }可用的有：{ $known }。
     .none = 未知的{ $what } { $name }。这里不接受任何一个。
-what-variant = 棋种
 what-field = 字段
 what-route = 路径
 what-option = 选项
@@ -221,7 +221,7 @@ also-legal-in = { $message }这局棋没有 Variant 标签，所以按国际象�
 pgn-option-shape = 选项 { $text } 不是 name=value 的形式。
 pgn-no-fen = SetUp 是 "1"，但这局棋没有 FEN 标签。
 pgn-refused-fen = FEN 标签不被接受。{ $first }
-pgn-unknown-result = 结果 { $text } 不是 1-0、0-1、1/2-1/2 或 *。
+pgn-unknown-result = 结果 { $text } 不是 1-0、0-1、1/2-1/2、0-0、1/2-0、0-1/2、+:-、-:+ 或 *。
 pgn-two-results = Result 标签写的是 { $tagged }，但着法在第 { $line } 行以 { $written } 结束。
 pgn-unreadable = 这一行无法作为文本读取。如果文件是拼接而成的，各部分的编码可能不同（例如 UTF-8 和 UTF-16），请分别审核。
     .file = 文件是压缩文件或二进制文件，或是没有字节顺序标记的 UTF-16。请先解压：zcat round.pgn.gz | warchess-arbiter audit -
@@ -264,8 +264,8 @@ rule-no-show = 未到场
 rule-double-forfeit = 双方弃权
     .text = 双方均告负。结果为 0-0，在 PGN 中写作 *。
 rule-dead-position = 死局
-    .text = 若搜索证明任何合法着法序列都不能使任何一方获胜，则和棋申请成立。
-unknown-ending = 终局方式 { $text } 不对：应为 resignation、forfeit、timeout、no-show 或 illegal-move 加上 white 或 black；adjudication 加上结果；或单独的 agreement、draw-claim、double-forfeit。
+    .text = 使用选项 dead_position=claim 时，若搜索证明任何合法着法序列都不能使任何一方获胜，则和棋申请成立。
+unknown-ending = 终局方式 { $text } 不对：应为 resignation、forfeit、timeout、no-show 或 illegal-move 加上 white 或 black；adjudication 加上结果，可再加至多 { $limit } 字节的理由；或单独的 agreement、draw-claim、double-forfeit。
 refused-ending = 这种终局不可能发生。
     .off-turn = { refused-ending }现在不轮到{ $side }走。
     .legal = { refused-ending }{ $text } 是合法着法。
@@ -298,6 +298,7 @@ warning-ply-count = PlyCount 标签为 { $tagged }，但对局有 { $count } 步
 warning-move-number = 回合数 "{ $written }" 所在之处应为 "{ $expected }"。可能有着法丢失。
 warning-not-utf8 = 对局不是 UTF-8，已按 Latin-1 读取。如果姓名显示不对，请指明编码：查询中的 encoding=gbk、Content-Type 中的 charset=gbk，或 audit --encoding gbk。
 warning-board-reset = 唯一的问题是最后一步 { $text }，它把王放到了中心。棋手正是这样向电子棋盘示意结果的，所以这步棋可能从未走过。
+    .both = 唯一的问题是从 { $text } 起的最后两步，它们把双方的王都放到了中心。棋手正是这样向电子棋盘示意结果的，所以这两步棋可能从未走过。
 
 ## Squares and steps
 
@@ -329,3 +330,61 @@ label-claim_repetition = 重复几次可申请和棋
 label-claim_limit = 多少步无进展可申请和棋
 label-timeout = 超时的处理
 refused-option-letters = 选项 { $name } 必须由 1 到 { $most } 个 { $letters } 中的字母组成，而不是 { $value }。
+
+## Results
+
+option-resignation = 认输的后果：一律告负（loss），或在搜索证明对方无法获胜时判和（proof）。
+option-dead_position = 双方都无法获胜时，和棋申请成立（claim）或不成立（off）。
+option-after_end = 棋谱中对局结束之后的着法算作违规（violation），或不予执行并给出警告（warn）。
+label-resignation = 认输的处理
+label-dead_position = 死局时申请和棋
+label-after_end = 终局之后的着法
+resignation_unwinnable = 和棋：{ $side }认输，但{ $enemy }永远无法获胜。
+timeout_lone-minor = 和棋：{ $side }超时，但{ $enemy }只有王和一个轻子，在此规则下不能凭超时获胜。
+illegal-move_lone-minor = 和棋：{ $side }走了违规着法，但{ $enemy }只有王和一个轻子，即使对方超时也不能获胜。
+reason-given = 给出的理由：{ $text }
+same-board = 相同的棋子布局出现了 { $count } 次，但并非每次都是同一局面。
+    .side = 第 { $number } 回合时轮到{ $side }走，而现在轮到{ $enemy }走。
+    .fact = 在{ $side }走第 { $number } 回合之前，{ $what }不同：当时是 { $then }，现在是 { $now }。
+    .castling = 易位权
+    .en-passant = 吃过路兵的可能
+    .tag = “{ $tag }”状态
+none = 无
+verbatim = { $text }
+claim-against-words = 记录的结果是 { $claimed }，但 Termination 标签写的是 { $words }，即 { $result }。
+claim-nobody-blamed = Termination 标签写的是 { $words }，这本应使一方获胜。结果却是和棋，而棋谱没有说明责任在哪一方。
+claim-unknown-words = 棋盘上对局尚未结束，而 Termination 标签写的 { $words } 无法识别为某种终局方式。
+claim-split = { $claimed } 是不对等的比分。只有裁判才能这样判，对局本身无法证实或否定它。
+not-on-board = Termination 标签写的是 { $words }，但最后的局面没有出现{ $what }。可能有着法丢失。
+named-mate = 所说的将死
+named-stalemate = 逼和
+named-repetition = 重复局面
+named-fifty-moves = 五十回合限着
+named-material = 双方子力都不足以获胜的情况
+hint-option = 使用选项 { $setting } 即可确认该结果。
+hint-dead-position = 双方的子力都不足以获胜，使用选项 dead_position=claim 即可使申请成立。
+hint-after-end = 使用选项 after_end=warn 可以不执行终局之后的着法。
+hint-late-move = 棋谱称{ $side }超时告负，所以其最后一步可能走得太晚：fastchess 会记下这样的着法。使用 audit --late-moves 或 late_moves=true 可以不执行它。
+unverified-result = 无法核实的结果 { $claimed }：{ $why }
+claim-points = 可以申请和棋的时刻：{ $points }。
+claim-point = { $side }走第 { $number } 回合之前（{ $reason }）
+warning-resignation-unproved = 搜索无法确定{ $side }是否仍能获胜，因此认输判负。
+warning-winner-cannot-win = 结果判{ $side }获胜，但{ $side }的子力不足以在棋盘上获胜。
+    .resignation = { $side }因对方认输而获胜，但其子力不足以获胜。使用选项 resignation=proof 则判和。
+warning-ending-not-on-board = { $why }
+warning-ending-unclear = { $why }
+warning-result-missing = 棋谱没有给出结果，但对局已以 { $result } 结束。{ $message }
+warning-played-on = 对局结束之后还记有 { $count } 步（从 { $text } 起），均未执行。
+warning-rights-dropped = 易位权 { $text } 中有一部分被去掉了，因为王或车不在国际象棋的初始位置。它们在菲舍尔任意制象棋中成立。
+warning-move-marks = { $side }第 { $number } 回合的 { $text } { $why }。本局共有 { $count } 步的符号不实。
+false-mark =
+    .capture = 标为吃子，却没有吃子
+    .check = 标为将军，却没有将军
+    .mate = 标为将死，却没有将死
+warning-illegal-variation = 第 { $line } 行的变着中有违规着法 { $fault }
+variation-fault = { $move }：{ $why }
+null-move-in-check = 被将军的一方不能停着。
+no-piece_between-files = { $side }没有能从前一条直线吃到后一条直线的兵。
+ambiguous-move_files = 从前一条直线到后一条直线的吃法不止一种。请指明：{ $candidates }。
+unknown-variant = 我们没有 { $name } 这种棋。现有的是：{ $known }。
+nearest = 最接近的是 "{ $nearest }"。

@@ -58,7 +58,7 @@ fn a_players_name_cannot_drive_the_terminal() {
 #[test]
 fn the_whole_report_can_be_chinese() {
     let output = run(&["audit", "--lang", "zh", ROUND], b"").1;
-    assert!(output.contains("实际为 0-1。黑方"), "{output}");
+    assert!(output.contains("实际却是 0-1。黑方"), "{output}");
     assert!(output.ends_with("共 6 局：4 局有效（其中 0 局的结果无法核实），2 局无效\n"), "{output}");
 }
 

@@ -84,6 +84,24 @@ impl Server {
         self.send("POST", path, &[], body.to_string())
     }
 
+    /// The report on the one game of a PGN file.
+    #[track_caller]
+    pub fn audit(&self, query: &str, pgn: &str) -> Value {
+        let mut games = self.post(&format!("/v1/pgn?{query}"), pgn).ok()["games"].take();
+        assert_eq!(items(&games).len(), 1, "{pgn}");
+        games[0].take()
+    }
+
+    /// That game's claim, the reason of its outcome and the codes of its warnings, with `-` for what it lacks.
+    #[track_caller]
+    pub fn verdict(&self, query: &str, pgn: &str) -> String {
+        let game = self.audit(query, pgn);
+        assert!(game["error"].is_null(), "{game}");
+        let replay = &game["replay"];
+        let [claim, reason] = [&replay["claim"], &replay["outcome"]["reason"]].map(|word| word.as_str().unwrap_or("-"));
+        [vec![claim, reason], column(&replay["warnings"], "code")].concat().join(" ")
+    }
+
     /// Opens a POST of `length` bytes, and sends only the first of them.
     pub fn begin_post(&self, path: &str, length: usize, first_bytes: &str) -> TcpStream {
         let head = format!("POST {path} HTTP/1.1\r\nHost: test\r\nConnection: close\r\nContent-Length: {length}");
@@ -204,4 +222,9 @@ pub fn text(value: &Value) -> &str {
 /// One field of each item of a list.
 pub fn column<'a>(list: &'a Value, field: &str) -> Vec<&'a str> {
     items(list).iter().map(|item| text(&item[field])).collect()
+}
+
+#[track_caller]
+pub fn says(sentence: &Value, words: &str) {
+    assert!(text(sentence).contains(words), "{sentence} lacks {words:?}");
 }

@@ -6,7 +6,7 @@ use crate::harness::*;
 
 const RELEASES: [&str; 2] = [include_str!("../release/0.1.0.jsonl"), include_str!("../release/0.2.0.jsonl")];
 /// Lists that may gain entries.
-const OPEN_LISTS: [&str; 4] = ["variants", "rules", "options", "facts"];
+const OPEN_LISTS: [&str; 5] = ["variants", "rules", "options", "choices", "facts"];
 
 /// The recorded lines that have this field.
 fn recorded(field: &str) -> Vec<Value> {

@@ -12,7 +12,10 @@ fn records(file: &[u8], encoding: Option<&str>) -> Vec<crate::pgn::Record> {
 
 fn audited(file: impl AsRef<[u8]>, variant: Option<&str>) -> Audited {
     let defaults = Defaults::new(variant.and_then(Variant::find));
-    audit(&records(file.as_ref(), None)[0], &defaults, &mut Budget::unlimited()).unwrap().ok().unwrap()
+    audit(&records(file.as_ref(), None)[0], &defaults, Default::default(), &mut Budget::unlimited())
+        .unwrap()
+        .ok()
+        .unwrap()
 }
 
 fn warnings(file: impl AsRef<[u8]>) -> Vec<&'static str> {
@@ -115,7 +118,7 @@ fn a_termination_in_words_is_the_ending() {
     let ended = |termination: &str, result: &str| {
         let tags =
             format!("[White \"Al on time\"]\n[Black \"Bo\"]\n[Termination \"{termination}\"]\n[Result \"{result}\"]");
-        let Audited { game, verdict } = audited(format!("{tags}\n1. e4 {result}"), Some("mwchess"));
+        let Audited { game, verdict, .. } = audited(format!("{tags}\n1. e4 {result}"), Some("mwchess"));
         (game.outcome().map_or("", |outcome| outcome.reason()), verdict.is_valid())
     };
     for (termination, result, reason) in [
@@ -124,7 +127,7 @@ fn a_termination_in_words_is_the_ending() {
         ("Al on time won by resignation", "1-0", "resignation"),
         ("White resigned", "*", "resignation"),
         ("Game drawn by agreement", "1/2-1/2", "agreement"),
-        ("Bo won - game abandoned", "0-1", "no-show"),
+        ("Bo won - game abandoned", "0-1", "forfeit"),
         ("Bo won by checkmate", "0-1", ""),
         ("Abandoned", "*", ""),
         ("abandoned", "0-0", "double-forfeit"),

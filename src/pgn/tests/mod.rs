@@ -2,7 +2,7 @@
 
 mod in_the_wild;
 
-use super::audit::{Audited, audit};
+use super::audit::{Audited, Extras, audit};
 use super::header::Defaults;
 use super::reader::{Reader, Reading};
 use super::record::Record;
@@ -17,15 +17,16 @@ const CLEAN: &str = "[Event \"Open\"]\n[White \"Zoë\"]\n[Variant \"mwchess\"]\n
 /// Each game on one line: its tags, and its verdict or its error.
 fn report(file: impl AsRef<[u8]>) -> Vec<String> {
     let defaults = Defaults::new(Variant::find("mwchess"));
-    let describe = |record: Record| match audit(&record, &defaults, &mut Budget::unlimited()).unwrap() {
-        Err(error) => error.message(Lang::En),
-        Ok(Audited { game, verdict }) => {
-            let tags: Vec<_> =
-                record.tags().map(|tag| format!("{}={}", tag.name, tag.value.replace('½', "1/2"))).collect();
-            let reason = game.outcome().map(|outcome| (outcome.reason(), outcome.result.id()));
-            format!("valid={} plies={} {:?} {reason:?} {tags:?}", verdict.is_valid(), verdict.plies, verdict.check)
-        }
-    };
+    let describe =
+        |record: Record| match audit(&record, &defaults, Extras::default(), &mut Budget::unlimited()).unwrap() {
+            Err(error) => error.message(Lang::En),
+            Ok(Audited { game, verdict, .. }) => {
+                let tags: Vec<_> =
+                    record.tags().map(|tag| format!("{}={}", tag.name, tag.value.replace('½', "1/2"))).collect();
+                let reason = game.outcome().map(|outcome| (outcome.reason(), outcome.result.id()));
+                format!("valid={} plies={} {:?} {reason:?} {tags:?}", verdict.is_valid(), verdict.plies, verdict.check)
+            }
+        };
     Reader::new(file.as_ref(), Reading::up_to(100)).map(Result::unwrap).map(describe).collect()
 }
 
@@ -132,7 +133,7 @@ spoils_one_game! {
     a_tag_that_swallows_the_next: "\"Zoë\"]\n" => "\"Zoë\" ", "is no tag";
     a_tag_given_twice: "[Ending" => "[Result \"1-0\"][Ending", "Line 5: The tag \"Result\" was already given on line 4";
     a_misspelt_tag: "[Ending" => "[Option \"repetition=0\"][Ending", "misspelt \"Options\"";
-    an_unknown_variant: "mwchess" => "shogi", "Line 3: Unknown variant \"shogi\"";
+    an_unknown_variant: "mwchess" => "shogi", "Line 3: We do not have the game \"shogi\"";
     an_unknown_option: "[Ending" => "[Options \"goal=king\"][Ending", "Line 5: Unknown mwchess option \"goal\"";
     an_option_without_a_value: "[Ending" => "[Options \"repetition\"][Ending", "is not name=value";
     a_bad_position: "[Ending" => "[FEN \"8/8 w\"][Ending", "Line 5: The FEN tag is refused";
@@ -207,5 +208,5 @@ fn time_forfeit_is_a_timeout_of_the_loser_or_else_of_the_side_to_move() {
     let flagged = |result: &str| report(format!("[Termination \"Time forfeit\"]\n1. e4 {result}")).remove(0);
     assert!(flagged("0-1").contains("Some(Confirmed) Some((\"timeout\", \"0-1\"))"));
     assert!(flagged("*").contains("None Some((\"timeout\", \"1-0\"))"));
-    assert!(flagged("1/2-1/2").contains("Some(Contradicted) Some((\"timeout\", \"1-0\"))"));
+    assert!(flagged("1/2-1/2").contains("Some(Unverified) None"));
 }

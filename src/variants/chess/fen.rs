@@ -48,6 +48,12 @@ impl Position {
         Faults { findings, ..Faults::default() }.or_accept(position)
     }
 
+    /// Whether Chess960 would keep a castling right of `setup` that this position lacks.
+    pub fn has_dropped_chess960_rights(&self, setup: &Setup) -> bool {
+        (self.castling.len() as usize) < setup.castling.len()
+            && Self::from_setup(setup, Array::Shuffled).is_ok_and(|other| other.castling.len() > self.castling.len())
+    }
+
     /// Whether the board allows that the last move was a double step over this square.
     pub fn may_have_passed(&self, passed: Cell) -> bool {
         let (passed, mover) = (passed.bitboard() & rank_of(self.side, 5), !self.side);
@@ -114,6 +120,15 @@ impl Position {
             None => text.push('-'),
         }
     }
+}
+
+/// Whether every castling right that is written holds in Chess960, and some do not in chess.
+pub fn fits_only_chess960(setup: &Setup) -> bool {
+    let keeps_all = |array| {
+        Position::from_setup(setup, array)
+            .is_ok_and(|position| position.castling.len() as usize == setup.castling.len())
+    };
+    !keeps_all(Array::Orthodox) && keeps_all(Array::Shuffled)
 }
 
 /// In the order in which they are written.

@@ -19,6 +19,11 @@ impl Position {
             || (forces == self.bits.role(BISHOP) && self.bishops_share_a_colour())
     }
 
+    pub fn has_lone_minor(&self, side: Color) -> bool {
+        let forces = self.bits.side(side) - self.bits.role(KING);
+        forces.len() == 1 && forces.is_subset(self.bits.role(KNIGHT) | self.bits.role(BISHOP))
+    }
+
     /// Why `side` cannot mate, even with the enemy's pieces to hem their own King in.
     pub fn lacks_material(&self, side: Color) -> Option<Reason> {
         let bits = &self.bits;

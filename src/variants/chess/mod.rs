@@ -45,6 +45,10 @@ impl<const SHUFFLED: bool> Rules for Laws<SHUFFLED> {
         Position::from_setup(setup, Self::ARRAY).map(Self)
     }
 
+    fn dropped_rights_of_a_sister_game(&self, setup: &Setup) -> bool {
+        !SHUFFLED && self.0.has_dropped_chess960_rights(setup)
+    }
+
     fn grid(&self) -> Grid {
         self.0.bits.to_grid(&KINDS)
     }
@@ -70,11 +74,11 @@ impl<const SHUFFLED: bool> Rules for Laws<SHUFFLED> {
                 let role = checks::acting_role(&position.bits, &KINDS, from, token.named, position.side)?;
                 position.judge_squares(role, from, to, token.becomes, Self::ARRAY)
             }
-            Form::Short { file, rank, to, capture_mark } => {
+            Form::Short { file, rank, to } => {
                 let short = ShortMove { kind: token.named.unwrap_or(KINDS[PAWN]), file, rank, to };
-                position.resolve(&short, capture_mark, token.becomes)
+                position.resolve(&short, token.marks.capture, token.becomes)
             }
-            Form::Special { .. } => Err(NOT_A_STEP.into()),
+            Form::Files { .. } | Form::Special { .. } => Err(NOT_A_STEP.into()),
         }
     }
 
@@ -138,6 +142,10 @@ impl<const SHUFFLED: bool> Rules for Laws<SHUFFLED> {
 
     fn lacks_material(&self, side: Color) -> Option<Reason> {
         self.0.lacks_material(side)
+    }
+
+    fn has_lone_minor(&self, side: Color) -> bool {
+        self.0.has_lone_minor(side)
     }
 
     fn check(&self) -> Option<(Square, SquareSet)> {

@@ -1,11 +1,13 @@
 use cozy_chess::{File, Rank};
 
+use super::fen::fits_only_chess960;
 use super::position::castled_files;
 use super::rulebook::{CHESS960_ENTRIES, ENTRIES};
 use crate::board::bits::{self, Cell, square};
 use crate::board::token::{Dialect, Wing};
 use crate::board::{Color, Square};
-use crate::rules::chess_set::{KINDS, KING, PIECES};
+use crate::rules::chess_set::{CENTRE, KINDS, KING, PIECES};
+use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
 use crate::rules::{Look, PgnStyle, Spec};
 use crate::search;
@@ -23,7 +25,7 @@ fn on_first_rank(color: Color, files: [File; 2]) -> [Square; 2] {
 
 pub const CHESS: Spec = Spec {
     id: "chess",
-    names: &["Chess", "国际象棋", "Standard", "Normal", "From Position"],
+    names: &["Chess", "国际象棋", "Standard", "Normal", "Classical", "From Position"],
     source_url: "https://handbook.fide.com/chapter/E012023",
     authority: "fide",
     start: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
@@ -41,14 +43,18 @@ pub const CHESS: Spec = Spec {
         CLAIM_REPETITION.by_default(3),
         CLAIM_LIMIT.by_default(100),
         TIMEOUT.by_default_choice(Timeout::Proof as usize),
+        RESIGNATION.by_default_choice(Resignation::Loss as usize),
+        DEAD_POSITION.by_default_choice(DeadPosition::Claim as usize),
+        AFTER_END.by_default_choice(AfterEnd::Violation as usize),
     ],
     countable: true,
-    pgn: PgnStyle { variant_tag: None, always_fen: false, passes_for_untagged: false },
+    pgn: PgnStyle { variant_tag: None, always_fen: false, passes_for_untagged: false, owns_start: |_| false },
     look: Look::PLAIN,
     wording: &WORDING,
     rulebook: &[ENTRIES],
     pieces: PIECES,
     royal: KINDS[KING],
+    centre: CENTRE,
     marks: &[],
 };
 
@@ -57,7 +63,7 @@ pub const CHESS960: Spec = Spec {
     names: &["Chess960", "菲舍尔任意制象棋", "Fischerandom", "Fischer Random", "FRC"],
     // Where the two came from cannot be told afterwards, so this is where they now stand.
     castling: Some(|color, wing: Wing| on_first_rank(color, castled_files(wing))),
-    pgn: PgnStyle { variant_tag: Some("Chess960"), always_fen: true, passes_for_untagged: false },
+    pgn: PgnStyle { owns_start: fits_only_chess960, ..PgnStyle::tagged("Chess960") },
     wording: &CHESS960_WORDING,
     rulebook: &[ENTRIES, CHESS960_ENTRIES],
     ..CHESS

@@ -1,6 +1,6 @@
 //! Each piece, rule and ruling, with a request that shows it at work.
 
-use crate::rules::rulebook::{Entry, ending, from, mechanic, opening, piece, ruling, violation};
+use crate::rules::rulebook::{Entry, ended, ending, from, mechanic, opening, piece, ruling, violation};
 
 const KINGS: &str = "14k/15/15/15/15/15/15/15/15/15/15/15/15/15/K14 w - - 0 1";
 const GUN: &str = "14k/15/15/7p7/15/15/15/7R7/15/15/15/15/15/15/K14 w - - 0 1";
@@ -26,6 +26,7 @@ pub const ENTRIES: &[Entry] = &[
     ending("no-moves", from("12P1k/15/15/11P3/15/15/15/15/15/15/15/15/15/15/K14 w - - 0 1", "l12m13")),
     ending("repetition", from(KINGS, "o14o15").after("a1a2 o15o14 a2a1 o14o15 a1a2 o15o14 a2a1 o14o15 a1a2 o15o14 a2a1 o14o15 a1a2 o15o14 a2a1")).ours(),
     ending("no-capture-limit", from("14k/15/15/15/15/15/15/15/15/15/15/15/15/15/K14 w - - 149 90", "a1a2")).ours(),
+    ending("dead-position", ended("draw-claim").at("14k/15/15/15/15/15/15/15/15/15/15/15/15/15/K14 w - - 146 90").with("dead_position", "claim")).ours(),
 
     violation("game-over", from(KING_EN_PRISE, "c9c1").after("o1o15").with("goal", "king")),
     violation("empty-turn", from(TWO_HEIRS, "crown:a3")),

@@ -2,7 +2,8 @@ use super::position::{Goal, KINDS, KING, SIZE};
 use super::rulebook::ENTRIES;
 use crate::board::token::{Dialect, Verb};
 use crate::rules::chess_set::PIECES;
-use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, TIMEOUT, Timeout};
+use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
+use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, WARFARE_TIMEOUT};
 use crate::rules::{Badge, Look, PgnStyle, Spec};
 use crate::search;
 use crate::text::Wording;
@@ -34,14 +35,18 @@ pub const SPEC: Spec = Spec {
         GOAL.by_default_choice(Goal::Annihilation as usize),
         CLAIM_REPETITION.by_default(0),
         CLAIM_LIMIT.by_default(0),
-        TIMEOUT.by_default_choice(Timeout::Material as usize),
+        WARFARE_TIMEOUT,
+        RESIGNATION.by_default_choice(Resignation::Loss as usize),
+        DEAD_POSITION.by_default_choice(DeadPosition::Off as usize),
+        AFTER_END.by_default_choice(AfterEnd::Violation as usize),
     ],
     countable: false,
-    pgn: PgnStyle { variant_tag: Some("engagement"), always_fen: true, passes_for_untagged: false },
+    pgn: PgnStyle::tagged("engagement"),
     look: Look { a1_is_light: true, badges: &[IMMOBILISED], ..Look::PLAIN },
     wording: &WORDING,
     rulebook: &[ENTRIES],
     pieces: PIECES,
     royal: KING,
+    centre: &[],
     marks: &[IMMOBILISED.mark],
 };

@@ -57,7 +57,7 @@ impl Rules for MwChess {
                 let role = checks::acting_role(&self.bits, &KINDS, from, token.named, self.side)?;
                 self.judge_move(Move::new(role, cell(from), cell(to)))
             }
-            Form::Short { file, rank, to, capture_mark } => self.resolve(token.named, (file, rank), to, capture_mark),
+            Form::Short { file, rank, to } => self.resolve(token.named, (file, rank), to, token.marks.capture),
             _ => Err(NOT_A_STEP.into()),
         }
     }

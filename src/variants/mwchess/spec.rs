@@ -1,8 +1,9 @@
 use super::rulebook::ENTRIES;
 use crate::board::bits;
 use crate::board::token::Dialect;
-use crate::rules::chess_set::{KINDS, KING, PIECES};
-use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, TIMEOUT, Timeout};
+use crate::rules::chess_set::{CENTRE, KINDS, KING, PIECES};
+use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
+use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, WARFARE_TIMEOUT};
 use crate::rules::{Badge, Look, PgnStyle, Spec};
 use crate::search;
 use crate::text::Wording;
@@ -50,14 +51,18 @@ pub const SPEC: Spec = Spec {
         DOUBLE_STEP.by_default_choice(DoubleStep::FirstMove as usize),
         CLAIM_REPETITION.by_default(0),
         CLAIM_LIMIT.by_default(0),
-        TIMEOUT.by_default_choice(Timeout::Material as usize),
+        WARFARE_TIMEOUT,
+        RESIGNATION.by_default_choice(Resignation::Loss as usize),
+        DEAD_POSITION.by_default_choice(DeadPosition::Off as usize),
+        AFTER_END.by_default_choice(AfterEnd::Violation as usize),
     ],
     countable: true,
-    pgn: PgnStyle { variant_tag: Some("mwchess"), always_fen: false, passes_for_untagged: true },
+    pgn: PgnStyle { always_fen: false, passes_for_untagged: true, ..PgnStyle::tagged("mwchess") },
     look: Look { badges: BADGES, ..Look::PLAIN },
     wording: &WORDING,
     rulebook: &[ENTRIES],
     pieces: PIECES,
     royal: KINDS[KING],
+    centre: CENTRE,
     marks: &[SUPPRESSED, MOVED],
 };

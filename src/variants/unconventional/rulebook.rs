@@ -1,6 +1,6 @@
 //! Each piece, rule and ruling, with a request that shows it at work.
 
-use crate::rules::rulebook::{Entry, ending, from, mechanic, opening, piece, ruling, violation};
+use crate::rules::rulebook::{Entry, ended, ending, from, mechanic, opening, piece, ruling, violation};
 
 const WEAPONS: &str = "6p/7/7/2mgm2/7/7/7/7/7/7/7/PNSXB2 w - - 0 1 status:red";
 const LEADERS: &str = "6p/7/7/7/7/7/7/7/7/7/7/P6 w - - 0 1";
@@ -45,6 +45,7 @@ pub const ENTRIES: &[Entry] = &[
     ending("stalemate", from("2*p/2**/4/P3 w - - 0 1", "a1a2")).ours(),
     ending("repetition", from(LEADERS, "g11g12").after("a1a2 g12g11 a2a1").with("repetition", "2")).ours(),
     ending("no-capture-limit", from(LEADERS, "g12g11").after("a1a2").with("no_capture_limit", "2")).ours(),
+    ending("dead-position", ended("draw-claim").at("2p/***/***/P2 w - - 0 1").with("dead_position", "claim")).ours(),
 
     violation("game-over", from("6m/7/7/7/7/7/7/7/7/7/7/P6 b - - 0 1", "g12f11")),
     violation("one-action", opening("b4b5/d4d5")),

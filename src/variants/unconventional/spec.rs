@@ -5,7 +5,8 @@ use super::step::VERBS;
 use super::symbols::PIECES;
 use crate::board::Size;
 use crate::board::token::Dialect;
-use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
+use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
+use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, WARFARE_TIMEOUT};
 use crate::rules::{Badge, Gauge, Look, PgnStyle, Spec};
 use crate::search;
 use crate::text::Wording;
@@ -48,14 +49,18 @@ pub const SPEC: Spec = Spec {
         NO_CAPTURE_LIMIT.by_default(0),
         CLAIM_REPETITION.by_default(0),
         CLAIM_LIMIT.by_default(0),
-        TIMEOUT.by_default_choice(Timeout::Material as usize),
+        WARFARE_TIMEOUT,
+        RESIGNATION.by_default_choice(Resignation::Loss as usize),
+        DEAD_POSITION.by_default_choice(DeadPosition::Off as usize),
+        AFTER_END.by_default_choice(AfterEnd::Violation as usize),
     ],
     countable: true,
-    pgn: PgnStyle { variant_tag: Some("unconventional"), always_fen: true, passes_for_untagged: false },
+    pgn: PgnStyle::tagged("unconventional"),
     look: LOOK,
     wording: &WORDING,
     rulebook: &[ENTRIES],
     pieces: PIECES,
     royal: PRESIDENT,
+    centre: &[],
     marks: &["infected", "angry", "contaminated"],
 };

@@ -5,7 +5,8 @@ use super::rulebook::ENTRIES;
 use super::symbols::PIECES;
 use crate::board::bits;
 use crate::board::token::{Dialect, Verb};
-use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, TIMEOUT, Timeout};
+use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
+use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, WARFARE_TIMEOUT};
 use crate::rules::{Look, PgnStyle, Spec};
 use crate::search;
 use crate::text::Wording;
@@ -38,15 +39,19 @@ pub const SPEC: Spec = Spec {
         NO_CAPTURE_LIMIT.by_default(0),
         CLAIM_REPETITION.by_default(0),
         CLAIM_LIMIT.by_default(0),
-        TIMEOUT.by_default_choice(Timeout::Material as usize),
+        WARFARE_TIMEOUT,
         ARMY.by_default("AABCCHHPP"),
+        RESIGNATION.by_default_choice(Resignation::Loss as usize),
+        DEAD_POSITION.by_default_choice(DeadPosition::Claim as usize),
+        AFTER_END.by_default_choice(AfterEnd::Violation as usize),
     ],
     countable: true,
-    pgn: PgnStyle { variant_tag: Some("world-war"), always_fen: true, passes_for_untagged: false },
+    pgn: PgnStyle::tagged("world-war"),
     look: Look::PLAIN,
     wording: &WORDING,
     rulebook: &[ENTRIES],
     pieces: PIECES,
     royal: KINDS[FLAG],
+    centre: &[],
     marks: &[],
 };

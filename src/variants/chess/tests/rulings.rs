@@ -47,7 +47,8 @@ fn ruling_flag_fall() {
 fn ruling_untagged_pgn() {
     let read = |file: &str| {
         let record = Reader::new(file.as_bytes(), Reading::up_to(100)).next().unwrap().unwrap();
-        let audited = audit(&record, &Defaults::new(None), &mut Budget::unlimited()).unwrap().ok().unwrap();
+        let audited =
+            audit(&record, &Defaults::new(None), Default::default(), &mut Budget::unlimited()).unwrap().ok().unwrap();
         (audited.game.spec().id, audited.verdict.is_valid(), audited.verdict.also_legal_in.map(|spec| spec.id))
     };
     assert_eq!(read("1. e4 e5 2. Nf3 *"), ("chess", true, None));

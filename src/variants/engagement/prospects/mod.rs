@@ -38,6 +38,11 @@ impl Prospects for Engagement {
         TARGET * targets.len() as u32 + ENEMY * enemies + STEP * targets.iter().map(to_target).min().unwrap_or(0)
     }
 
+    /// `distance` looks at every pair of units. The usual army counts as one.
+    fn node_weight(&self) -> u64 {
+        (u64::from(self.grid.population()).pow(2) / 1300).max(1)
+    }
+
     /// The winner captures a target if it can. Otherwise both sides close in.
     fn keep_promising(&self, winner: Color, steps: &mut Vec<Step>) {
         let (hunters, targets) = self.hunters_and_targets(winner);

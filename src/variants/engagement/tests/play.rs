@@ -125,3 +125,15 @@ fn ending_no_capture_limit() {
 fn ending_timeout() {
     assert_eq!(start().end("timeout white"), "0-1 timeout (Black wins: White ran out of time.)");
 }
+
+/// One King can capture the other, but not before the move limit ends the game.
+#[test]
+fn ending_dead_position() {
+    let kings = board(
+        "15 . . . . . . . . . . . . . . k
+        1 K . . . . . . . . . . . . . .",
+    );
+    let kings = kings.with("dead_position", "claim");
+    assert!(!kings.upholds_a_claim());
+    assert!(kings.fields("w - - 146 90").end("draw-claim").starts_with("1/2-1/2 dead-position"));
+}

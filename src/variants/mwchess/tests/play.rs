@@ -170,3 +170,13 @@ fn ending_agreement() {
 fn ending_timeout() {
     assert_eq!(start().end("timeout white"), "0-1 timeout (Black wins: White ran out of time.)");
 }
+
+#[test]
+fn ending_dead_position() {
+    let kings = board(
+        "8 . . . . . . . k
+        1 K . . . . . . .",
+    );
+    assert!(!kings.upholds_a_claim());
+    assert!(kings.with("dead_position", "claim").end("draw-claim").starts_with("1/2-1/2 dead-position"));
+}

@@ -48,6 +48,13 @@ impl Prospects for Unconventional {
         self.leaders(!winner).iter().map(|leader| LEADER + STEP * to_leader(leader)).sum()
     }
 
+    /// `distance` looks at every pair of pieces, and much else at every square. The usual board and army count as one.
+    fn node_weight(&self) -> u64 {
+        let squares = self.grid.size().squares().count() as u64;
+        let pieces = u64::from(self.grid.population() + self.burrowed_units()).min(squares);
+        ((pieces.pow(2) + squares.pow(2) / 16) / 1400).max(1)
+    }
+
     /// Launches and drops can go nearly anywhere, and matter only near an enemy leader.
     fn keep_promising(&self, winner: Color, steps: &mut Vec<Step>) {
         let targets = self.leaders(!winner);

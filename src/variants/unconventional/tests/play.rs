@@ -335,3 +335,15 @@ fn ending_no_capture_limit() {
 fn ending_timeout() {
     assert_eq!(start().end("timeout white"), "0-1 timeout (Black wins: White ran out of time.)");
 }
+
+#[test]
+fn ending_dead_position() {
+    let islands = board(
+        "4 . . p
+        3 * * *
+        2 * * *
+        1 P . .",
+    );
+    assert!(!islands.upholds_a_claim());
+    assert!(islands.with("dead_position", "claim").end("draw-claim").starts_with("1/2-1/2 dead-position"));
+}

@@ -1,0 +1,49 @@
+//! The points of a game at which a draw could have been claimed.
+
+use super::any_game::Game;
+use crate::board::Color;
+use crate::rules::Reason;
+use crate::rules::reasons::NO_CAPTURE_LIMIT;
+
+#[derive(Clone, Copy)]
+pub struct ClaimPoint {
+    /// How many moves had been played.
+    pub ply: usize,
+    pub reason: Reason,
+    /// The move that was then to be played.
+    pub move_number: u32,
+    pub turn: Color,
+}
+
+/// Every repetition that could be claimed, and the first position of each stretch in which the move limit could.
+#[derive(Default)]
+pub struct Claims {
+    pub points: Vec<ClaimPoint>,
+    plies: usize,
+    is_past_the_limit: bool,
+}
+
+impl Claims {
+    /// Begins with the game's present position.
+    pub fn new(game: &dyn Game) -> Self {
+        let mut claims = Self::default();
+        claims.look_at(game);
+        claims
+    }
+
+    pub fn after_a_move(&mut self, game: &dyn Game) {
+        self.plies += 1;
+        self.look_at(game);
+    }
+
+    fn look_at(&mut self, game: &dyn Game) {
+        let was_past_the_limit = std::mem::take(&mut self.is_past_the_limit);
+        for reason in game.claimable().into_iter().map(|draw| draw.reason) {
+            self.is_past_the_limit |= reason == NO_CAPTURE_LIMIT;
+            if reason != NO_CAPTURE_LIMIT || !was_past_the_limit {
+                let (move_number, turn) = (game.move_number(), game.turn());
+                self.points.push(ClaimPoint { ply: self.plies, reason, move_number, turn });
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! A result as it is written down.
+
+use super::outcome::GameResult;
+use crate::board::Color;
+use crate::board::token::plain_characters;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum WrittenResult {
+    /// `*`, or nothing.
+    #[default]
+    Open,
+    Score(GameResult),
+    /// Written with signs, as `+:-`: the loser did not play.
+    Forfeit(GameResult),
+    /// Half a point for this side and none for the other, as `1/2-0`. No outcome of ours gives that.
+    Split(Color),
+}
+
+impl WrittenResult {
+    pub fn parse(text: &str) -> Option<Self> {
+        let [white_wins, black_wins] = Color::BOTH.map(GameResult::Win);
+        Some(match plain_characters(text).replace(' ', "").as_str() {
+            "*" => Self::Open,
+            "1-0" | "1:0" => Self::Score(white_wins),
+            "0-1" | "0:1" => Self::Score(black_wins),
+            "1/2-1/2" | "½-½" | "½:½" | "1/2" | "½" | "0.5-0.5" | "1⁄2-1⁄2" => Self::Score(GameResult::Draw),
+            "0-0" | "0:0" => Self::Score(GameResult::DoubleForfeit),
+            "+:-" | "+--" => Self::Forfeit(white_wins),
+            "-:+" | "--+" => Self::Forfeit(black_wins),
+            "-:-" => Self::Forfeit(GameResult::DoubleForfeit),
+            "1/2-0" | "½-0" | "½:0" | "0.5-0" => Self::Split(Color::White),
+            "0-1/2" | "0-½" | "0:½" | "0-0.5" => Self::Split(Color::Black),
+            _ => return None,
+        })
+    }
+
+    /// The result that an outcome can be held against.
+    pub fn result(self) -> Option<GameResult> {
+        match self {
+            Self::Score(result) | Self::Forfeit(result) => Some(result),
+            Self::Open | Self::Split(_) => None,
+        }
+    }
+
+    /// The usual way to write it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Open => "*",
+            Self::Score(result) | Self::Forfeit(result) => result.id(),
+            Self::Split(Color::White) => "1/2-0",
+            Self::Split(Color::Black) => "0-1/2",
+        }
+    }
+
+    /// Whether PGN's movetext has a word for it. Where it has none, the movetext ends in `*`.
+    pub fn is_standard(self) -> bool {
+        matches!(self, Self::Open | Self::Score(GameResult::Win(_) | GameResult::Draw))
+    }
+}

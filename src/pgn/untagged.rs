@@ -1,0 +1,55 @@
+//! Which game a record is of, when it has no `Variant` tag and no default is given.
+
+use super::record::Record;
+use super::tags::{EVENT, FEN};
+use crate::budget::{Budget, Interrupted};
+use crate::game::{Variant, play_through};
+use crate::rules::{Spec, read_setup};
+
+/// Tags that only chess has: its openings, and its federations' ratings, titles and ids.
+#[rustfmt::skip]
+const CHESS_TAGS: [&str; 11] = [
+    "ECO", "Opening", "NIC", "WhiteElo", "BlackElo", "WhiteTitle", "BlackTitle",
+    "WhiteFideId", "BlackFideId", "WhiteUSCF", "BlackUSCF",
+];
+/// The tags that say where a game was played.
+const VENUE_TAGS: [&str; 3] = [EVENT, "Site", "Link"];
+
+/// The game that PGN assumes, unless the record's start can only be another's.
+pub fn variant(record: &Record) -> &'static Variant {
+    let Some(fen) = record.tag(FEN) else { return Variant::untagged() };
+    let Ok(setup) = read_setup(fen.value, Variant::untagged().spec) else { return Variant::untagged() };
+    Variant::all().iter().find(|variant| (variant.spec.pgn.owns_start)(&setup)).unwrap_or_else(Variant::untagged)
+}
+
+/// Whether the tags show that the game is chess, and give no sign of a game that could pass for it.
+pub fn is_plainly_chess(record: &Record) -> bool {
+    let venues = VENUE_TAGS.iter().filter_map(|name| record.tag(name));
+    let venue: String = venues.flat_map(|tag| [tag.value, " "]).collect::<String>().to_ascii_lowercase();
+    let names_another_game = venue.contains("warfare")
+        || look_alikes()
+            .any(|variant| variant.spec.names.iter().chain([&variant.id()]).any(|name| venue.contains(name)));
+    let has_chess_tag = || {
+        let mut tags = CHESS_TAGS.iter().filter_map(|name| record.tag(name));
+        tags.any(|tag| tag.value.contains(char::is_alphanumeric))
+    };
+    !names_another_game && (venue.contains("chess") || venue.contains("fide") || has_chess_tag())
+}
+
+/// Another game in which all the record's moves are legal.
+pub fn other_reading(record: &Record, budget: &mut Budget) -> Result<Option<&'static Spec>, Interrupted> {
+    for variant in look_alikes() {
+        let Ok(mut game) = variant.start(record.tag(FEN).map(|tag| tag.value), variant.default_options()) else {
+            continue;
+        };
+        let (_, bad_move) = play_through(&mut *game, &mut record.moves().map(Into::into), None, budget)?;
+        if bad_move.is_none() {
+            return Ok(Some(variant.spec));
+        }
+    }
+    Ok(None)
+}
+
+fn look_alikes() -> impl Iterator<Item = &'static Variant> {
+    Variant::all().iter().filter(|variant| variant.spec.pgn.passes_for_untagged)
+}

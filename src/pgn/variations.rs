@@ -1,0 +1,96 @@
+//! Judges a record's variations. Each is an alternative to the move before it, and may hold others.
+
+use super::record::{Record, VariationToken};
+use crate::board::Color;
+use crate::board::token::is_null_move;
+use crate::budget::{Budget, Interrupted};
+use crate::game::{Frame, Game, History, Task, Warning, run_on};
+use crate::rules::options::{self, AfterEnd};
+use crate::rules::reasons::GAME_OVER;
+use crate::search::Prospects;
+use crate::text::{Message, echo};
+
+/// A game gets at most this many warnings about its variations.
+const MAX_WARNINGS: usize = 20;
+
+/// A warning for the first illegal move of each variation. `start` is the game before its first move.
+pub fn judge(record: &Record, start: &dyn Game, budget: &mut Budget) -> Result<Vec<Warning>, Interrupted> {
+    run_on(start, Variations { record, budget })
+}
+
+struct Variations<'a> {
+    record: &'a Record,
+    budget: &'a mut Budget,
+}
+
+/// A line as far as it has been played. Both frames are `None` once it has gone past an illegal move.
+struct Line<R> {
+    /// Where a variation that opens now begins.
+    before_last_move: Option<Frame<R>>,
+    now: Option<Frame<R>>,
+}
+
+impl<R: Prospects> Line<R> {
+    fn from(start: Option<Frame<R>>) -> Self {
+        Self { before_last_move: start.clone(), now: start }
+    }
+
+    /// Gives what is wrong with the move, if anything is.
+    fn play(&mut self, text: &str, game: &History<R>) -> Option<Message> {
+        self.before_last_move = self.now.take();
+        let before = self.before_last_move.as_ref()?;
+        let why = if is_null_move(text) {
+            self.now = before.after_a_pass();
+            self.now.is_none().then(|| Message::new("null-move-in-check"))?
+        } else {
+            let violation = match before.after(text, game.size()) {
+                Ok(after) => {
+                    self.now = Some(after);
+                    return None;
+                }
+                Err(violation) => violation,
+            };
+            if violation.finding.reason == GAME_OVER && game.options().get(&options::AFTER_END) == AfterEnd::Warn {
+                return None;
+            }
+            violation.message(R::SPEC)
+        };
+        let dots = if before.position.side() == Color::White { "." } else { "..." };
+        let written = format!("{}{dots} {}", before.counters.move_number, echo(text));
+        Some(Message::new("variation-fault").with("move", written).with("why", why))
+    }
+}
+
+impl Task for Variations<'_> {
+    type Output = Result<Vec<Warning>, Interrupted>;
+
+    fn run<R: Prospects>(self, game: &History<R>) -> Self::Output {
+        let move_cost = game.frame().position.move_cost();
+        let (mut main_line, mut main_moves, mut played) =
+            (Line::from(Some(game.frame().clone())), self.record.moves(), 0);
+        let (mut open_lines, mut warnings) = (Vec::<Line<R>>::new(), Vec::new());
+        for (ply, token) in &self.record.variations {
+            for text in main_moves.by_ref().take(ply - played) {
+                self.budget.spend(move_cost)?;
+                // A fault of the main line is the game's violation, and is reported as that.
+                main_line.play(text, game);
+            }
+            played = *ply;
+            self.budget.spend(move_cost)?;
+            match token {
+                VariationToken::Open => {
+                    let parent = open_lines.last().unwrap_or(&main_line);
+                    open_lines.push(Line::from(parent.before_last_move.clone()));
+                }
+                VariationToken::Close => drop(open_lines.pop()),
+                VariationToken::Move { text, line } => {
+                    let fault = open_lines.last_mut().and_then(|innermost| innermost.play(text, game));
+                    if let Some(fault) = fault.filter(|_| warnings.len() < MAX_WARNINGS) {
+                        warnings.push(Warning::new("illegal-variation").with("line", *line).with("fault", fault));
+                    }
+                }
+            }
+        }
+        Ok(warnings)
+    }
+}

@@ -1,0 +1,46 @@
+//! A Pawn's capture that is written as two files, such as `ed`.
+
+use super::finding::Finding;
+use super::reasons::{AMBIGUOUS_FILES, MOVEMENT, NO_CAPTURE_BETWEEN_FILES};
+use super::rule_set::Rules;
+use super::violation::Violation;
+use crate::board::Square;
+use crate::board::token::{Form, Token};
+
+/// Finds the one capture from `from_file` to `to_file`. `index` is the step's place in its move.
+#[cold]
+pub fn resolve<R: Rules>(
+    position: &R,
+    token: &Token,
+    (from_file, to_file): (u8, u8),
+    index: usize,
+) -> Result<R::Step, Box<Violation>> {
+    let (grid, mut captures, mut refusal) = (position.grid(), Vec::new(), None);
+    for rank in 0..grid.size().ranks {
+        let from = Square::new(from_file, rank);
+        for to in grid.size().neighbours(from).filter(|to| to.file() == to_file) {
+            let form = Form::Short { file: Some(from_file), rank: Some(rank), to };
+            match position.judge(&R::MoveState::default(), &Token { form, ..*token }) {
+                Ok(step) if position.captures(step) => captures.push(step),
+                // A Pawn that faces an enemy is most likely the one that was meant, so its fault is the one to tell.
+                Err(finding)
+                    if finding.from == Some(from)
+                        && finding.reason != MOVEMENT
+                        && grid.color(to) == Some(!position.side()) =>
+                {
+                    refusal = Some(finding);
+                }
+                _ => {}
+            }
+        }
+    }
+    match captures[..] {
+        [step] => Ok(step),
+        [] => Err(Violation::new(refusal.unwrap_or_else(|| Finding::from(NO_CAPTURE_BETWEEN_FILES)), index, position)),
+        _ => {
+            let mut violation = Violation::new(AMBIGUOUS_FILES, index, position);
+            violation.candidates = captures.into_iter().map(R::canonical).collect();
+            Err(violation)
+        }
+    }
+}
