@@ -123,7 +123,7 @@ pub struct MoveParseError {
 /// Reads every step of a move into `tokens`.
 pub fn read_move(text: &str, dialect: &Dialect, size: Size, tokens: &mut Vec<Token>) -> Result<(), MoveParseError> {
     tokens.clear();
-    if let Some(token) = usual_step(text, dialect, size) {
+    if let Some(token) = read_step_fast(text, dialect, size) {
         tokens.push(token);
         return Ok(());
     }
@@ -170,7 +170,7 @@ pub fn is_null_move(text: &str) -> bool {
 
 /// `e2e4`, `e4`, `exd5`, `Nxe4+` and `Nbd2`: most moves of a game, read at a tenth of the scanner's cost.
 #[inline(always)]
-pub fn usual_step(text: &str, dialect: &Dialect, size: Size) -> Option<Token> {
+pub fn read_step_fast(text: &str, dialect: &Dialect, size: Size) -> Option<Token> {
     let text = Some(text).filter(|text| text.len() <= MAX_MOVE_BYTES)?;
     let file = |letter: u8| Some(letter.wrapping_sub(b'a')).filter(|file| *file < size.files);
     let square = |letter: u8, digit: u8| {
@@ -453,7 +453,7 @@ mod tests {
         let mut usual = 0;
         for text in std::iter::successors(Some(vec![String::new()]), longer).take(6).flatten() {
             for spec in Variant::all().iter().map(|variant| variant.spec) {
-                let Some(token) = usual_step(&text, &spec.dialect, spec.size) else { continue };
+                let Some(token) = read_step_fast(&text, &spec.dialect, spec.size) else { continue };
                 let mut tokens = Vec::new();
                 scan_move(&text, &spec.dialect, spec.size, &mut tokens).unwrap();
                 assert_eq!(tokens, [token], "{text}");

@@ -15,7 +15,7 @@ use crate::board::{Color, Counters, Grid, Setup, Size, Square, SquareSet};
 use crate::budget::{Budget, Interrupted};
 use crate::rules::{Applied, Ending, FalseMark, Finding, MoveRecord, Options, PartialMove, PositionError};
 use crate::rules::{
-    NoEffects, Progress, Reason, Rules, Scratch, Spec, Violation, options, reasons, usual_move, write_position,
+    NoEffects, Progress, Reason, Rules, Scratch, Spec, Violation, judge_move_fast, options, reasons, write_position,
 };
 use crate::search::{Prospects, Question};
 use crate::text::{Message, Value, quote};
@@ -167,9 +167,11 @@ impl<R: Rules> History<R> {
 
     /// Plays a move of one legal step in a usual form, without looking for an ending. False for any other text.
     #[inline(always)]
-    fn play_usual(&mut self, text: &str, record: Option<&mut MoveRecord>) -> bool {
+    fn play_fast(&mut self, text: &str, record: Option<&mut MoveRecord>) -> bool {
         let (position, state) = (&mut self.now.position, &mut R::MoveState::default());
-        let (None, Some((step, marks))) = (&self.outcome, usual_move(position, text, self.size)) else { return false };
+        let (None, Some((step, marks))) = (&self.outcome, judge_move_fast(position, text, self.size)) else {
+            return false;
+        };
         let false_capture = FalseMark::of_step(marks, position, step);
         let applied = match record {
             Some(record) => record.clear().apply(position, state, step),
@@ -279,7 +281,7 @@ impl<R: Prospects> Game for History<R> {
     }
 
     fn play(&mut self, text: &str, mut record: Option<&mut MoveRecord>) -> Result<(), Box<Violation>> {
-        if !self.play_usual(text, record.as_deref_mut()) {
+        if !self.play_fast(text, record.as_deref_mut()) {
             self.play_any(text, record)?;
         }
         self.judge_ending();
@@ -296,7 +298,7 @@ impl<R: Prospects> Game for History<R> {
         for sent in moves {
             let text = self.text_of(sent);
             self.pay_for(&text, budget)?;
-            if self.play_usual(&text, None) {
+            if self.play_fast(&text, None) {
                 may_be_stuck = self.now.position.ends_only_if_stuck() && !self.is_drawn_by_counts();
                 if !may_be_stuck {
                     self.judge_ending();

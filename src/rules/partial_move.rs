@@ -8,7 +8,7 @@ use super::reasons::{EMPTY_TURN, GAME_OVER, NO_CASTLING, NO_PROMOTION, ONE_ACTIO
 use super::rule_set::{Applied, Progress, Rules};
 use super::step_effects::StepEffects;
 use super::violation::Violation;
-use crate::board::token::{Form, Marks, Token, read_move, usual_step};
+use crate::board::token::{Form, Marks, Token, read_move, read_step_fast};
 use crate::board::{Piece, Size, Square};
 
 /// A move that was played: its text in both forms, and what it did.
@@ -164,9 +164,9 @@ impl<R: Rules> PartialMove<R> {
 
 /// A whole move of one legal step in a usual form, as nearly all are. Any other is for [`PartialMove`] to rule on.
 #[inline(always)]
-pub fn usual_move<R: Rules>(position: &R, text: &str, size: Size) -> Option<(R::Step, Marks)> {
+pub fn judge_move_fast<R: Rules>(position: &R, text: &str, size: Size) -> Option<(R::Step, Marks)> {
     let size = if R::SPEC.any_board { size } else { R::SPEC.size };
-    let token = usual_step(text, &R::SPEC.dialect, size).filter(|token| position.implied_step(token).is_none())?;
+    let token = read_step_fast(text, &R::SPEC.dialect, size).filter(|token| position.implied_step(token).is_none())?;
     let step = judge(position, &R::MoveState::default(), &token).ok()?;
     Some((step, token.marks))
 }
