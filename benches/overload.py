@@ -28,6 +28,10 @@ MAX_ENTRIES = 10_000
 MAX_MOVES = 2_000_000
 MAX_PEAK_MIB = 400
 MAX_REST_MIB = 64
+# How many times as long as on the idle service the median flag fall may take.
+MAX_SLOWDOWN = 10
+FLAG_FALL = {"position": "8/8/3bk3/8/8/4K3/3N4/8 b", "ending": "timeout black"}
+FLAG_FALLS = "sends a flag fall that needs a search"
 RIGHT = "right"
 DROPPED = "dropped"
 
@@ -130,6 +134,13 @@ def crowds(port: int) -> list[Crowd]:
     short_tags = ("".join(f'[{name:x}""]' for name in range(190)) + "\n*\n").encode() * MAX_ENTRIES
     long_search = json.dumps({**UNDECIDED, "max_nodes": 10_000_000}).encode()
     script = b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    part = b'--b\r\nContent-Disposition: form-data; name="%b"\r\n\r\n%b\r\n'
+    junk_form = part % (b"file", game.encode()) + part % (b"notes", b"\xff" * 16_000_000) + b"--b--\r\n"
+    form_head = f"Content-Type: multipart/form-data; boundary=b\r\nContent-Length: {len(junk_form)}"
+    hard_flag_fall = {"position": UNDECIDED["position"], "ending": "timeout black"}
+    hard_flag_falls = json.dumps({"requests": [{**hard_flag_fall, "variant": "chess", "move": "Kg1"}] * 10}).encode()
+    presidents = json.dumps({"position": "/".join(["p" * 16] * 7 + ["16"] * 2 + ["P" * 16] * 7) + " w"}).encode()
+    prose = post("/v1/pgn", b"--X\n" * 1_500_000)
     head = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nX-Padding: " + b"x" * 120_000
 
     def single_move(method: str) -> object:
@@ -153,6 +164,19 @@ def crowds(port: int) -> list[Crowd]:
     return [
         Crowd("send live moves by POST", 4, lambda: single_move("POST"), {RIGHT}),
         Crowd("send live moves by GET", 4, lambda: single_move("GET"), {RIGHT}),
+        Crowd(FLAG_FALLS, 1, lambda: flag_fall(port), {200}),
+        Crowd("sends a draw claim", 1, whole("/v1/world-war/position", b"ending=draw-claim"), {200}),
+        Crowd(
+            "sends a flag fall that no search decides",
+            1,
+            whole("/v1/chess/position", json.dumps(hard_flag_fall).encode()),
+            {200},
+        ),
+        Crowd("send batches of such flag falls", 17, whole("/v1/batch", hard_flag_falls), {200, 503}),
+        Crowd("searches on a crowded board", 1, whole("/v1/unconventional/winnable", presidents), {200, 503}),
+        Crowd("sends a form field of 16 MB", 1, sender("/v1/pgn", form_head, junk_form), {413, 503, DROPPED}),
+        Crowd("send prose in Latin-1", 2, whole("/v1/pgn", b"\xe9\n" * 32_000), {200, 503}),
+        Crowd("sends 6 MB of prose and leaves", 1, lambda: open_and_leave(port, prose, 1, 1), {"left"}),
         Crowd("asks `/healthz`", 1, lambda: Client(port).send("/healthz")[0], {200}),
         Crowd("send full-size batches", 4, whole("/v1/batch", batch), {200, 503, DROPPED}),
         Crowd("send full-size PGN files", 2, whole("/v1/pgn", file), {200, 503, DROPPED}),
@@ -165,7 +189,10 @@ def crowds(port: int) -> list[Crowd]:
             "leave before their audit is done", 2, lambda: open_and_leave(port, post("/v1/pgn", file), 1, 1), {"left"}
         ),
         Crowd(
-            "has 800 sockets that never read a script", 1, lambda: open_and_leave(port, script * 4, 800, 20), {"left"}
+            "has 800 sockets that pipeline 2,000 requests and never read",
+            1,
+            lambda: open_and_leave(port, script * 2000, 800, 20),
+            {"left"},
         ),
         Crowd("has 3,000 unfinished heads of 120 KB", 1, lambda: open_and_leave(port, head, 3000, 20), {"left"}),
         Crowd(
@@ -183,6 +210,15 @@ def crowds(port: int) -> list[Crowd]:
     ]
 
 
+def flag_fall(port: int) -> int:
+    body = json.dumps(FLAG_FALL).encode()
+    return send_raw(port, "/v1/chess/position", f"Content-Length: {len(body)}", body)
+
+
+def median_seconds(crowd: Crowd) -> float:
+    return statistics.median(took for _, took in crowd.results)
+
+
 def descriptors(server: Server) -> int:
     return len(os.listdir(f"/proc/{server.process.pid}/fd"))
 
@@ -192,6 +228,8 @@ def main() -> None:
     cargo("build", "--release")
     with serving(["prlimit", f"--as={1024 * MIB}", BINARY, "--port", "0"]) as server:
         everyone = crowds(server.port)
+        alone = Crowd(FLAG_FALLS, 1, lambda: flag_fall(server.port), {200})
+        alone.run(time.monotonic() + 1)
         descriptors_before = descriptors(server)
         deadline = time.monotonic() + SECONDS
         with ThreadPoolExecutor(sum(crowd.size for crowd in everyone)) as threads:
@@ -200,6 +238,9 @@ def main() -> None:
             client.result()
         print("| clients | answers | ms: median / p99 / longest |\n| --- | --- | --- |")
         held = [crowd.report() for crowd in everyone]
+        slowdown = median_seconds(next(crowd for crowd in everyone if crowd.name == FLAG_FALLS)) / median_seconds(alone)
+        print(f"The median flag fall took {slowdown:.1f} times its {median_seconds(alone) * 1000:.0f} ms alone.")
+        held.append(slowdown <= MAX_SLOWDOWN)
         if server.process.poll() is not None:
             sys.exit("The service died.")
         time.sleep(REST_SECONDS)

@@ -5,37 +5,50 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 /// Reading or writing this many bytes is one unit of work.
-const BYTES_A_UNIT: usize = 64;
+const BYTES_PER_UNIT: usize = 64;
 
 /// The work that an operation may still do. A unit is one move on an 8×8 board, about a quarter of a microsecond.
+#[derive(Clone)]
 pub struct Budget {
     units: u64,
     abandoned: Option<Arc<AtomicBool>>,
     pub nodes: Nodes,
 }
 
+/// A stated limit on a request, with its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    BodyBytes(usize),
+    AnswerBytes(usize),
+    Entries(usize),
+    Games(usize),
+    Moves(usize),
+    DetailMoves(usize),
+    RequestMoves(usize),
+    SearchNodes(usize),
+    RequestNodes(usize),
+}
+
 /// The nodes that a request's searches may still take. Unlike units, they can change an answer.
 #[derive(Clone, Copy)]
 pub struct Nodes {
-    a_search: u64,
-    a_request: u64,
+    per_search: u64,
+    per_request: u64,
     spent: u64,
 }
 
-/// A limit on nodes: its flag and its value.
-#[derive(Clone, Copy, Debug)]
-pub struct NodeLimit(pub &'static str, pub u64);
-
 impl Nodes {
-    pub const fn new(a_search: u64, a_request: u64) -> Self {
-        Self { a_search, a_request, spent: 0 }
+    pub const fn new(per_search: u64, per_request: u64) -> Self {
+        Self { per_search, per_request, spent: 0 }
     }
 
     /// The most that the next search may take, and the limit that says so.
-    pub fn allowed(self) -> (u64, NodeLimit) {
-        match self.a_request.saturating_sub(self.spent) {
-            left if left < self.a_search => (left, NodeLimit("max-request-nodes", self.a_request)),
-            _ => (self.a_search, NodeLimit("max-nodes", self.a_search)),
+    pub fn allowed(self) -> (u64, Limit) {
+        let left = self.per_request.saturating_sub(self.spent);
+        if left < self.per_search {
+            (left, Limit::RequestNodes(self.per_request as usize))
+        } else {
+            (self.per_search, Limit::SearchNodes(self.per_search as usize))
         }
     }
 
@@ -45,9 +58,13 @@ impl Nodes {
 }
 
 /// Why work stopped before it was done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the work was interrupted")]
 pub enum Interrupted {
     OutOfBudget,
+    /// The same, when all that was left to do was the proof that an ending needs.
+    OutOfBudgetInAnEnding,
+    /// Nobody waits for the answer any more.
     Abandoned,
 }
 
@@ -60,9 +77,9 @@ impl Budget {
         Self::of(u64::MAX)
     }
 
-    /// Any amount of work, until the flag is set.
-    pub fn until(abandoned: Arc<AtomicBool>) -> Self {
-        Self { abandoned: Some(abandoned), ..Self::unlimited() }
+    /// The same budget, which also ends when the flag is set.
+    pub fn until(self, abandoned: Arc<AtomicBool>) -> Self {
+        Self { abandoned: Some(abandoned), ..self }
     }
 
     #[inline]
@@ -80,6 +97,6 @@ impl Budget {
     }
 
     pub fn spend_on_bytes(&mut self, bytes: usize) -> Result<(), Interrupted> {
-        self.spend((bytes / BYTES_A_UNIT) as u64)
+        self.spend((bytes / BYTES_PER_UNIT) as u64)
     }
 }

@@ -1,63 +1,47 @@
 //! The ruling on one move.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::context::Context;
 use super::error::{Code, Error, Result};
 use super::include::{Include, Included};
 use super::input::{MoveSquares, OneMove, OwnedMove};
+use super::operations::Call;
 use super::reply::{Answer, Ruling};
 use super::state::{Resume, State};
-use super::state_request::StateRequest;
+use super::state_request::request_with_state;
 use super::violation::Violation;
 use crate::board::{Label, Piece, Square};
-use crate::game::{self, Game, OutsideEnding, SentMove, Variant};
+use crate::game::{self, Game, OutsideEnding};
 use crate::render;
 use crate::text::{Lang, Localizer, Message};
 
-/// Declares a request that has the state's fields and a move.
-macro_rules! request_with_move {
-    (pub struct $name:ident { $($fields:tt)* }) => {
-        $crate::api::state_request::request_with_state! {
-            pub struct $name {
-                /// The move to judge, in any form that the game reads.
-                #[serde(rename = "move")]
-                #[schema(value_type = String, required)]
-                #[param(value_type = String, required)]
-                sent: Option<$crate::api::input::OwnedMove>,
-                // Board libraries give a move as these three. They are read, but `move` is the one way that is described.
-                #[schema(ignore)]
-                #[param(ignore)]
-                from: Option<String>,
-                #[schema(ignore)]
-                #[param(ignore)]
-                to: Option<String>,
-                #[schema(ignore)]
-                #[param(ignore)]
-                promotion: Option<String>,
-                #[schema(schema_with = crate::api::include::Include::schema)]
-                #[param(value_type = Option<String>)]
-                /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
-                include: Option<$crate::api::include::Include>,
-                $($fields)*
-            }
-        }
-
-        impl $name {
-            fn take_move(&mut self) -> Result<$crate::api::input::OneMove<'static>> {
-                $crate::api::adjudicate::one_move(self.sent.take(), [self.from.take(), self.to.take(), self.promotion.take()])
-            }
-        }
-    };
-}
-pub(super) use request_with_move;
-
-request_with_move! {
-    pub struct AdjudicateRequest {}
+request_with_state! {
+    pub struct AdjudicateRequest {
+        /// The move to judge, in any form that the game reads.
+        #[serde(rename = "move")]
+        #[cfg_attr(feature = "openapi", schema(value_type = String, required))]
+        #[cfg_attr(feature = "openapi", param(value_type = String, required))]
+        sent: Option<OwnedMove>,
+        // Board libraries give a move as these three. They are read, but `move` is the one way that is described.
+        #[cfg_attr(feature = "openapi", schema(ignore))]
+        #[cfg_attr(feature = "openapi", param(ignore))]
+        from: Option<String>,
+        #[cfg_attr(feature = "openapi", schema(ignore))]
+        #[cfg_attr(feature = "openapi", param(ignore))]
+        to: Option<String>,
+        #[cfg_attr(feature = "openapi", schema(ignore))]
+        #[cfg_attr(feature = "openapi", param(ignore))]
+        promotion: Option<String>,
+        #[cfg_attr(feature = "openapi", schema(schema_with = Include::schema))]
+        #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
+        /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+        include: Option<Include>,
+    }
 }
 
-pub(super) fn one_move(sent: Option<OwnedMove>, squares: [Option<String>; 3]) -> Result<OneMove<'static>> {
+/// The move in `move`, or in `from`, `to` and `promotion`.
+fn one_move(sent: Option<OwnedMove>, squares: [Option<String>; 3]) -> Result<OneMove<'static>> {
     let refuse = |detail: &str| Code::InvalidRequest.at("move", detail);
     match (sent, squares.map(|field| field.filter(|text| !text.is_empty()))) {
         (Some(OwnedMove(sent)), [None, None, None]) => Ok(sent),
@@ -70,18 +54,19 @@ pub(super) fn one_move(sent: Option<OwnedMove>, squares: [Option<String>; 3]) ->
 }
 
 /// The ruling on one move. For an illegal move the state and `resume` are those before it.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Adjudication {
     legal: bool,
     /// The move in canonical form; null if it is illegal.
     #[serde(rename = "move")]
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     canonical: Option<String>,
     /// The move as people write it; null if it is illegal.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     notation: Option<String>,
     /// Null if the move is legal.
-    #[schema(required, value_type = Option<Violation>)]
+    #[cfg_attr(feature = "openapi", schema(required, value_type = Option<Violation>))]
     violation: Option<Box<Violation>>,
     /// Each square whose piece differs, in square order.
     changes: Vec<Change>,
@@ -97,40 +82,41 @@ pub struct Adjudication {
 }
 
 /// A square whose piece differs after a move.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Change {
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     square: Label,
     /// The letter of position text; null for an empty square.
-    #[schema(required, value_type = Option<String>)]
+    #[cfg_attr(feature = "openapi", schema(required, value_type = Option<String>))]
     before: Option<char>,
     /// The letter of position text; null for an empty square, `*` for one that is now missing.
-    #[schema(required, value_type = Option<String>)]
+    #[cfg_attr(feature = "openapi", schema(required, value_type = Option<String>))]
     after: Option<char>,
 }
 
 /// A piece that a move destroyed.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Captured {
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     square: Label,
     /// The letter of position text: capitals are White.
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     piece: char,
 }
 
-pub fn adjudicate(variant: &Variant, mut request: AdjudicateRequest, context: &mut Context) -> Result<Adjudication> {
-    let sent = request.take_move()?;
-    judge(variant, request.state(), sent.sent(), request.include.unwrap_or_default(), context)
-}
-
-pub(super) fn judge(
-    variant: &Variant,
-    state: StateRequest,
-    sent: SentMove,
-    include: Include,
-    context: &mut Context,
-) -> Result<Adjudication> {
+/// Judge one move
+///
+/// A move that can be read gets 200, legal or not. `resume` plus the next `move` is the next request.
+/// Sending back `position` alone works too, but forgets repetitions.
+#[cfg_attr(feature = "openapi", utoipa::path(method(get, post), path = "/v1/{variant}/adjudicate", tag = "moves", params(AdjudicateRequest, super::options::Options),
+    request_body(content = AdjudicateRequest, example = json!({"moves": ["e2e4", "d7d5"], "move": "e4d5"})),
+    responses((status = OK, body = Adjudication))))]
+pub fn adjudicate(call: Call, context: &mut Context) -> Result<Adjudication> {
+    let (variant, mut request) = call.read::<AdjudicateRequest>(context)?;
+    let sent = one_move(request.sent.take(), [request.from.take(), request.to.take(), request.promotion.take()])?;
+    let (sent, state, include) = (sent.sent(), request.state(), request.include.unwrap_or_default());
     let (spec, lang) = (variant.spec, context.lang);
     let of_ending = |error| Error::of_ending(error, "ending", lang);
     let mut started = state.start(variant, context)?;
@@ -191,7 +177,7 @@ pub(super) fn judge(
 
 impl Adjudication {
     /// The ruling on one line.
-    pub(super) fn line(&self, lang: Lang) -> String {
+    fn line(&self, lang: Lang) -> String {
         Localizer::common(lang).format(&match self.violation.as_deref() {
             Some(Violation { rule, message, .. }) => {
                 Message::new("illegal").with("rule", *rule).with("message", message.clone())

@@ -1,119 +1,190 @@
-//! Many moves, of any games.
+//! Many requests, of any games.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::value::RawValue;
-use utoipa::ToSchema;
 
-use super::adjudicate::{Adjudication, judge, request_with_move};
-use super::context::{Context, Limit, Limits};
+use super::call::find_variant;
+use super::context::Context;
 use super::error::{Code, Error, Problem, Result, run_entry};
-use super::input::{self, Input, Objects, decode_object};
-use super::reply::{Answer, ListWriter, Reply};
-use crate::game::Variant;
+use super::input::{self, Input, Moves};
+use super::operations::{Call, OPERATIONS, Operation, Takes};
+use super::reply::{ListWriter, Reply};
+use crate::budget::Limit;
+use crate::text::{Message, unknown};
 
 /// The work of reading an entry and setting up its game.
 const ENTRY_COST: u64 = 10;
+/// The operation of an entry that names none.
+const DEFAULT_OPERATION: &str = "adjudicate";
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct BatchRequest<'a> {
-    /// The moves to judge.
+    /// The entries.
     // Each is decoded on its own, so that a bad one spoils no other.
     #[serde(borrow)]
-    #[schema(value_type = Vec<BatchEntry>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<schemas::BatchEntry>))]
     requests: &'a RawValue,
 }
 
-/// A batch of a usual size in which nothing is amiss, which is read in one pass.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SoundBatch {
-    requests: Objects<BatchEntry, { Limits::DEFAULT.max_entries }>,
-}
+/// A batch is read and written one entry at a time, so these are only its schemas.
+#[cfg(feature = "openapi")]
+#[expect(dead_code)]
+mod schemas {
+    use utoipa::ToSchema;
 
-type Entry = std::result::Result<BatchEntry, Box<Problem>>;
+    use crate::api::Problem;
+    use crate::api::adjudicate::Adjudication;
 
-request_with_move! {
+    /// An `adjudicate` request with its game. With `operation`, it has that operation's fields instead.
+    #[derive(ToSchema)]
     pub struct BatchEntry {
         /// The game's id.
         variant: String,
+        /// The last part of a route that takes a game state, such as `legal-moves`. The default is `adjudicate`.
+        operation: Option<String>,
+    }
+
+    /// The answers to a batch.
+    #[derive(ToSchema)]
+    pub struct BatchAnswer {
+        /// In the order of the requests.
+        results: Vec<BatchResult>,
+    }
+
+    /// The answer to one entry of a batch.
+    #[derive(ToSchema)]
+    pub struct BatchResult {
+        /// Null with an `error`, and for an operation other than `adjudicate`.
+        #[schema(required)]
+        adjudication: Option<Adjudication>,
+        /// For an entry that names its `operation`: that operation's answer.
+        #[schema(value_type = Option<Object>, nullable = false)]
+        answer: Option<()>,
+        #[schema(required)]
+        error: Option<Problem>,
     }
 }
 
-/// The answers to a batch. It is written one result at a time, so this is only its schema.
-#[derive(ToSchema)]
-#[expect(dead_code)]
-pub struct BatchAnswer {
-    /// In the order of the requests.
-    results: Vec<BatchResult>,
+/// What one entry came to.
+struct Answered {
+    operation: &'static Operation,
+    is_named: bool,
+    reply: Reply,
 }
 
-/// The answer to one entry of a batch. One of the two fields is null.
-#[derive(Serialize, ToSchema)]
-pub struct BatchResult {
-    #[schema(required)]
-    adjudication: Option<Adjudication>,
-    #[schema(required, value_type = Option<Problem>)]
-    error: Option<Box<Problem>>,
-}
-
-pub fn batch(input: Input, context: &mut Context) -> Result<Reply> {
-    let entries = read_entries(input, context)?;
+/// Judge many moves, of any games
+///
+/// Each entry is an `adjudicate` request with its `variant`, or the request of the `operation` that it names.
+/// One bad entry spoils no other.
+#[cfg_attr(feature = "openapi", utoipa::path(post, path = "/v1/batch", tag = "tournaments",
+    request_body(content = BatchRequest, example = json!({"requests": [
+        {"variant": "world-war", "move": "a1>c3"}, {"variant": "mwchess", "move": "e2e9"}]})),
+    responses((status = OK, body = schemas::BatchAnswer))))]
+pub fn batch(call: Call, context: &mut Context) -> Result<Reply> {
+    let (mut input, limits) = (call.input, context.limits);
+    let requests = input.decode_by_member::<BatchRequest>(context)?.requests;
+    let entries = input::items(requests, "requests", limits.max_entries)?;
+    if entries.len() > limits.max_entries {
+        return Err(Error::too_large("requests", Limit::Entries(limits.max_entries), context.lang));
+    }
+    context.budget.spend(ENTRY_COST * entries.len() as u64)?;
     // A move takes two bytes at least, so a short batch need not be counted.
-    if input.body.map_or(0, str::len) / 2 > context.limits.max_request_moves {
+    if requests.get().len() / 2 > limits.max_request_moves {
         check_total_moves(&entries, context)?;
     }
 
-    let lang = context.lang;
     let mut list = ListWriter::new("results", "requests", context);
     for (index, entry) in entries.into_iter().enumerate() {
-        let judged = run_entry(|| {
-            let mut entry = entry.map_err(Error::Refused)?;
-            let sent = entry.take_move()?;
-            let variant = Variant::named(&entry.variant);
-            let variant = variant.map_err(|message| Code::UnknownVariant.saying("variant", &message, lang))?;
-            judge(variant, entry.state(), sent.sent(), entry.include.unwrap_or_default(), context)
-        })?;
-        list.count(judged.as_ref().ok().and_then(Answer::ruling));
-        match judged {
-            _ if context.plain_text => {
-                let line = judged.map_or_else(|problem| problem.detail, |answer| answer.line(lang));
-                list.add_line(Some(format!("{index}: {line}")), context)?;
-            }
-            Ok(answer) => list.add(&BatchResult { adjudication: Some(answer), error: None }, context)?,
-            Err(problem) => list.add(&BatchResult { adjudication: None, error: Some(problem) }, context)?,
+        let answered = run_entry(|| answer_entry(entry, context))?;
+        list.count(answered.iter().flat_map(|answered| answered.reply.rulings.iter().copied()));
+        if context.plain_text {
+            list.add_line(&format!("{index}: {}", as_text(&answered)), context)?;
+        } else {
+            list.add_with(|out| write_json(&answered, out), context)?;
         }
     }
     list.finish(None::<(_, &())>, context)
 }
 
-fn read_entries(input: Input, context: &mut Context) -> Result<Vec<Entry>> {
-    if let Some(SoundBatch { requests: Objects(entries) }) = input.sound(context)? {
-        admit(entries.len(), context)?;
-        return Ok(entries.into_iter().map(Ok).collect());
-    }
-    let fields = input.fields(context)?;
-    let entries = input::items(fields.decode::<BatchRequest>()?.requests, "requests", context.limits.max_entries)?;
-    admit(entries.len(), context)?;
-    entries.into_iter().map(|entry| run_entry(|| decode_object(entry, "entry"))).collect()
+fn answer_entry(entry: &RawValue, context: &mut Context) -> Result<Answered> {
+    let mut input = Input::entry(entry)?;
+    let name = input.take_text("operation")?;
+    let operation = operation_named(name.as_deref().unwrap_or(DEFAULT_OPERATION), context)?;
+    let variant = input.take_text("variant")?.map(|id| find_variant(&id, context.lang)).transpose()?;
+    let reply = (operation.run)(Call { variant, input, ..Call::default() }, context)?;
+    Ok(Answered { operation, is_named: name.is_some(), reply })
 }
 
-fn admit(entries: usize, context: &mut Context) -> Result<()> {
-    if entries > context.limits.max_entries {
-        return Err(Error::too_large("requests", Limit("max-entries", context.limits.max_entries), context.lang));
+fn operation_named(name: &str, context: &Context) -> Result<&'static Operation> {
+    let on_a_state = OPERATIONS.iter().filter(|operation| operation.takes != Takes::Query);
+    let offered = on_a_state.filter_map(|operation| Some((operation.path.strip_prefix("{variant}/")?, operation)));
+    match offered.clone().find(|(known, _)| *known == name) {
+        Some((_, operation)) => Ok(operation),
+        None => {
+            let known: Vec<_> = offered.map(|(known, _)| known).collect();
+            let message = unknown(Message::new("what-operation"), name, &known);
+            Err(Code::InvalidRequest.saying("operation", &message, context.lang))
+        }
     }
-    Ok(context.budget.spend(ENTRY_COST * entries as u64)?)
 }
 
-/// Counts before any move is played. An entry that is refused on its own adds nothing.
-fn check_total_moves(entries: &[Entry], context: &Context) -> Result<()> {
-    let limits = context.limits;
-    let moves_of = |entry: &BatchEntry| {
-        let count = entry.state().count_moves(limits.max_moves);
-        (count <= limits.max_moves).then_some(count + 1)
-    };
-    if entries.iter().flatten().filter_map(moves_of).sum::<usize>() > limits.max_request_moves {
-        return Err(Error::too_large("requests", Limit("max-request-moves", limits.max_request_moves), context.lang));
+/// A ruling on a move is the first line of its text. Any other answer is given whole.
+fn as_text(answered: &std::result::Result<Answered, Box<Problem>>) -> String {
+    match answered {
+        Ok(Answered { reply, is_named, .. }) => {
+            let text = String::from_utf8_lossy(&reply.body);
+            if *is_named { text.trim_end() } else { text.lines().next().unwrap_or_default() }.into()
+        }
+        Err(problem) => problem.detail.clone(),
+    }
+}
+
+/// Writes a `BatchResult`. The answer is JSON already, and is copied as it is.
+fn write_json(
+    answered: &std::result::Result<Answered, Box<Problem>>,
+    out: &mut impl std::io::Write,
+) -> std::io::Result<()> {
+    out.write_all(br#"{"adjudication":"#)?;
+    match answered {
+        Ok(Answered { operation, is_named, reply }) => {
+            let answer = reply.body.trim_ascii_end();
+            out.write_all(if operation.name == DEFAULT_OPERATION { answer } else { b"null" })?;
+            if *is_named {
+                out.write_all(br#","answer":"#)?;
+                out.write_all(answer)?;
+            }
+            out.write_all(br#","error":null}"#)
+        }
+        Err(problem) => {
+            out.write_all(br#"null,"error":"#)?;
+            serde_json::to_writer(&mut *out, problem)?;
+            out.write_all(b"}")
+        }
+    }
+}
+
+/// Counts before any move is played. An entry that will be refused on its own adds nothing.
+fn check_total_moves(entries: &[&RawValue], context: &mut Context) -> Result<()> {
+    #[derive(Deserialize)]
+    struct EntryMoves {
+        moves: Option<Moves>,
+    }
+    let (limits, mut total) = (context.limits, 0);
+    for entry in entries {
+        context.budget.spend_on_bytes(entry.get().len())?;
+        let Ok(EntryMoves { moves }) = serde_json::from_str(entry.get()) else { continue };
+        let count = match &moves {
+            Some(moves) => moves.read(limits.max_moves, &mut context.budget)?.0.len(),
+            None => 0,
+        };
+        if count <= limits.max_moves {
+            total += count + 1;
+        }
+    }
+    if total > limits.max_request_moves {
+        return Err(Error::too_large("requests", Limit::RequestMoves(limits.max_request_moves), context.lang));
     }
     Ok(())
 }

@@ -3,11 +3,12 @@
 use super::context::Context;
 use super::error::{Code, Error, Result};
 use super::input::{List, Side, filled};
+use super::operations::Call;
 use super::reply::{Media, Reply};
 use super::state_request::{read_square, request_with_state};
 use crate::board::token::{Form, read_move};
 use crate::board::{Color, SquareSet};
-use crate::game::{Game, Variant};
+use crate::game::Game;
 use crate::render::svg::View;
 use crate::render::{svg, text};
 use crate::text::{Lang, Message, quote};
@@ -19,18 +20,25 @@ request_with_state! {
         /// A square, whose piece's targets are shown.
         from: Option<String>,
         /// The side at the bottom.
-        #[param(inline)]
+        #[cfg_attr(feature = "openapi", param(inline))]
         orientation: Option<Side>,
         /// A move whose squares are lit. The default is what the last of `moves` changed.
         last_move: Option<String>,
         /// Squares to light in red, such as a violation's. Separate them with spaces or commas.
-        #[schema(value_type = Option<String>)]
-        #[param(value_type = Option<String>)]
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
+        #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
         highlight: Option<List>,
     }
 }
 
-pub fn board_svg(variant: &Variant, request: BoardRequest, context: &mut Context) -> Result<Reply> {
+/// Draw a position
+///
+/// An SVG with coordinates, the last move, check and the game's marks. `from` shows that piece's targets, and
+/// `partial` the board after those steps. Each square is a `rect` with `data-square`.
+#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/v1/{variant}/board.svg", tag = "positions", params(BoardRequest, super::options::Options),
+    responses((status = OK, content_type = "image/svg+xml", body = String))))]
+pub fn board_svg(call: Call, context: &mut Context) -> Result<Reply> {
+    let (variant, request) = call.read::<BoardRequest>(context)?;
     let mut started = request.state().start(variant, context)?;
     let last = started.moves.len().saturating_sub(1);
     started.play(0..last, None, context)?;
@@ -57,9 +65,10 @@ pub fn board_svg(variant: &Variant, request: BoardRequest, context: &mut Context
         selected,
         targets,
     };
-    Ok(match context.plain_text {
-        true => Reply::new(Media::Text, text::state(game, &scene, lang)),
-        false => Reply::new(Media::Svg, svg::board(&scene, &view, variant.spec, lang)),
+    Ok(if context.plain_text {
+        Reply::new(Media::Text, text::state(game, &scene, lang))
+    } else {
+        Reply::new(Media::Svg, svg::board(&scene, &view, variant.spec, lang))
     })
 }
 

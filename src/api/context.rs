@@ -2,7 +2,6 @@
 
 use crate::budget::{Budget, Nodes};
 use crate::text::Lang;
-pub use crate::text::Limit;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {

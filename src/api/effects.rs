@@ -1,17 +1,17 @@
 //! What each step of a move did, for a frontend to animate.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use crate::board::{Label, Piece, Square};
 use crate::rules::{Fate, Spec, StepEffects};
 use crate::text::{Lang, Message};
 
 /// What one step did. Take off `removed`, make all of `moved` at once, and put on `added`: that is the next placement.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Effect {
     /// The step in canonical form.
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     step: Label,
     removed: Vec<PieceAt>,
     moved: Vec<Moved>,
@@ -25,31 +25,34 @@ pub struct Effect {
 }
 
 /// A piece on a square.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct PieceAt {
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     square: Label,
     /// The letter of position text: capitals are White.
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     piece: char,
 }
 
 /// A piece that goes from one square to another.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Moved {
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     from: Label,
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     to: Label,
     /// Its letter before the step.
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     piece: char,
 }
 
 /// A mark on a square, or on the piece that stands there.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct MarkAt {
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     square: Label,
     /// One of the game's `marks`.
     mark: &'static str,

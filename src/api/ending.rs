@@ -3,27 +3,28 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use strum::VariantNames;
-use utoipa::ToSchema;
+#[cfg(feature = "openapi")]
 use utoipa::openapi::schema::Object;
 
 use super::error::{Code, Result};
-use super::input::{Scalar, decode_object, one_of};
+use super::input::{Scalar, decode_object};
 use crate::game::{EndingParts, OutsideEnding};
 use crate::text::Lang;
 
 /// An end from outside the board. An ending on the board outranks it, and it is ignored after a violation.
-#[derive(Deserialize, Serialize, ToSchema)]
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Ending {
-    #[schema(schema_with = kinds)]
+    #[cfg_attr(feature = "openapi", schema(schema_with = kinds))]
     kind: String,
-    #[schema(schema_with = sides)]
+    #[cfg_attr(feature = "openapi", schema(schema_with = sides))]
     #[serde(skip_serializing_if = "Option::is_none")]
     by: Option<String>,
     /// With `illegal-move`: the move that was tried, as any text.
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     tried: Option<String>,
-    #[schema(schema_with = results)]
+    #[cfg_attr(feature = "openapi", schema(schema_with = results))]
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<String>,
     /// With `adjudication`: why, in the arbiter's own words. It may have 1,000 bytes.
@@ -31,16 +32,22 @@ pub struct Ending {
     reason: Option<String>,
 }
 
+#[cfg(feature = "openapi")]
 fn kinds() -> Object {
-    one_of(OutsideEnding::VARIANTS, "How the game ended.")
+    super::input::one_of(OutsideEnding::VARIANTS, "How the game ended.")
 }
 
+#[cfg(feature = "openapi")]
 fn sides() -> Object {
-    one_of(&["white", "black"], "The side at fault, in a resignation, forfeit, timeout, illegal-move or no-show.")
+    super::input::one_of(
+        &["white", "black"],
+        "The side at fault, in a resignation, forfeit, timeout, illegal-move or no-show.",
+    )
 }
 
+#[cfg(feature = "openapi")]
 fn results() -> Object {
-    one_of(&["1-0", "0-1", "1/2-1/2", "0-0"], "With `adjudication`: the result that was awarded.")
+    super::input::one_of(&["1-0", "0-1", "1/2-1/2", "0-0"], "With `adjudication`: the result that was awarded.")
 }
 
 impl Ending {

@@ -1,13 +1,10 @@
-//! The one error type. A refusal is written as RFC 9457 problem details.
+//! The one error type.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
-use super::context::Limit;
+pub use super::problem::{Code, Problem};
 use super::violation::Violation;
-use crate::budget::Interrupted;
+use crate::budget::{Interrupted, Limit};
 use crate::game::EndingError;
 use crate::pgn::{PgnError, PgnErrorKind};
 use crate::rules::{self, PositionError, Spec};
@@ -38,72 +35,7 @@ impl From<Box<Problem>> for Error {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Code {
-    InvalidRequest,
-    OriginNotAllowed,
-    UnknownVariant,
-    UnknownRule,
-    NotFound,
-    MethodNotAllowed,
-    Timeout,
-    TooLarge,
-    UnsupportedEncoding,
-    InvalidPosition,
-    InvalidOption,
-    UnreadableMove,
-    AmbiguousMove,
-    IllegalHistory,
-    IllegalPartial,
-    InvalidEnding,
-    InvalidPgn,
-    Internal,
-    Overloaded,
-}
-
 impl Code {
-    fn status_and_title(self) -> (u16, &'static str) {
-        match self {
-            Self::InvalidRequest => (400, "Invalid request"),
-            Self::OriginNotAllowed => (403, "Origin not allowed"),
-            Self::UnknownVariant => (404, "Unknown variant"),
-            Self::UnknownRule => (404, "Unknown rule"),
-            Self::NotFound => (404, "Not found"),
-            Self::MethodNotAllowed => (405, "Method not allowed"),
-            Self::Timeout => (408, "Request timeout"),
-            Self::TooLarge => (413, "Too large"),
-            Self::UnsupportedEncoding => (415, "Unsupported encoding"),
-            Self::InvalidPosition => (422, "Invalid position"),
-            Self::InvalidOption => (422, "Invalid option"),
-            Self::UnreadableMove => (422, "Unreadable move"),
-            Self::AmbiguousMove => (422, "Ambiguous move"),
-            Self::IllegalHistory => (422, "Illegal history"),
-            Self::IllegalPartial => (422, "Illegal partial move"),
-            Self::InvalidEnding => (422, "Invalid ending"),
-            Self::InvalidPgn => (422, "Invalid PGN"),
-            Self::Internal => (500, "Internal error"),
-            Self::Overloaded => (503, "Overloaded"),
-        }
-    }
-
-    #[cold]
-    pub fn problem(self, field: Option<&str>, detail: impl Into<String>) -> Box<Problem> {
-        let ((status, title), code) = (self.status_and_title(), self.into());
-        Box::new(Problem {
-            kind: self,
-            type_uri: format!("urn:warchess-arbiter:problem:{code}"),
-            title,
-            status,
-            detail: detail.into(),
-            code,
-            field: field.map(echo),
-            faults: None,
-            candidates: None,
-            violation: None,
-        })
-    }
-
     /// A refusal of the request as a whole.
     pub fn because(self, detail: impl Into<String>) -> Error {
         self.problem(None, detail).into()
@@ -118,39 +50,6 @@ impl Code {
     pub fn saying(self, field: &str, message: &Message, lang: Lang) -> Error {
         self.at(field, Localizer::common(lang).format(message))
     }
-}
-
-/// Why a request, a batch entry or a PGN game could not be judged (RFC 9457).
-#[derive(Clone, Debug, Serialize, ToSchema)]
-pub struct Problem {
-    #[serde(skip)]
-    pub kind: Code,
-    /// A URI that stands for the code.
-    #[serde(rename = "type")]
-    type_uri: String,
-    /// The code in words.
-    pub title: &'static str,
-    /// The HTTP status.
-    pub status: u16,
-    /// The cause and the place.
-    pub detail: String,
-    /// An open set: `invalid-request`, `origin-not-allowed`, `unknown-variant`, `unknown-rule`, `not-found`,
-    /// `method-not-allowed`, `timeout`, `too-large`, `unsupported-encoding`, `invalid-position`, `invalid-option`,
-    /// `unreadable-move`, `ambiguous-move`, `illegal-history`, `illegal-partial`, `invalid-ending`, `invalid-pgn`,
-    /// `internal`, `overloaded`.
-    pub code: &'static str,
-    /// The field, parameter or PGN tag at fault, if one is.
-    #[schema(required)]
-    field: Option<String>,
-    /// With `invalid-position`: a sentence for each fault, 20 at most.
-    #[schema(required)]
-    faults: Option<Vec<String>>,
-    /// With `ambiguous-move`: the canonical moves that fit, 20 at most.
-    #[schema(required)]
-    candidates: Option<Vec<String>>,
-    /// With `illegal-history` and `illegal-partial`: what is wrong with the move.
-    #[schema(required)]
-    violation: Option<Violation>,
 }
 
 fn faults(error: &PositionError, localizer: Localizer) -> Option<Vec<String>> {
@@ -184,8 +83,12 @@ impl Error {
         }
     }
 
-    pub fn overloaded() -> Self {
-        Code::Overloaded.because("The service has no room for this request now. Send it again in a second.")
+    /// For a caller whose budget has no end, so that only a bug could interrupt its work.
+    pub fn into_problem(self) -> Box<Problem> {
+        match self {
+            Self::Refused(problem) => problem,
+            Self::Interrupted(_) => Self::internal().into_problem(),
+        }
     }
 
     pub fn internal() -> Self {
@@ -208,12 +111,13 @@ impl Error {
         if violation.is_unreadable() {
             return Some(Code::UnreadableMove.at(field, detail()));
         }
-        violation.is_ambiguous().then(|| {
-            let mut problem = Code::AmbiguousMove.problem(Some(field), detail());
-            let candidates = violation.candidates.iter().take(MAX_CANDIDATES);
-            problem.candidates = Some(candidates.map(|label| label.to_string()).collect());
-            problem.into()
-        })
+        if !violation.is_ambiguous() {
+            return None;
+        }
+        let mut problem = Code::AmbiguousMove.problem(Some(field), detail());
+        let candidates = violation.candidates.iter().take(MAX_CANDIDATES);
+        problem.candidates = Some(candidates.map(|label| label.to_string()).collect());
+        Some(problem.into())
     }
 
     pub(super) fn illegal_history(

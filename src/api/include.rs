@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
-use utoipa::ToSchema;
+#[cfg(feature = "openapi")]
 use utoipa::openapi::schema::{Array, ArrayBuilder};
 
 use super::context::Context;
 use super::effects::Effect;
 use super::error::Result;
-use super::input::{List, one_of};
+use super::input::List;
 use super::pieces::{BySide, Fact, PlacedPiece};
 use super::steps::{Dests, Step, pay_for_steps};
 use crate::board::Color;
@@ -51,8 +51,9 @@ impl TryFrom<List> for Include {
 }
 
 impl Include {
+    #[cfg(feature = "openapi")]
     pub fn schema() -> Array {
-        let names = one_of(<Extra as VariantNames>::VARIANTS, "The name of a field.");
+        let names = super::input::one_of(<Extra as VariantNames>::VARIANTS, "The name of a field.");
         ArrayBuilder::new()
             .items(names)
             .description(Some("Fields to add to the answer. In a query, separate them with commas."))
@@ -75,35 +76,36 @@ impl Include {
 }
 
 /// The fields that `include` adds. Each is left out unless it was asked for.
-#[derive(Default, Serialize, ToSchema)]
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Included {
     /// The plain steps and castling by origin, each target once.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<BTreeMap<String, Vec<String>>>, nullable = false)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, Vec<String>>>, nullable = false))]
     dests: Option<Dests>,
     /// One entry for each step, plain steps first. Empty when the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "openapi", schema(nullable = false))]
     legal_moves: Option<Vec<Step>>,
     /// In square order.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "openapi", schema(nullable = false))]
     pieces: Option<Vec<PlacedPiece>>,
     /// What else the game tracks.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "openapi", schema(nullable = false))]
     facts: Option<Vec<Fact>>,
     /// Every square on which each side has `attackers`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "openapi", schema(nullable = false))]
     attacks: Option<BySide>,
     /// Like `dests`, for the side that is not to move: where each piece could go if nothing stood in its way.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<BTreeMap<String, Vec<String>>>, nullable = false)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, Vec<String>>>, nullable = false))]
     premoves: Option<Dests>,
     /// One entry for each step of the move just played, or of `partial`. Empty if it was illegal.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "openapi", schema(nullable = false))]
     effects: Option<Vec<Effect>>,
 }
 

@@ -1,17 +1,16 @@
 //! What can be played.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::context::Context;
 use super::error::{Error, Result};
 use super::include::{Extra, Include, Included};
 use super::input::filled;
+use super::operations::Call;
 use super::reply::Answer;
 use super::state::State;
 use super::state_request::{read_square, request_with_state};
 use super::steps::{Dests, Step, pay_for_steps};
-use crate::game::Variant;
 use crate::render;
 use crate::text::{Lang, Localizer, Message};
 
@@ -21,20 +20,21 @@ request_with_state! {
         from: Option<String>,
         /// The steps of the move chosen so far, joined by `/`.
         partial: Option<String>,
-        #[schema(schema_with = Include::schema)]
-        #[param(value_type = Option<String>)]
+        #[cfg_attr(feature = "openapi", schema(schema_with = Include::schema))]
+        #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
         /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
         include: Option<Include>,
     }
 }
 
 /// The steps that may come next. The state fields are those before `partial`.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct LegalMoves {
     /// One entry for each step, plain steps first. Empty when the game is over.
     legal_moves: Vec<Step>,
     /// The plain steps and castling by origin, each target once.
-    #[schema(value_type = BTreeMap<String, Vec<String>>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, Vec<String>>))]
     dests: Dests,
     /// Whether `partial`, as it stands, is a legal move.
     can_end: bool,
@@ -49,7 +49,15 @@ pub struct LegalMoves {
     board: Option<String>,
 }
 
-pub fn legal_moves(variant: &Variant, request: LegalMovesRequest, context: &mut Context) -> Result<LegalMoves> {
+/// List what can be played
+///
+/// Lists next steps, since some games have too many whole moves to list. Add a step to `partial` and ask again,
+/// until a step has `ends_move` or the player ends a turn that `can_end`.
+#[cfg_attr(feature = "openapi", utoipa::path(method(get, post), path = "/v1/{variant}/legal-moves", tag = "moves", params(LegalMovesRequest, super::options::Options),
+    request_body(content = LegalMovesRequest, example = json!({"from": "e2"})),
+    responses((status = OK, body = LegalMoves))))]
+pub fn legal_moves(call: Call, context: &mut Context) -> Result<LegalMoves> {
+    let (variant, request) = call.read::<LegalMovesRequest>(context)?;
     let (game, lang) = (request.state().play(variant, context)?, context.lang);
     let from = filled(&request.from).map(|text| read_square(text, "from", &*game, lang)).transpose()?;
     let partial = filled(&request.partial);

@@ -1,12 +1,12 @@
 //! One file for each operation: its request, its answer, and the function between them.
-//! HTTP, batches and the command line call these same functions.
-//! Comments on the fields of requests and answers are the text of the OpenAPI document.
+//! `operations` lists them. The comments on operations and their fields are the text of the OpenAPI document.
 
 pub mod adjudicate;
 mod annotations;
 pub mod audit;
 pub mod batch;
 pub mod board_svg;
+mod call;
 mod context;
 mod effects;
 mod ending;
@@ -14,10 +14,14 @@ mod error;
 pub mod include;
 pub mod input;
 pub mod legal_moves;
+pub mod operations;
 mod options;
+#[cfg(feature = "openapi")]
+mod options_schema;
 pub mod piece_svg;
 mod pieces;
 pub mod position;
+mod problem;
 pub mod replay;
 mod reply;
 pub mod report;
@@ -30,7 +34,8 @@ pub mod variants;
 mod violation;
 pub mod winnable;
 
-pub use context::{Context, Limit, Limits};
-pub use error::{Code, Error, Problem, Result, isolate};
-pub use options::Options;
-pub use reply::{IntoReply, Media, Reply, Ruling};
+pub use call::{Refusal, answer, call};
+pub use context::{Context, Limits};
+pub use error::{Code, Error, Result, isolate};
+pub use problem::{Problem, ProblemType};
+pub use reply::{Media, Reply, Ruling};

@@ -2,13 +2,23 @@
 
 use super::context::Context;
 use super::error::{Code, Result};
+use super::input::NoFields;
+use super::operations::Call;
 use super::reply::{Media, Reply};
 use crate::board::Color;
-use crate::game::Variant;
 use crate::render::svg;
 use crate::text::{Lang, Message, unknown};
 
-pub fn piece_svg(variant: &Variant, color: &str, id: &str, context: &Context) -> Result<Reply> {
+/// Draw one piece
+///
+/// An SVG of 48×48 on a clear ground, for a frontend's own board.
+#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/v1/{variant}/pieces/{color}/{piece}.svg", tag = "positions",
+    params(("color" = String, Path, description = "`white` or `black`.", example = "white"),
+        ("piece" = String, Path, description = "The id of a piece.", example = "knight")),
+    responses((status = OK, content_type = "image/svg+xml", body = String))))]
+pub fn piece_svg(call: Call, context: &mut Context) -> Result<Reply> {
+    let (color, id) = (call.names[0], call.names[1]);
+    let (variant, NoFields {}) = call.read(context)?;
     let refuse = |field, what, name, known: &[&str]| {
         Code::NotFound.saying(field, &unknown(Message::new(what), name, known), Lang::En)
     };
@@ -20,8 +30,9 @@ pub fn piece_svg(variant: &Variant, color: &str, id: &str, context: &Context) ->
         .find(|piece| piece.id.eq_ignore_ascii_case(id))
         .ok_or_else(|| refuse("piece", "what-piece", id, &ids))?;
     let localizer = spec.localizer(context.lang);
-    Ok(match context.plain_text {
-        true => Reply::new(Media::Text, context.lang.wrap(&localizer.format(&piece.description()), "")),
-        false => Reply::new(Media::Svg, svg::piece(piece, side, localizer)),
+    Ok(if context.plain_text {
+        Reply::new(Media::Text, context.lang.wrap(&localizer.format(&piece.description()), ""))
+    } else {
+        Reply::new(Media::Svg, svg::piece(piece, side, localizer))
     })
 }

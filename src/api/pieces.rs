@@ -1,7 +1,6 @@
 //! What stands on the board, as answers list it.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use crate::board::{Label, Piece, Square, SquareSet};
 use crate::game::Scene;
@@ -9,9 +8,10 @@ use crate::rules::Spec;
 use crate::text::Lang;
 
 /// A piece on the board.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct PlacedPiece {
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     square: Label,
     /// `white` or `black`.
     color: &'static str,
@@ -20,20 +20,21 @@ pub struct PlacedPiece {
     /// The name of its kind, in the language asked for.
     name: String,
     /// The letter of position text: capitals are White.
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     letter: char,
     /// An open set: `suppressed`, `moved`, `immobilised`, `infected`, `angry`.
     marks: Vec<&'static str>,
 }
 
 /// Something that a game tracks beside the pieces.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Fact {
     /// An open set: `poliwin-moves`, `poliwin-threats`, `exchangeable`, `heirs`, `status`, `effective-status`,
     /// `burrowed`, `used`.
     id: &'static str,
     /// The side that it concerns; null for both.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     color: Option<&'static str>,
     values: Vec<String>,
     /// The fact as a line to show, in the language asked for.
@@ -41,11 +42,12 @@ pub struct Fact {
 }
 
 /// Squares, for each side.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct BySide {
-    #[schema(value_type = Vec<String>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
     white: Vec<Label>,
-    #[schema(value_type = Vec<String>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
     black: Vec<Label>,
 }
 

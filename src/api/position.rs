@@ -1,45 +1,46 @@
 //! A position, validated and described.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::context::Context;
 use super::error::Result;
 use super::include::{Extra, Include, Included};
+use super::operations::Call;
 use super::pieces::{Fact, PlacedPiece};
 use super::reply::Answer;
 use super::state::State;
 use super::state_request::request_with_state;
 use crate::board::Label;
-use crate::game::{Game, Variant};
+use crate::game::Game;
 use crate::render;
 use crate::text::Lang;
 
 request_with_state! {
     pub struct PositionRequest {
-        #[schema(schema_with = Include::schema)]
-        #[param(value_type = Option<String>)]
+        #[cfg_attr(feature = "openapi", schema(schema_with = Include::schema))]
+        #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
         /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
         include: Option<Include>,
     }
 }
 
 /// A valid position, described.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct PositionReport {
     #[serde(flatten)]
     state: State,
     files: u8,
     ranks: u8,
     /// The squares that do not exist.
-    #[schema(value_type = Vec<String>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
     missing: Vec<Label>,
-    #[schema(value_type = Vec<String>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
     contaminated: Vec<Label>,
     /// In square order.
     pieces: Vec<PlacedPiece>,
     /// The squares that give check.
-    #[schema(value_type = Vec<String>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
     checkers: Vec<Label>,
     /// How often this position has stood, counting now.
     repetitions: u32,
@@ -51,7 +52,15 @@ pub struct PositionReport {
     game: Box<dyn Game>,
 }
 
-pub fn position(variant: &Variant, request: PositionRequest, context: &mut Context) -> Result<PositionReport> {
+/// Validate and describe a position
+///
+/// Gives the canonical text, the pieces with their marks, and whatever else the game tracks.
+/// A position that the rules cannot be applied to gets 422 with all its faults.
+#[cfg_attr(feature = "openapi", utoipa::path(method(get, post), path = "/v1/{variant}/position", tag = "positions", params(PositionRequest, super::options::Options),
+    request_body(content = PositionRequest, example = json!({"position": "7k/8/8/3p4/2Q1P3/8/8/K7 w"})),
+    responses((status = OK, body = PositionReport))))]
+pub fn position(call: Call, context: &mut Context) -> Result<PositionReport> {
+    let (variant, request) = call.read::<PositionRequest>(context)?;
     let include = request.include.unwrap_or_default().without(&[Extra::Pieces, Extra::Facts]);
     let (mut started, mut record) = (request.state().start(variant, context)?, include.record());
     let last = started.moves.len().saturating_sub(1);

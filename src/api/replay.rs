@@ -2,21 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use utoipa::ToSchema;
+#[cfg(feature = "openapi")]
 use utoipa::openapi::schema::Object;
 
 use super::annotations::{UserTags, read_comments, read_tags};
-use super::context::{Context, Limit};
+use super::context::Context;
 use super::effects::Effect;
 use super::error::{Code, Error, Result};
 use super::include::{Extra, Include, Included};
-use super::input::{Flag, Scalar, one_of};
+use super::input::{Flag, Scalar};
+use super::operations::Call;
 use super::reply::{Answer, Ruling};
 use super::state::{Resume, State};
 use super::state_request::{Started, request_with_state};
 use super::violation::Violation;
 use crate::board::Color;
-use crate::game::{self, Account, Claims, Game, Observer, ResultCheck, Variant, Verdict, WrittenResult};
+use crate::budget::Limit;
+use crate::game::{self, Account, Claims, Game, Observer, ResultCheck, Verdict, WrittenResult};
 use crate::pgn::Scoresheet;
 use crate::render;
 use crate::rules::MoveRecord;
@@ -27,31 +29,31 @@ const PLY_COSTS: (u64, u64) = (2, 8);
 
 request_with_state! {
     pub struct ReplayRequest {
-        #[schema(schema_with = results)]
-        #[param(ignore)]
+        #[cfg_attr(feature = "openapi", schema(schema_with = results))]
+        #[cfg_attr(feature = "openapi", param(ignore))]
         claimed_result: Option<ClaimedResult>,
         /// One text or null for each move, written as its PGN comment, such as `[%clk 0:02:59]`.
-        #[schema(value_type = Option<Vec<Option<String>>>)]
-        #[param(ignore)]
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<Option<String>>>))]
+        #[cfg_attr(feature = "openapi", param(ignore))]
         comments: Option<Box<RawValue>>,
         /// Tags for the PGN. Those that the service writes itself are refused.
-        #[schema(value_type = Option<BTreeMap<String, String>>, nullable = false)]
-        #[param(ignore)]
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, String>>, nullable = false))]
+        #[cfg_attr(feature = "openapi", param(ignore))]
         tags: Option<UserTags>,
         /// Adds each ply's move, notation and position.
-        #[schema(value_type = Option<bool>)]
-        #[param(ignore)]
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<bool>))]
+        #[cfg_attr(feature = "openapi", param(ignore))]
         detail: Option<Flag>,
         /// Keeps a refused move and all that follows it in `pgn`, which then audits as invalid too.
-        #[schema(value_type = Option<bool>)]
-        #[param(ignore)]
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<bool>))]
+        #[cfg_attr(feature = "openapi", param(ignore))]
         whole_record: Option<Flag>,
         /// Adds `claims`: the points at which a draw could have been claimed.
-        #[schema(value_type = Option<bool>)]
-        #[param(ignore)]
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<bool>))]
+        #[cfg_attr(feature = "openapi", param(ignore))]
         claims: Option<Flag>,
-        #[schema(schema_with = Include::schema)]
-        #[param(value_type = Option<String>)]
+        #[cfg_attr(feature = "openapi", schema(schema_with = Include::schema))]
+        #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
         /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
         include: Option<Include>,
     }
@@ -69,36 +71,41 @@ impl TryFrom<Scalar> for ClaimedResult {
     }
 }
 
+#[cfg(feature = "openapi")]
 fn results() -> Object {
-    one_of(&["1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2", "*"], "The result to check. `*` is no claim.")
+    super::input::one_of(
+        &["1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2", "*"],
+        "The result to check. `*` is no claim.",
+    )
 }
 
 /// The verdict on a whole game. The state and `resume` are those after its legal moves.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Replay {
     /// Every move is legal and the claim is not contradicted.
     valid: bool,
     /// How many moves were played: the legal ones, up to the end of the game.
     plies: usize,
     /// The first bad move, with its `ply` and `move`. `unreadable-move` and `ambiguous-move` are rule ids here.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     violation: Option<Violation>,
     /// `confirmed`, `contradicted`, or `unverified` when there is no outcome to hold it against. Null without a claim.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     claim: Option<&'static str>,
     /// Why the claim is `unverified` or `contradicted`; else null.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     claim_reason: Option<String>,
     #[serde(flatten)]
     state: State,
     resume: Resume,
     /// Each legal ply, if `detail` was asked for.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     detail: Option<Vec<Ply>>,
     /// With `claims`: each position in which a repetition could be claimed, and the first of each stretch in which the
     /// move limit could.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "openapi", schema(nullable = false))]
     claims: Option<Vec<ClaimPoint>>,
     /// The legal moves as a PGN game. It is left out in the answers of `/v1/pgn`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -110,7 +117,8 @@ pub struct Replay {
 }
 
 /// A point at which a draw could have been claimed.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct ClaimPoint {
     /// How many moves had been played.
     ply: usize,
@@ -119,7 +127,8 @@ pub struct ClaimPoint {
 }
 
 /// One legal move of a game.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Ply {
     /// The move in canonical form.
     #[serde(rename = "move")]
@@ -130,11 +139,19 @@ pub struct Ply {
     position: String,
     /// With `include=effects`: one entry for each of its steps.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "openapi", schema(nullable = false))]
     effects: Option<Vec<Effect>>,
 }
 
-pub fn replay(variant: &Variant, request: ReplayRequest, context: &mut Context) -> Result<Replay> {
+/// Judge a whole game and its claimed result
+///
+/// A bad move is a finding here, not an error: the answer has its ply, and the state after the legal moves before it.
+#[cfg_attr(feature = "openapi", utoipa::path(post, path = "/v1/{variant}/replay", tag = "tournaments",
+    request_body(content = ReplayRequest, example = json!({"moves": ["e4", "e5"], "claimed_result": "1-0",
+        "ending": {"kind": "timeout", "by": "black"}, "tags": {"Event": "Club evening"}})),
+    responses((status = OK, body = Replay))))]
+pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
+    let (variant, request) = call.read::<ReplayRequest>(context)?;
     let tags = request.tags.as_ref().map(read_tags).transpose()?.unwrap_or_default();
     let include = request.include.unwrap_or_default();
     let wants_detail = Flag::is_set(request.detail) || include.has(Extra::Effects);
@@ -144,7 +161,7 @@ pub fn replay(variant: &Variant, request: ReplayRequest, context: &mut Context) 
     let mut comments = comments.into_iter().flatten();
     let most = context.limits.max_detail_moves;
     if wants_detail && moves.len() > most {
-        return Err(Error::too_large("moves", Limit("max-detail-moves", most), context.lang));
+        return Err(Error::too_large("moves", Limit::DetailMoves(most), context.lang));
     }
     context.budget.spend(moves.len() as u64 * if wants_detail { PLY_COSTS.1 } else { PLY_COSTS.0 })?;
 

@@ -1,11 +1,12 @@
 //! An answer, written out as JSON or as text.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::context::{Context, Limit};
+use super::context::Context;
 use super::error::{Error, Result};
+use crate::budget::Limit;
 use crate::text::Lang;
 
 const WRITES_TO_MEMORY: &str = "an answer is plain data, and is written to memory";
@@ -68,9 +69,10 @@ impl IntoReply for Reply {
 
 impl<A: Answer> IntoReply for A {
     fn into_reply(self, context: &Context) -> Reply {
-        let reply = match context.plain_text {
-            true => Reply::new(Media::Text, self.text(context.lang)),
-            false => Reply::json(&self, self.json_size_hint()),
+        let reply = if context.plain_text {
+            Reply::new(Media::Text, self.text(context.lang))
+        } else {
+            Reply::json(&self, self.json_size_hint())
         };
         Reply { rulings: self.ruling().into_iter().collect(), ..reply }
     }
@@ -84,7 +86,7 @@ pub fn as_map<K: Serialize, V: Serialize, S: Serializer>(
 }
 
 /// An answer that is a long list. Each item is written and dropped before the next is made,
-/// and the whole is held to `--max-answer-bytes` as it grows.
+/// and the whole is held to its limit as it grows.
 pub struct ListWriter {
     reply: Reply,
     /// The field of the request that is blamed for an answer that is too large.
@@ -93,50 +95,83 @@ pub struct ListWriter {
 
 impl ListWriter {
     pub fn new(name: &str, blamed: &'static str, context: &Context) -> Self {
-        let reply = match context.plain_text {
-            true => Reply::new(Media::Text, ""),
-            false => Reply::new(Media::Json, format!("{{\"{name}\":[")),
+        let reply = if context.plain_text {
+            Reply::new(Media::Text, "")
+        } else {
+            Reply::new(Media::Json, format!("{{\"{name}\":["))
         };
         Self { reply, blamed }
     }
 
-    pub fn count(&mut self, ruling: Option<Ruling>) {
-        self.reply.rulings.extend(ruling);
+    pub fn count(&mut self, rulings: impl IntoIterator<Item = Ruling>) {
+        self.reply.rulings.extend(rulings);
     }
 
     pub fn add(&mut self, item: &impl Serialize, context: &mut Context) -> Result<()> {
-        self.write(context, |body| {
-            body.extend((body.last() != Some(&b'[')).then_some(b','));
-            Ok(serde_json::to_writer(body, item)?)
-        })
+        self.add_with(|out| Ok(serde_json::to_writer(out, item)?), context)
     }
 
-    pub fn add_line(&mut self, line: Option<String>, context: &mut Context) -> Result<()> {
-        self.write(context, |body| line.iter().try_for_each(|line| writeln!(body, "{line}")))
+    /// Adds the item that `write` writes as JSON.
+    pub fn add_with(
+        &mut self,
+        write: impl FnOnce(&mut Bounded) -> io::Result<()>,
+        context: &mut Context,
+    ) -> Result<()> {
+        if self.reply.body.last() != Some(&b'[') {
+            self.reply.body.push(b',');
+        }
+        self.write(context, write)
+    }
+
+    pub fn add_line(&mut self, line: &str, context: &mut Context) -> Result<()> {
+        self.write(context, |out| writeln!(out, "{line}"))
     }
 
     /// `last` is a field that follows the list in JSON.
     pub fn finish(mut self, last: Option<(&str, &impl Serialize)>, context: &mut Context) -> Result<Reply> {
         if self.reply.media == Media::Json {
-            self.write(context, |body| {
-                body.push(b']');
+            self.write(context, |out| {
+                write!(out, "]")?;
                 if let Some((name, value)) = last {
-                    write!(body, ",\"{name}\":")?;
-                    serde_json::to_writer(&mut *body, value)?;
+                    write!(out, ",\"{name}\":")?;
+                    serde_json::to_writer(&mut *out, value)?;
                 }
-                writeln!(body, "}}")
+                writeln!(out, "}}")
             })?;
         }
         Ok(self.reply)
     }
 
-    fn write(&mut self, context: &mut Context, write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> Result<()> {
-        let (body, limit) = (&mut self.reply.body, context.limits.max_answer_bytes);
-        let before = body.len();
-        write(body).expect(WRITES_TO_MEMORY);
-        if body.len() > limit {
-            return Err(Error::too_large(self.blamed, Limit("max-answer-bytes", limit), context.lang));
+    fn write(&mut self, context: &mut Context, write: impl FnOnce(&mut Bounded) -> io::Result<()>) -> Result<()> {
+        let (before, limit) = (self.reply.body.len(), context.limits.max_answer_bytes);
+        if write(&mut Bounded { bytes: &mut self.reply.body, limit }).is_err() {
+            return Err(Error::too_large(self.blamed, Limit::AnswerBytes(limit), context.lang));
         }
-        Ok(context.budget.spend_on_bytes(body.len() - before)?)
+        Ok(context.budget.spend_on_bytes(self.reply.body.len() - before)?)
+    }
+}
+
+/// Memory that refuses to grow past a limit. One item alone can be far over it, once its text is escaped.
+pub struct Bounded<'a> {
+    bytes: &'a mut Vec<u8>,
+    limit: usize,
+}
+
+impl Write for Bounded<'_> {
+    fn write(&mut self, more: &[u8]) -> io::Result<usize> {
+        self.write_all(more).map(|()| more.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, more: &[u8]) -> io::Result<()> {
+        if self.bytes.len() + more.len() > self.limit {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        self.bytes.extend_from_slice(more);
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

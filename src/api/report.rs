@@ -1,7 +1,6 @@
 //! The audit of one game of a file, and the counts of many.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::context::Context;
 use super::error::{Code, Problem, Result, run_entry};
@@ -15,24 +14,25 @@ use crate::render;
 use crate::text::{Lang, Localizer, Message, echo};
 
 /// The audit of one game of a file. Either `replay` or `error` is null.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct PgnGame {
     /// The file, in the output of the `audit` command only.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(ignore)]
+    #[cfg_attr(feature = "openapi", schema(ignore))]
     file: Option<String>,
     /// The line on which the game starts, from 1.
     line: usize,
     #[serde(serialize_with = "as_map")]
-    #[schema(value_type = BTreeMap<String, String>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, String>))]
     tags: Vec<(String, String)>,
     /// The id of the game that was played; null with an `error`.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     variant: Option<&'static str>,
     /// Every option as it was used, defaults included; null with an `error`.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     options: Option<Options>,
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     replay: Option<Replay>,
     /// With `with_moves`: the legal moves, as the file has them.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,12 +50,13 @@ pub struct PgnGame {
     #[serde(skip_serializing_if = "Option::is_none")]
     claimed_result: Option<&'static str>,
     /// Why the game cannot be read. Such a game counts as invalid.
-    #[schema(required, value_type = Option<Problem>)]
+    #[cfg_attr(feature = "openapi", schema(required, value_type = Option<Problem>))]
     error: Option<Box<Problem>>,
 }
 
 /// The counts of an audit.
-#[derive(Clone, Copy, Default, Serialize, ToSchema)]
+#[derive(Clone, Copy, Default, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct PgnSummary {
     pub games: usize,
     valid: usize,
@@ -90,7 +91,8 @@ impl Report {
     pub fn summary(&self) -> PgnSummary {
         let verdict = self.audited.as_ref().ok().map(|audited| &audited.verdict).filter(|verdict| verdict.is_valid());
         let unverified = verdict.is_some_and(|verdict| verdict.check == Some(ResultCheck::Unverified));
-        let is_unjudged = |problem: &Problem| matches!(problem.kind, Code::TooLarge | Code::UnknownVariant);
+        let is_unjudged =
+            |problem: &Problem| [Code::TooLarge, Code::UnknownVariant].map(Code::id).contains(&problem.code);
         PgnSummary {
             games: 1,
             unjudged: self.audited.as_ref().is_err_and(|problem| is_unjudged(problem)).into(),

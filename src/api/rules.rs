@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
 
 use super::context::Context;
 use super::ending::Ending;
 use super::error::{Code, Result};
+use super::input::NoFields;
+use super::operations::Call;
 use super::options::Options;
 use super::reply::Answer;
 use super::violation::rule_url;
@@ -17,7 +18,8 @@ use crate::rules::rulebook::{self, Action, Entry, Example, Source, Topic};
 use crate::text::{Lang, Localizer, Message, unknown};
 
 /// Every piece, rule and ruling of a game.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct RuleList {
     variant: &'static str,
     rules: Vec<Rule>,
@@ -26,7 +28,8 @@ pub struct RuleList {
 }
 
 /// A piece, a rule or a ruling.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Rule {
     id: &'static str,
     /// An open set: `piece`, `mechanic`, `ending`, `violation`, `input`, `ruling`.
@@ -44,7 +47,8 @@ pub struct Rule {
 }
 
 /// A request body that shows a rule at work. For a violation, it produces that violation.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct ExampleRequest {
     #[serde(skip_serializing_if = "Option::is_none")]
     position: Option<&'static str>,
@@ -59,18 +63,25 @@ pub struct ExampleRequest {
 }
 
 /// An ending from outside the board.
-#[derive(Serialize, ToSchema)]
-pub struct ExampleEnding(#[schema(inline)] Ending);
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct ExampleEnding(#[cfg_attr(feature = "openapi", schema(inline))] Ending);
 
-#[derive(Deserialize, IntoParams)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
 #[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
+#[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
 pub struct RulesRequest {
     /// Words that an entry's id, title or text must all hold, in any case.
     q: Option<String>,
 }
 
-pub fn list(variant: &Variant, request: RulesRequest, context: &Context) -> RuleList {
+/// List a game's rules and rulings
+///
+/// Every piece, ending, violation and ruling. `source` tells the inventor's rules from our decisions.
+#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/v1/{variant}/rules", tag = "games", params(RulesRequest), responses((status = OK, body = RuleList))))]
+pub fn rules(call: Call, context: &mut Context) -> Result<RuleList> {
+    let (variant, request) = call.read::<RulesRequest>(context)?;
     let entries = rulebook::entries(variant.spec.rulebook).into_iter();
     let query = request.q.unwrap_or_default().to_lowercase();
     let words: BTreeSet<_> = query.split_whitespace().collect();
@@ -79,10 +90,18 @@ pub fn list(variant: &Variant, request: RulesRequest, context: &Context) -> Rule
         words.iter().all(|word| text.contains(word))
     };
     let rules = entries.map(|entry| Rule::new(variant, entry, context.lang)).filter(has_the_words).collect();
-    RuleList { variant: variant.id(), rules, spec: variant.spec }
+    Ok(RuleList { variant: variant.id(), rules, spec: variant.spec })
 }
 
-pub fn explain(variant: &Variant, id: &str, context: &Context) -> Result<Rule> {
+/// Explain one rule
+///
+/// The `url` of a violation leads here. POST `example` to `example_url` to see the rule at work.
+#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/v1/{variant}/rules/{id}", tag = "games",
+    params(("id" = String, Path, description = "The id of a rule.", example = "pawn-not-suppressed")),
+    responses((status = OK, body = Rule))))]
+pub fn rule(call: Call, context: &mut Context) -> Result<Rule> {
+    let id = call.names[0];
+    let (variant, NoFields {}) = call.read(context)?;
     let entries = rulebook::entries(variant.spec.rulebook);
     let entry = entries.iter().find(|entry| entry.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
         let ids: Vec<_> = entries.iter().map(|entry| entry.id).collect();

@@ -1,11 +1,11 @@
 //! Everything about one square.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::context::Context;
 use super::error::{Code, Result};
 use super::input::filled;
+use super::operations::Call;
 use super::pieces::{BySide, PlacedPiece};
 use super::reply::{Answer, as_map};
 use super::state::State;
@@ -13,7 +13,7 @@ use super::state_request::{read_square, request_with_state};
 use super::steps::Step;
 use super::violation::Violation;
 use crate::board::{Color, Kind, Label, SquareSet};
-use crate::game::{Game, Variant};
+use crate::game::Game;
 use crate::render::square::{Inspection, explain};
 use crate::rules::Spec;
 use crate::text::{Lang, Message, quote};
@@ -33,15 +33,16 @@ request_with_state! {
 }
 
 /// One square, for either side, whoever is to move, and as if the game were not over.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct SquareReport {
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     square: Label,
     /// Null on an empty square.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     piece: Option<PlacedPiece>,
     /// How that piece moves and captures.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     description: Option<String>,
     /// The pieces that could capture an enemy here, their own King's safety aside. En passant does not count.
     attackers: BySide,
@@ -49,10 +50,10 @@ pub struct SquareReport {
     steps: Vec<Step>,
     /// Every other square that no plain step of the piece leads to, under the id of the rule that bars it.
     #[serde(serialize_with = "as_map")]
-    #[schema(value_type = BTreeMap<String, Vec<String>>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, Vec<String>>))]
     refused: Vec<(&'static str, Vec<Label>)>,
     /// Why the plain step to `to` is illegal; else null.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     violation: Option<Violation>,
     #[serde(flatten)]
     state: State,
@@ -60,7 +61,15 @@ pub struct SquareReport {
     inspected: (Box<dyn Game>, Inspection),
 }
 
-pub fn square(variant: &Variant, request: SquareRequest, context: &mut Context) -> Result<SquareReport> {
+/// Explain one square
+///
+/// What stands there, where it can go, who attacks it, and which rule bars each other square. It answers for either
+/// side, whoever is to move, and as if the game were not over.
+#[cfg_attr(feature = "openapi", utoipa::path(method(get, post), path = "/v1/{variant}/square", tag = "positions", params(SquareRequest, super::options::Options),
+    request_body(content = SquareRequest, example = json!({"moves": ["e2e4", "d7d5"], "square": "e4", "to": "d5"})),
+    responses((status = OK, body = SquareReport))))]
+pub fn square(call: Call, context: &mut Context) -> Result<SquareReport> {
+    let (variant, request) = call.read::<SquareRequest>(context)?;
     let (game, spec, lang) = (request.state().play(variant, context)?, variant.spec, context.lang);
     let square = read_square(&request.square, "square", &*game, lang)?;
     let to = filled(&request.to).map(|text| read_square(text, "to", &*game, lang)).transpose()?;

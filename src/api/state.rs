@@ -1,7 +1,6 @@
 //! What every answer about a game state has.
 
 use serde::{Serialize, Serializer};
-use utoipa::ToSchema;
 
 use super::ending::Ending;
 use super::options::Options;
@@ -11,7 +10,8 @@ use crate::rules::reasons::IN_CHECK;
 use crate::text::{Lang, Message};
 
 /// What every answer about a game state has.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct State {
     /// Canonical position text.
     pub position: String,
@@ -20,10 +20,10 @@ pub struct State {
     /// Whether the side to move is in check. Always false in games without check.
     pub check: bool,
     /// A sentence about the check, in the game's own words; null without one.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     check_message: Option<String>,
     /// Null while the game goes on.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     pub outcome: Option<Outcome>,
     /// True when no position was given and the game's start is our reconstruction.
     pub assumed_start: bool,
@@ -34,7 +34,8 @@ pub struct State {
 }
 
 /// Something that changes no ruling, but that an arbiter would want to look at.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Warning {
     /// An open set: `claim-refused`, `ending-ignored`, `timeout-off-turn`, `timeout-unproved`, `resignation-unproved`,
     /// `winner-cannot-win`, `ending-not-on-board`, `ending-unclear`, `result-missing`, `played-on`, `move-marks`,
@@ -70,12 +71,13 @@ impl State {
 }
 
 /// How a game ended.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Outcome {
     /// `1-0`, `0-1`, `1/2-1/2`, or `0-0` when both sides lose.
     pub result: &'static str,
     /// `white` or `black`; null in a draw or a double forfeit.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     winner: Option<&'static str>,
     /// The id of the ending under `rules`, such as `checkmate`. An open set.
     reason: &'static str,
@@ -84,16 +86,17 @@ pub struct Outcome {
 }
 
 /// Add the next `move` to this, and it is the next request. Treat it as opaque.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Resume {
     position: String,
     #[serde(serialize_with = "as_list")]
-    #[schema(value_type = Vec<String>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
     moves: String,
     options: Options,
     /// Only if it is what ended the game.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "openapi", schema(nullable = false))]
     ending: Option<Ending>,
 }
 

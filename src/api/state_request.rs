@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use super::context::{Context, Limit};
+use super::context::Context;
 use super::ending::EndingField;
 use super::error::{Code, Error, Result};
 use super::input::Moves;
 use super::options::GivenOptions;
 use crate::board::Square;
+use crate::budget::Limit;
 use crate::game::{self, Game, Observer, OutsideEnding, SentMove, Variant, WrittenResult};
+use crate::pgn::PgnError;
 use crate::rules::MoveRecord;
 use crate::text::{Lang, Message, quote};
 
@@ -16,24 +18,25 @@ use crate::text::{Lang, Message, quote};
 /// `#[serde(flatten)]` would say the same, but it does not work with `deny_unknown_fields`.
 macro_rules! request_with_state {
     (pub struct $name:ident { $($fields:tt)* }) => {
-        #[derive(serde::Deserialize, utoipa::ToSchema, utoipa::IntoParams)]
+        #[derive(serde::Deserialize)]
+        #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema, utoipa::IntoParams))]
         #[serde(deny_unknown_fields)]
-        #[into_params(parameter_in = Query)]
+        #[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
         pub struct $name {
             /// Position text, or `startpos`. The default is the game's start.
             #[serde(alias = "fen")]
             position: Option<String>,
             /// The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
-            #[schema(value_type = Option<Vec<String>>)]
-            #[param(value_type = Option<String>)]
+            #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<String>>))]
+            #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
             moves: Option<$crate::api::input::Moves>,
             /// The game's options.
-            #[schema(value_type = Option<crate::api::options::Options>, nullable = false)]
-            #[param(ignore)]
+            #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::api::options::Options>, nullable = false))]
+            #[cfg_attr(feature = "openapi", param(ignore))]
             options: Option<$crate::api::options::GivenOptions>,
             /// An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
-            #[schema(value_type = Option<crate::api::ending::Ending>, nullable = false)]
-            #[param(value_type = Option<String>)]
+            #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::api::ending::Ending>, nullable = false))]
+            #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
             ending: Option<$crate::api::ending::EndingField>,
             $($fields)*
         }
@@ -70,21 +73,19 @@ pub struct Started<'a> {
 }
 
 impl<'a> StateRequest<'a> {
-    /// How many moves there are, or one more than `limit`.
-    pub fn count_moves(self, limit: usize) -> usize {
-        self.moves.map_or(0, |moves| moves.read(limit).0.len())
-    }
-
-    pub fn start(self, variant: &Variant, context: &Context) -> Result<Started<'a>> {
-        let (limits, lang) = (&context.limits, context.lang);
-        let limit = if limits.max_moves <= limits.max_request_moves {
-            Limit("max-moves", limits.max_moves)
+    pub fn start(self, variant: &Variant, context: &mut Context) -> Result<Started<'a>> {
+        let (limits, lang) = (context.limits, context.lang);
+        let (most, limit) = if limits.max_moves <= limits.max_request_moves {
+            (limits.max_moves, Limit::Moves(limits.max_moves))
         } else {
-            Limit("max-request-moves", limits.max_request_moves)
+            (limits.max_request_moves, Limit::RequestMoves(limits.max_request_moves))
         };
         let ending = self.ending.map(|ending| ending.read(lang)).transpose()?.flatten();
-        let (moves, movetext) = self.moves.map(|moves| moves.read(limit.1)).unwrap_or_default();
-        if moves.len() > limit.1 {
+        let (moves, movetext) = match self.moves {
+            Some(moves) => moves.read(most, &mut context.budget)?,
+            None => (Vec::new(), None),
+        };
+        if moves.len() > most {
             return Err(Error::too_large("moves", limit, lang));
         }
         let mut options = variant.default_options();
@@ -96,11 +97,10 @@ impl<'a> StateRequest<'a> {
         context.budget.foresee(moves.len() as u64)?;
         game.reserve(moves.len() + 1);
         if let Some(record) = movetext {
-            let checked = record
-                .error
-                .as_deref()
-                .cloned()
-                .map_or_else(|| record.check_numbers(&mut *game, self.position.is_some()), Err);
+            let checked = match &record.error {
+                Some(error) => Err(PgnError::clone(error)),
+                None => record.check_numbers(&mut *game, self.position.is_some()),
+            };
             checked.map_err(|error| Code::UnreadableMove.saying("moves", &error.cause, lang))?;
         }
         let (result, _) = movetext.and_then(|record| record.result).unwrap_or_default();
@@ -122,15 +122,16 @@ impl Started<'_> {
         let see = &mut |_: &MoveRecord, _: &dyn Game| {};
         let observer = record.map(|record| Observer { record, see });
         let (legal, bad_move) = game::play_through(&mut *self.game, &mut moves, observer, &mut context.budget)?;
-        bad_move.map_or(Ok(()), |bad| {
-            Err(Error::illegal_history(plies.start + legal, &bad.text, &bad.violation, self.game.spec(), context.lang))
-        })
+        let Some(bad) = bad_move else { return Ok(()) };
+        Err(Error::illegal_history(plies.start + legal, &bad.text, &bad.violation, self.game.spec(), context.lang))
     }
 
     /// Rules on the ending, if one was sent.
     pub fn conclude(mut self, context: &mut Context) -> Result<Box<dyn Game>> {
-        let concluded = self.ending.map(|ending| game::conclude(&mut *self.game, ending, &mut context.budget));
-        concluded.transpose().map_err(|error| Error::of_ending(error, "ending", context.lang))?;
+        if let Some(ending) = self.ending {
+            let concluded = game::conclude(&mut *self.game, ending, &mut context.budget);
+            concluded.map_err(|error| Error::of_ending(error, "ending", context.lang))?;
+        }
         Ok(self.game)
     }
 }

@@ -1,7 +1,6 @@
 //! The steps that may come next, as answers list them.
 
 use serde::{Serialize, Serializer};
-use utoipa::ToSchema;
 
 use super::context::Context;
 use super::error::Result;
@@ -12,25 +11,26 @@ use crate::game::{LegalStep, LegalSteps};
 const STEP_COST: u64 = 4;
 
 /// One step that may come next.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Step {
     /// The step in canonical form.
     #[serde(rename = "move")]
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     canonical: Label,
     /// The step as people write it.
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     pub notation: Label,
     /// The step's verb, `castle` or `move`. An open set.
     kind: &'static str,
     /// The mover's own piece, the rearmost in a blitz. Null for `infiltrate` and `surface`.
-    #[schema(required, value_type = Option<String>)]
+    #[cfg_attr(feature = "openapi", schema(required, value_type = Option<String>))]
     from: Option<Label>,
     /// The square gone to or aimed at, if any.
-    #[schema(required, value_type = Option<String>)]
+    #[cfg_attr(feature = "openapi", schema(required, value_type = Option<String>))]
     to: Option<Label>,
     /// The capital letter chosen in a promotion, an exchange or a draft.
-    #[schema(required, value_type = Option<String>)]
+    #[cfg_attr(feature = "openapi", schema(required, value_type = Option<String>))]
     becomes: Option<char>,
     /// Whether the step destroys an enemy piece.
     capture: bool,

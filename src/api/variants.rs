@@ -1,22 +1,26 @@
 //! The games, described.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::context::Context;
+use super::error::Result;
+use super::input::NoFields;
+use super::operations::Call;
 use super::options::Options;
 use super::reply::Answer;
 use crate::game::Variant;
 use crate::text::{Lang, Message};
 
 /// All the games.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct VariantList {
     variants: Vec<VariantInfo>,
 }
 
 /// One game.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct VariantInfo {
     /// The `{variant}` of routes.
     id: &'static str,
@@ -41,7 +45,8 @@ pub struct VariantInfo {
 }
 
 /// The board of the start.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Board {
     files: u8,
     ranks: u8,
@@ -53,11 +58,12 @@ pub struct Board {
 }
 
 /// A kind of piece.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct PieceInfo {
     id: &'static str,
     /// Its capital letter.
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
     letter: char,
     name: String,
     /// How it moves and captures.
@@ -69,7 +75,8 @@ pub struct PieceInfo {
 }
 
 /// A mark that a piece or a square can have.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct MarkInfo {
     id: &'static str,
     name: String,
@@ -77,22 +84,37 @@ pub struct MarkInfo {
 }
 
 /// An option of a game.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct OptionInfo {
     name: &'static str,
     /// A few plain words for a form.
     label: String,
     description: String,
     /// The values that it takes; null for a whole number, or for letters.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     choices: Option<Vec<&'static str>>,
 }
 
-pub fn list(context: &Context) -> VariantList {
-    VariantList { variants: Variant::all().iter().map(|variant| describe(variant, context)).collect() }
+/// List the games
+///
+/// Every game, described as by `/v1/{variant}`.
+#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/v1/variants", tag = "games", responses((status = OK, body = VariantList))))]
+pub fn variants(call: Call, context: &mut Context) -> Result<VariantList> {
+    let NoFields {} = call.input.decode(context)?;
+    Ok(VariantList { variants: Variant::all().iter().map(|variant| describe(variant, context)).collect() })
 }
 
-pub fn describe(variant: &Variant, context: &Context) -> VariantInfo {
+/// Describe a game
+///
+/// Its board, pieces, start, options and credit, and whether the start is our reconstruction.
+#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/v1/{variant}", tag = "games", responses((status = OK, body = VariantInfo))))]
+pub fn variant(call: Call, context: &mut Context) -> Result<VariantInfo> {
+    let (variant, NoFields {}) = call.read(context)?;
+    Ok(describe(variant, context))
+}
+
+fn describe(variant: &Variant, context: &Context) -> VariantInfo {
     let (spec, localizer) = (variant.spec, variant.spec.localizer(context.lang));
     let pieces = spec.pieces.iter().map(|piece| PieceInfo {
         id: piece.id,

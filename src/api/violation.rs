@@ -1,19 +1,19 @@
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use crate::board::Label;
 use crate::rules::{self, Spec};
 use crate::text::Lang;
 
 /// Why a move is illegal.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Violation {
     /// The id of the rule that is broken. An open set.
     pub rule: &'static str,
     /// The step at fault, counted from zero among the steps as they were sent.
     pub step: usize,
     /// The squares that the message is about.
-    #[schema(value_type = Vec<String>)]
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
     squares: Vec<Label>,
     /// A sentence about this very position.
     pub message: String,

@@ -1,28 +1,29 @@
 //! Whether a side can still win.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
-use super::context::{Context, Limit};
+use super::context::Context;
 use super::error::{Error, Result};
 use super::input::{Scalar, Side};
+use super::operations::Call;
 use super::reply::Answer;
 use super::state::State;
 use super::state_request::request_with_state;
 use crate::board::Color;
-use crate::game::{self, DEFAULT_MAX_NODES, Game, Searched, Variant, Winnability};
+use crate::budget::Limit;
+use crate::game::{self, DEFAULT_MAX_NODES, Game, Searched, Winnability};
 use crate::render;
 use crate::text::Lang;
 
 request_with_state! {
     pub struct WinnableRequest {
         /// The side to ask about. The default is both.
-        #[param(inline)]
-        #[schema(inline, nullable = false)]
+        #[cfg_attr(feature = "openapi", param(inline))]
+        #[cfg_attr(feature = "openapi", schema(inline, nullable = false))]
         color: Option<Side>,
         /// How many steps the search for each side may apply. The default is 1,000,000.
-        #[schema(value_type = Option<u64>, minimum = 1)]
-        #[param(value_type = Option<u64>, minimum = 1)]
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<u64>, minimum = 1))]
+        #[cfg_attr(feature = "openapi", param(value_type = Option<u64>, minimum = 1))]
         max_nodes: Option<MaxNodes>,
     }
 }
@@ -42,13 +43,14 @@ impl TryFrom<Scalar> for MaxNodes {
 }
 
 /// Whether each side can still win, by any series of legal moves. The board is taken as if no `ending` had been given.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct WinnableReport {
     /// Null if it was not asked for.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     white: Option<Prospect>,
     /// Null if it was not asked for.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     black: Option<Prospect>,
     #[serde(flatten)]
     state: State,
@@ -57,12 +59,13 @@ pub struct WinnableReport {
 }
 
 /// Whether one side can still win, even with the other's help.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Prospect {
     /// `winnable`, `unwinnable`, or `undetermined` when `max_nodes` ran out first.
     pub verdict: &'static str,
     /// With `winnable`: canonical moves that, added to `moves`, are legal and end in this side's win.
-    #[schema(required)]
+    #[cfg_attr(feature = "openapi", schema(required))]
     pub line: Option<Vec<String>>,
     /// How many steps the search applied.
     nodes: u64,
@@ -70,13 +73,21 @@ pub struct Prospect {
     pub message: String,
 }
 
-pub fn winnable(variant: &Variant, request: WinnableRequest, context: &mut Context) -> Result<WinnableReport> {
+/// Tell whether a side can still win
+///
+/// By any series of legal moves, even with the other's help. `winnable` comes with a line that anyone can replay, and
+/// `unwinnable` with its proof. The budget is counted in nodes, so every replica gives the same answer.
+#[cfg_attr(feature = "openapi", utoipa::path(method(get, post), path = "/v1/{variant}/winnable", tag = "positions", params(WinnableRequest, super::options::Options),
+    request_body(content = WinnableRequest, example = json!({"position": "4k3/8/8/8/8/8/8/B3K3 b", "color": "white"})),
+    responses((status = OK, body = WinnableReport))))]
+pub fn winnable(call: Call, context: &mut Context) -> Result<WinnableReport> {
+    let (variant, request) = call.read::<WinnableRequest>(context)?;
     let (only, limits) = (request.color.map(Color::from), context.limits);
     let sides = if only.is_some() { 1 } else { 2 };
     let max_nodes = match request.max_nodes {
-        Some(MaxNodes(nodes)) if nodes > limits.max_nodes => Err(Limit("max-nodes", limits.max_nodes)),
+        Some(MaxNodes(nodes)) if nodes > limits.max_nodes => Err(Limit::SearchNodes(limits.max_nodes)),
         Some(MaxNodes(nodes)) if nodes * sides > limits.max_request_nodes => {
-            Err(Limit("max-request-nodes", limits.max_request_nodes))
+            Err(Limit::RequestNodes(limits.max_request_nodes))
         }
         Some(MaxNodes(nodes)) => Ok(nodes as u64),
         None => Ok(DEFAULT_MAX_NODES.min(limits.max_nodes as u64)),
@@ -90,7 +101,7 @@ pub fn winnable(variant: &Variant, request: WinnableRequest, context: &mut Conte
 }
 
 /// White's and Black's, or `only` one of them.
-pub fn prospects(
+fn prospects(
     game: &dyn Game,
     only: Option<Color>,
     max_nodes: u64,

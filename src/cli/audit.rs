@@ -55,7 +55,7 @@ pub struct Arguments {
     /// The language of rulings: en or zh
     #[arg(long, default_value = "en", value_parser = language)]
     lang: Lang,
-    /// Threads that judge games [default: one for each core]
+    /// Threads that judge games; more than there are cores are not started [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=512))]
     threads: Option<u16>,
     /// Moves in a game
@@ -71,7 +71,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     // A wrong name is found before the first line of output, not after an hour of it.
     let sizes = arguments.files.iter().map(|path| size_of_file(path)).collect::<Result<Vec<_>, _>>()?;
     let progress = progress_bar(sizes.into_iter().sum());
-    let threads = arguments.threads.map_or_else(cores, usize::from);
+    let threads = arguments.threads.map_or(usize::MAX, usize::from).min(cores());
 
     let mut out = BufWriter::new(io::stdout().lock());
     let mut summary = PgnSummary::default();
@@ -151,9 +151,10 @@ fn judge_portion(
             text += &format!("{file}:{line}\n");
         }
         for (code, line) in report.warnings(lang) {
-            match arguments.warnings {
-                true => text += &format!("{file}:{line}\n"),
-                false => tally.add(code, 1, line),
+            if arguments.warnings {
+                text += &format!("{file}:{line}\n");
+            } else {
+                tally.add(code, 1, line);
             }
         }
     }

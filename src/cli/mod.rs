@@ -8,6 +8,7 @@ mod openapi;
 mod ordered;
 mod output;
 mod perft;
+mod positions;
 mod serve;
 mod winnable;
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::Args;
 use clap::builder::{BoolishValueParser, RangedU64ValueParser};
 
-use super::logging::Log;
+use super::logging;
 use super::output::fail_to_start;
 use crate::api::Limits;
 use crate::http::{self, Config};
@@ -36,7 +36,7 @@ pub struct ServiceFlags {
     /// Threads that take requests [default: one for each core]
     #[arg(long, env = "ARBITER_WORKERS", value_name = "N", value_parser = within(1..=512))]
     workers: Option<usize>,
-    /// Threads for large requests [default: one fewer than the cores, from 1 to 4]
+    /// Threads for large requests, and as many for endings that need a search [default: one fewer than the cores, from 1 to 4]
     #[arg(long, env = "ARBITER_POOL_THREADS", value_name = "N", value_parser = within(1..=512))]
     pool_threads: Option<usize>,
     /// Large requests that may wait for a thread; more get 503
@@ -54,7 +54,7 @@ pub struct ServiceFlags {
     /// Bytes of request bodies and large answers held at once; more get 503 [default: 8 bodies, 128 MiB at least]
     #[arg(long, env = "ARBITER_MAX_IN_FLIGHT_BYTES", value_name = "BYTES", value_parser = positive())]
     max_in_flight_bytes: Option<usize>,
-    /// Open connections; a new one then closes the one that has been silent longest
+    /// Open connections; a new one then closes a silent or stalled one, of the kind that there are most of
     #[arg(long, env = "ARBITER_MAX_CONNECTIONS", value_name = "N", default_value_t = 1000, value_parser = within(1..=1_000_000))]
     max_connections: usize,
     #[command(flatten)]
@@ -129,25 +129,10 @@ impl ServiceFlags {
 }
 
 pub fn run(flags: &ServiceFlags) -> Result<(), String> {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    restart_with_malloc_settings();
     // actix and tokio panic when they get no thread or descriptor.
     std::panic::set_hook(Box::new(|panic| fail_to_start(panic.payload_as_str().unwrap_or_default())));
-    let _log = Log::start(flags.access_log).map_err(|error| format!("cannot start threads: {error}"))?;
+    let _log = logging::start(flags.access_log);
     let Address { host, port } = &flags.address;
     // From then on a panic goes through the log, which never blocks.
     http::serve(host, *port, flags.config(), || std::panic::set_hook(Box::new(|panic| log::error!("{panic}"))))
-}
-
-/// Once glibc has freed a large buffer, it stops giving such buffers back to the system, and a burst would leave
-/// hundreds of MiB resident. A fixed threshold prevents that, and glibc reads it only when a program starts.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-fn restart_with_malloc_settings() {
-    use std::os::unix::process::CommandExt;
-
-    const SETTINGS: [(&str, &str); 2] = [("MALLOC_MMAP_THRESHOLD_", "65536"), ("MALLOC_TRIM_THRESHOLD_", "2097152")];
-    if let (None, Ok(program)) = (std::env::var_os(SETTINGS[0].0), std::env::current_exe()) {
-        // This returns only if it fails, and the service then runs with the usual settings.
-        let _ = std::process::Command::new(program).args(std::env::args_os().skip(1)).envs(SETTINGS).exec();
-    }
 }

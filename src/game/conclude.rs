@@ -7,11 +7,11 @@ use super::shortfall::shortfall;
 use super::warning::Warning;
 use super::winnable::{Searched, Winnability};
 use crate::board::Color;
-use crate::budget::{Budget, Interrupted, NodeLimit};
+use crate::budget::{Budget, Interrupted, Limit};
 use crate::rules::options::{self, DeadPosition, Resignation, Timeout};
 use crate::rules::reasons::*;
 use crate::rules::{Ending, Finding, Reason};
-use crate::text::{Limit, Message, quote};
+use crate::text::{Message, quote};
 
 /// The nodes that a search for one side takes, unless more or fewer are asked for.
 pub const DEFAULT_MAX_NODES: u64 = 1_000_000;
@@ -33,11 +33,11 @@ impl From<Interrupted> for EndingError {
 
 /// Searches within the request's limits. A search that they cut short has no verdict, since others would find one.
 pub fn search(game: &dyn Game, side: Color, max_nodes: u64, budget: &mut Budget) -> Result<Searched, EndingError> {
-    let (allowed, NodeLimit(flag, limit)) = budget.nodes.allowed();
+    let (allowed, limit) = budget.nodes.allowed();
     let searched = game.winnable(side, max_nodes.min(allowed), budget)?;
     budget.nodes.spend(searched.nodes);
     match searched.verdict {
-        Winnability::Undetermined if allowed < max_nodes => Err(EndingError::OverLimit(Limit(flag, limit as usize))),
+        Winnability::Undetermined if allowed < max_nodes => Err(EndingError::OverLimit(limit)),
         _ => Ok(searched),
     }
 }
@@ -180,7 +180,7 @@ impl Arbiter<'_> {
 
     /// The proof that `side` cannot win, if there is one. `warning` is given if the search cannot tell.
     fn proof_against(&mut self, side: Color, warning: &'static str) -> Result<Option<Message>, EndingError> {
-        let searched = search(self.game, side, DEFAULT_MAX_NODES, self.budget)?;
+        let searched = self.search(side)?;
         if searched.verdict == Winnability::Undetermined {
             self.warnings.push(Warning::new(warning).with("side", side));
         }
@@ -188,7 +188,14 @@ impl Arbiter<'_> {
     }
 
     fn is_unwinnable(&mut self, side: Color) -> Result<bool, EndingError> {
-        Ok(search(self.game, side, DEFAULT_MAX_NODES, self.budget)?.verdict == Winnability::Unwinnable)
+        Ok(self.search(side)?.verdict == Winnability::Unwinnable)
+    }
+
+    fn search(&mut self, side: Color) -> Result<Searched, EndingError> {
+        match search(self.game, side, DEFAULT_MAX_NODES, self.budget) {
+            Err(EndingError::Interrupted(Interrupted::OutOfBudget)) => Err(Interrupted::OutOfBudgetInAnEnding.into()),
+            other => other,
+        }
     }
 }
 

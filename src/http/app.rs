@@ -4,14 +4,14 @@ use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};
 use actix_web::http::{Method, header};
 use actix_web::{App, FromRequest, Handler, HttpRequest, HttpResponse, Resource, Responder, Scope, guard, web};
 
-use super::call::variant_segment;
+use super::handler::{handle, variant_segment};
 use super::metrics::{METRICS, NONE};
-use super::refusal::{not_found, variant_named};
+use super::refusal::{method_not_allowed, not_found, origin_not_allowed, variant_named};
 use super::service::Service;
-use super::{cors, middleware, pages, routes};
-use crate::api::{Code, Result};
+use super::{cors, middleware, pages, probes};
+use crate::api::Result;
+use crate::api::operations::{OPERATIONS, Operation, Takes};
 use crate::game::Variant;
-use crate::text::echo;
 
 const GET: &[Method] = &[Method::GET, Method::HEAD];
 const POST: &[Method] = &[Method::POST];
@@ -22,15 +22,17 @@ pub fn app(
 ) -> App<
     impl ServiceFactory<ServiceRequest, Config = (), Response = ServiceResponse, Error = actix_web::Error, InitError = ()>,
 > {
-    let app = App::new().app_data(service).wrap_fn(move |request, routes| middleware::around(service, request, routes));
+    let mut app = App::new().app_data(service).wrap_fn(move |request, next| middleware::around(service, request, next));
     // A game's own id is matched as plain text. Only its other spellings take the router's regular expression.
-    let app = Variant::all().iter().fold(app, |app, variant| app.service(game_routes(variant.id())));
+    for variant in Variant::all() {
+        app = app.service(game_routes(variant.id()));
+    }
     let routes = Routes { variant: NONE };
-    app.service(routes.add("batch", "/v1/batch", POST, routes::batch))
-        .service(routes.add("pgn", "/v1/pgn", POST, routes::pgn))
-        .service(routes.add("variants", "/v1/variants", GET, routes::variants))
-        .service(routes.add("healthz", "/healthz", GET, routes::healthz))
-        .service(routes.add("metrics", "/metrics", GET, routes::metrics))
+    for operation in OPERATIONS.iter().filter(|operation| operation.path_in_a_game().is_none()) {
+        app = app.service(routes.add_operation(operation, &format!("/v1/{}", operation.path)));
+    }
+    app.service(routes.add("healthz", "/healthz", GET, probes::healthz))
+        .service(routes.add("metrics", "/metrics", GET, probes::metrics))
         .service(routes.add("openapi", "/openapi.json", GET, pages::openapi))
         .service(game_routes("{variant}"))
         .service(routes.add("playground", "/", GET, pages::playground))
@@ -44,18 +46,13 @@ pub fn app(
 
 fn game_routes(segment: &'static str) -> Scope {
     let routes = Routes { variant: Variant::find(segment).map_or(NONE, Variant::id) };
-    web::scope(&format!("/v1/{segment}"))
-        .service(routes.add("adjudicate", "/adjudicate", BOTH, routes::adjudicate))
-        .service(routes.add("legal_moves", "/legal-moves", BOTH, routes::legal_moves))
-        .service(routes.add("position", "/position", BOTH, routes::position))
-        .service(routes.add("square", "/square", BOTH, routes::square))
-        .service(routes.add("winnable", "/winnable", BOTH, routes::winnable))
-        .service(routes.add("board_svg", "/board.svg", GET, routes::board_svg))
-        .service(routes.add("replay", "/replay", POST, routes::replay))
-        .service(routes.add("variant", "", GET, routes::variant))
-        .service(routes.add("rules", "/rules", GET, routes::rules))
-        .service(routes.add("rule", "/rules/{id}", GET, routes::rule))
-        .service(routes.add("piece_svg", "/pieces/{color}/{piece}.svg", GET, routes::piece_svg))
+    let mut scope = web::scope(&format!("/v1/{segment}"));
+    for operation in OPERATIONS {
+        if let Some(path) = operation.path_in_a_game() {
+            scope = scope.service(routes.add_operation(operation, path));
+        }
+    }
+    scope
 }
 
 /// The routes of one game, or of none.
@@ -64,10 +61,19 @@ struct Routes {
 }
 
 impl Routes {
+    fn add_operation(&self, operation: &'static Operation, path: &str) -> Resource {
+        let methods = match operation.takes {
+            Takes::Query => GET,
+            Takes::Fields => BOTH,
+            Takes::Document | Takes::File => POST,
+        };
+        self.add(operation.name, path, methods, move |request, payload| handle(operation, request, payload))
+    }
+
     /// `name` is the route's label in metrics.
     fn add<F: Handler<Args, Output: Responder + 'static>, Args: FromRequest + 'static>(
         &self,
-        name: &str,
+        name: &'static str,
         path: &str,
         methods: &'static [Method],
         handler: F,
@@ -87,15 +93,17 @@ async fn other_method(request: HttpRequest, methods: &[Method]) -> Result<HttpRe
     let mut response = if request.method() == Method::OPTIONS {
         let origin = request.headers().get(header::ORIGIN);
         if origin.is_some_and(|origin| !Service::of(&request).origins.allow(origin)) {
-            return Err(Code::OriginNotAllowed.at("Origin", "This origin is not among those named by --cors-origin."));
+            return Err(origin_not_allowed());
         }
         let mut response = HttpResponse::NoContent().finish();
         cors::add_preflight_headers(request.headers(), response.headers_mut());
         response
     } else {
-        request.match_info().get("variant").and(variant_segment(&request)).map(variant_named).transpose()?;
-        let (path, method) = (echo(request.path()), echo(request.method().as_str()));
-        HttpResponse::from_error(Code::MethodNotAllowed.because(format!("{path} takes {allowed}, not {method}.")))
+        // An unknown game is the graver fault.
+        if let (Some(_), Some(id)) = (request.match_info().get("variant"), variant_segment(&request)) {
+            variant_named(id)?;
+        }
+        HttpResponse::from_error(method_not_allowed(request.path(), request.method().as_str(), &allowed))
     };
     response.headers_mut().insert(header::ALLOW, allowed.try_into().expect("methods are ASCII"));
     Ok(response)

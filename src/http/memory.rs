@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
+use actix_web::web::Bytes;
+
 pub struct Memory {
     limit: usize,
     held: AtomicUsize,
@@ -36,6 +38,20 @@ pub struct Charge {
 }
 
 impl Charge {
+    /// The same bytes, which keep the charge until the last of them has been sent or given up.
+    pub fn until_dropped(self, bytes: Bytes) -> Bytes {
+        struct ChargedBytes {
+            bytes: Bytes,
+            _charge: Charge,
+        }
+        impl AsRef<[u8]> for ChargedBytes {
+            fn as_ref(&self) -> &[u8] {
+                &self.bytes
+            }
+        }
+        Bytes::from_owner(ChargedBytes { bytes, _charge: self })
+    }
+
     pub fn add(&mut self, bytes: usize) {
         self.bytes += bytes;
         self.memory.held.fetch_add(bytes, Relaxed);

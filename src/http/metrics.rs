@@ -1,17 +1,19 @@
 //! What `/metrics` shows. Every label comes from a fixed list, never from a request.
 
-use std::cell::RefCell;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 
-use actix_web::HttpRequest;
-use foldhash::HashMap;
-use prometheus_client::metrics::counter::Counter;
+use prometheus_client::encoding::EncodeLabelSet;
+use prometheus_client::metrics::counter::{ConstCounter, Counter};
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
+use tracing_appender::non_blocking::ErrorCounter;
+
+use super::refusal::OVERLOADED;
+use crate::api::operations::OPERATIONS;
 use crate::api::{Code, Ruling};
 
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::default);
@@ -21,36 +23,35 @@ pub const NONE: &str = "none";
 
 const LATENCY_BUCKETS: [f64; 10] = [0.000_05, 0.000_25, 0.001, 0.005, 0.025, 0.1, 0.5, 2.0, 10.0, 30.0];
 
-type Labels = Vec<(&'static str, String)>;
+/// The routes that are no operation.
+const OTHER_ROUTES: [&str; 5] = ["healthz", "metrics", "openapi", "playground", "docs"];
 
-fn labels(route: &str, variant: &str, last: Option<(&'static str, &str)>) -> Labels {
-    [("route", route), ("variant", variant)].into_iter().chain(last).map(|(name, text)| (name, text.into())).collect()
+type Labels<const N: usize> = [(&'static str, &'static str); N];
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct AnswerLabels {
+    route: &'static str,
+    variant: &'static str,
+    status: u16,
 }
 
-/// A label known by its address, which is quicker to hash than its text.
-type Fixed = *const str;
-
-/// The series that this thread has used. Finding them in their families takes a lock and a slow hash.
-#[derive(Default)]
-struct Series {
-    answers: HashMap<(Fixed, Fixed, u16), (Counter, Histogram)>,
-    verdicts: HashMap<(Fixed, Fixed, Fixed), Counter>,
-}
-
-thread_local! {
-    static SERIES: RefCell<Series> = RefCell::default();
+/// The label of the route with this name.
+pub fn route_label(name: Option<&str>) -> &'static str {
+    let mut labels = OPERATIONS.iter().map(|operation| operation.name).chain(OTHER_ROUTES);
+    labels.find(|&label| Some(label) == name).unwrap_or(NONE)
 }
 
 pub struct Metrics {
-    requests: Family<Labels, Counter>,
-    latency: Family<Labels, Histogram>,
-    verdicts: Family<Labels, Counter>,
-    refusals: Family<Labels, Counter>,
+    requests: Family<AnswerLabels, Counter>,
+    latency: Family<Labels<2>, Histogram>,
+    verdicts: Family<Labels<3>, Counter>,
+    refusals: Family<Labels<3>, Counter>,
     pub pool_jobs: Gauge,
     pub bytes_in_flight: Gauge,
     pub connections: Gauge,
     pub connections_dropped: Counter,
-    pub log_lines_dropped: Counter,
+    /// The log's own count, once the log has started.
+    pub log_lines_dropped: OnceLock<ErrorCounter>,
 }
 
 impl Default for Metrics {
@@ -64,41 +65,39 @@ impl Default for Metrics {
             bytes_in_flight: Gauge::default(),
             connections: Gauge::default(),
             connections_dropped: Counter::default(),
-            log_lines_dropped: Counter::default(),
+            log_lines_dropped: OnceLock::new(),
         }
     }
 }
 
 impl Metrics {
     /// Starts the series that alerts watch at 0. One that is born at 1 shows no increase.
-    pub fn declare(&self, route: &str, variant: &str) {
-        for code in [Code::Internal, Code::Overloaded] {
-            self.refusals.get_or_create_owned(&labels(route, variant, Some(("code", code.into()))));
+    pub fn declare(&self, route: &'static str, variant: &'static str) {
+        for code in [Code::Internal.id(), OVERLOADED.code] {
+            self.refusals.get_or_create_owned(&[("route", route), ("variant", variant), ("code", code)]);
         }
     }
 
-    pub fn count_answer(&self, route: &str, variant: &'static str, status: u16, refusal: Option<Code>, took: Duration) {
-        SERIES.with_borrow_mut(|series| {
-            let (requests, latency) = series.answers.entry((route, variant, status)).or_insert_with(|| {
-                let with_status = labels(route, variant, Some(("status", &status.to_string())));
-                let latency = self.latency.get_or_create_owned(&labels(route, variant, None));
-                (self.requests.get_or_create_owned(&with_status), latency)
-            });
-            requests.inc();
-            latency.observe(took.as_secs_f64());
-        });
+    /// `refusal` is the code of the problem, if the answer is one.
+    pub fn count_answer(
+        &self,
+        route: &'static str,
+        variant: &'static str,
+        status: u16,
+        refusal: Option<&'static str>,
+        took: Duration,
+    ) {
+        self.requests.get_or_create(&AnswerLabels { route, variant, status }).inc();
+        self.latency.get_or_create(&[("route", route), ("variant", variant)]).observe(took.as_secs_f64());
         if let Some(code) = refusal {
-            self.refusals.get_or_create(&labels(route, variant, Some(("code", code.into())))).inc();
+            self.refusals.get_or_create(&[("route", route), ("variant", variant), ("code", code)]).inc();
         }
     }
 
-    pub fn count_rulings(&self, request: &HttpRequest, rulings: &[Ruling]) {
+    pub fn count_rulings(&self, route: &'static str, rulings: &[Ruling]) {
         for run in rulings.chunk_by(|a, b| a == b) {
-            let (route, Ruling { variant, verdict }) = (request.match_name().unwrap_or(NONE), run[0]);
-            let create = || self.verdicts.get_or_create_owned(&labels(route, variant, Some(("verdict", verdict))));
-            SERIES.with_borrow_mut(|series| {
-                series.verdicts.entry((route, variant, verdict)).or_insert_with(create).inc_by(run.len() as u64)
-            });
+            let labels = [("route", route), ("variant", run[0].variant), ("verdict", run[0].verdict)];
+            self.verdicts.get_or_create(&labels).inc_by(run.len() as u64);
         }
     }
 
@@ -112,7 +111,8 @@ impl Metrics {
         registry.register("bytes_in_flight", "Bytes of bodies and answers held", self.bytes_in_flight.clone());
         registry.register("connections", "Open connections", self.connections.clone());
         registry.register("connections_dropped", "Connections closed to make room", self.connections_dropped.clone());
-        registry.register("log_lines_dropped", "Log lines that nobody read in time", self.log_lines_dropped.clone());
+        let dropped = self.log_lines_dropped.get().map_or(0, ErrorCounter::dropped_lines) as u64;
+        registry.register("log_lines_dropped", "Log lines that nobody read in time", ConstCounter::new(dropped));
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &registry).expect("writing to a string cannot fail");
         text

@@ -1,27 +1,27 @@
 //! What happens around every route: common headers, metrics and the log.
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use actix_web::body::{BodySize, BoxBody, MessageBody};
-use actix_web::dev::{Payload, ServiceRequest, ServiceResponse};
+use actix_web::body::{BodySize, MessageBody};
+use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{self, HeaderName, HeaderValue};
-use actix_web::http::{Method, Uri};
-use actix_web::{HttpMessage, HttpRequest, HttpResponse};
-use futures_util::StreamExt;
+use actix_web::http::{ConnectionType, Method, StatusCode, Uri};
+use actix_web::{HttpRequest, HttpResponse};
 
-use super::body::Keeping;
-use super::call::variant_segment;
-use super::gzip;
-use super::metrics::{METRICS, NONE};
+use super::connections::Phase;
+use super::handler::variant_segment;
+use super::metrics::{METRICS, NONE, route_label};
 use super::service::Service;
+use super::socket::Connection;
+use super::{body, gzip};
 use crate::api::{Code, Error};
 use crate::game::Variant;
 use crate::text::echo;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const MAX_REQUEST_ID: usize = 200;
+/// How long the rest of a refused body is read and dropped, so that its sender gets to read the refusal.
+pub const LINGER: Duration = Duration::from_secs(5);
 
 pub fn around<S: actix_web::dev::Service<ServiceRequest, Response = ServiceResponse, Error = actix_web::Error>>(
     service: &'static Service,
@@ -30,14 +30,16 @@ pub fn around<S: actix_web::dev::Service<ServiceRequest, Response = ServiceRespo
 ) -> impl Future<Output = actix_web::Result<ServiceResponse>> + use<S> {
     let started = Instant::now();
     ignore_final_slash(&mut request);
-    let chunked_body = share_chunked_body(&mut request);
+    if let Some(connection) = Connection::of(request.request()) {
+        connection.enter(Phase::Answering);
+    }
     let answered = routes.call(request);
     async move {
         let (request, mut response) = answered.await?.into_parts();
         record(service, &request, &response, started.elapsed());
         add_headers(service, &request, &mut response);
-        if let Some(body) = chunked_body {
-            response = response.map_body(|_, answer| BoxBody::new(Keeping(answer, body)));
+        if let Some(connection) = Connection::of(&request) {
+            finish(connection, &request, &mut response);
         }
         Ok(ServiceResponse::new(request, response))
     }
@@ -50,14 +52,20 @@ fn ignore_final_slash(request: &mut ServiceRequest) {
     }
 }
 
-/// If a chunked body is dropped unread, actix drains it for ever. While it is kept, actix closes the connection.
-fn share_chunked_body(request: &mut ServiceRequest) -> Option<Rc<RefCell<Payload>>> {
-    request.headers().get(header::TRANSFER_ENCODING)?;
-    let body = Rc::new(RefCell::new(request.take_payload()));
-    let shared = Rc::clone(&body);
-    let chunks = futures_util::stream::poll_fn(move |context| shared.borrow_mut().poll_next_unpin(context));
-    request.set_payload(Payload::Stream { payload: Box::pin(chunks) });
-    Some(body)
+/// Frees the connection for its next request, or tells the client that there will be none.
+fn finish(connection: &Connection, request: &HttpRequest, response: &mut HttpResponse) {
+    // The rest of a chunked body may never end.
+    let may_have_unread_chunks =
+        body::is_chunked(request) && (response.error().is_some() || request.method() != Method::POST);
+    if may_have_unread_chunks {
+        connection.close_after(LINGER);
+    }
+    // actix closes a connection that offered an upgrade. Java's client offers h2c, and must be told.
+    let offers_upgrade = request.head().connection_type() == ConnectionType::Upgrade;
+    if may_have_unread_chunks || offers_upgrade || connection.is_stopping() {
+        response.head_mut().set_connection_type(ConnectionType::Close);
+    }
+    connection.enter(Phase::Idle);
 }
 
 fn request_id(request: &HttpRequest) -> Option<&HeaderValue> {
@@ -70,15 +78,16 @@ fn length(response: &HttpResponse) -> usize {
 
 fn record(service: &Service, request: &HttpRequest, response: &HttpResponse, took: Duration) {
     let refusal = match response.error().and_then(|error| error.as_error()) {
-        Some(Error::Refused(problem)) => Some(problem.kind),
+        Some(Error::Refused(problem)) => Some(problem.code),
         _ => None,
     };
     let (route, status) = (request.match_name(), response.status().as_u16());
     let variant = route.and(variant_segment(request)).and_then(Variant::find).map_or(NONE, Variant::id);
-    METRICS.count_answer(route.unwrap_or(NONE), variant, status, refusal, took);
+    METRICS.count_answer(route_label(route), variant, status, refusal, took);
 
-    if service.config.access_log || refusal == Some(Code::Internal) {
-        let level = if refusal == Some(Code::Internal) { log::Level::Error } else { log::Level::Info };
+    let is_a_bug = refusal == Some(Code::Internal.id());
+    if service.config.access_log || is_a_bug {
+        let level = if is_a_bug { log::Level::Error } else { log::Level::Info };
         let id = request_id(request).and_then(|id| id.to_str().ok()).unwrap_or("-");
         let (method, path) = (echo(request.method().as_str()), echo(request.path()));
         let peer = request.peer_addr().map_or("-".into(), |peer| peer.ip().to_string());
@@ -89,7 +98,10 @@ fn record(service: &Service, request: &HttpRequest, response: &HttpResponse, too
 
 fn add_headers(service: &Service, request: &HttpRequest, response: &mut HttpResponse) {
     let is_get = matches!(*request.method(), Method::GET | Method::HEAD);
-    let by_coding = length(response) >= gzip::LEAST_BYTES || response.headers().contains_key(header::CONTENT_ENCODING);
+    // A 304 stands for a file that may have been compressed.
+    let by_coding = length(response) >= gzip::LEAST_BYTES
+        || response.status() == StatusCode::NOT_MODIFIED
+        || response.headers().contains_key(header::CONTENT_ENCODING);
     let headers = response.headers_mut();
     if is_get {
         if !headers.contains_key(header::CACHE_CONTROL) {

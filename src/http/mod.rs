@@ -1,28 +1,29 @@
-//! The HTTP transport. A request travels `connection` → `middleware` → `routes` → `call`, which runs an operation
-//! of `api` on the worker or on the pool.
+//! The HTTP transport. A request travels `socket` → `middleware` → `app` → `handler`, which runs an operation of `api`
+//! on the worker or in one of the `lanes`.
 
 mod accept;
 mod app;
 mod body;
-mod call;
-mod connection;
+mod connections;
 mod cors;
 mod gzip;
+mod handler;
+mod job;
+mod lanes;
 mod memory;
 mod metrics;
 mod middleware;
 pub mod pages;
 mod pool;
-mod refusal;
-pub mod routes;
+pub mod probes;
+pub mod refusal;
 mod server;
 mod service;
+mod socket;
 mod upload;
 
 pub use app::app;
-pub use body::{too_large, too_slow, unknown_coding};
 pub use cors::parse_origin;
 pub use metrics::METRICS;
-pub use refusal::PROBLEM_JSON;
 pub use server::serve;
 pub use service::{Config, Service};

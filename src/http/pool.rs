@@ -1,4 +1,4 @@
-//! The threads that large work runs on, so that an audit never stalls a live game.
+//! Some threads and a bounded queue. A job is dropped or stopped when its caller loses interest.
 
 use std::collections::VecDeque;
 use std::io;
@@ -8,12 +8,14 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 
 use tokio::sync::oneshot;
 
+use super::refusal::overloaded;
 use crate::api::{Error, Result, isolate};
 use crate::budget::Budget;
 
 const NO_PANIC: &str = "no work runs under the lock";
 
 struct Job {
+    units: u64,
     abandoned: Arc<AtomicBool>,
     /// It does the work, and returns what delivers the result.
     work: Box<dyn FnOnce(Budget) -> Box<dyn FnOnce()> + Send>,
@@ -42,7 +44,7 @@ impl Queue {
             let job = jobs.waiting.pop_front().expect("a job is waiting");
             jobs.running += 1;
             drop(jobs);
-            let deliver = (job.work)(Budget::until(job.abandoned));
+            let deliver = (job.work)(Budget::of(job.units).until(job.abandoned));
             // The place is freed first, so that a client who waits for each answer is never refused.
             self.lock().running -= 1;
             deliver();
@@ -56,11 +58,11 @@ pub struct Pool {
 }
 
 impl Pool {
-    pub fn start(threads: usize, may_wait: usize) -> io::Result<Self> {
+    pub fn start(name: &str, threads: usize, may_wait: usize) -> io::Result<Self> {
         let queue = Arc::<Queue>::default();
         for index in 0..threads {
             let queue = Arc::clone(&queue);
-            std::thread::Builder::new().name(format!("pool-{index}")).spawn(move || queue.work())?;
+            std::thread::Builder::new().name(format!("{name}-{index}")).spawn(move || queue.work())?;
         }
         Ok(Self { queue, capacity: threads + may_wait })
     }
@@ -72,7 +74,11 @@ impl Pool {
     }
 
     /// Refuses at once if the pool is full. Dropping the future drops a waiting job and stops a running one.
-    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce(Budget) -> Result<T> + Send + 'static) -> Result<T> {
+    pub async fn run<T: Send + 'static>(
+        &self,
+        units: u64,
+        work: impl FnOnce(Budget) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let (sender, receiver) = oneshot::channel();
         let work = Box::new(move |budget| {
             let result = isolate(|| work(budget));
@@ -82,9 +88,9 @@ impl Pool {
         {
             let mut jobs = self.queue.lock();
             if jobs.running + jobs.waiting.len() >= self.capacity {
-                return Err(Error::overloaded());
+                return Err(overloaded());
             }
-            jobs.waiting.push_back(Job { abandoned: Arc::clone(&ticket.abandoned), work });
+            jobs.waiting.push_back(Job { units, abandoned: Arc::clone(&ticket.abandoned), work });
         }
         self.queue.arrival.notify_one();
         receiver.await.unwrap_or_else(|_| Err(Error::internal()))
@@ -125,36 +131,36 @@ mod tests {
 
     #[test]
     fn a_full_pool_refuses_and_then_recovers() {
-        let pool = Pool::start(1, 1).unwrap();
+        let pool = Pool::start("test", 1, 1).unwrap();
         let (release, gate) = channel();
-        let running = queued(pool.run(move |_| Ok(gate.recv().unwrap())));
-        let waiting = queued(pool.run(|_| Ok(2)));
-        assert_eq!(wait(pool.run(|_| Ok(3))), Err(503));
+        let running = queued(pool.run(u64::MAX, move |_| Ok(gate.recv().unwrap())));
+        let waiting = queued(pool.run(u64::MAX, |_| Ok(2)));
+        assert_eq!(wait(pool.run(u64::MAX, |_| Ok(3))), Err(503));
         release.send(1).unwrap();
-        assert_eq!([wait(running), wait(waiting), wait(pool.run(|_| Ok(4)))], [Ok(1), Ok(2), Ok(4)]);
+        assert_eq!([wait(running), wait(waiting), wait(pool.run(u64::MAX, |_| Ok(4)))], [Ok(1), Ok(2), Ok(4)]);
     }
 
     #[test]
     fn an_abandoned_job_leaves_the_queue_or_is_stopped() {
-        let pool = Pool::start(1, 1).unwrap();
+        let pool = Pool::start("test", 1, 1).unwrap();
         let (started, has_started) = channel();
-        let endless = queued(pool.run(move |mut budget| -> Result<()> {
+        let endless = queued(pool.run(u64::MAX, move |mut budget| -> Result<()> {
             started.send(()).unwrap();
             loop {
                 budget.spend(0)?;
             }
         }));
         has_started.recv().unwrap();
-        drop(queued(pool.run(|_| Ok(()))));
+        drop(queued(pool.run(u64::MAX, |_| Ok(()))));
         assert_eq!(pool.occupied(), 1);
         drop(endless);
-        assert_eq!(wait(pool.run(|_| Ok(1))), Ok(1));
+        assert_eq!(wait(pool.run(u64::MAX, |_| Ok(1))), Ok(1));
     }
 
     #[test]
     fn a_panic_costs_its_job_a_500_and_the_thread_lives() {
-        let pool = Pool::start(1, 0).unwrap();
-        assert_eq!(wait(pool.run(|_| -> Result<u8> { panic!("a bug") })), Err(500));
-        assert_eq!(wait(pool.run(|_| Ok(1))), Ok(1));
+        let pool = Pool::start("test", 1, 0).unwrap();
+        assert_eq!(wait(pool.run(u64::MAX, |_| -> Result<u8> { panic!("a bug") })), Err(500));
+        assert_eq!(wait(pool.run(u64::MAX, |_| Ok(1))), Ok(1));
     }
 }

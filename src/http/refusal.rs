@@ -1,13 +1,22 @@
 //! Errors as problem+json, and the refusals of requests that reach no operation.
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
 
-use crate::api::{Code, Error, Reply};
+use crate::api::{Code, Error, ProblemType, Reply};
+use crate::budget::Limit;
 use crate::game::Variant;
-use crate::text::{Lang, Localizer, Message, unknown};
+use crate::text::{Lang, Localizer, Message, echo, quote, unknown};
+
+// The problems that only HTTP has.
+const ORIGIN_NOT_ALLOWED: ProblemType = ProblemType::new("origin-not-allowed", "Origin not allowed", 403);
+const METHOD_NOT_ALLOWED: ProblemType = ProblemType::new("method-not-allowed", "Method not allowed", 405);
+const TIMEOUT: ProblemType = ProblemType::new("timeout", "Request timeout", 408);
+const UNSUPPORTED_ENCODING: ProblemType = ProblemType::new("unsupported-encoding", "Unsupported encoding", 415);
+pub const OVERLOADED: ProblemType = ProblemType::new("overloaded", "Overloaded", 503);
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
 /// The OpenAPI document, as the `openapi` command prints it. A test holds the two together.
@@ -32,13 +41,39 @@ impl ResponseError for Error {
     fn error_response(&self) -> HttpResponse {
         let mut response = HttpResponse::build(self.status_code());
         let Self::Refused(problem) = self else { return response.finish() };
-        match problem.kind {
-            Code::Overloaded => response.insert_header((header::RETRY_AFTER, "1")),
-            Code::UnsupportedEncoding => response.insert_header((header::ACCEPT_ENCODING, "gzip")),
-            _ => &mut response,
-        };
+        if problem.code == OVERLOADED.code {
+            response.insert_header((header::RETRY_AFTER, "1"));
+        } else if problem.code == UNSUPPORTED_ENCODING.code {
+            response.insert_header((header::ACCEPT_ENCODING, "gzip"));
+        }
         response.content_type(PROBLEM_JSON).body(Reply::json(problem, 512).body)
     }
+}
+
+pub fn origin_not_allowed() -> Error {
+    ORIGIN_NOT_ALLOWED.problem(Some("Origin"), "This origin is not among those named by --cors-origin.").into()
+}
+
+pub fn method_not_allowed(path: &str, method: &str, allowed: &str) -> Error {
+    METHOD_NOT_ALLOWED.problem(None, format!("{} takes {allowed}, not {}.", echo(path), echo(method))).into()
+}
+
+pub fn too_slow(patience: Duration) -> Error {
+    let detail = format!("The body did not arrive within {} s (--read-timeout).", patience.as_secs());
+    TIMEOUT.problem(Some("body"), detail).into()
+}
+
+pub fn too_large(limit: usize) -> Error {
+    Error::too_large("body", Limit::BodyBytes(limit), Lang::En)
+}
+
+pub fn unknown_coding(name: &str) -> Error {
+    let detail = format!("A body may be compressed with gzip, but not with {}.", quote(name));
+    UNSUPPORTED_ENCODING.problem(Some("Content-Encoding"), detail).into()
+}
+
+pub fn overloaded() -> Error {
+    OVERLOADED.problem(None, "The service has no room for this request now. Send it again in a second.").into()
 }
 
 pub fn not_found(path: &str) -> Error {

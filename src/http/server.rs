@@ -14,30 +14,33 @@ use futures_util::FutureExt;
 use futures_util::future::Abortable;
 
 use super::app::app;
-use super::connection::{Connections, Socket};
+use super::connections::Connections;
 use super::gzip;
+use super::middleware::LINGER;
 use super::service::{Config, Service};
+use super::socket::Socket;
 
 /// Longer than the 60 s for which common proxies keep an idle connection, so that they close it first.
 const KEEP_ALIVE: Duration = Duration::from_secs(75);
-/// How long the rest of a refused body is read and dropped, so that its sender gets to read the refusal.
-const LINGER: Duration = Duration::from_secs(5);
 const SHUTDOWN_SECONDS: u64 = 30;
 const BACKLOG: u32 = 4096;
 
 /// Serves until a signal ends it. `on_start` is called once all threads run. The error is one line for the operator.
 pub fn serve(host: &str, port: u16, config: Config, on_start: impl FnOnce()) -> Result<(), String> {
-    let (workers, seats) = (config.workers, connection_limit(&config)?);
-    let connections = Box::leak(Box::new(Connections::new(seats, config.read_timeout)));
+    let (workers, limit) = (config.workers, connection_limit(&config)?);
+    let connections: &Connections = Box::leak(Box::new(Connections::new(limit)));
     let service = Service::start(config).map_err(|error| format!("cannot start threads: {error}"))?;
     actix_web::rt::System::new().block_on(async {
         let signal = stop_signal().map_err(|error| format!("cannot watch for signals: {error}"))?;
-        let stopping = || log::info!(target: "server", "stopping once the requests in flight are answered");
+        let stopping = move || {
+            connections.stop();
+            log::info!(target: "server", "stopping once the requests in flight are answered");
+        };
         let mut builder = Server::build()
             .workers(workers)
             .worker_max_blocking_threads(gzip::THREADS + 1)
             // A connection that gives way takes a moment to close, so a few more are accepted.
-            .max_concurrent_connections((seats + seats / 8) / workers + 1)
+            .max_concurrent_connections((limit + limit / 8) / workers + 1)
             .shutdown_signal(signal.map(move |()| stopping()))
             .shutdown_timeout(SHUTDOWN_SECONDS);
         let cannot_listen = |error| format!("cannot listen on {host}:{port}: {error}");
@@ -91,24 +94,18 @@ fn listen(
     service: &'static Service,
     connections: &'static Connections,
 ) -> io::Result<ServerBuilder> {
-    let draining = builder.graceful_shutdown_signal();
     builder.listen("arbiter", listener, move || {
-        let (app, draining) = (app(service).into_factory().map_err(|error| error.error_response()), draining.clone());
+        let app = app(service).into_factory().map_err(|error| error.error_response());
         let http = HttpService::build()
             .keep_alive(KEEP_ALIVE)
             .client_request_timeout(service.config.read_timeout)
             .client_disconnect_timeout(LINGER)
-            .graceful_shutdown_signal(move || {
-                let draining = draining.clone();
-                async move { draining.notified().await }
-            })
             .on_connect_ext(|socket: &Socket, data| drop(data.insert(Rc::clone(&socket.connection))))
             .h1(map_config(app, |()| AppConfig::default()));
         apply_fn_factory(http, move |stream: TcpStream, http| {
             let peer = stream.set_nodelay(true).and_then(|()| stream.peer_addr()).ok();
-            let (socket, registration) = connections.admit(stream);
-            let task = Rc::clone(&socket.connection).drive(http.call((socket, peer)));
-            Abortable::new(task, registration).map(|served| served.unwrap_or(Ok(())))
+            let (socket, registration) = Socket::new(stream, connections, service.config.read_timeout);
+            Abortable::new(http.call((socket, peer)), registration).map(|served| served.unwrap_or(Ok(())))
         })
     })
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::cors::Origins;
+use super::lanes::Lanes;
 use super::memory::Memory;
-use super::pool::Pool;
 use crate::api::Limits;
 
 #[derive(Clone)]
@@ -25,7 +25,7 @@ pub struct Config {
 pub struct Service {
     pub config: Config,
     pub origins: Origins,
-    pub pool: Pool,
+    pub lanes: Lanes,
     pub memory: Arc<Memory>,
 }
 
@@ -34,7 +34,7 @@ impl Service {
     pub fn start(config: Config) -> io::Result<&'static Self> {
         Ok(Box::leak(Box::new(Self {
             origins: Origins::new(&config.cors_origins),
-            pool: Pool::start(config.pool_threads, config.pool_queue)?,
+            lanes: Lanes::start(&config)?,
             memory: Memory::new(config.max_in_flight_bytes),
             config,
         })))

@@ -22,13 +22,27 @@ pub fn encoding_named(label: &str) -> Result<&'static Encoding, String> {
     })
 }
 
+/// A line of over a mebibyte, by its length in bytes.
+pub struct OverlongLine(pub usize);
+
 /// The lines of any text file.
-pub fn text_lines(input: impl Read) -> impl Iterator<Item = io::Result<String>> {
+pub fn text_lines(input: impl Read) -> impl Iterator<Item = io::Result<Result<String, OverlongLine>>> {
     let mut lines = Lines::new(input, None, BUFFER_BYTES);
-    std::iter::from_fn(move || {
-        let mut line = Line::default();
-        lines.read(&mut line).map(|has_line| has_line.then(|| line.rest().into())).transpose()
-    })
+    let mut next_line = move || {
+        let mut piece = Line::default();
+        if !lines.read(&mut piece)? {
+            return Ok(None);
+        }
+        if piece.is_end {
+            return Ok(Some(Ok(piece.rest().into())));
+        }
+        let mut bytes = piece.len();
+        while !piece.is_end && lines.read(&mut piece)? {
+            bytes += piece.len();
+        }
+        Ok(Some(Err(OverlongLine(bytes))))
+    };
+    std::iter::from_fn(move || next_line().transpose())
 }
 
 /// A line without its end, or a piece of a very long one. It is used up from the front.
@@ -51,6 +65,11 @@ impl Line {
     #[inline(always)]
     pub fn rest(&self) -> &str {
         &self.block[self.left.clone()]
+    }
+
+    /// How many bytes are left.
+    pub fn len(&self) -> usize {
+        self.left.len()
     }
 
     /// The rest, and then the line's end and any lines that are at hand. It lets a reader look at eight bytes at once.

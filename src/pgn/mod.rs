@@ -23,7 +23,7 @@ mod writer;
 
 pub use audit::{Audited, Extras, audit};
 pub use header::Defaults;
-pub use lines::{encoding_named, text_lines};
+pub use lines::{OverlongLine, encoding_named, text_lines};
 pub use portions::{Portion, portions};
 pub use reader::{Reader, Reading};
 pub use record::{PgnError, PgnErrorKind, Record};

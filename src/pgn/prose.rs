@@ -2,7 +2,7 @@
 
 use super::tags;
 use super::words::{INVISIBLE, Number, Word, classify};
-use crate::board::token::read_move;
+use crate::board::token::{plain_characters, read_move};
 use crate::board::{Breaks, Size};
 use crate::game::Variant;
 use crate::rules::Spec;
@@ -12,8 +12,8 @@ static BREAKS: Breaks = Breaks::new(b"\x1a{}();$", INVISIBLE);
 /// The word without its move number, if some game could read it as a move.
 fn readable(word: &str) -> Option<&str> {
     let Word::Play(_, Some(text)) = classify(word) else { return None };
-    // A capture by files alone, such as `de`, is far more likely a word of a title.
-    if text.starts_with(char::is_lowercase) && !text.contains(|c: char| c.is_numeric() || c == '-') {
+    // Nearly all words of prose stop here. So does a capture by files alone, since `de` is far more likely a word.
+    if !text.contains(char::is_numeric) && !plain_characters(text).to_ascii_uppercase().starts_with("O-O") {
         return None;
     }
     let reads_as = |text: &str, spec: &Spec| read_move(text, &spec.dialect, Size::new(16, 16), &mut Vec::new()).is_ok();
@@ -73,8 +73,10 @@ pub fn opens_a_game(text: &str) -> bool {
 pub fn is_unreadable(line: &str) -> bool {
     let is_binary =
         |c: char| c == '\u{fffd}' || (c.is_ascii_control() && !c.is_whitespace() && !"\x1a\x1b".contains(c));
+    // Two bytes of plain text make a character of at least this value.
+    let may_be_misread = line.contains(|c: char| c >= '\u{0909}');
     line.contains(is_binary)
-        || (!line.is_ascii() && [u16::to_le_bytes, u16::to_be_bytes].iter().any(|bytes| hides_a_game(line, *bytes)))
+        || (may_be_misread && [u16::to_le_bytes, u16::to_be_bytes].iter().any(|bytes| hides_a_game(line, *bytes)))
 }
 
 /// Plain text after UTF-16 is read two bytes to a character, and then looks like a Chinese title.

@@ -13,6 +13,7 @@ use super::record::{Record, Tag, VariationToken, cut_short};
 use super::tags::{self, RESULT};
 use super::tokenizer::{Next, Tokenizer};
 use super::words::{self, Word};
+use crate::budget::{Budget, Interrupted};
 use crate::game::{GameResult, WrittenResult};
 use crate::text::{Message, quote};
 
@@ -40,6 +41,8 @@ impl Reading {
 pub struct Reader<R> {
     tokens: Tokenizer<R>,
     pub(super) reading: Reading,
+    /// Whether the text before the first game has been read.
+    is_started: bool,
     next: Option<Start>,
     /// Room for the text of a long comment.
     doubted: String,
@@ -49,31 +52,55 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = io::Result<Record>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if !std::mem::replace(&mut self.is_started, true) {
+            self.next = self.find_game(None);
+        }
         let mut record = self.next.take().map(|start| self.read_record(start));
+        if self.next.is_none() && self.tokens.take_comment_to_the_end().is_some_and(|text| prose::ends_a_game(&text)) {
+            record.get_or_insert_with(|| Record::at(1)).spoil(1, Message::new("pgn-lost-line-ends"));
+        }
         if let Some(error) = self.tokens.failure.take() {
             self.next = None;
             return Some(Err(error));
-        }
-        if self.next.is_none() && self.tokens.take_comment_to_the_end().is_some_and(|text| prose::ends_a_game(&text)) {
-            record.get_or_insert_with(|| Record::at(1)).spoil(1, Message::new("pgn-lost-line-ends"));
         }
         record.map(Ok)
     }
 }
 
-impl<R: Read> Reader<R> {
-    pub fn new(input: R, reading: Reading) -> Self {
-        let mut reader = Self::unstarted(input, reading);
-        reader.next = reader.find_game(None);
-        reader
+/// Text in memory can fail to be read in only one way: the budget runs out.
+impl<'a> Reader<&'a [u8]> {
+    pub fn next_within(&mut self, budget: &mut Budget) -> Result<Option<Record>, Interrupted> {
+        std::mem::swap(&mut self.tokens.budget, budget);
+        let next = self.next();
+        std::mem::swap(&mut self.tokens.budget, budget);
+        next.transpose().map_err(interruption)
     }
 
-    fn unstarted(input: R, reading: Reading) -> Self {
+    /// Reads the moves of one game, as people paste them.
+    pub fn movetext_alone(text: &'a str, reading: Reading, budget: &mut Budget) -> Result<Record, Interrupted> {
+        let (mut reader, mut record) = (Self::new(text.as_bytes(), reading), Record::at(1));
+        std::mem::swap(&mut reader.tokens.budget, budget);
+        if reader.read_movetext(&mut record).is_some() {
+            record.spoil(reader.tokens.line_number(), Message::new("pgn-more-than-moves"));
+        } else if reader.tokens.take_comment_to_the_end().is_some_and(|text| prose::has_move(&text)) {
+            record.spoil(1, Message::new("pgn-comment-hides-moves"));
+        }
+        std::mem::swap(&mut reader.tokens.budget, budget);
+        reader.tokens.failure.map_or(Ok(record), |error| Err(interruption(error)))
+    }
+}
+
+fn interruption(error: io::Error) -> Interrupted {
+    error.downcast().expect("bytes in memory can always be read, and a decoder replaces those that it does not know")
+}
+
+impl<R: Read> Reader<R> {
+    pub fn new(input: R, reading: Reading) -> Self {
         Self::over(Lines::new(input, reading.encoding, reading.buffer_bytes), reading)
     }
 
     fn over(lines: Lines<R>, reading: Reading) -> Self {
-        Self { tokens: Tokenizer::new(lines), reading, next: None, doubted: String::new() }
+        Self { tokens: Tokenizer::new(lines), reading, is_started: false, next: None, doubted: String::new() }
     }
 
     pub(super) fn block(&self) -> &str {
@@ -89,6 +116,7 @@ impl<R: Read> Reader<R> {
     /// Goes on with a game that begins at this place.
     pub(super) fn go_to(&mut self, place: Place) {
         self.tokens.go_to(place);
+        self.is_started = true;
         self.next = Some(Start::Game(Record::at(place.line)));
     }
 
@@ -97,17 +125,6 @@ impl<R: Read> Reader<R> {
         let mut fork = Reader::over(self.tokens.lines().fork(), self.reading);
         fork.go_to(place);
         fork
-    }
-
-    /// Reads the moves of one game, as people paste them.
-    pub fn movetext_alone(input: R, reading: Reading) -> Record {
-        let (mut reader, mut record) = (Self::unstarted(input, reading), Record::at(1));
-        if reader.read_movetext(&mut record).is_some() {
-            record.spoil(reader.tokens.line_number(), Message::new("pgn-more-than-moves"));
-        } else if reader.tokens.take_comment_to_the_end().is_some_and(|text| prose::has_move(&text)) {
-            record.spoil(1, Message::new("pgn-comment-hides-moves"));
-        }
-        record
     }
 
     fn read_record(&mut self, start: Start) -> Record {
@@ -303,7 +320,12 @@ impl<R: Read> Reader<R> {
             if next == Next::Tag && self.tokens.is_at_a_tag() {
                 return self.begin_at_a_tag(None);
             }
-            let stretch = prose::stretch(self.tokens.rest(), previous.is_some());
+            // Each word of prose is tried as a move of every game, which takes about a unit of work for each byte.
+            let length = prose::stretch(self.tokens.rest(), previous.is_some()).len();
+            if !self.tokens.spend(length) {
+                return None;
+            }
+            let stretch = &self.tokens.rest()[..length];
             match next {
                 Next::End => break,
                 _ if prose::is_unreadable(stretch) => {
@@ -321,12 +343,14 @@ impl<R: Read> Reader<R> {
                     }
                 }
                 Next::Word | Next::Sign(_) => {
-                    let (length, text) = (stretch.len(), quote(stretch.trim_end()));
+                    let text = || quote(stretch.trim_end());
                     let opens_a_game = prose::opens_a_game(stretch);
                     match (whose(stretch, line, after_gap, previous.as_deref()), &mut previous) {
-                        (Owner::Nobody, _) => drop(title.get_or_insert((line, text))),
+                        (Owner::Nobody, _) => {
+                            title.get_or_insert_with(|| (line, text()));
+                        }
                         (Owner::Previous, Some(game)) => {
-                            game.spoil(line, Message::new("pgn-after-result").with("text", text))
+                            game.spoil(line, Message::new("pgn-after-result").with("text", text()))
                         }
                         _ => {
                             let mut record = Record::at(line);

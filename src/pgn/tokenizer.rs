@@ -8,9 +8,13 @@ use super::tags;
 use super::usual_ply::UsualPly;
 use super::words::{self, SPACES};
 use crate::board::byte_set;
+use crate::budget::Budget;
 
 /// A tag may run over this many further lines.
 const MAX_TAG_LINES: usize = 4;
+
+/// Splitting this many bytes into tokens is one unit of work.
+const BYTES_PER_UNIT: usize = 16;
 
 /// What comes next, told by its first character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +41,7 @@ pub struct Tokenizer<R> {
     first_line_comment: Option<String>,
     /// What ended the input, if it was not its end.
     pub failure: Option<io::Error>,
+    pub budget: Budget,
 }
 
 impl<R: Read> Tokenizer<R> {
@@ -49,7 +54,18 @@ impl<R: Read> Tokenizer<R> {
             saw_latin1: false,
             first_line_comment: None,
             failure: None,
+            budget: Budget::unlimited(),
         }
+    }
+
+    /// Pays for work before it is done. If the budget has run out, the input ends here, and this gives false.
+    #[inline]
+    pub fn spend(&mut self, units: usize) -> bool {
+        let Err(why) = self.budget.spend(units as u64) else { return true };
+        self.failure.get_or_insert_with(|| io::Error::other(why));
+        self.ahead.clear();
+        self.line.skip_rest();
+        false
     }
 
     pub fn lines(&self) -> &Lines<R> {
@@ -78,7 +94,9 @@ impl<R: Read> Tokenizer<R> {
 
     /// The comment that runs to the end of an input of one line.
     pub fn take_comment_to_the_end(&mut self) -> Option<String> {
-        self.first_line_comment.take().filter(|_| self.line.number == 1)
+        let comment = self.first_line_comment.take().filter(|_| self.line.number == 1)?;
+        // It is about to be searched for moves.
+        self.spend(comment.len()).then_some(comment)
     }
 
     /// Passes over white space, and the lines that `%` escapes.
@@ -167,11 +185,18 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// Hands over a comment's text up to its first `}`, line by line, with each line's number.
+    /// A line with a `{` costs more, since the text before it is then searched for moves.
     /// False if the input ends first, or a line begins with a tag: the damage then stays within one game.
     pub fn take_comment(&mut self, mut see: impl FnMut(&str, usize)) -> bool {
         self.take(1);
+        let mut unsearched_bytes = 0;
         loop {
             let (end, line) = (memchr::memchr(b'}', self.rest().as_bytes()), self.line.number);
+            let text = &self.rest()[..end.unwrap_or(self.rest().len())];
+            unsearched_bytes += text.len();
+            if text.contains('{') && !self.spend(std::mem::take(&mut unsearched_bytes)) {
+                return false;
+            }
             see(self.take(end.unwrap_or(self.rest().len())), line);
             if end.is_some() {
                 self.take(1);
@@ -213,7 +238,10 @@ impl<R: Read> Tokenizer<R> {
         for index in 0..MAX_TAG_LINES {
             if index == self.ahead.len() {
                 let mut line = Line::default();
-                read_line(&mut self.lines, &mut line, &mut self.failure).then(|| self.ahead.push_back(line))?;
+                if !read_line(&mut self.lines, &mut line, &mut self.failure) {
+                    return None;
+                }
+                self.ahead.push_back(line);
             }
             let next = Some(SPACES.skip(self.ahead[index].rest())).filter(|next| !next.starts_with('['))?;
             joined.truncate(joined.trim_end().len());
@@ -251,14 +279,28 @@ impl<R: Read> Tokenizer<R> {
     #[inline]
     fn next_piece(&mut self) -> bool {
         self.line.skip_rest();
-        self.ahead.pop_front().map(|next| self.line = next).is_some()
-            || read_line(&mut self.lines, &mut self.line, &mut self.failure)
+        if let Some(next) = self.ahead.pop_front() {
+            self.line = next;
+        } else if !read_line(&mut self.lines, &mut self.line, &mut self.failure) {
+            return false;
+        }
+        self.spend(1 + self.line.len() / BYTES_PER_UNIT)
     }
 }
 
+/// False at the end of the input. An error ends it too, and is kept in `failure`.
 #[inline]
 fn read_line(lines: &mut Lines<impl Read>, line: &mut Line, failure: &mut Option<io::Error>) -> bool {
-    failure.is_none() && lines.read(line).map_err(|error| *failure = Some(error)) == Ok(true)
+    if failure.is_some() {
+        return false;
+    }
+    match lines.read(line) {
+        Ok(has_line) => has_line,
+        Err(error) => {
+            *failure = Some(error);
+            false
+        }
+    }
 }
 
 /// The length, with its braces, of a comment that ends on its line and holds no `{`, as nearly all do.

@@ -455,3 +455,5 @@ no-piece_between-files = { $side } has no Pawn that can capture from the first o
 ambiguous-move_files = More than one capture goes from the first of those two files to the second. Say which: { $candidates }.
 unknown-variant = We do not have the game { $name }. The games are: { $known }.
 nearest = The nearest is "{ $nearest }".
+what-operation = operation
+line-too-long = The line has { $bytes } bytes, which is far too many for a position.

@@ -1,13 +1,21 @@
-use super::message::Message;
+//! The words for a limit that a request is over.
 
-/// One limit: the key of its words, which begins with its flag, and its value.
-#[derive(Clone, Copy, Debug)]
-pub struct Limit(pub &'static str, pub usize);
+use super::message::Message;
+use crate::budget::Limit;
 
 impl Limit {
     pub fn message(self) -> Message {
-        let Self(key, limit) = self;
-        let flag = key.split_once('.').map_or(key, |(flag, _)| flag);
-        Message::new("over-limit").with("limit", limit).with("what", Message::new(key)).with("flag", flag)
+        let (what, flag, limit) = match self {
+            Self::BodyBytes(limit) => (Message::new("max-body-bytes"), "max-body-bytes", limit),
+            Self::AnswerBytes(limit) => (Message::new("max-answer-bytes"), "max-answer-bytes", limit),
+            Self::Entries(limit) => (Message::new("max-entries"), "max-entries", limit),
+            Self::Games(limit) => (Message::new("max-entries.games"), "max-entries", limit),
+            Self::Moves(limit) => (Message::new("max-moves"), "max-moves", limit),
+            Self::DetailMoves(limit) => (Message::new("max-detail-moves"), "max-detail-moves", limit),
+            Self::RequestMoves(limit) => (Message::new("max-request-moves"), "max-request-moves", limit),
+            Self::SearchNodes(limit) => (Message::new("max-nodes"), "max-nodes", limit),
+            Self::RequestNodes(limit) => (Message::new("max-request-nodes"), "max-request-nodes", limit),
+        };
+        Message::new("over-limit").with("limit", limit).with("what", what).with("flag", flag)
     }
 }

@@ -10,7 +10,6 @@ mod quoting;
 mod tests;
 
 pub use lang::Lang;
-pub use limit::Limit;
 pub use localizer::{Localizer, Wording};
 pub use message::{Message, Value};
 pub use quoting::{echo, is_unprintable, nearest, printable, quote, unknown};

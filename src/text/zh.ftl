@@ -388,3 +388,5 @@ no-piece_between-files = { $side }没有能从前一条直线吃到后一条直�
 ambiguous-move_files = 从前一条直线到后一条直线的吃法不止一种。请指明：{ $candidates }。
 unknown-variant = 我们没有 { $name } 这种棋。现有的是：{ $known }。
 nearest = 最接近的是 "{ $nearest }"。
+what-operation = 操作
+line-too-long = 这一行有 { $bytes } 字节，远超一个局面的长度。

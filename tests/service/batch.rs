@@ -50,3 +50,29 @@ fn one_bad_entry_leaves_the_others_as_they_were() {
         assert_eq!(answer, clean);
     }
 }
+
+#[test]
+fn an_entry_may_name_its_operation() {
+    let server = start();
+    let requests = [
+        ("legal-moves", json!({"from": "e2"})),
+        ("position", json!({"moves": "e4"})),
+        ("square", json!({"square": "b1"})),
+        ("winnable", json!({"color": "white"})),
+        ("replay", json!({"moves": "e4 e5", "claimed_result": "1-0"})),
+        ("adjudicate", json!({"move": "e4"})),
+    ];
+    let entry = |operation: &str, mut request: serde_json::Value| {
+        (request["variant"], request["operation"]) = (json!("chess"), json!(operation));
+        server.post("/v1/batch", json!({"requests": [request]})).ok()["results"][0].take()
+    };
+    for (operation, request) in requests {
+        let answer = server.post(&format!("/v1/chess/{operation}"), &request).ok();
+        let adjudication = if operation == "adjudicate" { answer.clone() } else { json!(null) };
+        assert_eq!(entry(operation, request), json!({"adjudication": adjudication, "answer": answer, "error": null}));
+    }
+    for nested in ["batch", "pgn", "board.svg", "legal_moves"] {
+        assert_eq!(entry(nested, json!({}))["error"]["field"], "operation");
+    }
+    assert_eq!(entry("position", json!({"move": "e4"}))["error"]["field"], "move");
+}

@@ -123,3 +123,26 @@ fn a_log_that_nobody_reads_loses_lines_and_stops_nothing() {
     }
     assert!(server.metric("arbiter_log_lines_dropped_total") > 0);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn input_that_grows_as_it_is_decoded_is_refused_first() {
+    let server = start();
+    let part = |name: &str| format!("--b\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n").into_bytes();
+    let form =
+        [part("file"), b"1. e4 *\r\n".into(), part("notes"), vec![0xff; 16_000_000], b"\r\n--b--\r\n".into()].concat();
+    let refused = server.send("POST", "/v1/pgn", &[("content-type", "multipart/form-data; boundary=b")], form);
+    refused.refused(413, "too-large", "notes", "4096 bytes");
+    server.post(ADJUDICATE, format!("move={}", "\u{1}".repeat(16_000_000))).refused(
+        400,
+        "invalid-request",
+        "move",
+        "binary",
+    );
+    assert!(server.peak_mib() < 100, "{} MiB", server.peak_mib());
+
+    let server = start_with(&["--max-answer-bytes", "1000000"]);
+    let unreadable_moves = format!("[Event \"a\"]\n1. e4 {}", format!("a{}1 ", "\u{1}".repeat(2000)).repeat(7000));
+    server.post("/v1/pgn?with_moves=true", unreadable_moves).refused(413, "too-large", "body", "--max-answer-bytes");
+    assert!(server.peak_mib() < 100, "{} MiB", server.peak_mib());
+}

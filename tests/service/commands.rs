@@ -87,3 +87,31 @@ fn too_few_threads_give_one_line() {
         assert!(code == 2 && errors.lines().count() == 1 && errors.contains("cannot start"), "{errors}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn audit_starts_no_more_threads_than_can_work() {
+    let mut capped = std::process::Command::new("sh");
+    capped.args([
+        "-c",
+        r#"ulimit -v 1048576 && exec "$0" audit --threads 512 -"#,
+        env!("CARGO_BIN_EXE_warchess-arbiter"),
+    ]);
+    let (code, report, errors) = finish(&mut capped, b"1. Nf3 *");
+    assert_eq!((code, errors.as_str()), (0, ""));
+    assert!(report.starts_with("1 game: 1 valid"));
+}
+
+#[test]
+fn winnable_names_its_game_and_answers_every_position_by_its_line() {
+    let kings = "7k/8/8/8/8/8/8/K7 w";
+    assert!(run(&["winnable", kings], b"").1.starts_with("1: white unwinnable: (mwchess) "));
+    assert!(run(&["winnable", "--json", kings], b"").1.contains(r#""variant":"mwchess""#));
+    let (code, report, _) = run(&["winnable", ""], b"");
+    assert!(code == 1 && report.contains("The position is empty"), "{report}");
+    let (code, report, _) =
+        run(&["winnable", "--color", "white"], format!("{}\n\n{kings}\n", "x ".repeat(600_000)).as_bytes());
+    let lines: Vec<_> = report.lines().collect();
+    assert!(code == 1 && lines.len() == 2 && lines[0].starts_with("1: The line has 1200000 bytes"), "{report}");
+    assert!(lines[1].starts_with("3: white unwinnable"), "{report}");
+}

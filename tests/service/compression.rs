@@ -52,3 +52,17 @@ fn an_unknown_coding_gets_415() {
         answer.refused(415, "unsupported-encoding", "Content-Encoding", coding);
     }
 }
+
+#[test]
+fn every_member_of_a_gzip_body_is_read() {
+    let server = start();
+    let send = |body: Vec<u8>| server.send("POST", "/v1/pgn", &[("content-encoding", "gzip")], body);
+    let members = [gzip("1. e4 *\n\n"), gzip("1. d4 *\n")].concat();
+    send(members.clone()).has(json!({"summary": {"games": 2}}));
+    send([&members[..], b"and something else"].concat()).refused(
+        400,
+        "invalid-request",
+        "body",
+        "gzip data is not valid.",
+    );
+}

@@ -10,6 +10,7 @@ mod claims;
 mod commands;
 mod compression;
 mod conformance;
+mod connections;
 mod endings;
 mod errors;
 mod harness;

@@ -1,5 +1,6 @@
 //! Live moves are answered whatever else the service is sent.
 
+use std::io::Read;
 use std::net::{Shutdown, TcpStream};
 
 use serde_json::{Value, json};
@@ -103,11 +104,79 @@ fn a_client_that_closes_only_its_sending_half_gets_its_answer() {
     let ahead = begin_long_audit(&server);
     server.await_metric("arbiter_pool_jobs 1");
     let bulk = batch(2000);
-    let client = server.begin_post("/v1/batch", bulk.len(), &bulk);
+    let mut client = server.begin_post("/v1/batch", bulk.len(), &bulk);
     client.shutdown(Shutdown::Write).unwrap();
-    // The service has then made sure that the client is still there.
-    assert_eq!(client.peek(&mut [0; 8]).unwrap(), 1);
+    // That is how the service makes sure that the client is still there.
+    let mut interim = [0; 25];
+    client.read_exact(&mut interim).unwrap();
+    assert_eq!(&interim, b"HTTP/1.1 100 Continue\r\n\r\n");
     drop(ahead);
     let answer = read_to_end(client);
     assert!(answer.starts_with("HTTP/1.1 200 OK\r\n") && answer.ends_with("]}\n"), "{answer:.100}");
+}
+
+#[test]
+fn an_ending_that_needs_a_search_has_a_lane_that_bulk_work_cannot_fill() {
+    let server = start_with(&["--pool-threads", "1", "--pool-queue", "0", "--max-in-flight-bytes", "13000000"]);
+    let _audit = begin_long_audit(&server);
+    server.await_metric("arbiter_pool_jobs 1");
+    let flag_fall = json!({"position": "8/8/3bk3/8/8/4K3/3N4/8 b", "ending": "timeout black"});
+    for route in ["position", "replay", "legal-moves"] {
+        server.post(&format!("/v1/chess/{route}"), &flag_fall).has(json!({"outcome": {"result": "1-0"}}));
+    }
+    let hard = json!({"position": "8/8/7p/5p1P/5p1K/4bPp1/5bPb/4bkb1 b", "ending": "timeout black"});
+    server.post("/v1/chess/position", hard).has(json!({"warnings": [{"code": "timeout-unproved"}]}));
+    for variant in VARIANTS {
+        let ask = |fields: &str| server.post(&format!("/v1/{variant}/position"), fields);
+        ask("ending=draw-claim&dead_position=claim").has(json!({"warnings": [{"code": "claim-refused"}]}));
+        ask("ending=resignation white&resignation=proof").has(json!({"outcome": {"result": "0-1"}}));
+    }
+
+    let entry = json!({"variant": "chess", "operation": "position", "position": flag_fall["position"], "ending": "timeout black"});
+    assert_eq!(server.post("/v1/batch", json!({"requests": [entry]})).status, 503);
+    assert_eq!(server.post("/v1/chess/winnable", &flag_fall).status, 503);
+}
+
+#[test]
+fn text_that_is_no_game_is_metered_too() {
+    let server = start_with(&["--pool-threads", "1", "--pool-queue", "0"]);
+    let _audit = begin_long_audit(&server);
+    server.await_metric("arbiter_pool_jobs 1");
+    let doubted_comment = format!("1. e4 {{{} {{ }}", "word1 ".repeat(5000));
+    for prose in
+        [b"\xe9\n".repeat(32_000), b"\n".repeat(60_000), b"title9 ".repeat(5000), doubted_comment.clone().into()]
+    {
+        assert_eq!(server.send("POST", "/v1/pgn", &[], prose).status, 503);
+    }
+    for moves in [doubted_comment, format!("1. e4 * {}", "title9 ".repeat(5000))] {
+        assert_eq!(server.post("/v1/chess/position", json!({"moves": moves})).status, 503);
+    }
+}
+
+#[test]
+fn reading_prose_stops_when_its_client_leaves() {
+    let server = start_with(&["--pool-threads", "1"]);
+    let prose = "é1 é2 é3 é4\n".repeat(1_000_000);
+    let client = server.begin_post("/v1/pgn", prose.len(), &prose);
+    server.await_metric("arbiter_pool_jobs 1");
+    drop(client);
+    server.await_metric(r#"arbiter_requests_total{route="pgn",variant="none",status="499"} 1"#);
+    server.await_metric("arbiter_pool_jobs 0");
+}
+
+#[test]
+fn a_step_on_a_crowded_board_counts_as_many_nodes() {
+    let server = start();
+    let nodes_spent = |variant: &str, position: &str| {
+        let request = json!({"position": position, "color": "white", "max_nodes": 29});
+        server.post(&format!("/v1/{variant}/winnable"), request).ok()["white"]["nodes"].take()
+    };
+    let crowd = |top: &str, bottom: &str| format!("{}{} w", top.repeat(7), bottom.repeat(7).trim_end_matches('/'));
+    assert_eq!(nodes_spent("unconventional", "startpos"), 29);
+    assert_eq!(
+        nodes_spent("unconventional", &crowd("pppppppppppppppp/", "PPPPPPPPPPPPPPPP/").replace("p/P", "p/16/16/P")),
+        0
+    );
+    assert_eq!(nodes_spent("engagement", "startpos"), 29);
+    assert_eq!(nodes_spent("engagement", &crowd("qqqqqqqqqqqqqqq/", "QQQQQQQQQQQQQQQ/").replace("q/Q", "k/15/K")), 0);
 }

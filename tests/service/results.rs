@@ -75,7 +75,7 @@ fn moves_after_the_end_are_a_violation_or_are_left_unplayed() {
     );
     let server = start();
     for (result, valid) in [("1-0", false), ("1/2-1/2", true)] {
-        let replay = server.audit("after_end=warn", &played_on(result))["replay"].take();
+        let replay = server.audit("variant=chess&after_end=warn", &played_on(result))["replay"].take();
         let wanted = json!({"valid": valid, "plies": 1, "violation": null, "warnings": [{"code": "played-on"}]});
         assert!(contains(&replay, &wanted), "{replay}");
     }

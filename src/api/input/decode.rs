@@ -9,7 +9,6 @@ use serde_json::value::RawValue;
 use serde_path_to_error::Track;
 
 use super::forgiving::{Members, Text};
-use super::strict::Object;
 use crate::api::error::{Code, Error, Result};
 use crate::game::Variant;
 use crate::text::{Lang, Message, echo, unknown};
@@ -73,16 +72,14 @@ pub fn decode<'a, T: Deserialize<'a>>(
     T::deserialize(MapAccessDeserializer::new(Access { members, current: None }))
 }
 
-/// Decodes a struct in one pass. It takes more, member by member, to say what is wrong with one that is not sound.
-pub fn sound_object<T: de::DeserializeOwned>(json: &str) -> Option<T> {
-    serde_json::from_str(json).ok().map(|Object(decoded)| decoded)
+/// Decodes a struct in one pass, if nothing is wrong with it. Only going member by member can say what is.
+pub fn decode_well_formed<T: de::DeserializeOwned>(json: &str) -> Option<T> {
+    // serde would also take an array of the fields in their order.
+    if json.starts_with('{') { serde_json::from_str(json).ok() } else { None }
 }
 
-/// Decodes a struct from an object within a request, such as an entry of a batch.
+/// Decodes a struct from an object within a request.
 pub fn decode_object<T: de::DeserializeOwned>(object: &RawValue, name: &str) -> Result<T> {
-    if let Some(decoded) = sound_object(object.get()) {
-        return Ok(decoded);
-    }
     let members = members(object.get(), name)?;
     Ok(decode(members.iter().map(|(name, value)| (&*name.0, *value)))?)
 }
@@ -90,10 +87,15 @@ pub fn decode_object<T: de::DeserializeOwned>(object: &RawValue, name: &str) -> 
 /// The members of a JSON object, with their values still unread.
 pub fn members<'a>(json: &'a str, name: &str) -> Result<Vec<(Text<'a>, &'a RawValue)>> {
     let read = serde_json::from_str::<Members<_, _, MAX_MEMBERS>>(json);
-    read.map(|members| members.0).map_err(|error| match error.is_data() {
-        true => Code::InvalidRequest.at(name, describe(name, &error)),
-        false if json.starts_with('{') => Code::InvalidRequest.at(name, format!("The {name} is broken JSON: {error}.")),
-        false => Code::InvalidRequest.at(name, format!("The {name} is neither JSON nor a form: {error}.")),
+    read.map(|members| members.0).map_err(|error| {
+        let detail = if error.is_data() {
+            describe(name, &error)
+        } else if json.starts_with('{') {
+            format!("The {name} is broken JSON: {error}.")
+        } else {
+            format!("The {name} is neither JSON nor a form: {error}.")
+        };
+        Code::InvalidRequest.at(name, detail)
     })
 }
 

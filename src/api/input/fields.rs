@@ -1,139 +1,186 @@
-//! The fields of a request, from wherever they were sent. Those of a form or a query are turned into JSON,
+//! The fields of a request, whether they came as JSON or as names with text. The latter are turned into JSON,
 //! so that one decoder reads them all.
 
 use std::borrow::Cow;
 
-use encoding_rs::Encoding;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::decode::{FieldError, MAX_MEMBERS, decode, members, sound_object, unknown_field};
+use super::decode::{FieldError, MAX_MEMBERS, decode, decode_well_formed, members, unknown_field};
 use super::preferences::Preferences;
 use crate::api::context::Context;
 use crate::api::error::{Code, Error, Result};
+use crate::api::operations::Takes;
 use crate::api::reply::as_map;
 use crate::game::Variant;
-use crate::text::quote;
 
 const OPTIONS: &str = "options";
+/// A control character takes six bytes in JSON, so a field that is full of them would take many times its size.
+const MAX_CONTROL_CHARACTERS: usize = 4096;
+const IS_JSON: &str = "text and JSON can always be written as JSON";
 
 /// The request of a route that takes only `lang` and `format`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NoFields {}
 
-/// The text in which a request's fields came. Reading it applies the preferences among them to the context.
-#[derive(Clone, Copy)]
+type Member<'a> = (Cow<'a, str>, Cow<'a, RawValue>);
+
+/// A request's fields, still unread. Decoding them applies the preferences among them to the context.
+#[derive(Default)]
 pub struct Input<'a> {
-    pub query: &'a str,
-    /// `None` where all the fields are in the query.
-    pub body: Option<&'a str>,
+    /// A JSON object that has not been split into its members yet.
+    json: Option<&'a str>,
+    members: Vec<Member<'a>>,
+    /// Whether each option is a field of its own, as in a form.
+    is_flat: bool,
+    /// The first option that came as a field of its own.
+    first_option: Option<Cow<'a, str>>,
+    /// Whether it is an entry of a batch, which shares the batch's preferences.
+    is_entry: bool,
 }
 
 impl<'a> Input<'a> {
-    pub fn text_of(body: &[u8]) -> Result<Cow<'_, str>> {
-        let (encoding, mark) = Encoding::for_bom(body).unwrap_or((encoding_rs::UTF_8, 0));
-        let text = encoding.decode_without_bom_handling_and_without_replacement(&body[mark..]);
-        text.ok_or_else(|| Code::InvalidRequest.at("body", format!("The body is not valid {}.", encoding.name())))
-    }
-
-    pub fn decode<T: DeserializeOwned>(self, context: &mut Context) -> Result<T> {
-        self.sound(context)?.map_or_else(|| self.fields(context)?.decode(), Ok)
-    }
-
-    /// The request, if the body is JSON that holds it and nothing else. `T` must refuse unknown fields.
-    pub fn sound<T: DeserializeOwned>(self, context: &mut Context) -> Result<Option<T>> {
-        let request = self.body.and_then(sound_object);
-        if request.is_some() && !self.query.is_empty() {
-            Self { body: Some(""), ..self }.fields(context)?;
+    pub fn json(text: &'a str, takes: Takes) -> Result<Self> {
+        let text = text.trim();
+        if text.is_empty() && takes == Takes::Document {
+            return Err(Code::InvalidRequest.at("body", "The body is empty."));
         }
-        Ok(request)
+        Ok(Self { json: (!text.is_empty()).then_some(text), ..Self::default() })
     }
 
-    pub fn fields(self, context: &mut Context) -> Result<Fields<'a>> {
-        let fields = Fields::read(self)?;
-        decode::<Preferences>(fields.members(true))?.apply(context);
-        Ok(fields)
-    }
-}
-
-/// Names, and values that are still unread.
-#[derive(Default)]
-pub struct Fields<'a> {
-    members: Vec<(Cow<'a, str>, Cow<'a, RawValue>)>,
-    is_form: bool,
-    /// The first of the options that a form gave as parameters of their own.
-    first_option: Option<Cow<'a, str>>,
-}
-
-impl<'a> Fields<'a> {
-    fn read(Input { query, body }: Input<'a>) -> Result<Self> {
-        let mut fields = Self::default();
-        let Some(body) = body.map(str::trim) else { return fields.add_form(query).map(|()| fields) };
-        if !query.is_empty() {
-            let mut names = form_urlencoded::parse(query.as_bytes()).map(|(name, _)| name);
-            if let Some(name) = names.find(|name| !Preferences::FIELDS.contains(&&**name)) {
-                let detail = format!("A POST's query takes only lang and format. Send {} in the body.", quote(&name));
-                return Err(Code::InvalidRequest.at(&name, detail));
-            }
-            fields.add_form(query)?;
-        }
-        // The `Content-Type` cannot tell: `curl -d` calls everything a form.
-        fields.is_form = body.starts_with(|c: char| c.is_ascii_alphabetic() || c == '&') && body.contains('=');
-        if fields.is_form {
-            fields.add_form(body)?;
-        } else if !body.is_empty() {
-            let members = members(body, "body")?.into_iter();
-            fields.members.extend(members.map(|(name, value)| (name.0, Cow::Borrowed(value))));
-        }
-        Ok(fields)
+    pub fn entry(object: &'a RawValue) -> Result<Self> {
+        let mut input = Self { is_entry: true, ..Self::default() };
+        input.add_members(object.get(), "entry")?;
+        Ok(input)
     }
 
-    fn add_form(&mut self, form: &'a str) -> Result<()> {
-        #[derive(serde::Serialize)]
-        struct Object<'a>(#[serde(serialize_with = "as_map")] Vec<(Cow<'a, str>, Cow<'a, str>)>);
-        const IS_TEXT: &str = "any text can be written as JSON";
-
-        self.is_form = true;
-        let mut options = Vec::new();
-        for (name, value) in form_urlencoded::parse(form.as_bytes()).take(MAX_MEMBERS + 1) {
+    /// Adds fields whose values are all text.
+    pub fn add_text_fields(&mut self, fields: impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)>) -> Result<()> {
+        for (name, value) in fields.take(MAX_MEMBERS + 1) {
             if name == OPTIONS {
                 let detail = "In a query or a form, each option is a parameter of its own, such as repetition=3.";
                 return Err(Code::InvalidRequest.at(OPTIONS, detail));
-            } else if Variant::is_option(&name) {
-                options.push((name, value));
-            } else {
-                self.members.push((name, Cow::Owned(to_raw_value(&value).expect(IS_TEXT))));
             }
-        }
-        if let Some((name, _)) = options.first() {
-            self.first_option = Some(name.clone());
-            self.members.push((OPTIONS.into(), Cow::Owned(to_raw_value(&Object(options)).expect(IS_TEXT))));
+            let controls = value.bytes().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
+            if controls.count() > MAX_CONTROL_CHARACTERS {
+                return Err(Code::InvalidRequest.at(&name, "The field is binary data, and not text."));
+            }
+            self.members.push((name, Cow::Owned(to_raw_value(&value).expect(IS_JSON))));
         }
         Ok(())
     }
 
-    fn members(&self, preferences: bool) -> impl Iterator<Item = (&str, &RawValue)> {
-        let members = self.members.iter().map(|(name, value)| (&**name, &**value));
-        members.filter(move |(name, _)| Preferences::FIELDS.contains(name) == preferences)
+    /// Moves the options that are fields of their own into `options`.
+    pub fn gather_options(&mut self) {
+        #[derive(Serialize)]
+        struct Object<'a>(#[serde(serialize_with = "as_map")] Vec<Member<'a>>);
+
+        self.is_flat = true;
+        let options: Vec<_> = self.members.extract_if(.., |(name, _)| Variant::is_option(name)).collect();
+        if let Some((name, _)) = options.first() {
+            self.first_option = Some(name.clone());
+            self.members.push((OPTIONS.into(), Cow::Owned(to_raw_value(&Object(options)).expect(IS_JSON))));
+        }
     }
 
-    /// Decodes all the fields but the preferences.
-    pub fn decode<'f, T: Deserialize<'f>>(&'f self) -> Result<T> {
-        decode(self.members(false)).map_err(|error| match error {
-            FieldError::Unknown { name, known } => self.refuse_unknown(&name, known),
+    /// Takes out a field that says what to do with the others. It must be a string, or null.
+    pub fn take_text(&mut self, name: &'static str) -> Result<Option<String>> {
+        self.split_json()?;
+        let mut taken = self.members.extract_if(.., |(given, _)| given == name);
+        let Some((_, value)) = taken.next() else { return Ok(None) };
+        if taken.next().is_some() {
+            return Err(FieldError::Repeated(name).into());
+        }
+        serde_json::from_str(value.get())
+            .map_err(|_| Code::InvalidRequest.at(name, format!("\"{name}\" must be a string.")))
+    }
+
+    /// `T` must refuse unknown fields.
+    pub fn decode<T: DeserializeOwned>(mut self, context: &mut Context) -> Result<T> {
+        // Most requests are JSON with nothing amiss, and one pass over it is twice as fast as going member by member.
+        if let Some(request) = self.json.and_then(decode_well_formed) {
+            self.apply_preferences(context)?;
+            return Ok(request);
+        }
+        self.decode_by_member(context)
+    }
+
+    /// The way that can tell which field is at fault, and that lets `T` borrow from the input.
+    pub fn decode_by_member<'s, T: Deserialize<'s>>(&'s mut self, context: &mut Context) -> Result<T> {
+        self.split_json()?;
+        self.apply_preferences(context)?;
+        let this = &*self;
+        decode(this.members().filter(|(name, _)| !this.is_preference(name))).map_err(|error| match error {
+            FieldError::Unknown { name, known } => this.refuse_unknown(&name, known),
             other => other.into(),
         })
     }
 
+    fn split_json(&mut self) -> Result<()> {
+        match self.json.take() {
+            Some(json) => self.add_members(json, "body"),
+            None => Ok(()),
+        }
+    }
+
+    fn add_members(&mut self, json: &'a str, whose: &str) -> Result<()> {
+        self.members.extend(members(json, whose)?.into_iter().map(|(name, value)| (name.0, Cow::Borrowed(value))));
+        Ok(())
+    }
+
+    fn members(&self) -> impl Iterator<Item = (&str, &RawValue)> {
+        self.members.iter().map(|(name, value)| (&**name, &**value))
+    }
+
+    fn is_preference(&self, name: &str) -> bool {
+        !self.is_entry && Preferences::FIELDS.contains(&name)
+    }
+
+    fn apply_preferences(&self, context: &mut Context) -> Result<()> {
+        decode::<Preferences>(self.members().filter(|(name, _)| self.is_preference(name)))?.apply(context);
+        Ok(())
+    }
+
     #[cold]
     fn refuse_unknown(&self, name: &str, known: &[&'static str]) -> Error {
-        let mut known = [known, &Preferences::FIELDS].concat();
-        if self.is_form && known.contains(&OPTIONS) {
+        let mut known = [known, if self.is_entry { &["variant", "operation"] } else { &Preferences::FIELDS }].concat();
+        if self.is_flat && known.contains(&OPTIONS) {
             known.retain(|field| *field != OPTIONS);
             known.extend(Variant::option_names());
         }
         unknown_field(self.first_option.as_deref().filter(|_| name == OPTIONS).unwrap_or(name), &known)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use crate::api::call;
+
+    #[rustfmt::skip]
+    const MEMBERS: &[&str] = &[
+        r#""move":"e4""#, r#""move":"e4""#, r#""move":"Nf3""#, r#""move":{"from":"e2","to":"e4"}"#, r#""move":null"#,
+        r#""move":4"#, r#""moves":["d4","d5"]"#, r#""moves":"1. d4 d5""#, r#""moves":null"#, r#""moves":[1]"#,
+        r#""position":"startpos""#, r#""fen":"7k/8/8/8/8/8/4P3/K7 w""#, r#""m\u006fve":"e\u0034""#, r#""from":"e2""#,
+        r#""options":{"repetition":"2"}"#, r#""options":{"repetition":2,"repetition":3}"#, r#""options":[]"#,
+        r#""ending":"agreement""#, r#""ending":{"kind":"timeout","by":"white"}"#, r#""ending":["agreement"]"#,
+        r#""include":["dests"]"#, r#""include":"nothing""#, r#""mvoe":"e4""#,
+    ];
+
+    proptest! {
+        #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        /// A request with a preference among its fields is never decoded in one pass.
+        #[test]
+        fn one_pass_gives_what_going_member_by_member_gives(members in prop::collection::vec(select(MEMBERS), 1..4)) {
+            let members = members.join(",");
+            let in_one_pass = call("chess/adjudicate", &format!("{{{members}}}"));
+            prop_assert_eq!(in_one_pass, call("chess/adjudicate", &format!(r#"{{{members},"format":"json"}}"#)));
+        }
     }
 }

@@ -7,7 +7,7 @@ use std::marker::PhantomData;
 use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
-use utoipa::ToSchema;
+#[cfg(feature = "openapi")]
 use utoipa::openapi::schema::{Object, ObjectBuilder, Type};
 
 use crate::board::{Breaks, Color};
@@ -19,6 +19,7 @@ pub fn filled(text: &Option<String>) -> Option<&str> {
 }
 
 /// The schema of a field that takes one of these words.
+#[cfg(feature = "openapi")]
 pub fn one_of(choices: &[&str], description: &str) -> Object {
     let choices = Some(choices.iter().copied());
     ObjectBuilder::new().schema_type(Type::String).enum_values(choices).description(Some(description)).build()
@@ -73,7 +74,8 @@ impl TryFrom<Scalar> for Flag {
     }
 }
 
-#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(try_from = "Scalar", rename_all = "lowercase")]
 pub enum Side {
     White,

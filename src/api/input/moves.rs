@@ -6,10 +6,10 @@ use std::fmt;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
-use utoipa::ToSchema;
 
 use super::forgiving::{Text, split_list};
 use crate::board::Square;
+use crate::budget::{Budget, Interrupted};
 use crate::game::SentMove;
 use crate::pgn::{Reader, Reading, Record, is_bare_move};
 use crate::text::quote;
@@ -18,7 +18,8 @@ const FEW_MOVES: usize = 16;
 const MOVES_OF_A_GAME: usize = 128;
 
 /// A move as board libraries give it. A Queen that they name with every move counts only where there is a choice.
-#[derive(Deserialize, ToSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct MoveSquares {
     pub from: String,
     pub to: String,
@@ -101,19 +102,21 @@ pub enum Moves {
     /// The texts end to end, since a body of millions of short ones must not take many times its size.
     Array {
         text: String,
+        /// Where each move ends in `text`, and the promotion that came with it.
         ends: Vec<(u32, Option<char>)>,
     },
     Joined {
         text: String,
+        /// It keeps the record that the moves are borrowed from, once `text` has been read as PGN.
         movetext: OnceCell<Box<Record>>,
     },
 }
 
 impl Moves {
     /// `limit` moves and one more at most, and the record if they had to be read as movetext.
-    pub fn read(&self, limit: usize) -> (Vec<SentMove<'_>>, Option<&Record>) {
+    pub fn read(&self, limit: usize, budget: &mut Budget) -> Result<(Vec<SentMove<'_>>, Option<&Record>), Interrupted> {
         let most = limit.saturating_add(1);
-        match self {
+        Ok(match self {
             Self::Array { text, ends } => {
                 let mut start = 0;
                 let sent = |&(end, promotion): &(u32, _)| SentMove {
@@ -126,11 +129,11 @@ impl Moves {
                 (split_list(text).take(most).map(SentMove::from).collect(), None)
             }
             Self::Joined { text, movetext } => {
-                let read = || Reader::movetext_alone(text.replace([',', '，'], " ").as_bytes(), Reading::up_to(most));
-                let record = movetext.get_or_init(|| Box::new(read()));
+                let record = Reader::movetext_alone(&text.replace([',', '，'], " "), Reading::up_to(most), budget)?;
+                let record = movetext.get_or_init(|| Box::new(record));
                 (record.moves().map(SentMove::from).collect(), Some(record))
             }
-        }
+        })
     }
 }
 

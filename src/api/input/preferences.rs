@@ -1,20 +1,20 @@
 //! The two fields that every route takes.
 
 use serde::Deserialize;
-use utoipa::{IntoParams, ToSchema};
 
 use super::forgiving::Scalar;
 use crate::api::context::Context;
 use crate::text::Lang;
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
+#[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
 pub struct Preferences {
     /// The language of messages, names and rules. It outranks `Accept-Language`.
-    #[param(inline)]
+    #[cfg_attr(feature = "openapi", param(inline))]
     lang: Option<Language>,
     /// `text` answers for a terminal. It outranks `Accept`.
-    #[param(inline)]
+    #[cfg_attr(feature = "openapi", param(inline))]
     format: Option<Format>,
 }
 
@@ -27,7 +27,8 @@ impl Preferences {
     }
 }
 
-#[derive(PartialEq, Deserialize, ToSchema)]
+#[derive(PartialEq, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(try_from = "Scalar", rename_all = "lowercase")]
 enum Language {
     En,
@@ -45,7 +46,8 @@ impl TryFrom<Scalar> for Language {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize, ToSchema)]
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(try_from = "Scalar", rename_all = "lowercase")]
 enum Format {
     Json,

@@ -5,7 +5,7 @@ use actix_web::test::{TestRequest, call_and_read_body, init_service};
 use serde_json::{Value, json};
 
 use crate::api::Error;
-use crate::http::{self, Config, Service, app};
+use crate::http::{Config, Service, app, refusal};
 
 const VARIANT: &str = "mwchess";
 /// Long lists and pictures are cut to this many items or lines.
@@ -82,16 +82,13 @@ impl Examples {
     pub fn problems(&self) -> Vec<Value> {
         let config = &self.service.config;
         let unprovoked = [
-            http::too_large(config.limits.max_body_bytes),
-            http::too_slow(config.read_timeout),
-            http::unknown_coding("br"),
+            refusal::too_large(config.limits.max_body_bytes),
+            refusal::too_slow(config.read_timeout),
+            refusal::unknown_coding("br"),
             Error::internal(),
-            Error::overloaded(),
+            refusal::overloaded(),
         ];
-        let unprovoked = unprovoked.into_iter().filter_map(|error| match error {
-            Error::Refused(problem) => Some(json!(problem)),
-            Error::Interrupted(_) => None,
-        });
+        let unprovoked = unprovoked.into_iter().map(|error| json!(error.into_problem()));
         REFUSED.iter().map(|(uri, body)| self.ask(uri, body)).chain(unprovoked).collect()
     }
 }

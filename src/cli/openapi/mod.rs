@@ -9,8 +9,10 @@ use utoipa::{IntoParams, OpenApi};
 use self::examples::Examples;
 use crate::api::Problem;
 use crate::api::input::Preferences;
+use crate::api::operations::Descriptions;
 use crate::game::Variant;
-use crate::http::{Config, PROBLEM_JSON, pages, routes};
+use crate::http::refusal::PROBLEM_JSON;
+use crate::http::{Config, pages, probes};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -19,12 +21,7 @@ use crate::http::{Config, PROBLEM_JSON, pages, routes};
         This document shows the clean input types. A POST also takes a form, and JSON under any `Content-Type`. \
         Answers may gain fields, and open sets may gain values."),
     servers((url = ".", description = "Where this document is served.")),
-    paths(
-        routes::adjudicate, routes::legal_moves, routes::position, routes::square, routes::winnable,
-        routes::board_svg, routes::piece_svg, routes::replay, routes::batch,
-        routes::pgn, routes::variants, routes::variant, routes::rules, routes::rule, routes::healthz, routes::metrics,
-        pages::openapi, pages::playground, pages::docs,
-    ),
+    paths(probes::healthz, probes::metrics, pages::openapi, pages::playground, pages::docs),
     components(schemas(Problem)),
     tags(
         (name = "moves", description = "Judge and list moves."),
@@ -38,7 +35,7 @@ use crate::http::{Config, PROBLEM_JSON, pages, routes};
 struct Api;
 
 pub fn document(config: Config) -> String {
-    let (mut document, examples) = (json!(Api::openapi()), Examples::new(config));
+    let (mut document, examples) = (json!(Api::openapi().merge_from(Descriptions::openapi())), Examples::new(config));
     let problems = examples.problems();
     for (path, methods) in object(&mut document["paths"]) {
         let takes_both = !methods["get"].is_null() && !methods["post"].is_null();
@@ -60,6 +57,7 @@ pub fn document(config: Config) -> String {
             }
         }
     }
+    complete_batch_entry(&mut document["components"]["schemas"]);
     flatten_answers(object(&mut document["components"]["schemas"]));
     for problem in problems {
         document["components"]["examples"][text(&problem["code"])] =
@@ -124,6 +122,15 @@ fn add_problems(path: &str, method: &str, operation: &mut Value, problems: &[Val
         operation["responses"]["503"]["headers"]["Retry-After"] =
             json!({"description": "Seconds to wait.", "schema": {"type": "integer"}});
     }
+}
+
+/// A batch's entry has the fields of an `adjudicate` request beside its own.
+fn complete_batch_entry(schemas: &mut Value) {
+    let mut request = schemas["AdjudicateRequest"].clone();
+    let entry = &mut schemas["BatchEntry"];
+    object(&mut entry["properties"]).append(object(&mut request["properties"]));
+    let required = [&request, &*entry].map(|schema| schema["required"].as_array().cloned().unwrap_or_default());
+    entry["required"] = required.concat().into();
 }
 
 /// Generated clients want one flat object for an answer, where the derive gives `allOf`.

@@ -1,0 +1,81 @@
+//! The service's operations without the service.
+
+use super::context::{Context, Limits};
+use super::error::{Code, Error, Result, isolate};
+use super::input::Input;
+use super::operations::{Call, OPERATIONS, Operation, Takes};
+use crate::budget::{Budget, Limit};
+use crate::game::Variant;
+use crate::text::{Lang, Message, unknown};
+
+/// Why [`call`] refused a request.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{detail}")]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The kind of refusal, such as `invalid-position`.
+    pub code: &'static str,
+    /// A sentence that names the cause.
+    pub detail: String,
+    /// The whole refusal as problem+json, as the service would send it.
+    pub problem: String,
+}
+
+/// Answers a request as the service would, under the service's default limits.
+///
+/// `path` is a route without `/v1/`. `request` is a JSON object, or empty. For `pgn` it holds the fields of that route's
+/// query, and the text as `pgn`. The answer is JSON, or else the SVG or the text that was asked for.
+///
+/// ```
+/// use warchess_arbiter::call;
+///
+/// let answer = call("mwchess/adjudicate", r#"{"moves": ["e4", "d5"], "move": "e4xd5"}"#)?;
+/// assert!(answer.contains(r#""rule":"pawn-not-suppressed""#));
+///
+/// let refusal = call("chess/position", r#"{"position": "8/8 w"}"#).unwrap_err();
+/// assert_eq!(refusal.code, "invalid-position");
+/// # Ok::<(), warchess_arbiter::Refusal>(())
+/// ```
+pub fn call(path: &str, request: &str) -> std::result::Result<String, Refusal> {
+    let mut context = Context::new(Limits::DEFAULT, Budget::unlimited());
+    isolate(|| answer(path, request, &mut context)).map_err(|error| {
+        let problem = error.into_problem();
+        let json = serde_json::to_string(&problem).expect("a problem is plain data");
+        Refusal { code: problem.code, detail: problem.detail, problem: json }
+    })
+}
+
+/// The same under any limits, for the commands.
+pub fn answer(path: &str, request: &str, context: &mut Context) -> Result<String> {
+    let (operation, names) = Operation::at(path.trim_matches('/')).ok_or_else(|| no_such_path(path))?;
+    let (variant, names) = match operation.path_in_a_game() {
+        Some(_) => (Some(find_variant(names[0], Lang::En)?), &names[1..]),
+        None => (None, &names[..]),
+    };
+    let max_bytes = context.limits.max_body_bytes;
+    if request.len() > max_bytes {
+        return Err(Error::too_large("body", Limit::BodyBytes(max_bytes), Lang::En));
+    }
+    let (mut input, mut file) = (Input::json(request, operation.takes)?, String::new());
+    if operation.takes == Takes::File {
+        file = input.take_text("pgn")?.ok_or_else(|| Code::InvalidRequest.at("pgn", "\"pgn\" is missing."))?;
+        input.gather_options();
+        // The file is text already, so an encoding can only spoil it.
+        if input.take_text("encoding")?.is_some() {
+            return Err(Code::InvalidRequest.at("encoding", "\"pgn\" is text, so it has no encoding to name."));
+        }
+    }
+    let reply = (operation.run)(Call { variant, names, input, file: file.as_bytes(), charset: None }, context)?;
+    Ok(String::from_utf8(reply.body).expect("every answer is text"))
+}
+
+pub fn find_variant(id: &str, lang: Lang) -> Result<&'static Variant> {
+    Variant::named(id).map_err(|message| Code::UnknownVariant.saying("variant", &message, lang))
+}
+
+fn no_such_path(path: &str) -> Error {
+    let variant = path.split('/').find_map(Variant::find).map_or("{variant}", Variant::id);
+    let paths: Vec<_> = OPERATIONS.iter().map(|operation| operation.path.replace("{variant}", variant)).collect();
+    let paths: Vec<_> = paths.iter().map(String::as_str).collect();
+    Code::NotFound.saying("path", &unknown(Message::new("what-route"), path, &paths), Lang::En)
+}

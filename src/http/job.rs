@@ -1,0 +1,89 @@
+//! A whole request, free of the connection that brought it, and how it becomes a call of its operation.
+
+use std::borrow::Cow;
+
+use actix_web::http::Uri;
+use actix_web::mime::Mime;
+use encoding_rs::Encoding;
+
+use super::body::Body;
+use super::upload::Upload;
+use crate::api::input::{Input, Preferences};
+use crate::api::operations::{Call, Operation, Takes};
+use crate::api::{Code, Context, Limits, Reply, Result, isolate};
+use crate::budget::Budget;
+use crate::game::Variant;
+use crate::text::{Lang, quote};
+
+pub struct Job {
+    pub operation: &'static Operation,
+    pub variant: Option<&'static Variant>,
+    /// The names in the path, beside the game's.
+    pub names: Vec<String>,
+    pub uri: Uri,
+    /// `None` for a GET.
+    pub body: Option<Body>,
+    /// The type of a body that is a file.
+    pub media: Option<Box<Mime>>,
+    /// What the headers ask for. The fields outrank them.
+    pub lang: Lang,
+    pub plain_text: bool,
+    pub limits: Limits,
+}
+
+impl Job {
+    pub fn run(&self, budget: Budget) -> Result<Reply> {
+        let mut context = Context { lang: self.lang, plain_text: self.plain_text, ..Context::new(self.limits, budget) };
+        isolate(|| self.call(&mut context))
+    }
+
+    fn call(&self, context: &mut Context) -> Result<Reply> {
+        let query = self.uri.query().unwrap_or_default();
+        let names: Vec<_> = self.names.iter().map(String::as_str).collect();
+        let call = Call { variant: self.variant, names: &names, ..Call::default() };
+        let Some(body) = &self.body else {
+            return (self.operation.run)(Call { input: form_input(pairs(query))?, ..call }, context);
+        };
+        let bytes = body.unpacked(context)?;
+        context.budget.spend_on_bytes(bytes.len())?;
+        if self.operation.takes == Takes::File {
+            let Upload { file, charset, fields } = Upload::read(bytes, self.media.as_deref())?;
+            let input =
+                form_input(pairs(query).chain(fields.into_iter().map(|(name, text)| (name.into(), text.into()))))?;
+            return (self.operation.run)(Call { input, file: &file, charset: charset.as_deref(), ..call }, context);
+        }
+        let text = text_of(&bytes)?;
+        (self.operation.run)(Call { input: posted_input(text.trim(), query, self.operation.takes)?, ..call }, context)
+    }
+}
+
+fn pairs(form: &str) -> form_urlencoded::Parse<'_> {
+    form_urlencoded::parse(form.as_bytes())
+}
+
+fn form_input<'a>(fields: impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)>) -> Result<Input<'a>> {
+    let mut input = Input::default();
+    input.add_text_fields(fields)?;
+    input.gather_options();
+    Ok(input)
+}
+
+fn posted_input<'a>(body: &'a str, query: &'a str, takes: Takes) -> Result<Input<'a>> {
+    if let Some((name, _)) = pairs(query).find(|(name, _)| !Preferences::FIELDS.contains(&&**name)) {
+        let detail = format!("A POST's query takes only lang and format. Send {} in the body.", quote(&name));
+        return Err(Code::InvalidRequest.at(&name, detail));
+    }
+    // The `Content-Type` cannot tell a form from JSON: `curl -d` calls everything a form.
+    if body.starts_with(|c: char| c.is_ascii_alphabetic() || c == '&') && body.contains('=') {
+        return form_input(pairs(query).chain(pairs(body)));
+    }
+    let mut input = Input::json(body, takes)?;
+    input.add_text_fields(pairs(query))?;
+    Ok(input)
+}
+
+fn text_of(body: &[u8]) -> Result<Cow<'_, str>> {
+    let (encoding, mark) = Encoding::for_bom(body).unwrap_or((encoding_rs::UTF_8, 0));
+    let text = encoding.decode_without_bom_handling_and_without_replacement(&body[mark..]);
+    text.ok_or_else(|| Code::InvalidRequest.at("body", format!("The body is not valid {}.", encoding.name())))
+}
