@@ -30,4 +30,10 @@ pub fn assert_complete(variant: &str, own_reasons: &[Reason], tests: &str) {
     let letters: BTreeSet<_> = spec.dialect.letters.iter().collect();
     assert_eq!(spec.pieces.iter().map(|piece| &piece.kind).collect::<BTreeSet<_>>(), letters);
     assert_eq!(spec.pieces.iter().map(|piece| piece.outline).collect::<BTreeSet<_>>().len(), letters.len());
+    for piece in spec.pieces {
+        // A spelling that held another piece's would be read as that piece.
+        for spelling in piece.spellings {
+            assert_eq!(spec.with_letters(spelling), piece.kind.letter().to_string());
+        }
+    }
 }

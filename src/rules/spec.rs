@@ -67,6 +67,9 @@ impl PgnStyle {
 pub struct PieceSpec {
     pub kind: Kind,
     pub id: &'static str,
+    /// The words that move text may have in place of the piece's letter. Stored games rely on them, so they stay
+    /// as they are when a translation changes.
+    pub spellings: &'static [&'static str],
     pub outline: &'static str,
     /// Drawn over the outline, in the contrasting colour.
     pub lines: &'static str,
@@ -111,18 +114,22 @@ impl Spec {
         self.rulebook.iter().copied().flatten().any(|entry| entry.id == id)
     }
 
-    /// Move text with the pieces' letters in place of their Chinese names, as in `车c3`.
+    /// Replaces each spelled-out piece in move text with its letter: `车c3` becomes `Rc3`.
     #[cold]
     pub fn with_letters(&self, text: &str) -> String {
-        /// Other ways to write a name.
-        const FORMS: [(char, &str); 4] = [('車', "车"), ('馬', "马"), ('後', "后"), ('相', "象")];
-        let usual = |text: &str| FORMS.iter().fold(text.to_owned(), |text, (form, usual)| text.replace(*form, usual));
+        let mut text = text.to_owned();
+        // No spelling is ASCII, and text that is too long for a move must stay too long.
         if text.is_ascii() || text.len() > MAX_MOVE_BYTES {
-            return text.into();
+            return text;
         }
-        self.pieces.iter().fold(usual(text), |text, piece| {
-            text.replace(&usual(&self.localizer(Lang::Zh).format(&piece.name())), &piece.kind.letter().to_string())
-        })
+        for piece in self.pieces {
+            for spelling in piece.spellings {
+                if text.contains(spelling) {
+                    text = text.replace(spelling, &piece.kind.letter().to_string());
+                }
+            }
+        }
+        text
     }
 
     /// `None` for a letter that is no piece of this game.

@@ -78,3 +78,16 @@ fn notation_names_the_file_then_the_rank_then_both() {
     let notations = ["c6b5", "a4b5", "a6b5"].map(|text| game.judge(text).split(':').next().unwrap().to_owned());
     assert_eq!(notations, ["Qcb5", "Q4b5", "Qa6b5"]);
 }
+
+#[test]
+fn a_piece_may_be_spelled_in_simplified_or_traditional_chinese() {
+    let game = start().after("e4 e5 a4 a5");
+    for (spellings, letter, to) in
+        [("王", 'K', "e2"), ("后後", 'Q', "h5"), ("车車", 'R', "a3"), ("象相", 'B', "c4"), ("马馬", 'N', "f3")]
+    {
+        for spelling in spellings.chars() {
+            assert!(game.judge(&format!("{spelling}{to}")).starts_with(&format!("{letter}{to}:")), "{spelling}");
+        }
+    }
+    assert!(game.judge("炮a3").starts_with("unreadable-move"));
+}
