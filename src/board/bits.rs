@@ -1,5 +1,7 @@
 //! Bitboards for the 8×8 games.
 
+use std::ops::Index;
+
 use cozy_chess::get_between_rays;
 pub use cozy_chess::{BitBoard, Square as Cell};
 
@@ -64,9 +66,39 @@ pub fn unblocked(pieces: BitBoard, cell: Cell, occupied: BitBoard) -> BitBoard {
     pieces.into_iter().filter(|&piece| get_between_rays(piece, cell).is_disjoint(occupied)).collect()
 }
 
-/// A kind's place in a game's list.
-pub fn role_of(kind: Kind, kinds: &[Kind]) -> usize {
-    kinds.iter().position(|&known| known == kind).expect("the kind is one of the game's")
+/// A kind of piece as bitboards know it: by its index in the variant's list of kinds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Role(u8);
+
+impl Role {
+    #[inline(always)]
+    pub const fn new(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    #[inline(always)]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The role of each of a variant's kinds, in order.
+    pub fn all(kinds: &[Kind]) -> impl Iterator<Item = Self> {
+        (0..kinds.len()).map(Self::new)
+    }
+}
+
+/// Looks a role up in a list that has an item for each, as in `KINDS[PAWN]`.
+impl<T> Index<Role> for [T] {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, role: Role) -> &T {
+        &self[role.index()]
+    }
+}
+
+pub fn role_of(kind: Kind, kinds: &[Kind]) -> Role {
+    Role::new(kinds.iter().position(|&known| known == kind).expect("the kind is one of the variant's"))
 }
 
 /// Swaps a word's place with a bit's place in its byte. Eight files, with a byte for each rank, become a bitboard for
@@ -83,7 +115,7 @@ fn transpose(mut words: [u64; 8]) -> [u64; 8] {
     words
 }
 
-/// The pieces of a game with `N` kinds. A role is a kind's place in that game's list.
+/// The pieces of a variant with `N` kinds: a bitboard for each colour, and one for each role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bits<const N: usize> {
     colors: [BitBoard; 2],
@@ -136,30 +168,30 @@ impl<const N: usize> Bits<N> {
         self.colors[color as usize]
     }
 
-    pub fn role(&self, role: usize) -> BitBoard {
+    pub fn role(&self, role: Role) -> BitBoard {
         self.roles[role]
     }
 
-    pub fn of(&self, color: Color, role: usize) -> BitBoard {
+    pub fn of(&self, color: Color, role: Role) -> BitBoard {
         self.side(color) & self.roles[role]
     }
 
-    pub fn role_at(&self, cell: Cell) -> Option<usize> {
-        self.roles.iter().position(|cells| cells.has(cell))
+    pub fn role_at(&self, cell: Cell) -> Option<Role> {
+        self.roles.iter().position(|cells| cells.has(cell)).map(Role::new)
     }
 
-    pub fn piece_at(&self, cell: Cell) -> Option<(Color, usize)> {
+    pub fn piece_at(&self, cell: Cell) -> Option<(Color, Role)> {
         let color = if self.colors[0].has(cell) { Color::White } else { Color::Black };
         Some((color, self.role_at(cell)?))
     }
 
-    pub fn toggle(&mut self, color: Color, role: usize, cells: BitBoard) {
+    pub fn toggle(&mut self, color: Color, role: Role, cells: BitBoard) {
         self.colors[color as usize] ^= cells;
-        self.roles[role] ^= cells;
+        self.roles[role.index()] ^= cells;
     }
 
     /// Removes the piece of this colour from the cell, and returns its role.
-    pub fn take(&mut self, color: Color, cell: Cell) -> Option<usize> {
+    pub fn take(&mut self, color: Color, cell: Cell) -> Option<Role> {
         if !self.side(color).has(cell) {
             return None;
         }

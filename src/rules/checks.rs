@@ -2,7 +2,7 @@
 
 use super::finding::Finding;
 use super::reasons::*;
-use crate::board::bits::{Bits, cell};
+use crate::board::bits::{Bits, Role, cell};
 use crate::board::{Color, Grid, Kind, Piece, Square, SquareSet};
 
 /// Checks that the piece that acts is there, is what the player called it, and is the player's.
@@ -15,7 +15,7 @@ pub fn actor(found: Option<Piece>, from: Square, named: Option<Kind>, side: Colo
     }
 }
 
-/// The same on bitboards. It returns the piece's role, its place in `kinds`.
+/// The same on bitboards. It returns the piece's role.
 #[inline(always)]
 pub fn acting_role<const N: usize>(
     bits: &Bits<N>,
@@ -23,7 +23,7 @@ pub fn acting_role<const N: usize>(
     from: Square,
     named: Option<Kind>,
     side: Color,
-) -> Result<usize, Finding> {
+) -> Result<Role, Finding> {
     let (color, role) = bits.piece_at(cell(from)).ok_or_else(|| EMPTY_SQUARE.by(from))?;
     if color == side && named.is_none() {
         return Ok(role);

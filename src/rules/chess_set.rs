@@ -1,33 +1,37 @@
 //! The six pieces of a chess set, which several games use.
 
 use super::spec::PieceSpec;
+use crate::board::bits::Role;
 use crate::board::{Kind, Square};
 
-// Each piece's place in `KINDS`, and so among a position's bitboards.
-pub const PAWN: usize = 0;
-pub const KNIGHT: usize = 1;
-pub const BISHOP: usize = 2;
-pub const ROOK: usize = 3;
-pub const QUEEN: usize = 4;
-pub const KING: usize = 5;
+// The roles are in the order of `KINDS`.
+pub const PAWN: Role = Role::new(0);
+pub const KNIGHT: Role = Role::new(1);
+pub const BISHOP: Role = Role::new(2);
+pub const ROOK: Role = Role::new(3);
+pub const QUEEN: Role = Role::new(4);
+pub const KING: Role = Role::new(5);
 pub const KINDS: [Kind; 6] = [Kind(b'P'), Kind(b'N'), Kind(b'B'), Kind(b'R'), Kind(b'Q'), Kind(b'K')];
 
 /// d4, d5, e4 and e5.
 pub const CENTRE: &[Square] = &[Square::new(3, 3), Square::new(3, 4), Square::new(4, 3), Square::new(4, 4)];
 
-/// A kind's place in `KINDS`. It is looked up, since a search would be guessed wrong at most moves.
+/// The role of one of `KINDS`. It uses a table, since the processor would mispredict a search's branches on most moves.
 #[inline(always)]
-pub fn role_in_set(kind: Kind) -> usize {
-    const ROLES: [u8; 32] = {
-        let (mut roles, mut role) = ([0; 32], 0);
-        while role < KINDS.len() {
-            roles[KINDS[role].0 as usize % 32] = role as u8;
-            role += 1;
+pub fn role_in_set(kind: Kind) -> Role {
+    /// The index in `KINDS` for each letter, by its number in the alphabet: `b'B' % 32` is 2.
+    const INDICES: [u8; 32] = {
+        let mut indices = [0; 32];
+        let mut index = 0;
+        while index < KINDS.len() {
+            indices[KINDS[index].0 as usize % 32] = index as u8;
+            index += 1;
         }
-        roles
+        indices
     };
     debug_assert!(KINDS.contains(&kind));
-    usize::from(ROLES[usize::from(kind.0) % 32]).min(KING)
+    // `min` changes no value. It lets the compiler drop the bounds checks wherever the role is used.
+    Role::new(usize::from(INDICES[usize::from(kind.0) % 32]).min(KING.index()))
 }
 
 pub const PIECES: &[PieceSpec] = &[

@@ -6,12 +6,12 @@ use cozy_chess::{get_between_rays, get_bishop_rays, get_king_moves, get_knight_m
 
 use super::position::{Move, Position, Promoted, Special, pawn_attacks, reach};
 use crate::board::Color;
-use crate::board::bits::{BitBoard, Cell, far_rank, forward, left, rank_of, right};
+use crate::board::bits::{BitBoard, Cell, Role, far_rank, forward, left, rank_of, right};
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
 
 #[derive(Clone, Copy)]
 enum Moves {
-    Piece(usize, Cell, BitBoard),
+    Piece(Role, Cell, BitBoard),
     /// Pawns, each this many cell indices short of its target.
     Pawns(i8, BitBoard),
     One(Move),

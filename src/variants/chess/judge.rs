@@ -5,7 +5,7 @@ use cozy_chess::{File, get_between_rays};
 use super::fen::Array;
 use super::position::{Move, Position, Promoted, Special, shape};
 use super::reasons::*;
-use crate::board::bits::{BitBoard, Cell, cell, far_rank, forward, rank_of, square, squares};
+use crate::board::bits::{BitBoard, Cell, Role, cell, far_rank, forward, rank_of, square, squares};
 use crate::board::token::Wing;
 use crate::board::{Kind, Square};
 use crate::rules::chess_set::{KING, PAWN, ROOK};
@@ -30,7 +30,7 @@ impl Position {
     /// A move given by its two squares, which may be castling.
     pub fn judge_squares(
         &self,
-        role: usize,
+        role: Role,
         from: Square,
         to: Square,
         becomes: Option<Kind>,
@@ -86,7 +86,7 @@ impl Position {
     }
 
     /// Any move but castling.
-    pub fn judge_move(&self, role: usize, from: Cell, to: Cell, becomes: Option<Kind>) -> Result<Move, Finding> {
+    pub fn judge_move(&self, role: Role, from: Cell, to: Cell, becomes: Option<Kind>) -> Result<Move, Finding> {
         let (us, route) = (self.side, (square(from), square(to)));
         if !shape(us, role, from).has(to) {
             return Err(checks::movement(route.0, route.1));
@@ -101,7 +101,7 @@ impl Position {
 
     /// What is left to judge of a move that has the piece's shape and a clear path.
     #[inline(always)]
-    pub fn judge_arrival(&self, role: usize, from: Cell, to: Cell, becomes: Option<Kind>) -> Result<Move, Finding> {
+    pub fn judge_arrival(&self, role: Role, from: Cell, to: Cell, becomes: Option<Kind>) -> Result<Move, Finding> {
         let (us, route) = (self.side, (square(from), square(to)));
         if self.bits.side(us).has(to) {
             return Err(OWN_PIECE.step(route.0, route.1));

@@ -14,6 +14,9 @@ mod spec;
 #[cfg(all(test, feature = "server"))]
 mod tests;
 
+use std::hash::Hash;
+use std::marker::PhantomData;
+
 use fen::Array;
 use position::{Move, Position, Special};
 
@@ -25,28 +28,49 @@ use crate::rules::reasons::{CHECKMATE, NOT_A_STEP, STALEMATE};
 use crate::rules::san::ShortMove;
 use crate::rules::{Applied, Effects, Ending, Faults, Finding, Options, Reason, Rules, Spec, StepFacts, checks};
 
-pub type Chess = Laws<false>;
-pub type Chess960 = Laws<true>;
+pub type Chess = Laws<Orthodox>;
+pub type Chess960 = Laws<Shuffled>;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Laws<const SHUFFLED: bool>(Position);
-
-impl<const SHUFFLED: bool> Laws<SHUFFLED> {
-    const ARRAY: Array = if SHUFFLED { Array::Shuffled } else { Array::Orthodox };
+/// What tells chess from Chess960: where the pieces start, and so how castling is set up and written.
+pub trait StartingArray: Clone + Eq + Hash + Send + Sync + 'static {
+    const ARRAY: Array;
+    const SPEC: &'static Spec;
 }
 
-impl<const SHUFFLED: bool> Rules for Laws<SHUFFLED> {
+/// The starting array of chess.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Orthodox;
+
+impl StartingArray for Orthodox {
+    const ARRAY: Array = Array::Orthodox;
+    const SPEC: &'static Spec = &spec::CHESS;
+}
+
+/// Any starting array of Chess960.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Shuffled;
+
+impl StartingArray for Shuffled {
+    const ARRAY: Array = Array::Shuffled;
+    const SPEC: &'static Spec = &spec::CHESS960;
+}
+
+/// A position under the FIDE Laws.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Laws<A: StartingArray>(Position, PhantomData<A>);
+
+impl<A: StartingArray> Rules for Laws<A> {
     type Step = Move;
     type MoveState = ();
 
-    const SPEC: &'static Spec = if SHUFFLED { &spec::CHESS960 } else { &spec::CHESS };
+    const SPEC: &'static Spec = A::SPEC;
 
     fn validate(setup: &Setup, _: &Options) -> Result<Self, Faults> {
-        Position::from_setup(setup, Self::ARRAY).map(Self)
+        Position::from_setup(setup, A::ARRAY).map(|position| Self(position, PhantomData))
     }
 
     fn dropped_rights_of_a_sister_game(&self, setup: &Setup) -> bool {
-        !SHUFFLED && self.0.has_dropped_chess960_rights(setup)
+        A::ARRAY == Array::Orthodox && self.0.has_dropped_chess960_rights(setup)
     }
 
     fn grid(&self) -> Grid {
@@ -62,17 +86,17 @@ impl<const SHUFFLED: bool> Rules for Laws<SHUFFLED> {
     }
 
     fn write_rights(&self, text: &mut String) {
-        self.0.write_rights(Self::ARRAY, text);
+        self.0.write_rights(A::ARRAY, text);
     }
 
     #[inline(always)]
     fn judge(&self, _: &(), token: &Token) -> Result<Move, Finding> {
         let position = &self.0;
         match token.form {
-            Form::Castling(wing) => position.judge_castling(wing, None, Self::ARRAY),
+            Form::Castling(wing) => position.judge_castling(wing, None, A::ARRAY),
             Form::Plain { from, to } => {
                 let role = checks::acting_role(&position.bits, &KINDS, from, token.named, position.side)?;
-                position.judge_squares(role, from, to, token.becomes, Self::ARRAY)
+                position.judge_squares(role, from, to, token.becomes, A::ARRAY)
             }
             Form::Short { file, rank, to } => {
                 let short = ShortMove { kind: token.named.unwrap_or(KINDS[PAWN]), file, rank, to };
@@ -106,7 +130,7 @@ impl<const SHUFFLED: bool> Rules for Laws<SHUFFLED> {
 
     fn step_facts(step: Move) -> StepFacts {
         let castles = step.special == Special::Castle;
-        let to = if castles && !SHUFFLED { step.castled()[0] } else { step.to };
+        let to = if castles && A::ARRAY == Array::Orthodox { step.castled()[0] } else { step.to };
         StepFacts { becomes: san::promoted_to(step), castles, ..StepFacts::plain(square(step.from), square(to)) }
     }
 

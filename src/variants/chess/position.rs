@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use cozy_chess::{File, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves};
 use cozy_chess::{get_bishop_rays, get_rook_rays};
 
-use crate::board::bits::{BitBoard, Bits, Cell, forward, rank_of, square, unblocked};
+use crate::board::bits::{BitBoard, Bits, Cell, Role, forward, rank_of, square, unblocked};
 use crate::board::token::Wing;
 use crate::board::{Color, Kind};
 use crate::rules::chess_set::{BISHOP, KINDS, KING, KNIGHT, PAWN, QUEEN, ROOK};
@@ -23,35 +23,39 @@ pub enum Special {
 /// What a Pawn may become. As an enum it leaves a move four bytes, which are passed as one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Promoted {
-    Queen = QUEEN as isize,
-    Rook = ROOK as isize,
-    Bishop = BISHOP as isize,
-    Knight = KNIGHT as isize,
+    Queen = QUEEN.index() as isize,
+    Rook = ROOK.index() as isize,
+    Bishop = BISHOP.index() as isize,
+    Knight = KNIGHT.index() as isize,
 }
 
 impl Promoted {
     pub const ALL: [Self; 4] = [Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
 
+    pub fn role(self) -> Role {
+        Role::new(self as usize)
+    }
+
     pub fn kind(self) -> Kind {
-        KINDS[self as usize]
+        KINDS[self.role()]
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
-    role: u8,
+    role: Role,
     pub from: Cell,
     pub to: Cell,
     pub special: Special,
 }
 
 impl Move {
-    pub fn new(role: usize, from: Cell, to: Cell, special: Special) -> Self {
-        Self { role: role as u8, from, to, special }
+    pub fn new(role: Role, from: Cell, to: Cell, special: Special) -> Self {
+        Self { role, from, to, special }
     }
 
-    pub fn role(self) -> usize {
-        self.role.into()
+    pub fn role(self) -> Role {
+        self.role
     }
 
     /// Where the Pawn stands that this move would capture en passant.
@@ -111,7 +115,7 @@ pub const fn pawn_attacks(color: Color, from: Cell) -> BitBoard {
 
 /// Where a piece other than a Pawn moves and captures.
 #[inline(always)]
-pub fn reach(role: usize, from: Cell, occupied: BitBoard) -> BitBoard {
+pub fn reach(role: Role, from: Cell, occupied: BitBoard) -> BitBoard {
     match role {
         KNIGHT => get_knight_moves(from),
         BISHOP => get_bishop_moves(from, occupied),
@@ -123,7 +127,7 @@ pub fn reach(role: usize, from: Cell, occupied: BitBoard) -> BitBoard {
 
 /// The same on an empty board.
 #[inline(always)]
-pub const fn open_reach(role: usize, from: Cell) -> BitBoard {
+pub const fn open_reach(role: Role, from: Cell) -> BitBoard {
     match role {
         BISHOP => get_bishop_rays(from),
         ROOK => get_rook_rays(from),
@@ -135,22 +139,29 @@ pub const fn open_reach(role: usize, from: Cell) -> BitBoard {
 
 /// Where a piece's move could end on an empty board, if it were a Pawn's first and might capture anywhere.
 #[inline(always)]
-pub fn shape(color: Color, role: usize, from: Cell) -> BitBoard {
-    // A table, since a choice among the roles would be guessed wrong at most moves.
-    static SHAPES: [[[BitBoard; Cell::NUM]; KINDS.len()]; 2] = {
-        let (mut shapes, mut index) = ([[[BitBoard::EMPTY; Cell::NUM]; KINDS.len()]; 2], 0);
-        while index < 2 * KINDS.len() * Cell::NUM {
-            let (color, role, from) = (Color::BOTH[index % 2], index / 2 % KINDS.len(), index / 2 / KINDS.len());
-            let (cell, ahead) = (Cell::ALL[from], forward(color, Cell::ALL[from].bitboard()));
-            shapes[color as usize][role][from] = match role {
-                PAWN => BitBoard(ahead.0 | forward(color, ahead).0 | pawn_attacks(color, cell).0),
-                _ => open_reach(role, cell),
-            };
-            index += 1;
-        }
-        shapes
-    };
+pub fn shape(color: Color, role: Role, from: Cell) -> BitBoard {
+    // It uses a table, since the processor would mispredict a `match` on the role on most moves.
+    static SHAPES: [Shapes; 2] = [shapes_of(Color::White), shapes_of(Color::Black)];
     SHAPES[color as usize][role][from as usize]
+}
+
+/// One side's [`shape`] for each role and cell.
+type Shapes = [[BitBoard; Cell::NUM]; KINDS.len()];
+
+const fn shapes_of(color: Color) -> Shapes {
+    let mut shapes = [[BitBoard::EMPTY; Cell::NUM]; KINDS.len()];
+    let mut index = 0;
+    while index < KINDS.len() * Cell::NUM {
+        let role = Role::new(index / Cell::NUM);
+        let from = Cell::ALL[index % Cell::NUM];
+        let ahead = forward(color, from.bitboard());
+        shapes[role.index()][from as usize] = match role {
+            PAWN => BitBoard(ahead.0 | forward(color, ahead).0 | pawn_attacks(color, from).0),
+            _ => open_reach(role, from),
+        };
+        index += 1;
+    }
+    shapes
 }
 
 impl Position {
@@ -233,7 +244,7 @@ impl Position {
         self.shift(role, step.from, step.to, effects);
         if let Special::Promotion(new) = step.special {
             self.bits.toggle(us, PAWN, step.to.bitboard());
-            self.bits.toggle(us, new as usize, step.to.bitboard());
+            self.bits.toggle(us, new.role(), step.to.bitboard());
             effects.report(Effect::Placed(square(step.to), new.kind().of(us)));
         } else if role == PAWN && (step.from as u8).abs_diff(step.to as u8) == 16 {
             forward(us, step.from.bitboard()).into_iter().for_each(|passed| self.offer_en_passant(!us, passed));
@@ -245,7 +256,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn shift(&mut self, role: usize, from: Cell, to: Cell, effects: &mut impl Effects) {
+    fn shift(&mut self, role: Role, from: Cell, to: Cell, effects: &mut impl Effects) {
         // In Chess960 the King or the Rook may stay where it is.
         if from != to {
             self.bits.toggle(self.side, role, from.bitboard() | to.bitboard());

@@ -2,12 +2,12 @@
 
 use super::position::{Move, Position, Special, open_reach, pawn_attacks};
 use crate::board::Color;
-use crate::board::bits::{BitBoard, Cell, forward, rank_of};
+use crate::board::bits::{BitBoard, Cell, Role, forward, rank_of};
 use crate::rules::chess_set::{KING, PAWN};
 
 impl Position {
     /// Where the piece could go on an open board, castling apart.
-    pub fn premoves(color: Color, role: usize, from: Cell) -> BitBoard {
+    pub fn premoves(color: Color, role: Role, from: Cell) -> BitBoard {
         let ahead = forward(color, from.bitboard());
         match role {
             PAWN => ahead | forward(color, ahead & rank_of(color, 2)) | pawn_attacks(color, from),

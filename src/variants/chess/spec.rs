@@ -53,7 +53,7 @@ pub const CHESS: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     pieces: PIECES,
-    royal: KINDS[KING],
+    royal: KINDS[KING.index()],
     centre: CENTRE,
     marks: &[],
 };

@@ -6,12 +6,12 @@ use cozy_chess::{get_between_rays, get_bishop_moves, get_king_moves, get_rook_mo
 
 use super::position::{Move, MwChess, home_rank, pawn_reach};
 use crate::board::Color;
-use crate::board::bits::{BitBoard, Cell, forward, left, right};
+use crate::board::bits::{BitBoard, Cell, Role, forward, left, right};
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
 
 #[derive(Clone, Copy)]
 enum Moves {
-    Piece(usize, Cell, BitBoard),
+    Piece(Role, Cell, BitBoard),
     /// The single and the double steps of Pawns in one direction, in which a step is this many cell indices.
     Pawns(i8, [BitBoard; 2]),
 }

@@ -5,7 +5,7 @@ use cozy_chess::{get_between_rays, get_bishop_rays, get_king_moves, get_rook_ray
 use super::position::{Move, MwChess, home_rank, pawn_reach};
 use super::reasons::*;
 use crate::board::Square;
-use crate::board::bits::{BitBoard, Cell, square, squares};
+use crate::board::bits::{BitBoard, Cell, Role, square, squares};
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
 use crate::rules::reasons::{NEVER_CAPTURES, OWN_PIECE};
 use crate::rules::{Finding, Reason, checks};
@@ -41,7 +41,7 @@ impl MwChess {
 
     /// Where a piece other than a Bishop could go on an empty board, if a Pawn could always make a double step.
     #[inline(always)]
-    fn shape(&self, role: usize, from: Cell) -> BitBoard {
+    fn shape(&self, role: Role, from: Cell) -> BitBoard {
         let (straight, diagonal) = (get_rook_rays(from), get_bishop_rays(from));
         match role {
             KING => get_king_moves(from),
@@ -90,7 +90,7 @@ impl MwChess {
 
 /// Says so where the move would be that of the chess piece.
 #[cold]
-fn misshapen(role: usize, from: Square, to: Square) -> Finding {
+fn misshapen(role: Role, from: Square, to: Square) -> Finding {
     let is_straight = from.direction_to(to).is_some_and(|(files, ranks)| files == 0 || ranks == 0);
     match role {
         KNIGHT if to.is_knight_leap_from(from) => CHESS_KNIGHT.step(from, to),

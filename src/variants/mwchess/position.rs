@@ -7,7 +7,7 @@ use cozy_chess::{get_king_moves, get_rook_rays};
 use super::reasons;
 use super::spec::MOVED;
 use crate::board::bits::{
-    BitBoard, Bits, Cell, cell, far_rank, forward, left, rank_of, right, square, squares, unblocked,
+    BitBoard, Bits, Cell, Role, cell, far_rank, forward, left, rank_of, right, square, squares, unblocked,
 };
 use crate::board::{Color, Setup};
 use crate::rules::checks::royal_count;
@@ -20,12 +20,12 @@ use crate::rules::{Faults, Finding};
 pub struct Move(u16);
 
 impl Move {
-    pub fn new(role: usize, from: Cell, to: Cell) -> Self {
-        Self((role as u16) << 12 | (from as u16) << 6 | to as u16)
+    pub fn new(role: Role, from: Cell, to: Cell) -> Self {
+        Self((role.index() as u16) << 12 | (from as u16) << 6 | to as u16)
     }
 
-    pub fn role(self) -> usize {
-        usize::from(self.0 >> 12)
+    pub fn role(self) -> Role {
+        Role::new(usize::from(self.0 >> 12))
     }
 
     pub fn from(self) -> Cell {
@@ -139,7 +139,7 @@ impl MwChess {
 
     /// Moves the piece without passing the turn, and returns the role of its victim.
     #[inline(always)]
-    pub(super) fn make(&mut self, step: Move) -> Option<usize> {
+    pub(super) fn make(&mut self, step: Move) -> Option<Role> {
         let victim = self.bits.take(!self.side, step.to());
         let both = step.from().bitboard() | step.to().bitboard();
         self.bits.toggle(self.side, step.role(), both);

@@ -4,12 +4,12 @@ use cozy_chess::{get_bishop_rays, get_king_moves, get_line_rays, get_rook_rays};
 
 use super::position::{Move, MwChess, home_rank, pawn_reach};
 use crate::board::Color;
-use crate::board::bits::{BitBoard, Cell, far_rank};
+use crate::board::bits::{BitBoard, Cell, Role, far_rank};
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
 
 impl MwChess {
     /// The pieces of `by` that could capture an enemy of this role on `target`.
-    pub(super) fn captors(&self, by: Color, target: Cell, victim: usize) -> BitBoard {
+    pub(super) fn captors(&self, by: Color, target: Cell, victim: Role) -> BitBoard {
         let mut position = self.clone();
         position.side = by;
         Color::BOTH.into_iter().for_each(|color| _ = position.bits.take(color, target));
@@ -21,7 +21,7 @@ impl MwChess {
     }
 
     /// Where the piece could go on an open board.
-    pub(super) fn open_reach(&self, color: Color, role: usize, from: Cell) -> BitBoard {
+    pub(super) fn open_reach(&self, color: Color, role: Role, from: Cell) -> BitBoard {
         let lines = get_rook_rays(from) | get_bishop_rays(from);
         let steps = pawn_reach(color, from.bitboard());
         let deployment =

@@ -62,7 +62,7 @@ pub const SPEC: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     pieces: PIECES,
-    royal: KINDS[KING],
+    royal: KINDS[KING.index()],
     centre: CENTRE,
     marks: &[SUPPRESSED, MOVED],
 };

@@ -7,14 +7,14 @@ use cozy_chess::get_rook_rays;
 
 use super::position::{INFANTRY, KINDS, Move, WorldWar, reach};
 use crate::board::KING_STEPS;
-use crate::board::bits::Cell;
+use crate::board::bits::{Cell, Role};
 
 impl WorldWar {
     pub(super) fn list_moves(&self, moves: &mut Vec<Move>) {
         let _ = self.generate(|step, leader| {
             moves.push(step);
             if self.bits.role(INFANTRY).has(leader) && self.enters_far_rank(leader, step.to) {
-                moves.extend(self.lost(self.side).map(|role| Move { exchange: Some(role as u8), ..step }));
+                moves.extend(self.lost(self.side).map(|role| Move { exchange: Some(role), ..step }));
             }
             Continue(())
         });
@@ -31,7 +31,7 @@ impl WorldWar {
             let step = Move { from, to, blitz: leader != from, exchange: None };
             if self.after(step).locks(self.side).is_empty() { visit(step, leader) } else { Continue(()) }
         };
-        for role in 0..KINDS.len() {
+        for role in Role::all(&KINDS) {
             for from in self.bits.of(self.side, role) {
                 let mut targets = reach(role, from, self.stoppers(self.side, role)) - ours;
                 if role == INFANTRY {

@@ -4,7 +4,7 @@ use cozy_chess::get_between_rays;
 
 use super::position::{EXCHANGES, INFANTRY, KINDS, Move, WorldWar, reach};
 use super::reasons::*;
-use crate::board::bits::{BitBoard, Cell, cell, square, squares};
+use crate::board::bits::{BitBoard, Cell, Role, cell, square, squares};
 use crate::board::{Kind, Square};
 use crate::rules::reasons::OWN_PIECE;
 use crate::rules::{Finding, checks};
@@ -12,7 +12,7 @@ use crate::rules::{Finding, checks};
 impl WorldWar {
     pub(super) fn judge_move(
         &self,
-        role: usize,
+        role: Role,
         from: Square,
         to: Square,
         blitz: bool,
@@ -35,7 +35,7 @@ impl WorldWar {
         Err(checks::king_safety((from, to), flags, squares(locks), squares(self.locks(self.side))))
     }
 
-    fn judge_plain_step(&self, role: usize, from: Square, to: Square) -> Result<(), Finding> {
+    fn judge_plain_step(&self, role: Role, from: Square, to: Square) -> Result<(), Finding> {
         if !reach(role, cell(from), BitBoard::EMPTY).has(cell(to)) {
             return Err(checks::movement(from, to));
         }
@@ -79,7 +79,7 @@ impl WorldWar {
         }
     }
 
-    fn judge_exchange(&self, leader: Cell, to: Square, kind: Kind) -> Result<u8, Finding> {
+    fn judge_exchange(&self, leader: Cell, to: Square, kind: Kind) -> Result<Role, Finding> {
         let from = square(leader);
         if !self.bits.role(INFANTRY).has(leader) {
             return Err(NOT_INFANTRY.step(from, to));
@@ -90,7 +90,7 @@ impl WorldWar {
         match EXCHANGES.into_iter().find(|&role| KINDS[role] == kind) {
             None => Err(NEVER_LOST.step(from, to).named(kind)),
             Some(role) if self.army[role] == 0 => Err(NOT_IN_ARMY.step(from, to).named(kind)),
-            Some(role) if self.lost(self.side).any(|lost| lost == role) => Ok(role as u8),
+            Some(role) if self.lost(self.side).any(|lost| lost == role) => Ok(role),
             Some(role) => Err(NOT_LOST.step(from, to).named(kind).others(squares(self.bits.of(self.side, role)))),
         }
     }

@@ -74,7 +74,7 @@ impl Rules for WorldWar {
     fn step_facts(step: Move) -> StepFacts {
         StepFacts {
             verb: step.blitz.then_some(BLITZ.name),
-            becomes: step.exchange.map(|role| KINDS[usize::from(role)]),
+            becomes: step.exchange.map(|role| KINDS[role]),
             ..StepFacts::plain(square(step.from), square(step.to))
         }
     }

@@ -3,23 +3,23 @@
 use cozy_chess::{get_between_rays, get_bishop_moves, get_king_moves, get_knight_moves};
 use cozy_chess::{get_rook_moves, get_rook_rays};
 
-use crate::board::bits::{BitBoard, Bits, Cell, SIZE, cell, far_rank, forward, left, right, square, squares};
+use crate::board::bits::{BitBoard, Bits, Cell, Role, SIZE, cell, far_rank, forward, left, right, square, squares};
 use crate::board::{Color, Kind, Offset, Setup};
 use crate::rules::checks::royal_count;
 use crate::rules::reasons::WAITING_SIDE_IN_CHECK;
 use crate::rules::{Effect, Effects, Faults, NoEffects};
 
-pub const INFANTRY: usize = 0;
-pub const CAVALRY: usize = 1;
-pub const ARMOR: usize = 2;
-pub const FIGHTER: usize = 3;
-pub const HELICOPTER: usize = 4;
-pub const BOMBER: usize = 5;
-pub const FLAG: usize = 6;
+pub const INFANTRY: Role = Role::new(0);
+pub const CAVALRY: Role = Role::new(1);
+pub const ARMOR: Role = Role::new(2);
+pub const FIGHTER: Role = Role::new(3);
+pub const HELICOPTER: Role = Role::new(4);
+pub const BOMBER: Role = Role::new(5);
+pub const FLAG: Role = Role::new(6);
 pub const KINDS: [Kind; 7] = [Kind(b'I'), Kind(b'C'), Kind(b'A'), Kind(b'P'), Kind(b'H'), Kind(b'B'), Kind(b'F')];
 
 /// What Infantry can be exchanged for, by letter.
-pub const EXCHANGES: [usize; 5] = [ARMOR, BOMBER, CAVALRY, HELICOPTER, FIGHTER];
+pub const EXCHANGES: [Role; 5] = [ARMOR, BOMBER, CAVALRY, HELICOPTER, FIGHTER];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -28,7 +28,7 @@ pub struct Move {
     /// Where the leader lands, in a blitz.
     pub to: Cell,
     pub blitz: bool,
-    pub exchange: Option<u8>,
+    pub exchange: Option<Role>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -54,7 +54,7 @@ fn within(from: Cell, distance: u8) -> BitBoard {
 }
 
 /// Where a piece goes if `stoppers` are the pieces that it cannot pass.
-pub fn reach(role: usize, from: Cell, stoppers: BitBoard) -> BitBoard {
+pub fn reach(role: Role, from: Cell, stoppers: BitBoard) -> BitBoard {
     let lines = || get_rook_moves(from, stoppers) | get_bishop_moves(from, stoppers);
     match role {
         ARMOR => lines() & within(from, 3),
@@ -84,7 +84,7 @@ impl WorldWar {
     }
 
     /// The pieces that stop a piece of this role and colour.
-    pub(super) fn stoppers(&self, color: Color, role: usize) -> BitBoard {
+    pub(super) fn stoppers(&self, color: Color, role: Role) -> BitBoard {
         match role {
             BOMBER => self.bits.side(!color),
             FIGHTER | HELICOPTER => BitBoard::EMPTY,
@@ -134,7 +134,7 @@ impl WorldWar {
     }
 
     /// The roles of which the side has fewer than a whole army.
-    pub(super) fn lost(&self, color: Color) -> impl Iterator<Item = usize> {
+    pub(super) fn lost(&self, color: Color) -> impl Iterator<Item = Role> {
         EXCHANGES.into_iter().filter(move |&role| self.bits.of(color, role).len() < self.army[role].into())
     }
 
@@ -159,7 +159,7 @@ impl WorldWar {
             movers ^= mover.bitboard();
             vacancy = mover;
         }
-        if let Some(role) = step.exchange.map(usize::from) {
+        if let Some(role) = step.exchange {
             self.bits.toggle(self.side, INFANTRY, step.to.bitboard());
             self.bits.toggle(self.side, role, step.to.bitboard());
             effects.report(Effect::Placed(square(step.to), KINDS[role].of(self.side)));

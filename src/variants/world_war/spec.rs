@@ -51,7 +51,7 @@ pub const SPEC: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     pieces: PIECES,
-    royal: KINDS[FLAG],
+    royal: KINDS[FLAG.index()],
     centre: &[],
     marks: &[],
 };

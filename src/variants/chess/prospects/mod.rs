@@ -10,8 +10,8 @@ mod tests;
 
 use reach::Reach;
 
-use super::Laws;
 use super::position::Move;
+use super::{Laws, StartingArray};
 use crate::board::Color;
 use crate::rules::Reason;
 use crate::rules::chess_set::PAWN;
@@ -20,7 +20,7 @@ use crate::search::{Niches, Prospects};
 const BARE_KING: Reason = Reason("unwinnable_bare-king");
 const MATERIAL: Reason = Reason("unwinnable_material");
 
-impl<const SHUFFLED: bool> Prospects for Laws<SHUFFLED> {
+impl<A: StartingArray> Prospects for Laws<A> {
     fn proof(&self, winner: Color) -> Option<Reason> {
         if self.0.lacks_material(winner).is_some() {
             return Some(if self.0.bits.side(winner).len() == 1 { BARE_KING } else { MATERIAL });

@@ -28,7 +28,7 @@ fn keep_attacking(position: &Position, moves: &mut Vec<Move>) {
     let needs_queen = bits.of(winner, QUEEN).is_empty();
     let flights = zone - bits.side(!winner);
     moves.retain(|step| match (step.role(), step.special) {
-        (_, Special::Promotion(new)) => new as usize == QUEEN,
+        (_, Special::Promotion(new)) => new.role() == QUEEN,
         _ if occupied.has(step.to) => true,
         (PAWN, _) => needs_queen || !pawn_captures(winner, step.to.bitboard()).is_disjoint(zone | prey.bitboard()),
         (KING, _) => approaches(step, prey) || steps_between(step.to, prey) == 2,

@@ -7,14 +7,14 @@ use arrayvec::ArrayVec;
 
 use super::spread::{ahead, flood, one_step, pawn_captures};
 use crate::board::Color;
-use crate::board::bits::{BitBoard, far_rank, forward};
+use crate::board::bits::{BitBoard, Role, far_rank, forward};
 use crate::rules::chess_set::{KINDS, KING, PAWN};
 use crate::variants::chess::position::Position;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Unit {
     color: Color,
-    pub role: usize,
+    pub role: Role,
     start: BitBoard,
     /// Where it may come to stand.
     pub range: BitBoard,
@@ -68,7 +68,7 @@ impl Reach {
             return None;
         }
         let mut reach = Self { units: ArrayVec::new() };
-        for (color, role) in (0..KINDS.len()).flat_map(|role| Color::BOTH.map(|color| (color, role))) {
+        for (color, role) in Role::all(&KINDS).flat_map(|role| Color::BOTH.map(|color| (color, role))) {
             let starts = bits.of(color, role).into_iter().map(|cell| cell.bitboard());
             let unit = |start| Unit { color, role, start, range: start, mortal: false, strays: false };
             reach.units.extend(starts.map(unit));

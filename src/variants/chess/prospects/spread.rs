@@ -1,7 +1,7 @@
 //! Moves of many pieces at once.
 
 use crate::board::Color::{self, Black, White};
-use crate::board::bits::{BitBoard, forward, left, right};
+use crate::board::bits::{BitBoard, Role, forward, left, right};
 use crate::rules::chess_set::{BISHOP, KNIGHT, ROOK};
 
 fn beside(cells: BitBoard) -> BitBoard {
@@ -18,7 +18,7 @@ pub fn pawn_captures(color: Color, pawns: BitBoard) -> BitBoard {
 
 /// Where pieces other than Pawns get by their shortest moves, which nothing can block.
 #[inline]
-pub fn one_step(role: usize, from: BitBoard) -> BitBoard {
+pub fn one_step(role: Role, from: BitBoard) -> BitBoard {
     match role {
         KNIGHT => {
             let two_files = left(left(from)) | right(right(from));
@@ -32,7 +32,7 @@ pub fn one_step(role: usize, from: BitBoard) -> BitBoard {
 }
 
 /// Where they get by any number of moves that stay off `barred`.
-pub fn flood(role: usize, mut region: BitBoard, barred: BitBoard) -> BitBoard {
+pub fn flood(role: Role, mut region: BitBoard, barred: BitBoard) -> BitBoard {
     loop {
         let grown = region | (one_step(role, region) - barred);
         if grown == region {
