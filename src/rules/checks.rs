@@ -7,10 +7,10 @@ use crate::board::{Color, Grid, Kind, Piece, Square, SquareSet};
 
 /// Checks that the piece that acts is there, is what the player called it, and is the player's.
 pub fn actor(found: Option<Piece>, from: Square, named: Option<Kind>, side: Color) -> Result<Piece, Finding> {
-    let piece = found.ok_or_else(|| EMPTY_SQUARE.by(from))?;
+    let piece = found.ok_or_else(|| EMPTY_SQUARE.piece_on(from))?;
     match named {
-        Some(named) if named != piece.kind() => Err(OTHER_PIECE.by(from).named(named)),
-        _ if piece.color() != side => Err(NOT_YOUR_PIECE.by(from)),
+        Some(named) if named != piece.kind() => Err(OTHER_PIECE.piece_on(from).named(named)),
+        _ if piece.color() != side => Err(NOT_YOUR_PIECE.piece_on(from)),
         _ => Ok(piece),
     }
 }
@@ -24,7 +24,7 @@ pub fn acting_role<const N: usize>(
     named: Option<Kind>,
     side: Color,
 ) -> Result<Role, Finding> {
-    let (color, role) = bits.piece_at(cell(from)).ok_or_else(|| EMPTY_SQUARE.by(from))?;
+    let (color, role) = bits.piece_at(cell(from)).ok_or_else(|| EMPTY_SQUARE.piece_on(from))?;
     if color == side && named.is_none() {
         return Ok(role);
     }
@@ -33,13 +33,13 @@ pub fn acting_role<const N: usize>(
 
 /// The piece could never go from `from` to `to`.
 pub fn movement(from: Square, to: Square) -> Finding {
-    if from == to { STANDS_STILL.by(from) } else { MOVEMENT.step(from, to) }
+    if from == to { STANDS_STILL.piece_on(from) } else { MOVEMENT.step(from, to) }
 }
 
 /// The first of `blockers` that the piece would meet, if there is one.
 pub fn clear_path(from: Square, to: Square, blockers: impl Iterator<Item = Square>) -> Result<(), Finding> {
     match blockers.min_by_key(|&blocker| from.distance(blocker)) {
-        Some(blocker) => Err(PATH_BLOCKED.step(from, to).focus(blocker)),
+        Some(blocker) => Err(PATH_BLOCKED.step(from, to).blocker(blocker)),
         None => Ok(()),
     }
 }
@@ -59,7 +59,7 @@ pub fn king_safety(
     } else {
         EXPOSES_KING
     };
-    reason.step(from, to).focus(king_after).others(attackers)
+    reason.step(from, to).check(king_after, attackers)
 }
 
 /// A finding, unless the side's number of Kings, or Flags, is in `allowed`.

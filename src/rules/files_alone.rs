@@ -24,7 +24,7 @@ pub fn resolve<R: Rules>(
                 Ok(step) if position.captures(step) => captures.push(step),
                 // A Pawn that faces an enemy is most likely the one that was meant, so its fault is the one to tell.
                 Err(finding)
-                    if finding.from == Some(from)
+                    if finding.origin() == Some(from)
                         && finding.reason != MOVEMENT
                         && grid.color(to) == Some(!position.side()) =>
                 {

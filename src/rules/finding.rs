@@ -1,4 +1,9 @@
-use crate::board::{Kind, Square, SquareSet};
+//! What the rules report, as data: a reason and the squares that it concerns. It becomes a message only on demand.
+
+use super::spec::Spec;
+use super::step::StepFacts;
+use crate::board::{Color, Grid, Kind, Square, SquareSet};
+use crate::text::{Message, Value};
 
 /// Why something is so: a rule's id and, after an underscore, which case of it.
 /// It is also the key of its message.
@@ -23,7 +28,7 @@ pub(crate) use declare_reasons;
 
 /// A further argument of a finding's message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Argument {
+enum Argument {
     /// The id of a term, which each language has words for.
     Term(&'static str),
     /// Notation, which is the same in every language.
@@ -32,26 +37,28 @@ pub enum Argument {
 
 /// A violation, an ending or a fault of a position, as data.
 /// The pieces that it concerns are those that stand on its squares.
+///
+/// Start from a [`Reason`] and add what its message needs: `PATH_BLOCKED.step(from, to).blocker(square)`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     pub reason: Reason,
     /// The piece that acts.
-    pub from: Option<Square>,
+    from: Option<Square>,
     /// The square gone to or aimed at.
-    pub to: Option<Square>,
+    to: Option<Square>,
     /// One more square that matters: a blocker, a King.
-    pub focus: Option<Square>,
+    focus: Option<Square>,
     /// Attackers, suppressors, jammers and the like.
-    pub others: SquareSet,
+    others: SquareSet,
     /// A kind of piece that need not be on the board.
-    pub named: Option<Kind>,
-    pub count: u32,
+    named: Option<Kind>,
+    count: u32,
     /// Further arguments of the message, by name.
-    pub arguments: Vec<(&'static str, Argument)>,
+    arguments: Vec<(&'static str, Argument)>,
 }
 
 impl From<Reason> for Finding {
-    /// Most moves are legal, so the code that refuses one is kept out of their way.
+    /// This and the other constructors are cold: most moves are legal, and should not pay for the code that refuses one.
     #[cold]
     fn from(reason: Reason) -> Self {
         let others = SquareSet::default();
@@ -62,56 +69,134 @@ impl From<Reason> for Finding {
 impl Reason {
     /// A finding about the piece on `from`.
     #[cold]
-    pub fn by(self, from: Square) -> Finding {
+    pub fn piece_on(self, from: Square) -> Finding {
         Finding { from: Some(from), ..self.into() }
     }
 
-    /// A finding about a target, where no one piece acts.
+    /// A finding about the square gone to or aimed at, where no one piece acts.
     #[cold]
-    pub fn at(self, to: Square) -> Finding {
+    pub fn target(self, to: Square) -> Finding {
         Finding::from(self).to(to)
     }
 
+    /// A finding about the piece on `from` going to, or aiming at, `to`.
     #[cold]
     pub fn step(self, from: Square, to: Square) -> Finding {
-        self.by(from).to(to)
+        self.piece_on(from).to(to)
+    }
+
+    /// The same for a step that may lack either square, such as `bomb:c3` or `surface:c4`.
+    #[cold]
+    pub fn any_step(self, step: StepFacts) -> Finding {
+        Finding { from: step.from, to: step.to, ..self.into() }
     }
 }
 
 impl Finding {
+    /// Sets the square gone to or aimed at.
     pub fn to(self, to: impl Into<Option<Square>>) -> Self {
         Self { to: to.into(), ..self }
     }
 
+    /// Sets the one further square that the message speaks of, as `$focus`.
     pub fn focus(self, focus: Square) -> Self {
         Self { focus: Some(focus), ..self }
     }
 
+    /// Sets the pieces that the message lists, as `$others` or `$squares`.
     pub fn others(self, others: SquareSet) -> Self {
         Self { others, ..self }
     }
 
+    /// Puts the focus on the piece that is in the way.
+    pub fn blocker(self, blocker: Square) -> Self {
+        self.focus(blocker)
+    }
+
+    /// Puts the focus on the King or Flag, and lists the pieces that attack it.
+    pub fn check(self, royal: Square, checkers: SquareSet) -> Self {
+        self.focus(royal).others(checkers)
+    }
+
+    /// Sets a kind of piece that the message names, and that need not be on the board.
     pub fn named(self, named: Kind) -> Self {
         Self { named: Some(named), ..self }
+    }
+
+    /// The same squares and arguments, for another reason.
+    pub fn with_reason(self, reason: Reason) -> Self {
+        Self { reason, ..self }
     }
 
     pub fn count(self, count: u32) -> Self {
         Self { count, ..self }
     }
 
+    /// Adds an argument that each language has words for, under `term-<id>`.
     pub fn term(mut self, name: &'static str, id: &'static str) -> Self {
         self.arguments.push((name, Argument::Term(id)));
         self
     }
 
+    /// Adds an argument that is the same in every language.
     pub fn literal(mut self, name: &'static str, text: &'static str) -> Self {
         self.arguments.push((name, Argument::Literal(text)));
         self
     }
 
+    /// The square of the piece that acts.
+    pub fn origin(&self) -> Option<Square> {
+        self.from
+    }
+
+    /// The square gone to or aimed at.
+    pub fn destination(&self) -> Option<Square> {
+        self.to
+    }
+
+    /// The squares given to [`Self::others`].
+    pub fn listed_squares(&self) -> SquareSet {
+        self.others
+    }
+
+    /// Every square that the finding concerns.
     pub fn squares(&self) -> SquareSet {
         let mut squares = self.others;
         squares.extend([self.from, self.to, self.focus].into_iter().flatten());
         squares
+    }
+
+    /// Turns the finding into a message. The arguments named here are those that the Fluent files may use.
+    /// `grid` is the board that its squares refer to, and `side` the side that it speaks of.
+    pub fn message(&self, spec: &Spec, grid: &Grid, side: Color) -> Message {
+        let piece_on = |square: Option<Square>| Some(spec.piece(grid.kind(square?)?));
+        let name_on = |square| piece_on(square).map(|piece| piece.name());
+        let named = |kind: Kind| match spec.find_piece(kind) {
+            Some(piece) => Value::from(piece.name()),
+            None => format!("\"{}\"", kind.letter()).into(),
+        };
+        let placed = |square: Square| match name_on(Some(square)) {
+            Some(name) => Value::from(Message::new("placed-piece").with("piece", name).with("square", square)),
+            None => square.into(),
+        };
+        let others = (!self.others.is_empty()).then_some(self.others);
+        let message = Message::new(self.reason.0)
+            .with("side", side)
+            .with("enemy", !side)
+            .with("count", self.count)
+            .with_some("from", self.from)
+            .with_some("to", self.to)
+            .with_some("focus", self.focus)
+            .with_some("piece", name_on(self.from))
+            .with_some("gait", piece_on(self.from).map(|piece| piece.gait()))
+            .with_some("target", name_on(self.to))
+            .with_some("focus_piece", name_on(self.focus))
+            .with_some("named", self.named.map(named))
+            .with_some("others", others.map(|others| Value::All(others.iter().map(placed).collect())))
+            .with_some("squares", others.map(|others| Value::All(others.iter().map(Value::from).collect())));
+        self.arguments.iter().fold(message, |message, &(name, argument)| match argument {
+            Argument::Term(id) => message.with(name, Message::term(id)),
+            Argument::Literal(text) => message.with(name, text),
+        })
     }
 }

@@ -2,7 +2,6 @@
 
 pub mod checks;
 pub mod chess_set;
-mod describe;
 mod details;
 mod effects;
 mod false_marks;

@@ -178,8 +178,8 @@ fn judge<R: Rules>(position: &R, state: &R::MoveState, token: &Token) -> Result<
     match token.form {
         Form::Castling(_) if R::SPEC.castling.is_none() => Err(NO_CASTLING.into()),
         Form::Plain { from, to } if promotes => Err(NO_PROMOTION.step(from, to)),
-        Form::Short { to, .. } if promotes => Err(NO_PROMOTION.at(to)),
-        Form::Special { verb, first, .. } if promotes && verb.choices.is_empty() => Err(NO_PROMOTION.at(first)),
+        Form::Short { to, .. } if promotes => Err(NO_PROMOTION.target(to)),
+        Form::Special { verb, first, .. } if promotes && verb.choices.is_empty() => Err(NO_PROMOTION.target(first)),
         _ => position.judge(state, token),
     }
 }

@@ -46,18 +46,18 @@ impl ShortMove {
             (Some(step), None) => return Ok(step),
             (Some(_), Some(_)) => {
                 let rivals = candidates().filter(|&from| judge(from).is_ok()).map(square);
-                return Err(AMBIGUOUS.at(self.to).named(self.kind).others(rivals.collect()));
+                return Err(AMBIGUOUS.target(self.to).named(self.kind).others(rivals.collect()));
             }
             _ => {}
         }
         let closeness = |finding: &Finding| {
-            let distance = finding.from.map(|from| from.distance(self.to));
+            let distance = finding.origin().map(|from| from.distance(self.to));
             (order.iter().position(|rule| *rule == finding.reason.rule()), Reverse(distance))
         };
         let closest = candidates().filter_map(|from| judge(from).err()).max_by_key(closeness);
         Err(closest.unwrap_or_else(|| {
             let reason = if pieces.is_empty() { NO_SUCH_PIECE } else { NO_SUCH_PIECE_THERE };
-            reason.at(self.to).named(self.kind).others(squares(pieces))
+            reason.target(self.to).named(self.kind).others(squares(pieces))
         }))
     }
 }

@@ -24,9 +24,9 @@ impl Violation {
     #[cold]
     pub fn new(finding: impl Into<Finding>, step: usize, position: &impl Rules) -> Box<Self> {
         let finding = finding.into();
-        let candidates = match finding.to {
+        let candidates = match finding.destination() {
             Some(to) if finding.reason == AMBIGUOUS => {
-                finding.others.iter().map(|from| StepFacts::plain(from, to).canonical()).collect()
+                finding.listed_squares().iter().map(|from| StepFacts::plain(from, to).canonical()).collect()
             }
             _ => Vec::new(),
         };

@@ -30,17 +30,17 @@ impl Position {
         if has_kings {
             let checkers = position.checkers(!side);
             if !checkers.is_empty() {
-                findings.push(WAITING_SIDE_IN_CHECK.by(square(position.king(!side))).others(squares(checkers)));
+                findings.push(WAITING_SIDE_IN_CHECK.piece_on(square(position.king(!side))).others(squares(checkers)));
             }
             position.read_castling(setup.castling, array, &mut findings);
         } else {
             findings.extend(Color::BOTH.iter().filter_map(|&c| royal_count(&setup.grid, KINDS[KING].of(c), 1..=1)));
         }
         let stranded = bits.role(PAWN) & (far_rank(Color::White) | far_rank(Color::Black));
-        findings.extend(stranded.into_iter().map(|pawn| PAWN_ON_END_RANK.by(square(pawn))));
+        findings.extend(stranded.into_iter().map(|pawn| PAWN_ON_END_RANK.piece_on(square(pawn))));
         match setup.en_passant {
             Some(passed) if !setup.grid.size().contains(passed) || !position.may_have_passed(cell(passed)) => {
-                findings.push(IMPOSSIBLE_EN_PASSANT.at(passed));
+                findings.push(IMPOSSIBLE_EN_PASSANT.target(passed));
             }
             Some(passed) if has_kings => position.offer_en_passant(side, cell(passed)),
             _ => {}

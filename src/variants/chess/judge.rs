@@ -55,7 +55,7 @@ impl Position {
     pub fn judge_castling(&self, wing: Wing, named_rook: Option<Cell>, array: Array) -> Result<Move, Finding> {
         let (us, king) = (self.side, self.king(self.side));
         let refuse = |reason: Reason| {
-            reason.by(square(king)).term("wing", if wing == Wing::King { "kingside" } else { "queenside" })
+            reason.piece_on(square(king)).term("wing", if wing == Wing::King { "kingside" } else { "queenside" })
         };
         let places = self.wing(us, wing, array);
         let entitled =
@@ -70,7 +70,7 @@ impl Position {
         let castle = Move::new(KING, king, rook, Special::Castle);
         let blockers = self.castling_blockers(castle).into_iter().map(square);
         if let Some(blocker) = blockers.min_by_key(|&blocker| square(king).distance(blocker)) {
-            return Err(refuse(CASTLING_BLOCKED).focus(blocker));
+            return Err(refuse(CASTLING_BLOCKED).blocker(blocker));
         }
         let by = |finding: Finding, attackers: BitBoard| Err(finding.others(squares(attackers)).count(attackers.len()));
         if !self.checkers(us).is_empty() {

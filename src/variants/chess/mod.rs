@@ -155,7 +155,7 @@ impl<A: StartingArray> Rules for Laws<A> {
             return self.0.is_insufficient().then(|| Ending::draw(reasons::INSUFFICIENT_MATERIAL));
         }
         Some(match self.check() {
-            Some((king, checkers)) => Ending::win(!self.0.side, Finding::from(CHECKMATE).focus(king).others(checkers)),
+            Some((king, checkers)) => Ending::win(!self.0.side, Finding::from(CHECKMATE).check(king, checkers)),
             None => Ending::draw(STALEMATE),
         })
     }

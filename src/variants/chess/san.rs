@@ -21,7 +21,7 @@ impl Position {
         if role == PAWN && short.file.or(short.rank).is_none() && !capture_mark {
             pieces &= to.file().bitboard();
             if pieces.is_empty() {
-                return Err(NO_PAWN_ON_FILE.at(short.to));
+                return Err(NO_PAWN_ON_FILE.target(short.to));
             }
         }
         // Only a refusal needs to look at the pieces that cannot get there.

@@ -11,18 +11,18 @@ impl Engagement {
         let heirs = if turn.phase == Phase::Start { self.heirs() } else { Default::default() };
         let (from, to) = match step {
             Step::Crown(heir) if heirs.contains(heir) => return Ok(()),
-            Step::Crown(square) if heirs.is_empty() => return Err(NOT_DUE.at(square)),
-            Step::Crown(square) => return Err(WRONG_HEIR.at(square).others(heirs)),
+            Step::Crown(square) if heirs.is_empty() => return Err(NOT_DUE.target(square)),
+            Step::Crown(square) => return Err(WRONG_HEIR.target(square).others(heirs)),
             _ if !heirs.is_empty() => return Err(Finding::from(MUST_CROWN).others(heirs)),
             Step::Fire(gun) => (gun, None),
             Step::Move(from, to) => (from, Some(to)),
         };
         if let Some(former) = named.filter(|&named| turn.crowned == Some((from, named))) {
-            return Err(NOW_THE_KING.by(from).named(former));
+            return Err(NOW_THE_KING.piece_on(from).named(former));
         }
         let kind = checks::actor(self.grid.piece(from), from, named, self.side)?.kind();
         if turn.acted.contains(from) {
-            return Err(ALREADY_ACTED.by(from));
+            return Err(ALREADY_ACTED.piece_on(from));
         }
         if !turn.allows(to.map_or(Phase::Artillery, |to| Phase::of_move(kind, from, to))) {
             let reason = match to {
@@ -35,15 +35,15 @@ impl Engagement {
                 Phase::Main => "after-main-move",
                 _ => "after-artillery",
             };
-            return Err(reason.by(from).to(to).term("done", reached));
+            return Err(reason.piece_on(from).to(to).term("done", reached));
         }
         if self.is_immobilised(from, self.side) {
-            return Err(IMMOBILISED.by(from).others(self.immobilisers(from, self.side).collect()));
+            return Err(IMMOBILISED.piece_on(from).others(self.immobilisers(from, self.side).collect()));
         }
         match to {
             Some(to) => self.judge_move(kind, from, to),
-            None if kind == PAWN => Err(PAWN_FIRES.by(from)),
-            None if self.in_range(from, kind).is_empty() => Err(NOTHING_IN_RANGE.by(from)),
+            None if kind == PAWN => Err(PAWN_FIRES.piece_on(from)),
+            None if self.in_range(from, kind).is_empty() => Err(NOTHING_IN_RANGE.piece_on(from)),
             None => Ok(()),
         }
     }

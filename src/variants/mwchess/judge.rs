@@ -23,7 +23,7 @@ impl MwChess {
             checks::clear_path(from, to, blockers.into_iter().map(square))?;
         }
         if self.bits.side(self.side).has(step.to()) {
-            return Err(if from == to { OWN_PIECE_STAYS.by(from) } else { OWN_PIECE.step(from, to) });
+            return Err(if from == to { OWN_PIECE_STAYS.piece_on(from) } else { OWN_PIECE.step(from, to) });
         }
         if self.bits.occupied().has(step.to()) {
             self.judge_capture(step)?;

@@ -100,10 +100,10 @@ impl Rules for MwChess {
     fn ending(&self) -> Option<Ending> {
         let stuck = !self.has_legal_move();
         if stuck && let Some((king, checkers)) = self.check() {
-            return Some(Ending::win(!self.side, Finding::from(CHECKMATE).focus(king).others(checkers)));
+            return Some(Ending::win(!self.side, Finding::from(CHECKMATE).check(king, checkers)));
         }
         match self.poliwin() {
-            Some((winner, queen)) => Some(Ending::win(winner, reasons::POLIWIN.by(square(queen)))),
+            Some((winner, queen)) => Some(Ending::win(winner, reasons::POLIWIN.piece_on(square(queen)))),
             None => stuck.then(|| Ending::draw(STALEMATE)),
         }
     }

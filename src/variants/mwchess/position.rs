@@ -75,7 +75,7 @@ impl MwChess {
         let waiting = !position.side;
         if findings.is_empty() && !position.checkers(waiting).is_empty() {
             let king = square(position.king(waiting));
-            findings.push(WAITING_SIDE_IN_CHECK.by(king).others(squares(position.checkers(waiting))));
+            findings.push(WAITING_SIDE_IN_CHECK.piece_on(king).others(squares(position.checkers(waiting))));
         }
         let [white, black] = Color::BOTH.map(|color| position.winning_queens(color));
         if !white.is_empty() && !black.is_empty() {
@@ -84,7 +84,7 @@ impl MwChess {
         let moved = setup.squares(MOVED, &mut faults.syntax);
         for square in moved.iter().filter(|_| tracks_moved) {
             if !Color::BOTH.iter().any(|&color| (bits.of(color, PAWN) & home_rank(color)).has(cell(square))) {
-                findings.push(reasons::NOT_A_HOME_RANK_PAWN.at(square));
+                findings.push(reasons::NOT_A_HOME_RANK_PAWN.target(square));
             }
             position.moved |= cell(square).bitboard();
         }

@@ -56,7 +56,7 @@ impl MwChess {
         let pawns = self.bits.of(self.side, PAWN);
         let one_behind = forward(!self.side, cell(to).bitboard());
         let mut behind = [one_behind, forward(!self.side, one_behind)].into_iter();
-        let from = behind.find_map(|cells| (cells & pawns).next_square()).ok_or_else(|| NO_PAWN_BEHIND.at(to))?;
+        let from = behind.find_map(|cells| (cells & pawns).next_square()).ok_or_else(|| NO_PAWN_BEHIND.target(to))?;
         if one_behind.has(from) && self.bits.side(!self.side).has(cell(to)) {
             return Err(BARE_SQUARE_CAPTURE.step(square(from), to));
         }

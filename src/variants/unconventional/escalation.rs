@@ -42,13 +42,11 @@ impl Unconventional {
         if effective >= needed {
             return Ok(());
         }
-        let facts = step.facts();
         let finding = if self.status >= needed {
-            Finding::from(STATUS_LOWERED).others(self.grid.find(PROPAGANDA.of(!self.side)))
+            STATUS_LOWERED.any_step(step.facts()).others(self.grid.find(PROPAGANDA.of(!self.side)))
         } else {
-            STATUS_TOO_LOW.into()
+            STATUS_TOO_LOW.any_step(step.facts())
         };
-        let finding = Finding { from: facts.from, to: facts.to, ..finding };
         let finding = finding.term("deed", deed).term("needed", needed.id());
         Err(finding.term("status", self.status.id()).term("effective", effective.id()))
     }

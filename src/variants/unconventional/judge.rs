@@ -31,14 +31,14 @@ impl Unconventional {
     pub(super) fn judge_step(&self, step: Step, named: Option<Kind>) -> Result<(), Finding> {
         let facts = step.facts();
         let verb = facts.verb.unwrap_or_default();
-        let about = |reason: Reason| Finding { from: facts.from, to: facts.to, ..reason.into() };
+        let about = |reason: Reason| reason.any_step(facts);
 
         if let Some(from) = facts.from {
-            refuse_if(self.grid.is_missing(from), || STARTS_ON_MISSING.by(from))?;
+            refuse_if(self.grid.is_missing(from), || STARTS_ON_MISSING.piece_on(from))?;
             let kind = checks::actor(self.grid.piece(from), from, named, self.side)?.kind();
             if let Some((kinds, term)) = performers(step) {
                 refuse_if(!kinds.contains(&kind), || {
-                    WRONG_PIECE.by(from).literal("verb", verb).term("performers", term)
+                    WRONG_PIECE.piece_on(from).literal("verb", verb).term("performers", term)
                 })?;
             }
             if let Step::Move(_, to) = step {
@@ -116,6 +116,6 @@ impl Unconventional {
             CAPTURE_ONLY => NOTHING_TO_STRIKE,
             other => other,
         };
-        Err(Finding { reason, ..finding })
+        Err(finding.with_reason(reason))
     }
 }

@@ -103,7 +103,7 @@ impl Unconventional {
                     (INFECTED, Some(GUARD)) => INFECTED_GUARD,
                     _ => return None,
                 };
-                Some(reason.at(square).literal("tag", tag))
+                Some(reason.target(square).literal("tag", tag))
             }));
         }
     }

@@ -57,7 +57,7 @@ impl WorldWar {
     /// Returns the leader and its landing square. `to` is that square, or the rearmost piece's own step.
     fn judge_blitz(&self, from: Square, to: Square) -> Result<(Cell, Square), Finding> {
         if !self.ground_forces().has(cell(from)) {
-            return Err(AIRCRAFT_AT_REAR.by(from));
+            return Err(AIRCRAFT_AT_REAR.piece_on(from));
         }
         let direction = from.direction_to(to).ok_or_else(|| NOT_IN_LINE.step(from, to))?;
         let line = self.line(cell(from), direction);
@@ -65,7 +65,7 @@ impl WorldWar {
         if leader == from {
             return Err(ALONE.step(from, to));
         }
-        let landing = line.landing.map(square).ok_or_else(|| NO_ROOM.by(from).focus(leader))?;
+        let landing = line.landing.map(square).ok_or_else(|| NO_ROOM.piece_on(from).focus(leader))?;
         if to != landing && from.distance(to) > 1 {
             return Err(WRONG_LANDING.step(from, to).focus(landing).others([leader].into_iter().collect()));
         }

@@ -98,7 +98,7 @@ impl Rules for WorldWar {
     fn ending(&self) -> Option<Ending> {
         if !self.has_legal_move() {
             return Some(match self.check() {
-                Some((flag, locks)) => Ending::win(!self.side, Finding::from(CHECKMATE).focus(flag).others(locks)),
+                Some((flag, locks)) => Ending::win(!self.side, Finding::from(CHECKMATE).check(flag, locks)),
                 None => Ending::draw(STALEMATE),
             });
         }

@@ -74,7 +74,7 @@ impl WorldWar {
         let waiting = !position.side;
         if faults.findings.is_empty() && !position.locks(waiting).is_empty() {
             let flag = square(position.flag(waiting));
-            faults.findings.push(WAITING_SIDE_IN_CHECK.by(flag).others(squares(position.locks(waiting))));
+            faults.findings.push(WAITING_SIDE_IN_CHECK.piece_on(flag).others(squares(position.locks(waiting))));
         }
         faults.or_accept(position)
     }
