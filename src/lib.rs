@@ -6,7 +6,7 @@
 //! ```
 //! use warchess_arbiter::{Game, Variant};
 //!
-//! let mwchess = Variant::find("mwchess").ok_or("no such game")?;
+//! let mwchess = Variant::find("mwchess").ok_or("no such variant")?;
 //! let mut game = Game::new(mwchess, "startpos", &[("repetition", "0")])?;
 //! assert_eq!(game.play("e4")?.canonical, "e2e4");
 //! game.play("d7d5")?;

@@ -1,4 +1,4 @@
-//! Bitboards for the 8×8 games.
+//! Bitboards for the 8×8 variants.
 
 use std::ops::Index;
 
@@ -13,11 +13,12 @@ use super::square_set::SquareSet;
 
 pub const SIZE: Size = Size::new(8, 8);
 const FILE_A: u64 = 0x0101_0101_0101_0101;
-/// The bit that makes an ASCII letter small, and so a piece Black. Those below it tell the letters apart.
-const SMALL_BIT: usize = 5;
-/// The bit that every letter has.
+/// The bit that makes an ASCII letter lower case, and so a piece Black. The five bits below it tell the letters apart.
+const LOWER_CASE_BIT: usize = 5;
+/// The bit that every ASCII letter has, and that an empty square lacks.
 const LETTER_BIT: usize = 6;
 
+/// The square as cozy-chess numbers it. `& 7` changes no square of an 8×8 board, and spares a bounds check.
 pub fn cell(square: Square) -> Cell {
     Cell::index(usize::from((square.rank() & 7) * 8 + (square.file() & 7)))
 }
@@ -44,19 +45,35 @@ pub const fn far_rank(color: Color) -> BitBoard {
     rank_of(color, 7)
 }
 
+/// Shifts every cell one file toward the a-file. Those on the edge drop off.
 pub const fn left(cells: BitBoard) -> BitBoard {
     BitBoard((cells.0 & !FILE_A) >> 1)
 }
 
+/// Shifts every cell one file toward the h-file.
 pub const fn right(cells: BitBoard) -> BitBoard {
     BitBoard((cells.0 << 1) & !FILE_A)
 }
 
+/// Shifts every cell one rank toward the side's far rank.
 pub const fn forward(color: Color, cells: BitBoard) -> BitBoard {
     match color {
         Color::White => BitBoard(cells.0 << 8),
         Color::Black => BitBoard(cells.0 >> 8),
     }
+}
+
+/// Whether there is exactly one cell. This is quicker than counting them.
+#[inline(always)]
+pub const fn is_single(cells: BitBoard) -> bool {
+    cells.0.is_power_of_two()
+}
+
+/// The cell that a piece came from, if its move added `shift` to the cell's index: 8 is one rank up, and -1 one file
+/// to the left. `& 63` changes nothing for a real move, and spares a bounds check.
+#[inline(always)]
+pub fn shifted_from(to: Cell, shift: i8) -> Cell {
+    Cell::index((to as i8 - shift) as usize & 63)
 }
 
 /// Those of `pieces` that have nothing between them and the cell.
@@ -101,8 +118,11 @@ pub fn role_of(kind: Kind, kinds: &[Kind]) -> Role {
     Role::new(kinds.iter().position(|&known| known == kind).expect("the kind is one of the variant's"))
 }
 
-/// Swaps a word's place with a bit's place in its byte. Eight files, with a byte for each rank, become a bitboard for
-/// each bit of those bytes, and back.
+/// Turns eight files, each with a byte for every rank, into eight bitboards, one for each bit of those bytes.
+/// Bit `b` of byte `r` of word `f` becomes bit `f` of byte `r` of word `b`, so doing it twice undoes it.
+///
+/// For example, a lone `P` (0b0101_0000) on e2 gives bitboards 4 and 6 with e2 set, and six empty ones.
+/// It is the usual transpose of a bit matrix: swap blocks of one bit, then of two, then of four.
 fn transpose(mut words: [u64; 8]) -> [u64; 8] {
     for (distance, mask) in [(1, 0x55), (2, 0x33), (4, 0x0f)] {
         for pair in 0..4 {
@@ -123,14 +143,16 @@ pub struct Bits<const N: usize> {
 }
 
 impl<const N: usize> Bits<N> {
-    // Both conversions go by way of a bitboard for each bit of the squares' signs.
+    /// Both conversions work on `planes`: plane `b` holds the cells whose ASCII letter has bit `b` set.
+    /// A role's cells are those that agree with its letter in each of the five lowest planes.
     #[inline(always)]
     pub fn from_grid(grid: &Grid, kinds: &[Kind; N]) -> Self {
         let planes = transpose(std::array::from_fn(|file| u64::from_le_bytes(grid.short_file(file))));
-        let (occupied, black) = (BitBoard(planes[LETTER_BIT]), BitBoard(planes[LETTER_BIT] & planes[SMALL_BIT]));
+        let occupied = BitBoard(planes[LETTER_BIT]);
+        let black = occupied & BitBoard(planes[LOWER_CASE_BIT]);
         let mut roles = [occupied; N];
         for (cells, kind) in roles.iter_mut().zip(kinds) {
-            for (bit, &plane) in planes[..SMALL_BIT].iter().enumerate() {
+            for (bit, &plane) in planes[..LOWER_CASE_BIT].iter().enumerate() {
                 cells.0 &= if kind.0 >> bit & 1 == 1 { plane } else { !plane };
             }
         }
@@ -145,15 +167,15 @@ impl<const N: usize> Bits<N> {
                 *plane |= if kind.0 >> bit & 1 == 1 { cells.0 } else { 0 };
             }
         }
-        planes[SMALL_BIT] = self.side(Color::Black).0;
+        planes[LOWER_CASE_BIT] = self.side(Color::Black).0;
         let mut grid = Grid::empty(SIZE);
-        for (file, signs) in transpose(planes).into_iter().enumerate() {
-            grid.set_short_file(file, signs.to_le_bytes());
+        for (file, letters) in transpose(planes).into_iter().enumerate() {
+            grid.set_short_file(file, letters.to_le_bytes());
         }
         grid
     }
 
-    /// A hash of where each side's pieces stand.
+    /// A hash of where each side's pieces stand. The multiplication (Fibonacci hashing) mixes them into the high bits.
     pub fn fingerprint(&self) -> u64 {
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
         let folded = self.colors[0].0 ^ self.colors[1].0.rotate_left(29);
@@ -195,6 +217,8 @@ impl<const N: usize> Bits<N> {
         if !self.side(color).has(cell) {
             return None;
         }
-        self.role_at(cell).inspect(|&role| self.toggle(color, role, cell.bitboard()))
+        let role = self.role_at(cell)?;
+        self.toggle(color, role, cell.bitboard());
+        Some(role)
     }
 }

@@ -1,3 +1,5 @@
+//! The pieces on a board of any size, and the placement field of position text.
+
 use super::piece::{Color, Kind, Piece};
 use super::size::Size;
 use super::square::Square;
@@ -8,10 +10,11 @@ const EMPTY: u8 = 0;
 const MISSING: u8 = b'*';
 const MAX_SIDE: usize = 16;
 
-/// What stands on each square of a board of any game.
+/// What stands on each square of a board of any variant.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     size: Size,
+    /// By `Square::index`: a piece's ASCII letter, `EMPTY` or `MISSING`. Both of those are below `b'A'`.
     cells: [u8; 256],
 }
 
@@ -50,7 +53,7 @@ impl Grid {
         self.cells[square.index()] == MISSING
     }
 
-    /// The square's sign in position text: a letter or `*`.
+    /// The square's symbol in position text: a letter or `*`.
     pub fn symbol(&self, square: Square) -> Option<char> {
         (!self.is_vacant(square)).then(|| self.cells[square.index()] as char)
     }
@@ -60,20 +63,22 @@ impl Grid {
     }
 
     pub fn take(&mut self, square: Square) -> Option<Piece> {
-        self.piece(square).inspect(|_| self.cells[square.index()] = EMPTY)
+        let piece = self.piece(square)?;
+        self.cells[square.index()] = EMPTY;
+        Some(piece)
     }
 
     pub fn remove_square(&mut self, square: Square) {
         self.cells[square.index()] = MISSING;
     }
 
-    /// The signs of a file's first eight squares, in ASCII. A vacant one has zero.
+    /// The ASCII letters on a file's first eight squares, with zero for a vacant one.
     pub(super) fn short_file(&self, file: usize) -> [u8; 8] {
         std::array::from_fn(|rank| self.cells[file * MAX_SIDE + rank])
     }
 
-    pub(super) fn set_short_file(&mut self, file: usize, signs: [u8; 8]) {
-        self.cells[file * MAX_SIDE..][..8].copy_from_slice(&signs);
+    pub(super) fn set_short_file(&mut self, file: usize, letters: [u8; 8]) {
+        self.cells[file * MAX_SIDE..][..8].copy_from_slice(&letters);
     }
 
     /// Every piece, in square order.
@@ -126,16 +131,18 @@ impl Grid {
         if ranks > MAX_SIDE {
             return Err(vec![SyntaxError::TooManyRanks(ranks)]);
         }
-        let mut is_sign = [false; 256];
-        for sign in letters.iter().flat_map(|kind| Color::BOTH.map(|color| kind.of(color).0)).chain([MISSING]) {
-            is_sign[usize::from(sign)] = true;
+        let mut is_symbol = [false; 256];
+        for symbol in letters.iter().flat_map(|kind| Color::BOTH.map(|color| kind.of(color).0)).chain([MISSING]) {
+            is_symbol[usize::from(symbol)] = true;
         }
         let mut grid = Self::empty(Size::new(0, ranks as u8));
         let mut errors = Vec::new();
         let mut widths = [0; MAX_SIDE];
-        let (mut rank, mut width, mut run) = (ranks - 1, 0usize, 0usize);
+        let mut rank = ranks - 1;
+        // The squares read so far on this rank, and the number of empty ones that is being read.
+        let (mut width, mut run) = (0usize, 0usize);
         for (at, &byte) in text.as_bytes().iter().enumerate() {
-            if is_sign[usize::from(byte)] {
+            if is_symbol[usize::from(byte)] {
                 width += std::mem::take(&mut run);
                 if width < MAX_SIDE {
                     grid.cells[width * MAX_SIDE + rank % MAX_SIDE] = byte;
@@ -160,20 +167,23 @@ impl Grid {
     }
 
     pub fn write(&self, out: &mut String) {
-        // Room for a full board and its slashes. The remainder spares a check of bounds.
+        // Room for a full board and its slashes. `% ROOM` and `% MAX_SIDE` change no index, and spare bounds checks.
         const ROOM: usize = 512;
         let (mut text, mut length) = ([0; ROOM], 0);
         let mut put = |byte| {
             text[length % ROOM] = byte;
             length += 1;
         };
-        let mut push = |run: u8, sign| {
+        let mut push = |run: u8, symbol| {
             match run {
                 0 => {}
                 1..10 => put(b'0' + run),
-                _ => [b'1', b'0' + run - 10].into_iter().for_each(&mut put),
+                _ => {
+                    put(b'1');
+                    put(b'0' + run - 10);
+                }
             }
-            put(sign);
+            put(symbol);
         };
         let files = self.cells.as_chunks::<MAX_SIDE>().0;
         for rank in (0..self.size.ranks).rev() {
@@ -181,7 +191,7 @@ impl Grid {
             for file in &files[..self.size.files.into()] {
                 match file[usize::from(rank) % MAX_SIDE] {
                     EMPTY => run += 1,
-                    sign => push(std::mem::take(&mut run), sign),
+                    symbol => push(std::mem::take(&mut run), symbol),
                 }
             }
             push(run, b'/');
@@ -202,7 +212,7 @@ fn note(errors: &mut Vec<SyntaxError>, error: SyntaxError) {
     errors.push(error);
 }
 
-/// Counts are kept in bytes, so that many are added at once.
+/// Counts in chunks of 255 bytes, so that each count fits in a `u8` and the compiler can vectorise the sum.
 fn count_slashes(text: &str) -> usize {
     let count = |bytes: &[u8]| bytes.iter().map(|&byte| u8::from(byte == b'/')).sum::<u8>();
     text.as_bytes().chunks(u8::MAX.into()).map(|bytes| usize::from(count(bytes))).sum()

@@ -1,4 +1,4 @@
-//! What every game is made of: squares, pieces, grids, and the syntax of positions and moves.
+//! What every variant is made of: squares, pieces, grids, and the syntax of positions and moves.
 
 pub mod bits;
 mod breaks;

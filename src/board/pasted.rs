@@ -1,4 +1,4 @@
-//! Position text as people paste it: in a PGN tag, after `fen`, with a closing sign, or as EPD.
+//! Position text as people paste it: in a PGN tag, after `fen`, with a closing `/` or `;`, or as EPD.
 
 use super::breaks::Breaks;
 
@@ -24,11 +24,9 @@ impl<'a> Pasted<'a> {
             match words.next() {
                 Some("hmvc") => pasted.clock = words.next(),
                 Some("fmvn") => pasted.move_number = words.next(),
-                // To pass over UCI's moves, or a tag, would be to judge another position.
+                // Ignoring UCI's moves or a tag would mean judging another position, so keep them to be refused.
                 Some("moves") => pasted.position = text,
-                _ if operation.split(':').rev().skip(1).any(|name| name.ends_with(char::is_alphabetic)) => {
-                    pasted.position = text
-                }
+                _ if has_tag(operation) => pasted.position = text,
                 _ => {}
             }
         }
@@ -36,6 +34,13 @@ impl<'a> Pasted<'a> {
     }
 }
 
+/// Whether a colon follows a letter, as in `moved:d2`. The colon of a time, such as `1:30`, does not.
+fn has_tag(text: &str) -> bool {
+    let mut before_colons = text.split(':').rev().skip(1);
+    before_colons.any(|name| name.ends_with(char::is_alphabetic))
+}
+
+/// The position inside `[FEN "..."]`, `position fen ...` and the like.
 fn unwrapped<'a>(text: &'a str, spaces: &Breaks) -> &'a str {
     let mut text = text.strip_prefix('[').and_then(|text| text.strip_suffix(']')).unwrap_or(text).trim();
     for label in ["position", "fen", "epd"] {

@@ -1,3 +1,5 @@
+//! Colours, kinds of piece, and pieces.
+
 use std::ops::Not;
 
 /// One of the two sides.
@@ -36,7 +38,7 @@ impl Not for Color {
     }
 }
 
-/// A kind of piece, known by its capital letter. Each game gives the letters their meaning.
+/// A kind of piece, known by its capital letter. Each variant gives the letters their meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Kind(pub u8);
 

@@ -1,4 +1,4 @@
-//! Position text, read without any game's rules and written back.
+//! Position text, read without any variant's rules and written back.
 
 use super::breaks::Breaks;
 use super::grid::Grid;
@@ -11,7 +11,7 @@ use super::syntax_error::SyntaxError;
 
 /// The limit on position text without its tags.
 const MAX_BYTES: usize = 8 * 1024;
-/// Moves make tags grow, so they have room of their own: every position written can be read.
+/// Tags grow as a game is played. They have a limit of their own, so that any position we write can be read back.
 const MAX_BYTES_WITH_TAGS: usize = 40 * 1024;
 pub const MAX_COUNTER: u32 = 1_000_000;
 static SPACES: Breaks = Breaks::new(b"_+", &['\u{feff}']);
@@ -31,13 +31,13 @@ impl Counters {
     }
 }
 
-/// A position that is well formed, but that no game has checked yet.
+/// A position that is well formed, but that no variant has checked yet.
 pub struct Setup<'a> {
     pub grid: Grid,
-    /// The text of the grid. A grid has only one, so this is canonical.
+    /// The placement as it was sent. There is only one way to write a grid, so it can be written back unchanged.
     pub placement: &'a str,
     pub turn: Color,
-    /// The letters of the castling field. A game without castling ignores them.
+    /// The letters of the castling field. A variant without castling ignores them.
     pub castling: &'a str,
     pub en_passant: Option<Square>,
     pub counters: Counters,
@@ -115,17 +115,17 @@ impl<'a> Setup<'a> {
         Ok(())
     }
 
-    /// Reads the nth field after the side. Castling and en passant must look like what they are in every game:
-    /// a clock in their place would otherwise be lost without a word.
+    /// Reads the nth field after the side. The castling and en passant fields are checked even in variants that have
+    /// neither. Otherwise a clock written in their place would be dropped silently.
     fn read_field(&mut self, place: usize, field: &'a str) -> Result<(), SyntaxError> {
         let counter = || {
             let digits = field.bytes().all(|byte| byte.is_ascii_digit());
             field.parse().ok().filter(|value| digits && *value <= MAX_COUNTER)
         };
-        let is_right = |byte: u8| matches!(byte.to_ascii_lowercase(), b'k' | b'q' | b'a'..=b'h');
+        let is_castling_letter = |byte: u8| matches!(byte.to_ascii_lowercase(), b'k' | b'q' | b'a'..=b'h');
         match place {
             1 | 2 if matches!(field, "-" | "–" | "—") => {}
-            1 if field.len() <= 4 && field.bytes().all(is_right) => self.castling = field,
+            1 if field.len() <= 4 && field.bytes().all(is_castling_letter) => self.castling = field,
             1 => return Err(SyntaxError::Castling(field.into())),
             2 => self.en_passant = Some(Square::parse(field).ok_or_else(|| SyntaxError::EnPassant(field.into()))?),
             3 => self.counters.clock = counter().ok_or_else(|| SyntaxError::Clock(field.into()))?,
@@ -149,31 +149,31 @@ impl<'a> Setup<'a> {
 
     /// A tag's values as squares of this board.
     pub fn squares(&self, tag: &'static str, errors: &mut Vec<SyntaxError>) -> SquareSet {
-        let read = |value: &str| {
-            let square = Square::parse(value).filter(|&square| self.grid.size().contains(square));
-            if square.is_none() {
-                errors.push(SyntaxError::TagSquare { tag, value: value.into() });
+        let mut squares = SquareSet::default();
+        for value in self.values(tag) {
+            match Square::parse(value) {
+                Some(square) if self.grid.size().contains(square) => squares.insert(square),
+                _ => errors.push(SyntaxError::TagSquare { tag, value: value.into() }),
             }
-            square
-        };
-        self.values(tag).filter_map(read).collect()
+        }
+        squares
     }
 
-    /// A tag's values as places in the `known` list.
+    /// A tag's values as indices into the `known` list.
     pub fn choices(
         &self,
         tag: &'static str,
         known: &'static [&'static str],
         errors: &mut Vec<SyntaxError>,
     ) -> Vec<usize> {
-        let read = |value: &str| {
-            let place = known.iter().position(|known| *known == value);
-            if place.is_none() {
-                errors.push(SyntaxError::TagValue { tag, value: value.into(), known });
+        let mut indices = Vec::new();
+        for value in self.values(tag) {
+            match known.iter().position(|known| *known == value) {
+                Some(index) => indices.push(index),
+                None => errors.push(SyntaxError::TagValue { tag, value: value.into(), known }),
             }
-            place
-        };
-        self.values(tag).filter_map(read).collect()
+        }
+        indices
     }
 }
 

@@ -1,3 +1,5 @@
+//! The size of a board, and the walks over it that must stop at its edges.
+
 use super::piece::Color;
 use super::square::{KING_STEPS, Offset, Square};
 

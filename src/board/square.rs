@@ -1,3 +1,5 @@
+//! Squares, their names, and the directions between them.
+
 use std::fmt;
 
 /// The text of a square or of one step. The longest is `infiltrate:p16`.
@@ -16,6 +18,8 @@ pub const KNIGHT_LEAPS: [Offset; 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
 /// A square of a board of up to 16×16. Squares sort by file, then by rank.
+///
+/// The high four bits are the file and the low four the rank: e2 is `0x41`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 

@@ -1,6 +1,10 @@
+//! Sets of squares on boards of up to 16×16.
+
 use super::square::{Label, Square};
 
 /// A set of squares on any board. It iterates in square order.
+///
+/// It has one bit for each `Square::index`, in four words of 64.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SquareSet([u64; 4]);
 
@@ -32,7 +36,9 @@ impl SquareSet {
     }
 
     pub fn pop(&mut self) -> Option<Square> {
-        self.first().inspect(|&square| self.remove(square))
+        let square = self.first()?;
+        self.remove(square);
+        Some(square)
     }
 
     pub fn iter(&self) -> Squares {
@@ -65,6 +71,7 @@ impl IntoIterator for SquareSet {
 
 impl Extend<Square> for SquareSet {
     fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
+        // `for_each` runs nested iterators, such as a board's squares, faster than a `for` loop does.
         squares.into_iter().for_each(|square| self.insert(square));
     }
 }

@@ -1,7 +1,9 @@
+//! The ways in which position text can be malformed.
+
 use super::size::Size;
 use super::square::Square;
 
-/// Why text is not a position, whatever the game's rules.
+/// Why text is not a position, whatever the variant's rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SyntaxError {
     Empty,

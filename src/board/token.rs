@@ -11,7 +11,7 @@ pub const MAX_MOVE_BYTES: usize = 2 * 1024;
 const DRAW_OFFER: &[u8] = b"(=)";
 pub const EN_PASSANT_MARKS: [&str; 5] = ["e.p.", "e.p", "ep", "(ep)", "(e.p.)"];
 
-/// A special step of some game: `verb:squares`.
+/// A special step of some variant: `verb:squares`.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Verb {
     pub name: &'static str,
@@ -27,7 +27,7 @@ impl Verb {
     }
 }
 
-/// The forms that a game reads beside two squares.
+/// The forms of step that a variant reads, in addition to two squares such as `e2e4`.
 pub struct Dialect {
     pub letters: &'static [Kind],
     pub verbs: &'static [Verb],
@@ -171,7 +171,10 @@ pub fn is_null_move(text: &str) -> bool {
 /// `e2e4`, `e4`, `exd5`, `Nxe4+` and `Nbd2`: most moves of a game, read at a tenth of the scanner's cost.
 #[inline(always)]
 pub fn read_step_fast(text: &str, dialect: &Dialect, size: Size) -> Option<Token> {
-    let text = Some(text).filter(|text| text.len() <= MAX_MOVE_BYTES)?;
+    if text.len() > MAX_MOVE_BYTES {
+        return None;
+    }
+    // A byte below `a` or `1` wraps around to a large number, so one comparison checks both ends of the range.
     let file = |letter: u8| Some(letter.wrapping_sub(b'a')).filter(|file| *file < size.files);
     let square = |letter: u8, digit: u8| {
         let rank = Some(digit.wrapping_sub(b'1')).filter(|rank| *rank < size.ranks.min(9));
@@ -201,7 +204,8 @@ pub fn read_step_fast(text: &str, dialect: &Dialect, size: Size) -> Option<Token
     dialect.short_forms.then_some(Token { form, named, becomes: None, marks })
 }
 
-/// Stands for `×` once text is plain: a capture mark that, unlike `x`, is no small letter.
+/// The byte that `plain_characters` puts in place of `×`. It cannot be `x`, since a step with no lower-case letter,
+/// such as `E2×E4`, is read differently from one that has some.
 const CROSS: u8 = 0x7f;
 
 /// Turns typeset and full-width characters into the ASCII that they stand for.
@@ -212,7 +216,9 @@ pub fn plain_characters(text: &str) -> Cow<'_, str> {
     let plain = |c: char| match c {
         '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' => Some('-'),
         '×' | '✕' => Some(CROSS as char),
+        // Unicode has the six white figurines in this order, and then the six black ones.
         '♔'..='♟' => Some(b"KQRBNP"[(c as usize - '♔' as usize) % 6] as char),
+        // The full-width forms are in the order of ASCII, at a fixed offset from it.
         '！'..='～' => char::from_u32(c as u32 - 0xfee0),
         '‼' | '⁇' | '⁈' | '⁉' => Some('!'),
         '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}' => None,
@@ -264,7 +270,8 @@ fn read_castling(step: &[u8]) -> Result<Token, Unreadable> {
     }
 }
 
-/// A step with no small letter is read as coordinates: in `BXC3` nothing tells a Bishop from a file.
+/// Reads a step that is all in capitals, such as `E2E4`. Short forms with a piece or file in front are refused,
+/// since the `B` of `BXC3` could be a Bishop or the b-file.
 fn read_capitals(step: &[u8], dialect: &Dialect, size: Size) -> Result<Token, Unreadable> {
     let mut folded = step.to_ascii_lowercase();
     if let [piece, b'a'..=b'p', b'1'..=b'9', ..] = folded.as_mut_slice() {
@@ -299,6 +306,7 @@ impl Scanner<'_> {
         self.take(|byte| byte.is_ascii_lowercase() && byte != b'x').map(|byte| byte - b'a')
     }
 
+    /// `0` and numbers with a leading zero give a rank that is off any board.
     fn rank(&mut self) -> Option<u8> {
         let mut number = self.take(|byte| byte.is_ascii_digit())? - b'0';
         while let Some(digit) = self.take(|byte| byte.is_ascii_digit()) {
@@ -337,7 +345,7 @@ impl Scanner<'_> {
 
     fn square(&self, (file, rank): Coordinates) -> Result<Square, Unreadable> {
         let on_board = file < self.size.files && rank < self.size.ranks;
-        on_board.then(|| Square::new(file, rank)).ok_or(Unreadable::OffBoard)
+        if on_board { Ok(Square::new(file, rank)) } else { Err(Unreadable::OffBoard) }
     }
 
     /// What may follow the last square: the victim (`xH`), then a new piece (`=B`, `(B)` or `b`).
@@ -446,20 +454,20 @@ mod tests {
     use crate::game::Variant;
 
     #[test]
-    fn the_usual_steps_are_read_as_the_scanner_reads_them() {
+    fn the_fast_path_reads_a_step_as_the_scanner_does() {
         let longer = |texts: &Vec<String>| {
             Some(texts.iter().flat_map(|text| "abhix0189+#!-NO".chars().map(move |c| format!("{text}{c}"))).collect())
         };
-        let mut usual = 0;
+        let mut read_fast = 0;
         for text in std::iter::successors(Some(vec![String::new()]), longer).take(6).flatten() {
             for spec in Variant::all().iter().map(|variant| variant.spec) {
                 let Some(token) = read_step_fast(&text, &spec.dialect, spec.size) else { continue };
                 let mut tokens = Vec::new();
                 scan_move(&text, &spec.dialect, spec.size, &mut tokens).unwrap();
                 assert_eq!(tokens, [token], "{text}");
-                usual += 1;
+                read_fast += 1;
             }
         }
-        assert!(usual > 500);
+        assert!(read_fast > 500);
     }
 }

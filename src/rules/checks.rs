@@ -1,4 +1,4 @@
-//! The checks that the games share.
+//! The tests of legality that several variants share.
 
 use super::finding::Finding;
 use super::reasons::*;
@@ -36,7 +36,7 @@ pub fn movement(from: Square, to: Square) -> Finding {
     if from == to { STANDS_STILL.piece_on(from) } else { MOVEMENT.step(from, to) }
 }
 
-/// The first of `blockers` that the piece would meet, if there is one.
+/// Refuses the step if there are any `blockers`, and names the first that the piece would meet.
 pub fn clear_path(from: Square, to: Square, blockers: impl Iterator<Item = Square>) -> Result<(), Finding> {
     match blockers.min_by_key(|&blocker| from.distance(blocker)) {
         Some(blocker) => Err(PATH_BLOCKED.step(from, to).blocker(blocker)),
@@ -44,7 +44,8 @@ pub fn clear_path(from: Square, to: Square, blockers: impl Iterator<Item = Squar
     }
 }
 
-/// A step that leaves the King, which stood on `king` and now on `king_after`, to `attackers`.
+/// Explains a step after which the mover's King is in check from `attackers`.
+/// The King stands on `king` before the step, and on `king_after` after it.
 #[cold]
 pub fn king_safety(
     (from, to): (Square, Square),
@@ -65,6 +66,8 @@ pub fn king_safety(
 /// A finding, unless the side's number of Kings, or Flags, is in `allowed`.
 pub fn royal_count(grid: &Grid, royal: Piece, allowed: std::ops::RangeInclusive<u32>) -> Option<Finding> {
     let count = grid.count(royal);
-    (!allowed.contains(&count))
-        .then(|| Finding::from(ROYAL_COUNT).named(royal.kind()).count(count).term("owner", royal.color().id()))
+    if allowed.contains(&count) {
+        return None;
+    }
+    Some(Finding::from(ROYAL_COUNT).named(royal.kind()).count(count).term("owner", royal.color().id()))
 }

@@ -1,4 +1,4 @@
-//! The six pieces of a chess set, which several games use.
+//! The six pieces of a chess set, which several variants use.
 
 use super::spec::PieceSpec;
 use crate::board::bits::Role;

@@ -1,4 +1,4 @@
-//! What a game tracks beside the pieces' places.
+//! What a variant shows of a position besides its pieces: marks on squares, and facts such as the status.
 
 use crate::board::{Color, Square, SquareSet};
 use crate::text::{Localizer, Message};
@@ -28,10 +28,11 @@ pub enum FactValues {
     Terms,
     /// Squares, letters or verbs.
     Notation,
-    /// Moves, of which a game that is over has none.
+    /// Moves. They are left out once the game is over.
     Moves,
 }
 
+/// Something that is true of the position or of one side, such as the status or the pieces that may be crowned.
 #[derive(Clone, Debug)]
 pub struct Fact {
     pub id: &'static str,

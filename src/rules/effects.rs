@@ -1,4 +1,4 @@
-//! What a step does to the board, for those who ask.
+//! The changes that a step makes to the board. They are recorded only if the caller wants them.
 
 use crate::board::{Piece, Square};
 

@@ -1,4 +1,5 @@
-//! Capture, check and mate marks that are not true. They never make a move illegal, but they often betray a slip.
+//! Capture, check and mate marks that are not true. They never make a move illegal,
+//! but they often show that it was miswritten.
 
 use super::reasons::CHECKMATE;
 use super::rule_set::Rules;

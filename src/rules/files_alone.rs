@@ -15,14 +15,16 @@ pub fn resolve<R: Rules>(
     (from_file, to_file): (u8, u8),
     index: usize,
 ) -> Result<R::Step, Box<Violation>> {
-    let (grid, mut captures, mut refusal) = (position.grid(), Vec::new(), None);
+    let grid = position.grid();
+    let mut captures = Vec::new();
+    let mut refusal = None;
     for rank in 0..grid.size().ranks {
         let from = Square::new(from_file, rank);
         for to in grid.size().neighbours(from).filter(|to| to.file() == to_file) {
             let form = Form::Short { file: Some(from_file), rank: Some(rank), to };
             match position.judge(&R::MoveState::default(), &Token { form, ..*token }) {
                 Ok(step) if position.captures(step) => captures.push(step),
-                // A Pawn that faces an enemy is most likely the one that was meant, so its fault is the one to tell.
+                // A Pawn that faces an enemy is most likely the one that was meant, so report its violation.
                 Err(finding)
                     if finding.origin() == Some(from)
                         && finding.reason != MOVEMENT

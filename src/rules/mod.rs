@@ -1,4 +1,5 @@
-//! What a game must provide, and what all games share: findings, options, notation and the judging of a whole move.
+//! What a variant must provide, and what all variants share: findings, options, notation
+//! and the judging of a whole move.
 
 pub mod checks;
 pub mod chess_set;

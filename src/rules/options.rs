@@ -1,4 +1,4 @@
-//! A game's options. Requests name them as text; the rules read them through typed keys.
+//! A variant's options. Requests name them as text; the rules read them through typed keys.
 
 use std::borrow::Cow;
 
@@ -16,7 +16,7 @@ pub const RESIGNATION: OptionKey<Resignation> = OptionKey::choice("resignation")
 pub const DEAD_POSITION: OptionKey<DeadPosition> = OptionKey::choice("dead_position");
 pub const AFTER_END: OptionKey<AfterEnd> = OptionKey::choice("after_end");
 
-/// As many as a board of 8×8 holds.
+/// The most letters in an option that lists pieces: as many as an 8×8 board holds.
 pub const MAX_LETTERS: usize = 64;
 
 /// What a flag fall does.
@@ -32,7 +32,7 @@ pub enum Timeout {
     LoneMinor,
 }
 
-/// The `timeout` option of the warfare games.
+/// The `timeout` option of the warfare variants.
 pub const WARFARE_TIMEOUT: OptionSpec = OptionSpec {
     domain: Domain::Choice(<Timeout as VariantNames>::VARIANTS.split_at(Timeout::LoneMinor as usize).0),
     name: TIMEOUT.name,
@@ -128,20 +128,20 @@ impl<T: VariantArray + VariantNames + Copy> OptionKey<T> {
     /// An option whose values are the variants of an enum.
     pub const fn choice(name: &'static str) -> Self {
         let decode = |value: &OptionValue| {
-            let place = <T as VariantNames>::VARIANTS.iter().position(|&id| *value == OptionValue::Choice(id))?;
-            Some(<T as VariantArray>::VARIANTS[place])
+            let index = <T as VariantNames>::VARIANTS.iter().position(|&id| *value == OptionValue::Choice(id))?;
+            Some(<T as VariantArray>::VARIANTS[index])
         };
         Self { name, domain: Domain::Choice(<T as VariantNames>::VARIANTS), decode }
     }
 
-    /// `place` is the default's `as usize`.
-    pub const fn by_default_choice(&self, place: usize) -> OptionSpec {
-        let default = OptionValue::Choice(<T as VariantNames>::VARIANTS[place]);
+    /// `index` is the default as a number, such as `Timeout::Proof as usize`.
+    pub const fn by_default_choice(&self, index: usize) -> OptionSpec {
+        let default = OptionValue::Choice(<T as VariantNames>::VARIANTS[index]);
         OptionSpec { name: self.name, domain: self.domain, default }
     }
 }
 
-/// An option as one game has it.
+/// An option as one variant has it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct OptionSpec {
     pub name: &'static str,
@@ -194,7 +194,7 @@ impl OptionSpec {
     }
 }
 
-/// The options of one game, and which of them were asked for.
+/// The options of one variant, and which of them were asked for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     variant_id: &'static str,
@@ -210,31 +210,31 @@ impl Options {
 
     #[inline(always)]
     pub fn get<T>(&self, key: &OptionKey<T>) -> T {
-        let place = self.place_of(key.name).expect("the rules read only their own game's options");
-        let value = self.given_at(place).unwrap_or(&self.specs[place].default);
+        let index = self.index_of(key.name).expect("the rules read only their own game's options");
+        let value = self.given_at(index).unwrap_or(&self.specs[index].default);
         (key.decode)(value).expect("a value is checked against its domain when it is set")
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.place_of(name).is_some()
+        self.index_of(name).is_some()
     }
 
-    /// Whether the game has this option, and takes this value for it.
+    /// Whether the variant has this option, and takes this value for it.
     pub fn takes(&self, name: &str, text: &str) -> bool {
-        self.place_of(name).is_some_and(|place| self.specs[place].read(text).is_ok())
+        self.index_of(name).is_some_and(|index| self.specs[index].read(text).is_ok())
     }
 
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), Message> {
-        let place = self.place_of(name).ok_or_else(|| {
+        let index = self.index_of(name).ok_or_else(|| {
             let known: Vec<_> = self.specs.iter().map(|spec| spec.name).collect();
             unknown(Message::new("what-option.of-game").with("game", self.variant_id), name, &known)
         })?;
-        if self.given_at(place).is_some() {
+        if self.given_at(index).is_some() {
             return Err(Message::new("refused-option-repeated").with("name", quote(name)));
         }
-        let value = self.specs[place].read(text)?;
+        let value = self.specs[index].read(text)?;
         self.given.resize(self.specs.len(), None);
-        self.given[place] = Some(value);
+        self.given[index] = Some(value);
         Ok(())
     }
 
@@ -243,7 +243,7 @@ impl Options {
         if other.given.is_empty() {
             return self.clone();
         }
-        let given = (0..self.specs.len()).map(|place| self.given_at(place).or(other.given_at(place)).cloned());
+        let given = (0..self.specs.len()).map(|index| self.given_at(index).or(other.given_at(index)).cloned());
         Self { given: given.collect(), ..*self }
     }
 
@@ -258,11 +258,11 @@ impl Options {
     }
 
     #[inline(always)]
-    fn place_of(&self, name: &str) -> Option<usize> {
+    fn index_of(&self, name: &str) -> Option<usize> {
         self.specs.iter().position(|spec| spec.name == name)
     }
 
-    fn given_at(&self, place: usize) -> Option<&OptionValue> {
-        self.given.get(place)?.as_ref()
+    fn given_at(&self, index: usize) -> Option<&OptionValue> {
+        self.given.get(index)?.as_ref()
     }
 }

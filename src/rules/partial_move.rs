@@ -17,7 +17,7 @@ pub struct MoveRecord {
     pub canonical: String,
     pub notation: String,
     pub effects: Vec<Effect>,
-    /// What each step came to, if this is not `None` to begin with.
+    /// The net effects of each step. They are recorded only if the caller sets this to `Some` beforehand.
     pub steps: Option<Vec<StepEffects>>,
 }
 
@@ -34,7 +34,9 @@ impl MoveRecord {
     }
 
     pub fn clear(&mut self) -> &mut Self {
-        self.steps.iter_mut().for_each(Vec::clear);
+        if let Some(steps) = &mut self.steps {
+            steps.clear();
+        }
         self.canonical.clear();
         self.notation.clear();
         self.effects.clear();
@@ -51,7 +53,9 @@ impl MoveRecord {
             text.push_str(&step);
         }
         let Some(steps) = &mut self.steps else { return position.apply(state, step, &mut self.effects) };
-        let (grid, marks, first) = (position.grid(), position.details(), self.effects.len());
+        let grid = position.grid();
+        let marks = position.details();
+        let first = self.effects.len();
         let applied = position.apply(state, step, &mut self.effects);
         steps.push(StepEffects::new(canonical, &grid, &self.effects[first..], [&marks, &position.details()]));
         applied
@@ -122,6 +126,7 @@ impl<R: Rules> PartialMove<R> {
         if let Some(record) = &mut record {
             record.clear();
         }
+        // Try again with spelled-out pieces as letters. If that fails too, report the error in the text as it was sent.
         if let Err(error) = read_move(text, &R::SPEC.dialect, size, tokens)
             && read_move(&R::SPEC.with_letters(text), &R::SPEC.dialect, size, tokens).is_err()
         {
@@ -141,7 +146,7 @@ impl<R: Rules> PartialMove<R> {
                 Form::Files { from, to } => files_alone::resolve(&self.position, token, (from, to), index)?,
                 _ => judge(&self.position, &self.state, token).map_err(refuse)?,
             };
-            if let (Form::Files { .. }, Some(_), false) = (token.form, token.becomes, R::SPEC.promotion) {
+            if matches!(token.form, Form::Files { .. }) && token.becomes.is_some() && !R::SPEC.promotion {
                 return Err(refuse(Finding::from(NO_PROMOTION).to(R::step_facts(step).to)));
             }
             self.false_mark = self.false_mark.or(FalseMark::of_step(token.marks, &self.position, step));
@@ -162,7 +167,8 @@ impl<R: Rules> PartialMove<R> {
     }
 }
 
-/// A whole move of one legal step in a usual form, as nearly all are. Any other is for [`PartialMove`] to rule on.
+/// The fast path for a move that is one legal step in a common form, as nearly all are.
+/// `None` does not mean that the move is illegal, only that [`PartialMove`] must judge it.
 #[inline(always)]
 pub fn judge_move_fast<R: Rules>(position: &R, text: &str, size: Size) -> Option<(R::Step, Marks)> {
     let size = if R::SPEC.any_board { size } else { R::SPEC.size };
@@ -171,7 +177,7 @@ pub fn judge_move_fast<R: Rules>(position: &R, text: &str, size: Size) -> Option
     Some((step, token.marks))
 }
 
-/// The game's ruling on a step, unless it is of a kind that the game does not have.
+/// The variant's ruling on a step, unless it is of a kind that the variant does not have.
 #[inline(always)]
 fn judge<R: Rules>(position: &R, state: &R::MoveState, token: &Token) -> Result<R::Step, Finding> {
     let promotes = token.becomes.is_some() && !R::SPEC.promotion;

@@ -13,6 +13,7 @@ pub fn perft<R: Rules>(position: &R, depth: u32) -> u64 {
     }
 }
 
+/// Counts the lines that go on from a move that may already have some steps.
 fn continuations<R: Rules>(position: &R, state: &R::MoveState, depth: u32) -> u64 {
     let mut steps = Vec::new();
     position.steps(state, &mut steps);

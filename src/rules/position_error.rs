@@ -7,7 +7,7 @@ use crate::text::{Message, quote, unknown};
 
 const MAX_FAULTS: usize = 20;
 
-/// All that a game finds wrong with a setup: tags that cannot be read, and what its rules refuse.
+/// All that a variant finds wrong with a setup: tags that cannot be read, and what its rules refuse.
 #[derive(Debug, Default)]
 pub struct Faults {
     pub syntax: Vec<SyntaxError>,
@@ -15,6 +15,7 @@ pub struct Faults {
 }
 
 impl Faults {
+    /// The position if nothing was found wrong with it, and otherwise the faults.
     pub fn or_accept<T>(self, position: T) -> Result<T, Self> {
         if self.syntax.is_empty() && self.findings.is_empty() { Ok(position) } else { Err(self) }
     }

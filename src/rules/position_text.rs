@@ -1,11 +1,11 @@
-//! Position text to a setup, and from a position.
+//! Reading position text into a setup, and writing it from a position.
 
 use super::position_error::PositionError;
 use super::rule_set::Rules;
 use super::spec::Spec;
 use crate::board::{Color, Counters, Setup, SyntaxError, TagWriter};
 
-/// Reads position text in a game's letters and tags, and on its board.
+/// Reads position text in a variant's letters and tags, and on its board.
 #[inline(always)]
 pub fn read_setup<'a>(text: &'a str, spec: &Spec) -> Result<Setup<'a>, PositionError> {
     let unreadable = |errors: Vec<SyntaxError>| PositionError::unreadable(spec, &errors);
@@ -19,7 +19,7 @@ pub fn read_setup<'a>(text: &'a str, spec: &Spec) -> Result<Setup<'a>, PositionE
     Ok(setup)
 }
 
-/// `placement` is that of the position, where it is at hand.
+/// Pass `placement` if the position's placement is already at hand as text, to save writing it again.
 pub fn write_position(position: &impl Rules, counters: Counters, placement: Option<&str>) -> String {
     let mut text = String::with_capacity(160);
     match placement {

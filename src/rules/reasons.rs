@@ -1,4 +1,4 @@
-//! The reasons that the games share.
+//! The reasons that the variants share.
 
 use super::finding::{Reason, declare_reasons};
 

@@ -1,4 +1,4 @@
-//! The trait that a game implements.
+//! The trait that a variant implements.
 
 use std::fmt::Debug;
 use std::hash::{BuildHasher, Hash};
@@ -18,9 +18,11 @@ use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet, Ta
 /// Where a move stands after a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
-    /// No action has been taken yet.
+    /// The steps so far, such as a crowning, only prepare the move. Another must follow.
     MustGoOn,
+    /// The player may stop here or take more steps.
     MayEnd,
+    /// No step may follow.
     Ended,
 }
 
@@ -34,8 +36,8 @@ pub struct Applied {
 }
 
 impl Applied {
-    /// For a game in which only the loss of a piece resets the clock, and nothing else is for good.
-    pub const fn by_losses(progress: Progress, destroyed_a_piece: bool) -> Self {
+    /// For variants where a capture is the only step that resets the clock, and the only irreversible one.
+    pub const fn by_capture(progress: Progress, destroyed_a_piece: bool) -> Self {
         Self { progress, resets_clock: destroyed_a_piece, irreversible: destroyed_a_piece }
     }
 }
@@ -62,20 +64,21 @@ impl Ending {
 /// steps, each judged and applied in turn, and then [`Rules::end_move`].
 pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     type Step: Copy + Debug + PartialEq + Send + Sync;
-    /// What the steps of a move leave behind for the later ones, beside the position.
+    /// What the later steps of a move need to know about the earlier ones, such as which pieces have already acted.
     type MoveState: Clone + Default;
 
     const SPEC: &'static Spec;
 
-    /// The setup already has the game's letters, tag names and board.
+    /// Makes a position from a setup, or lists its faults. The piece letters, tag names and size are already checked.
     fn validate(setup: &Setup, options: &Options) -> Result<Self, Faults>;
-    /// Whether `setup`, from which this position was made, names rights that were dropped here and hold in a sister game.
+    /// Whether `setup`, from which this position was made, has rights that were dropped here but that a related
+    /// variant would keep. Chess drops castling rights that only Chess960 allows.
     fn dropped_rights_of_a_sister_game(&self, _setup: &Setup) -> bool {
         false
     }
     fn grid(&self) -> Grid;
     fn side(&self) -> Color;
-    /// Equal positions have the same one, and others seldom share its highest bits.
+    /// A quick hash for finding repetitions. Its highest bits must be well mixed, since only those are used.
     fn fingerprint(&self) -> u64 {
         FixedState::default().hash_one(self)
     }
@@ -89,13 +92,13 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     fn implied_step(&self, _first: &Token) -> Option<Self::Step> {
         None
     }
-    /// The one authority on a step. It never lists the others.
+    /// Decides whether a step is legal. It is the one authority on that, and works without generating other steps.
     fn judge(&self, state: &Self::MoveState, token: &Token) -> Result<Self::Step, Finding>;
-    /// Takes a legal step. Only a special one may leave a move that must go on.
+    /// Takes a legal step. Only a step written with a verb may return [`Progress::MustGoOn`].
     fn apply(&mut self, state: &mut Self::MoveState, step: Self::Step, effects: &mut impl Effects) -> Applied;
     fn end_move(&mut self);
 
-    /// Every step that `judge` accepts and that some whole move goes on from.
+    /// Appends every step that `judge` accepts, except those after which the move could not be completed.
     fn steps(&self, state: &Self::MoveState, steps: &mut Vec<Self::Step>);
     /// How many moves there are, where the generator can tell without listing them.
     fn count_moves(&self) -> Option<u64> {
@@ -119,9 +122,10 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     /// The step as people write it, in the position before it.
     fn notation(&self, step: Self::Step) -> Label;
 
-    /// The game's own endings; repetition and the clock are not its concern.
+    /// How the game has ended, if it has. Repetition and the limit on moves are left to the caller.
     fn ending(&self) -> Option<Ending>;
-    /// Whether the game goes on if there is any legal move. A replay then lets the next move be the proof.
+    /// Whether only the lack of a legal move could end the game here. If so, a replay skips `ending` when the next
+    /// move turns out to be legal.
     fn ends_only_if_stuck(&self) -> bool {
         false
     }

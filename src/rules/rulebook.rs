@@ -1,10 +1,10 @@
-//! The entries of a game's rulebook. Their titles and texts are in the Fluent files, under `rule-<id>`.
+//! The entries of a variant's rulebook. Their titles and texts are in the Fluent files, under `rule-<id>`.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Topic {
     Piece,
-    /// A part of the game that is neither a piece nor a violation, such as the blitz.
+    /// A part of the variant that is neither a piece nor a violation, such as the blitz.
     Mechanic,
     Ending,
     Violation,
@@ -38,14 +38,17 @@ pub enum Action {
     End(&'static str),
 }
 
+/// An example that plays a move from the starting position.
 pub const fn opening(play: &'static str) -> Example {
     Example { position: None, moves: "", option: None, action: Action::Play(play) }
 }
 
+/// An example that plays a move from the given position.
 pub const fn from(position: &'static str, play: &'static str) -> Example {
     Example { position: Some(position), ..opening(play) }
 }
 
+/// An example that ends the game from outside the board, as with `timeout white`.
 pub const fn ended(ending: &'static str) -> Example {
     Example { action: Action::End(ending), ..opening("") }
 }
@@ -107,7 +110,7 @@ pub const fn ruling(id: &'static str, example: Example) -> Entry {
     Entry::new(Topic::Ruling, id, example).ours()
 }
 
-/// The entries whose examples work in any game.
+/// The entries whose examples work in any variant.
 pub const EVERY_GAME: &[Entry] = &[
     violation("no-piece", opening("e6e7")),
     input("unreadable-move", opening("e2z9")),
@@ -121,7 +124,7 @@ pub const EVERY_GAME: &[Entry] = &[
     ending("double-forfeit", ended("double-forfeit")).ours(),
 ];
 
-/// A game's own entries and those of every game, by topic.
+/// A variant's own entries and those of every variant, by topic.
 pub fn entries(own: &[&'static [Entry]]) -> Vec<&'static Entry> {
     let mut entries: Vec<_> = own.iter().copied().flatten().chain(EVERY_GAME).collect();
     entries.sort_by_key(|entry| entry.topic);

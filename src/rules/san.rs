@@ -1,10 +1,10 @@
-//! Standard Algebraic Notation, for the 8×8 games that have it.
+//! Standard Algebraic Notation, for the 8×8 variants that have it.
 
 use std::cmp::Reverse;
 
 use super::finding::Finding;
 use super::reasons::{AMBIGUOUS, NO_SUCH_PIECE, NO_SUCH_PIECE_THERE};
-use crate::board::bits::{BitBoard, Cell, cell, rank_of, square, squares};
+use crate::board::bits::{BitBoard, Cell, cell, is_single, rank_of, square, squares};
 use crate::board::{Color, Kind, Label, Square};
 
 /// A move of a piece whose origin is given in part, or not at all.
@@ -26,13 +26,14 @@ impl ShortMove {
     /// The one among `pieces` that the move can mean, unless there are more or none.
     #[inline]
     pub fn only_one_of(&self, pieces: BitBoard) -> Option<Cell> {
-        Some(self.fitting(pieces)).filter(|fitting| fitting.0.is_power_of_two())?.next_square()
+        let fitting = self.fitting(pieces);
+        if is_single(fitting) { fitting.next_square() } else { None }
     }
 
     /// Finds the one piece among `pieces` that can make the move.
     ///
-    /// If none can, the piece that came closest is the one that the player meant: its violation is
-    /// the latest in `order`, the game's order of rules.
+    /// If none can, report the violation of the piece that the player most likely meant: the one that passed the
+    /// most checks, or else the nearest. `order` lists the variant's rules in the order in which they are checked.
     #[inline(never)]
     pub fn resolve<Step>(
         &self,
@@ -66,13 +67,14 @@ impl ShortMove {
 pub fn piece_move(kind: Kind, from: Cell, to: Cell, capture: bool, rivals: BitBoard) -> Label {
     let mut text = Label::new();
     text.push(kind.letter());
-    if rivals.is_empty() {
-    } else if rivals.is_disjoint(from.file().bitboard()) {
-        text.push(square(from).file_letter());
-    } else if rivals.is_disjoint(from.rank().bitboard()) {
-        square(from).write_rank(&mut text);
-    } else {
-        square(from).write(&mut text);
+    if !rivals.is_empty() {
+        if rivals.is_disjoint(from.file().bitboard()) {
+            text.push(square(from).file_letter());
+        } else if rivals.is_disjoint(from.rank().bitboard()) {
+            square(from).write_rank(&mut text);
+        } else {
+            square(from).write(&mut text);
+        }
     }
     if capture {
         text.push('x');

@@ -23,7 +23,7 @@ pub struct Spec {
     pub dialect: Dialect,
     /// Moves to show to someone whose move could not be read.
     pub sample_moves: &'static str,
-    /// In a game with castling, the squares that a picture lights for `O-O` or `O-O-O`.
+    /// In a variant with castling, the squares that a picture lights for `O-O` or `O-O-O`.
     pub castling: Option<fn(Color, Wing) -> [Square; 2]>,
     /// Whether a step may name a piece to change into.
     pub promotion: bool,
@@ -46,18 +46,18 @@ pub struct Spec {
 }
 
 pub struct PgnStyle {
-    /// `None` for the one game that PGN assumes.
+    /// `None` for chess, which PGN assumes when there is no `Variant` tag.
     pub variant_tag: Option<&'static str>,
-    /// Whether the start is written even when it is the usual one.
+    /// Whether the `FEN` tag is written even for the variant's own starting position.
     pub always_fen: bool,
-    /// Whether a record of this game that lacks its tag can look like one of the game that PGN assumes.
+    /// Whether a record of this variant could be mistaken for chess if its `Variant` tag were left out.
     pub passes_for_untagged: bool,
-    /// Whether a record that lacks its tag, and starts like this, can only be of this game.
+    /// Whether a record with no `Variant` tag that starts from this setup can only be of this variant.
     pub owns_start: fn(&Setup) -> bool,
 }
 
 impl PgnStyle {
-    /// For a game whose records name it and give their start.
+    /// For a variant whose records always have both a `Variant` and a `FEN` tag.
     pub const fn tagged(variant_tag: &'static str) -> Self {
         Self { variant_tag: Some(variant_tag), always_fen: true, passes_for_untagged: false, owns_start: |_| false }
     }
@@ -132,12 +132,12 @@ impl Spec {
         text
     }
 
-    /// `None` for a letter that is no piece of this game.
+    /// `None` for a letter that is no piece of this variant.
     pub fn find_piece(&self, kind: Kind) -> Option<&'static PieceSpec> {
         self.pieces.iter().find(|piece| piece.kind == kind)
     }
 
-    /// For a piece that stands on a board of this game.
+    /// For a piece that stands on a board of this variant.
     pub fn piece(&self, kind: Kind) -> &'static PieceSpec {
         self.find_piece(kind).expect("a board holds only its game's pieces")
     }

@@ -1,6 +1,8 @@
+//! What the steps of all variants have in common, and how they are written.
+
 use crate::board::{Kind, Label, Square};
 
-/// A step of any game. The order of the fields is the order of a list of steps.
+/// A step of any variant. Lists of steps are sorted by these fields, so their order matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct StepFacts {
     pub verb: Option<&'static str>,
@@ -32,8 +34,12 @@ impl StepFacts {
             text.push_str(verb);
             text.push(':');
         }
-        self.from.inspect(|from| from.write(&mut text));
-        self.to.inspect(|to| to.write(&mut text));
+        if let Some(from) = self.from {
+            from.write(&mut text);
+        }
+        if let Some(to) = self.to {
+            to.write(&mut text);
+        }
         write_becomes(self.becomes, &mut text);
         text
     }

@@ -1,4 +1,4 @@
-//! What a step comes to, in the order in which a frontend applies it: off the board, across it, onto it.
+//! The net effect of a step, for a frontend to animate: where each piece was before it, and where it is afterwards.
 
 use super::details::Details;
 use super::effects::Effect;
@@ -50,10 +50,9 @@ impl StepEffects {
 }
 
 fn marks_only_in(these: &Details, those: &Details) -> Vec<(Square, &'static str)> {
-    let marks = these.all_marks().zip(those.all_marks());
+    let mut marks = Vec::new();
+    for ((mark, these), (_, those)) in these.all_marks().zip(those.all_marks()) {
+        marks.extend(these.iter().filter(|&square| !those.contains(square)).map(|square| (square, mark)));
+    }
     marks
-        .flat_map(|((mark, these), (_, those))| {
-            these.iter().filter(move |&at| !those.contains(at)).map(move |at| (at, mark))
-        })
-        .collect()
 }

@@ -1,3 +1,5 @@
+//! An illegal or unreadable move, with all that is needed to explain it.
+
 use super::finding::Finding;
 use super::reasons::*;
 use super::rule_set::Rules;

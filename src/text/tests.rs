@@ -1,3 +1,5 @@
+//! Tests of the Fluent files, and of how messages are filled and laid out.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::lang::Lang;

@@ -1,4 +1,4 @@
-//! A folder for each game, with all of it: position, steps, legality, notation, endings, wording and tests.
+//! A folder for each variant, with all of it: position, steps, legality, notation, endings, wording and tests.
 
 pub mod chess;
 pub mod engagement;

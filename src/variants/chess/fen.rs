@@ -4,7 +4,7 @@ use cozy_chess::File;
 
 use super::position::Position;
 use super::reasons::{IMPOSSIBLE_EN_PASSANT, PAWN_ON_END_RANK, TWO_RIGHTS_ON_A_WING};
-use crate::board::bits::{BitBoard, Bits, Cell, cell, far_rank, forward, rank_of, square, squares};
+use crate::board::bits::{BitBoard, Bits, Cell, cell, far_rank, forward, is_single, rank_of, square, squares};
 use crate::board::token::Wing;
 use crate::board::{Color, Setup};
 use crate::rules::checks::royal_count;
@@ -23,10 +23,11 @@ pub enum Array {
 
 impl Position {
     pub fn from_setup(setup: &Setup, array: Array) -> Result<Self, Faults> {
-        let (bits, side) = (Bits::from_grid(&setup.grid, &KINDS), setup.turn);
+        let bits = Bits::from_grid(&setup.grid, &KINDS);
+        let side = setup.turn;
         let mut position = Self { bits, castling: BitBoard::EMPTY, side, en_passant: None, barred_en_passant: None };
         let mut findings = Vec::new();
-        let has_kings = Color::BOTH.iter().all(|&color| bits.of(color, KING).0.is_power_of_two());
+        let has_kings = Color::BOTH.iter().all(|&color| is_single(bits.of(color, KING)));
         if has_kings {
             let checkers = position.checkers(!side);
             if !checkers.is_empty() {
@@ -56,7 +57,8 @@ impl Position {
 
     /// Whether the board allows that the last move was a double step over this square.
     pub fn may_have_passed(&self, passed: Cell) -> bool {
-        let (passed, mover) = (passed.bitboard() & rank_of(self.side, 5), !self.side);
+        let passed = passed.bitboard() & rank_of(self.side, 5);
+        let mover = !self.side;
         !forward(mover, passed).is_disjoint(self.bits.of(mover, PAWN))
             && (passed | forward(self.side, passed)).is_disjoint(self.bits.occupied())
     }
@@ -64,6 +66,7 @@ impl Position {
     /// The squares of a side's first rank on one side of its King. None, if the King cannot castle from where it is.
     pub fn wing(&self, color: Color, wing: Wing, array: Array) -> BitBoard {
         let (king, home) = (self.king(color), rank_of(color, 0));
+        // Taking one from a single bit sets all the bits below it. On the King's rank those are the files to its left.
         let below_king = BitBoard(king.bitboard().0 - 1);
         match (array, wing) {
             _ if !home.has(king) => BitBoard::EMPTY,
@@ -94,7 +97,10 @@ impl Position {
             };
             self.castling |= rook.map_or(BitBoard::EMPTY, Cell::bitboard);
         }
-        for (color, wing) in RIGHTS.into_iter().filter(|_| array == Array::Shuffled) {
+        if array == Array::Orthodox {
+            return;
+        }
+        for (color, wing) in RIGHTS {
             let rooks = self.castling & self.wing(color, wing, array);
             if rooks.len() > 1 {
                 findings.push(Finding::from(TWO_RIGHTS_ON_A_WING).others(squares(rooks)));

@@ -6,13 +6,13 @@ use cozy_chess::{get_between_rays, get_bishop_rays, get_king_moves, get_knight_m
 
 use super::position::{Move, Position, Promoted, Special, pawn_attacks, reach};
 use crate::board::Color;
-use crate::board::bits::{BitBoard, Cell, Role, far_rank, forward, left, rank_of, right};
+use crate::board::bits::{BitBoard, Cell, Role, far_rank, forward, is_single, left, rank_of, right, shifted_from};
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
 
 #[derive(Clone, Copy)]
 enum Moves {
     Piece(Role, Cell, BitBoard),
-    /// Pawns, each this many cell indices short of its target.
+    /// Pawn moves in one direction: what a move adds to the cell's index, and the cells where they land.
     Pawns(i8, BitBoard),
     One(Move),
 }
@@ -26,8 +26,7 @@ impl Position {
                     list.extend(targets.into_iter().map(|to| Move::new(role, from, to, Special::None)));
                 }
                 Moves::Pawns(shift, targets) => {
-                    let pawn =
-                        |to, special| Move::new(PAWN, Cell::index((to as i8 - shift) as usize & 63), to, special);
+                    let pawn = |to, special| Move::new(PAWN, shifted_from(to, shift), to, special);
                     list.extend((targets - far_rank(self.side)).into_iter().map(|to| pawn(to, Special::None)));
                     for to in targets & far_rank(self.side) {
                         list.extend(Promoted::ALL.map(|new| pawn(to, Special::Promotion(new))));
@@ -40,11 +39,13 @@ impl Position {
     }
 
     pub fn count_legal_moves(&self) -> u32 {
-        let (mut count, last_rank) = (0, far_rank(self.side));
+        let last_rank = far_rank(self.side);
+        let mut count = 0;
         let _ = self.generate(|moves| {
             count += match moves {
                 Moves::Piece(_, _, targets) => targets.len(),
                 Moves::Pawns(_, targets) if targets.is_disjoint(last_rank) => targets.len(),
+                // A promotion is four moves.
                 Moves::Pawns(_, targets) => targets.len() + 3 * (targets & last_rank).len(),
                 Moves::One(_) => 1,
             };
@@ -82,7 +83,7 @@ impl Position {
             let screen = get_between_rays(king, slider) & bits.occupied();
             if screen.is_empty() {
                 checkers |= slider.bitboard();
-            } else if screen.0.is_power_of_two() {
+            } else if is_single(screen) {
                 pinned |= screen;
             }
         }
@@ -94,20 +95,23 @@ impl Position {
         let (us, king) = (self.side, self.king(self.side));
         let (ours, occupied) = (self.bits.side(us), self.bits.occupied());
         let (checkers, pinned) = self.checks_and_pins(king);
-        let answers = match checkers.next_square() {
+        // Where a piece other than the King may land: in check it must capture the checker or block its line.
+        let allowed = match checkers.next_square() {
             None => !ours,
             Some(checker) if checkers == checker.bitboard() => checkers | get_between_rays(king, checker),
             Some(_) => BitBoard::EMPTY,
         };
-        self.generate_for(ours - pinned, answers, &mut visit)?;
+        self.generate_for(ours - pinned, allowed, &mut visit)?;
         for piece in pinned {
-            self.generate_for(piece.bitboard(), answers & get_line_rays(king, piece), &mut visit)?;
+            self.generate_for(piece.bitboard(), allowed & get_line_rays(king, piece), &mut visit)?;
         }
         let is_safe = |&to: &Cell| self.attackers(!us, to, occupied ^ king.bitboard()).is_empty();
         let safe_steps = (get_king_moves(king) - ours).into_iter().filter(is_safe).collect();
         visit(Moves::Piece(KING, king, safe_steps))?;
         if let Some(passed) = self.en_passant {
-            self.en_passant_captures(us, passed).try_for_each(|capture| visit(Moves::One(capture)))?;
+            for capture in self.en_passant_captures(us, passed) {
+                visit(Moves::One(capture))?;
+            }
         }
         for castle in self.castles(us) {
             if checkers.is_empty()

@@ -72,28 +72,30 @@ impl Position {
         if let Some(blocker) = blockers.min_by_key(|&blocker| square(king).distance(blocker)) {
             return Err(refuse(CASTLING_BLOCKED).blocker(blocker));
         }
-        let by = |finding: Finding, attackers: BitBoard| Err(finding.others(squares(attackers)).count(attackers.len()));
+        let attacked_by =
+            |finding: Finding, attackers: BitBoard| Err(finding.others(squares(attackers)).count(attackers.len()));
         if !self.checkers(us).is_empty() {
-            return by(refuse(OUT_OF_CHECK), self.checkers(us));
+            return attacked_by(refuse(OUT_OF_CHECK), self.checkers(us));
         }
         if let Some((crossed, attackers)) = self.attacked_crossing(castle) {
-            return by(refuse(ACROSS_CHECK).focus(square(crossed)), attackers);
+            return attacked_by(refuse(ACROSS_CHECK).focus(square(crossed)), attackers);
         }
         match self.checkers_after(us, castle) {
             BitBoard::EMPTY => Ok(castle),
-            attackers => by(refuse(CASTLES_INTO_CHECK).focus(square(castle.castled()[0])), attackers),
+            attackers => attacked_by(refuse(CASTLES_INTO_CHECK).focus(square(castle.castled()[0])), attackers),
         }
     }
 
     /// Any move but castling.
     pub fn judge_move(&self, role: Role, from: Cell, to: Cell, becomes: Option<Kind>) -> Result<Move, Finding> {
-        let (us, route) = (self.side, (square(from), square(to)));
+        let us = self.side;
+        let (origin, target) = (square(from), square(to));
         if !shape(us, role, from).has(to) {
-            return Err(checks::movement(route.0, route.1));
+            return Err(checks::movement(origin, target));
         }
         checks::clear_path(
-            route.0,
-            route.1,
+            origin,
+            target,
             (get_between_rays(from, to) & self.bits.occupied()).into_iter().map(square),
         )?;
         self.judge_arrival(role, from, to, becomes)
@@ -102,18 +104,19 @@ impl Position {
     /// What is left to judge of a move that has the piece's shape and a clear path.
     #[inline(always)]
     pub fn judge_arrival(&self, role: Role, from: Cell, to: Cell, becomes: Option<Kind>) -> Result<Move, Finding> {
-        let (us, route) = (self.side, (square(from), square(to)));
+        let us = self.side;
+        let (origin, target) = (square(from), square(to));
         if self.bits.side(us).has(to) {
-            return Err(OWN_PIECE.step(route.0, route.1));
+            return Err(OWN_PIECE.step(origin, target));
         }
         let step = Move::new(role, from, to, if role == PAWN { self.judge_pawn(from, to)? } else { Special::None });
         let attackers = self.checkers_after(us, step);
         if !attackers.is_empty() {
             let king = square(self.king(us));
-            let kings = (king, if role == KING { route.1 } else { king });
-            return Err(checks::king_safety(route, kings, squares(attackers), squares(self.checkers(us))));
+            let kings = (king, if role == KING { target } else { king });
+            return Err(checks::king_safety((origin, target), kings, squares(attackers), squares(self.checkers(us))));
         }
-        let refuse = |reason: Reason| reason.step(route.0, route.1);
+        let refuse = |reason: Reason| reason.step(origin, target);
         match (becomes, role == PAWN && far_rank(us).has(to)) {
             (None, false) => Ok(step),
             (None, true) => Err(refuse(PROMOTION_REQUIRED)),
@@ -131,11 +134,13 @@ impl Position {
         let onto_enemy = self.bits.occupied().has(to);
         if from.file() == to.file() {
             let is_double = !forward(self.side, from.bitboard()).has(to);
-            return match (onto_enemy, is_double && !rank_of(self.side, 1).has(from)) {
-                (true, _) => Err(refuse(PAWN_BLOCKED)),
-                (false, true) => Err(refuse(DOUBLE_STEP_USED)),
-                (false, false) => Ok(Special::None),
-            };
+            if onto_enemy {
+                return Err(refuse(PAWN_BLOCKED));
+            }
+            if is_double && !rank_of(self.side, 1).has(from) {
+                return Err(refuse(DOUBLE_STEP_USED));
+            }
+            return Ok(Special::None);
         }
         let capture = Move::new(PAWN, from, to, Special::EnPassant);
         if onto_enemy {
@@ -143,7 +148,8 @@ impl Position {
         } else if self.en_passant.or(self.barred_en_passant) == Some(to) {
             Ok(Special::EnPassant)
         } else if self.bits.of(!self.side, PAWN).has(capture.passed_pawn()) {
-            // Position text does not tell whether a double step came just before a capture that would be illegal.
+            // FEN leaves out the en passant square when the capture would expose the King. So if the Pawn may have
+            // just made a double step, give that as the reason, and not that the right has expired.
             let checkers = self.checkers_after(self.side, capture);
             let finding = if self.may_have_passed(to) && !checkers.is_empty() {
                 refuse(EN_PASSANT_UNSAFE).others(squares(checkers))

@@ -3,7 +3,7 @@
 use super::position::Position;
 use super::reasons::{BARE_KING, LONE_KNIGHT, ONE_COLOUR_BISHOPS};
 use crate::board::Color;
-use crate::board::bits::BitBoard;
+use crate::board::bits::{BitBoard, is_single};
 use crate::rules::Reason;
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN};
 
@@ -15,7 +15,7 @@ impl Position {
     /// Only the Kings and one Knight, or the Kings and Bishops that are all on one colour.
     pub fn is_insufficient(&self) -> bool {
         let forces = self.bits.occupied() - self.bits.role(KING);
-        (forces == self.bits.role(KNIGHT) && forces.0.is_power_of_two())
+        (forces == self.bits.role(KNIGHT) && is_single(forces))
             || (forces == self.bits.role(BISHOP) && self.bishops_share_a_colour())
     }
 
@@ -31,7 +31,7 @@ impl Position {
         if ours.is_empty() {
             Some(BARE_KING)
         } else if ours.is_subset(bits.role(KNIGHT)) {
-            (ours.0.is_power_of_two() && theirs.is_subset(bits.role(QUEEN))).then_some(LONE_KNIGHT)
+            (is_single(ours) && theirs.is_subset(bits.role(QUEEN))).then_some(LONE_KNIGHT)
         } else {
             let has_blockers = !(bits.role(PAWN) | bits.role(KNIGHT)).is_empty();
             (ours.is_subset(bits.role(BISHOP)) && !has_blockers && self.bishops_share_a_colour())

@@ -138,7 +138,9 @@ impl<A: StartingArray> Rules for Laws<A> {
     fn canonical(step: Move) -> Label {
         let facts = Self::step_facts(step);
         let mut text = StepFacts { becomes: None, ..facts }.canonical();
-        facts.becomes.into_iter().for_each(|kind| text.push(kind.letter().to_ascii_lowercase()));
+        if let Some(kind) = facts.becomes {
+            text.push(kind.letter().to_ascii_lowercase());
+        }
         text
     }
 
@@ -178,7 +180,7 @@ impl<A: StartingArray> Rules for Laws<A> {
     }
 
     fn pass(&mut self) {
-        (self.0.en_passant, self.0.barred_en_passant) = (None, None);
+        self.0.clear_en_passant();
         self.end_move();
     }
 

@@ -20,7 +20,7 @@ pub enum Special {
     Promotion(Promoted),
 }
 
-/// What a Pawn may become. As an enum it leaves a move four bytes, which are passed as one number.
+/// What a Pawn may become. It is an enum, and not a `Role`, so that a `Move` fits in four bytes and so in a register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Promoted {
     Queen = QUEEN.index() as isize,
@@ -58,6 +58,12 @@ impl Move {
         self.role
     }
 
+    /// Whether the move goes two ranks straight up or down, which is 16 cells in cozy-chess's order.
+    #[inline(always)]
+    fn spans_two_ranks(self) -> bool {
+        (self.from as u8).abs_diff(self.to as u8) == 16
+    }
+
     /// Where the Pawn stands that this move would capture en passant.
     pub fn passed_pawn(self) -> Cell {
         Cell::new(self.to.file(), self.from.rank())
@@ -87,7 +93,8 @@ pub struct Position {
     pub side: Color,
     /// The square that a Pawn has just passed, if it can legally be captured there.
     pub en_passant: Option<Cell>,
-    /// The same square where a capture is barred only by the King's safety. It explains that refusal, and no more.
+    /// The square that a Pawn has just passed, if capturing there would leave the King in check.
+    /// It only serves to explain that violation, so it does not count for repetition.
     pub barred_en_passant: Option<Cell>,
 }
 
@@ -101,8 +108,10 @@ impl PartialEq for Position {
 impl Hash for Position {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.bits.hash(hasher);
-        hasher
-            .write_u64(self.castling.0 | (self.side as u64) << 8 | self.en_passant.map_or(0, |cell| cell.bitboard().0));
+        // All three fit in one word: castling Rooks are on ranks 1 and 8, and the en passant square on rank 3 or 6.
+        let side_on_a2 = (self.side as u64) << 8;
+        let en_passant = self.en_passant.map_or(0, |cell| cell.bitboard().0);
+        hasher.write_u64(self.castling.0 | side_on_a2 | en_passant);
     }
 }
 
@@ -137,7 +146,7 @@ pub const fn open_reach(role: Role, from: Cell) -> BitBoard {
     }
 }
 
-/// Where a piece's move could end on an empty board, if it were a Pawn's first and might capture anywhere.
+/// Every square that the piece's way of moving could take it to. A Pawn's includes the double step and both captures.
 #[inline(always)]
 pub fn shape(color: Color, role: Role, from: Cell) -> BitBoard {
     // It uses a table, since the processor would mispredict a `match` on the role on most moves.
@@ -220,6 +229,12 @@ impl Position {
         }
     }
 
+    #[inline(always)]
+    pub fn clear_en_passant(&mut self) {
+        self.en_passant = None;
+        self.barred_en_passant = None;
+    }
+
     pub fn captures(&self, step: Move) -> bool {
         step.special == Special::EnPassant || self.bits.side(!self.side).has(step.to)
     }
@@ -227,9 +242,12 @@ impl Position {
     /// Makes the move without passing the turn.
     #[inline(always)]
     pub fn make(&mut self, step: Move, effects: &mut impl Effects) -> Applied {
-        let (us, role, rights) = (self.side, step.role(), self.castling);
-        (self.en_passant, self.barred_en_passant) = (None, None);
-        self.castling -= if role == KING { rank_of(us, 0) } else { step.from.bitboard() } | step.to.bitboard();
+        let (us, role) = (self.side, step.role());
+        let rights_before = self.castling;
+        self.clear_en_passant();
+        // A King that moves loses both rights. A Rook loses its own by moving or by being captured.
+        let moved = if role == KING { rank_of(us, 0) } else { step.from.bitboard() };
+        self.castling -= moved | step.to.bitboard();
         if step.special == Special::Castle {
             let [king, rook] = step.castled();
             self.shift(KING, step.from, king, effects);
@@ -246,12 +264,15 @@ impl Position {
             self.bits.toggle(us, PAWN, step.to.bitboard());
             self.bits.toggle(us, new.role(), step.to.bitboard());
             effects.report(Effect::Placed(square(step.to), new.kind().of(us)));
-        } else if role == PAWN && (step.from as u8).abs_diff(step.to as u8) == 16 {
-            forward(us, step.from.bitboard()).into_iter().for_each(|passed| self.offer_en_passant(!us, passed));
+        } else if role == PAWN && step.spans_two_ranks() {
+            for passed in forward(us, step.from.bitboard()) {
+                self.offer_en_passant(!us, passed);
+            }
         }
         let resets_clock = role == PAWN || victim.is_some();
-        // Position text has no barred en passant square, so `resume` keeps the double step that made one.
-        let irreversible = (resets_clock || self.castling != rights) && self.barred_en_passant.is_none();
+        // Position text cannot hold a barred en passant square. Calling the double step reversible makes `resume`
+        // start before it and replay it, which restores the square.
+        let irreversible = (resets_clock || self.castling != rights_before) && self.barred_en_passant.is_none();
         Applied { progress: Progress::Ended, resets_clock, irreversible }
     }
 

@@ -16,7 +16,8 @@ impl Position {
     #[inline(always)]
     pub fn resolve(&self, short: &ShortMove, capture_mark: bool, becomes: Option<Kind>) -> Result<Move, Finding> {
         let role = role_in_set(short.kind);
-        let (to, mut pieces) = (cell(short.to), self.bits.of(self.side, role));
+        let to = cell(short.to);
+        let mut pieces = self.bits.of(self.side, role);
         // A bare square is a Pawn's move straight ahead, and never a capture.
         if role == PAWN && short.file.or(short.rank).is_none() && !capture_mark {
             pieces &= to.file().bitboard();
@@ -24,7 +25,7 @@ impl Position {
                 return Err(NO_PAWN_ON_FILE.target(short.to));
             }
         }
-        // Only a refusal needs to look at the pieces that cannot get there.
+        // Fast path: just one piece is in reach, and its move is legal. The other pieces matter only for a violation.
         let in_reach = unblocked(pieces & shape(!self.side, role, to), to, self.bits.occupied());
         if let Some(from) = short.only_one_of(in_reach)
             && let Ok(step) = self.judge_arrival(role, from, to, becomes)

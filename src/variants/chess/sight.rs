@@ -1,4 +1,4 @@
-//! What the pieces bear on, whoever is to move.
+//! Where the pieces could go or capture, no matter whose turn it is.
 
 use super::position::{Move, Position, Special, open_reach, pawn_attacks};
 use crate::board::Color;

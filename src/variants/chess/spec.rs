@@ -1,3 +1,5 @@
+//! The names, start, notation, options and wording of chess and Chess960.
+
 use cozy_chess::{File, Rank};
 
 use super::fen::fits_only_chess960;
@@ -61,7 +63,7 @@ pub const CHESS: Spec = Spec {
 pub const CHESS960: Spec = Spec {
     id: "chess960",
     names: &["Chess960", "菲舍尔任意制象棋", "Fischerandom", "Fischer Random", "FRC"],
-    // Where the two came from cannot be told afterwards, so this is where they now stand.
+    // The position after castling does not show where the King and Rook came from, so light where they end up.
     castling: Some(|color, wing: Wing| on_first_rank(color, castled_files(wing))),
     pgn: PgnStyle { owns_start: fits_only_chess960, ..PgnStyle::tagged("Chess960") },
     wording: &CHESS960_WORDING,

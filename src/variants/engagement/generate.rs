@@ -19,7 +19,7 @@ impl Engagement {
         }
     }
 
-    /// Whether the side to move can do anything in phases 1 to 3, with the best choice of heir.
+    /// Whether the side to move can fire or move, with the best choice of heir.
     pub(super) fn has_turn(&self) -> bool {
         if self.lacks_king() {
             return self.able_heirs().next().is_some();
@@ -27,8 +27,8 @@ impl Engagement {
         self.units().any(|(from, kind)| self.can_act(from, kind))
     }
 
-    /// The heirs after whose crowning the player could act. Crowning changes what the heir can do
-    /// and nothing else, so two other active units settle it for every heir.
+    /// The heirs after whose crowning the player could act. Crowning changes only what the heir itself can do,
+    /// so finding two units that can act is enough: whichever heir is crowned, one of them is left.
     fn able_heirs(&self) -> impl Iterator<Item = Square> {
         let mut active = self.units().filter(|&(from, kind)| self.can_act(from, kind)).map(|(from, _)| from);
         let active = [active.next(), active.next()];

@@ -46,7 +46,10 @@ impl Rules for Engagement {
     fn implied_step(&self, first: &Token) -> Option<Step> {
         let heirs = self.heirs();
         let written = matches!(first.form, Form::Special { verb, .. } if *verb == CROWN);
-        heirs.first().filter(|_| heirs.len() == 1 && !written).map(Step::Crown)
+        if written || heirs.len() != 1 {
+            return None;
+        }
+        heirs.first().map(Step::Crown)
     }
 
     fn judge(&self, turn: &Turn, token: &Token) -> Result<Step, Finding> {
@@ -56,13 +59,14 @@ impl Rules for Engagement {
             Form::Special { first, .. } => Step::Fire(first),
             _ => return Err(NOT_A_STEP.into()),
         };
-        self.judge_step(turn, step, token.named).map(|()| step)
+        self.judge_step(turn, step, token.named)?;
+        Ok(step)
     }
 
     fn apply(&mut self, turn: &mut Turn, step: Step, effects: &mut impl Effects) -> Applied {
         let captures = self.captures(step);
         self.make(turn, step, effects);
-        Applied::by_losses(if turn.phase == Phase::Start { Progress::MustGoOn } else { Progress::MayEnd }, captures)
+        Applied::by_capture(if turn.phase == Phase::Start { Progress::MustGoOn } else { Progress::MayEnd }, captures)
     }
 
     fn end_move(&mut self) {
@@ -118,8 +122,11 @@ impl Rules for Engagement {
     }
 
     fn facts(&self) -> Vec<Fact> {
-        let heirs = Some(self.heirs()).filter(|heirs| !heirs.is_empty());
-        heirs.map(|heirs| Fact::new("heirs", self.side, FactValues::Notation, heirs)).into_iter().collect()
+        let heirs = self.heirs();
+        if heirs.is_empty() {
+            return Vec::new();
+        }
+        vec![Fact::new("heirs", self.side, FactValues::Notation, heirs)]
     }
 
     fn attackers(&self, by: Color, target: Square, victim: Kind) -> SquareSet {

@@ -58,6 +58,7 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// Phases come in order, and each has at most one step, except that any number of Pawns may move.
     pub fn allows(&self, phase: Phase) -> bool {
         phase > self.phase || phase == Phase::Pawns
     }
@@ -103,6 +104,7 @@ impl Engagement {
     }
 
     pub(super) fn is_immobilised(&self, square: Square, color: Color) -> bool {
+        // It takes two Pawns.
         self.immobilisers(square, color).nth(1).is_some()
     }
 

@@ -1,4 +1,4 @@
-//! What the units bear on, whoever is to move.
+//! Where the units could go or capture, no matter whose turn it is.
 
 use super::position::{Engagement, PAWN, SIZE, gait};
 use crate::board::{Color, KING_STEPS, KNIGHT_LEAPS, Kind, ORTHOGONAL, Square, SquareSet};

@@ -1,3 +1,5 @@
+//! The names, start, notation, options and wording of Engagement Chess.
+
 use super::position::{Goal, KINDS, KING, SIZE};
 use super::rulebook::ENTRIES;
 use crate::board::token::{Dialect, Verb};

@@ -6,13 +6,13 @@ use cozy_chess::{get_between_rays, get_bishop_moves, get_king_moves, get_rook_mo
 
 use super::position::{Move, MwChess, home_rank, pawn_reach};
 use crate::board::Color;
-use crate::board::bits::{BitBoard, Cell, Role, forward, left, right};
+use crate::board::bits::{BitBoard, Cell, Role, forward, left, right, shifted_from};
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
 
 #[derive(Clone, Copy)]
 enum Moves {
     Piece(Role, Cell, BitBoard),
-    /// The single and the double steps of Pawns in one direction, in which a step is this many cell indices.
+    /// Pawn moves in one direction: what one step adds to the cell's index, and where the single and double steps land.
     Pawns(i8, [BitBoard; 2]),
 }
 
@@ -34,7 +34,7 @@ impl MwChess {
                 Moves::Piece(role, from, targets) => list.extend(targets.iter().map(|to| Move::new(role, from, to))),
                 Moves::Pawns(shift, [single, double]) => {
                     for (shift, targets) in [(shift, single), (2 * shift, double)] {
-                        let pawn = |to| Move::new(PAWN, Cell::index((to as i8 - shift) as usize & 63), to);
+                        let pawn = |to| Move::new(PAWN, shifted_from(to, shift), to);
                         list.extend(targets.iter().map(pawn));
                     }
                 }
@@ -66,7 +66,8 @@ impl MwChess {
         let (bits, us, king) = (&self.bits, self.side, self.king(self.side));
         let (ours, theirs, occupied) = (bits.side(us), bits.side(!us), bits.occupied());
         let checkers = self.checkers(us);
-        let answers = match checkers.next_square() {
+        // Where a piece other than the King may land: in check it must capture the checker or block its line.
+        let allowed = match checkers.next_square() {
             None => BitBoard::FULL,
             Some(checker) if checkers == checker.bitboard() => checkers | get_between_rays(king, checker),
             Some(_) => BitBoard::EMPTY,
@@ -81,10 +82,10 @@ impl MwChess {
             if screen.len() == 1 && screen.is_subset(ours) {
                 free ^= screen;
                 // A Bishop could land on the same line behind its King, so the mask is the segment.
-                self.generate_for(screen, answers & (line | knight.bitboard()), prey, &mut visit)?;
+                self.generate_for(screen, allowed & (line | knight.bitboard()), prey, &mut visit)?;
             }
         }
-        self.generate_for(free, answers, prey, &mut visit)?;
+        self.generate_for(free, allowed, prey, &mut visit)?;
 
         let steps = get_king_moves(king) & (!occupied | prey);
         if steps.is_empty() {

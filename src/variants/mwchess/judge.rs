@@ -17,7 +17,7 @@ impl MwChess {
         let (role, from, to) = (step.role(), square(step.from()), square(step.to()));
         if role != BISHOP {
             if !self.shape(role, step.from()).has(step.to()) {
-                return Err(misshapen(role, from, to));
+                return Err(wrong_movement(role, from, to));
             }
             let blockers = get_between_rays(step.from(), step.to()) & self.bits.occupied();
             checks::clear_path(from, to, blockers.into_iter().map(square))?;
@@ -88,9 +88,9 @@ impl MwChess {
     }
 }
 
-/// Says so where the move would be that of the chess piece.
+/// The violation for a piece that cannot move that way. It has a hint if the piece could do so in chess.
 #[cold]
-fn misshapen(role: Role, from: Square, to: Square) -> Finding {
+fn wrong_movement(role: Role, from: Square, to: Square) -> Finding {
     let is_straight = from.direction_to(to).is_some_and(|(files, ranks)| files == 0 || ranks == 0);
     match role {
         KNIGHT if to.is_knight_leap_from(from) => CHESS_KNIGHT.step(from, to),

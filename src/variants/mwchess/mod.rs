@@ -70,7 +70,7 @@ impl Rules for MwChess {
             effects.report(Effect::Destroyed(to, KINDS[victim].of(!self.side)));
         }
         effects.report(Effect::Moved { from, to, piece: KINDS[step.role()].of(self.side) });
-        Applied::by_losses(Progress::Ended, victim.is_some())
+        Applied::by_capture(Progress::Ended, victim.is_some())
     }
 
     fn end_move(&mut self) {

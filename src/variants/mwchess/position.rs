@@ -7,7 +7,7 @@ use cozy_chess::{get_king_moves, get_rook_rays};
 use super::reasons;
 use super::spec::MOVED;
 use crate::board::bits::{
-    BitBoard, Bits, Cell, Role, cell, far_rank, forward, left, rank_of, right, square, squares, unblocked,
+    BitBoard, Bits, Cell, Role, cell, far_rank, forward, is_single, left, rank_of, right, square, squares, unblocked,
 };
 use crate::board::{Color, Setup};
 use crate::rules::checks::royal_count;
@@ -15,7 +15,8 @@ use crate::rules::chess_set::{BISHOP, KINDS, KING, KNIGHT, PAWN, QUEEN};
 use crate::rules::reasons::WAITING_SIDE_IN_CHECK;
 use crate::rules::{Faults, Finding};
 
-/// A role and two cells in one number. As three bytes they would be stored one by one and loaded together, which stalls.
+/// A move packed into one number: the role in the top four bits, then six bits each for `from` and `to`.
+/// Three separate bytes are slower, since the processor stalls when it loads as one word what it stored byte by byte.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Move(u16);
 
@@ -69,7 +70,7 @@ impl MwChess {
         let mut position = Self { bits, moved: BitBoard::EMPTY, side: setup.turn, tracks_moved };
         let mut faults = Faults::default();
         let findings = &mut faults.findings;
-        for color in Color::BOTH.into_iter().filter(|&color| !bits.of(color, KING).0.is_power_of_two()) {
+        for color in Color::BOTH.into_iter().filter(|&color| !is_single(bits.of(color, KING))) {
             findings.extend(royal_count(&setup.grid, KINDS[KING].of(color), 1..=1));
         }
         let waiting = !position.side;
@@ -82,7 +83,10 @@ impl MwChess {
             findings.push(Finding::from(reasons::TWO_POLIWINS).others(squares(white | black)));
         }
         let moved = setup.squares(MOVED, &mut faults.syntax);
-        for square in moved.iter().filter(|_| tracks_moved) {
+        if !tracks_moved {
+            return faults.or_accept(position);
+        }
+        for square in moved {
             if !Color::BOTH.iter().any(|&color| (bits.of(color, PAWN) & home_rank(color)).has(cell(square))) {
                 findings.push(reasons::NOT_A_HOME_RANK_PAWN.target(square));
             }
@@ -121,7 +125,9 @@ impl MwChess {
     pub(super) fn suppressed(&self, color: Color) -> BitBoard {
         let enemies = self.bits.side(!color);
         let (west, east) = (left(enemies), right(enemies));
-        // Counted for each row of three first, then over the rows above, beside and below.
+        // This counts the enemy neighbours of all squares at once. `_once` means at least one, and `_twice` at least
+        // two. `beside` counts the squares to the left and right, and `row` those two and the square itself.
+        // A square has two neighbours if one of its three rows has two, or if two of them have one each.
         let (beside_once, beside_twice) = (west | east, west & east);
         let (row_once, row_twice) = (beside_once | enemies, beside_twice | (beside_once & enemies));
         let [above, below] = Color::BOTH.map(|toward| forward(toward, row_once));

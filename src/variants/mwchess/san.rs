@@ -37,9 +37,10 @@ impl MwChess {
         if role == PAWN && !has_hint && !capture_mark {
             return self.resolve_bare_square(to);
         }
-        let (short, pieces) = (ShortMove { kind: KINDS[role], file, rank, to }, self.bits.of(self.side, role));
+        let short = ShortMove { kind: KINDS[role], file, rank, to };
+        let pieces = self.bits.of(self.side, role);
         let judge = |from| self.judge_move(Move::new(role, from, cell(to)));
-        // Only a refusal needs to look at the pieces that cannot get there.
+        // Fast path: just one piece is in reach, and its move is legal. The other pieces matter only for a violation.
         let in_reach = match role {
             KNIGHT => get_rook_rays(cell(to)),
             ROOK => get_bishop_rays(cell(to)),

@@ -1,4 +1,4 @@
-//! What the pieces bear on, whoever is to move.
+//! Where the pieces could go or capture, no matter whose turn it is.
 
 use cozy_chess::{get_bishop_rays, get_king_moves, get_line_rays, get_rook_rays};
 
@@ -12,7 +12,9 @@ impl MwChess {
     pub(super) fn captors(&self, by: Color, target: Cell, victim: Role) -> BitBoard {
         let mut position = self.clone();
         position.side = by;
-        Color::BOTH.into_iter().for_each(|color| _ = position.bits.take(color, target));
+        for color in Color::BOTH {
+            position.bits.take(color, target);
+        }
         position.bits.toggle(!by, victim, target.bitboard());
         let may_capture = |&from: &Cell| {
             self.bits.role_at(from).is_some_and(|role| position.judge_capture(Move::new(role, from, target)).is_ok())
@@ -43,8 +45,9 @@ impl MwChess {
 
     /// The moves by which a Queen of `color` would win, if it were that side's turn.
     pub(super) fn poliwin_moves(&self, color: Color) -> Vec<Move> {
-        let (mut position, mut moves) = (self.clone(), Vec::new());
+        let mut position = self.clone();
         position.side = color;
+        let mut moves = Vec::new();
         position.list_moves(&mut moves);
         moves.retain(|step| step.role() == QUEEN && far_rank(color).has(step.to()));
         moves

@@ -1,3 +1,5 @@
+//! The names, start, notation, options and wording of Modern Warfare Chess.
+
 use super::rulebook::ENTRIES;
 use crate::board::bits;
 use crate::board::token::Dialect;

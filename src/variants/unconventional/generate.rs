@@ -35,7 +35,8 @@ impl Unconventional {
         }));
     }
 
-    /// A Civilian can always be drafted, so anger never gives a move to a side that has none.
+    /// Whether the side to move has a legal move. Enraging need not be tried: a side that has an angry Civilian
+    /// can always draft it instead.
     pub(super) fn has_action(&self) -> bool {
         self.actions(&mut |_| Break(())).is_break()
     }
@@ -51,8 +52,9 @@ impl Unconventional {
         let targets = Targets::default();
         for (square, piece) in self.grid.pieces() {
             if piece.color() == self.side {
-                let steps = reach(&self.grid, square, gait(piece.kind()).moves)
-                    .filter(|&to| self.grid.is_vacant(to) && bar(&self.grid, piece.kind(), square, to).is_none());
+                let steps = reach(&self.grid, square, gait(piece.kind()).moves).filter(|&to| {
+                    self.grid.is_vacant(to) && barring_squares(&self.grid, piece.kind(), square, to).is_none()
+                });
                 steps.chain(self.victims(piece.kind(), square)).try_for_each(|to| offer(Step::Move(square, to)))?;
                 self.special_steps(square, piece.kind(), effective, &targets, offer)?;
             } else if piece.kind() == CIVILIAN && may_infiltrate {
@@ -68,7 +70,7 @@ impl Unconventional {
     fn victims(&self, kind: Kind, from: Square) -> impl Iterator<Item = Square> {
         reach(&self.grid, from, gait(kind).captures).filter(move |&to| {
             let immune = kind == TERRORIST && self.grid.kind(to) == Some(RANGER);
-            self.grid.color(to) == Some(!self.side) && !immune && bar(&self.grid, kind, from, to).is_none()
+            self.grid.color(to) == Some(!self.side) && !immune && barring_squares(&self.grid, kind, from, to).is_none()
         })
     }
 

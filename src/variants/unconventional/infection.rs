@@ -5,7 +5,7 @@ use super::position::Unconventional;
 use crate::board::{Piece, Square};
 
 impl Unconventional {
-    /// Infects the piece on the square, and tells whether that is news.
+    /// Infects the piece on the square, and tells whether it was healthy until now.
     fn infect(&mut self, square: Square) -> bool {
         let catches = self.grid.kind(square).is_some_and(|kind| kind != GUARD) && !self.infected.contains(square);
         if catches {
@@ -31,7 +31,11 @@ impl Unconventional {
     pub(super) fn spread(&mut self) {
         let mut carriers = self.infected;
         while let Some(carrier) = carriers.pop() {
-            carriers.extend(self.grid.size().neighbours(carrier).filter(|&square| self.infect(square)));
+            for neighbour in self.grid.size().neighbours(carrier) {
+                if self.infect(neighbour) {
+                    carriers.insert(neighbour);
+                }
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::board::{Kind, Square, SquareSet};
 use crate::rules::reasons::{CANNOT_CAPTURE, CAPTURE_ONLY, MOVEMENT, NEVER_CAPTURES, OWN_PIECE};
 use crate::rules::{Finding, Reason, checks};
 
-/// The pieces that have a special step, and the term for them.
+/// The kinds of piece that may take this special step, and the term that names them in a message.
 fn performers(step: Step) -> Option<(&'static [Kind], &'static str)> {
     Some(match step {
         Step::Draft(..) | Step::Strike(..) | Step::Enrage(_) => (&[CIVILIAN], "by-civilian"),
@@ -64,17 +64,17 @@ impl Unconventional {
             _ => {}
         }
         self.judge_escalation(step)?;
-        let unless_none = |reason, others: SquareSet| refuse_if(!others.is_empty(), || about(reason).others(others));
+        let refuse_if_any = |reason, others: SquareSet| refuse_if(!others.is_empty(), || about(reason).others(others));
         match step {
-            Step::Launch(_, target) => unless_none(JAMMED, self.jammers(target).collect()),
-            Step::Hack(_, weapon) => unless_none(WEAPON_GUARDED, self.weapon_guards(weapon)),
+            Step::Launch(_, target) => refuse_if_any(JAMMED, self.jammers(target).collect()),
+            Step::Hack(_, weapon) => refuse_if_any(WEAPON_GUARDED, self.weapon_guards(weapon)),
             Step::Drop(_, to) => {
                 refuse_if(self.grid.size().half_of(to) == self.side, || about(DROP_AT_HOME))?;
                 refuse_if(!self.grid.is_vacant(to), || about(DROP_OCCUPIED))?;
-                unless_none(DROP_THREATENED, threats(&self.grid, !self.side, to))
+                refuse_if_any(DROP_THREATENED, threats(&self.grid, !self.side, to))
             }
             Step::Surface(to) => {
-                refuse_if(!self.has_burrowed(), || about(NOTHING_BURROWED))?;
+                refuse_if(!self.has_burrowed(self.side), || about(NOTHING_BURROWED))?;
                 refuse_if(self.grid.size().half_of(to) != self.side, || about(SURFACE_ABROAD))?;
                 refuse_if(!self.grid.is_vacant(to), || about(SURFACE_OCCUPIED))?;
                 let (found, wanted) = if to.is_like_a1() { ("dark", "light") } else { ("light", "dark") };
@@ -88,10 +88,11 @@ impl Unconventional {
 
     /// A plain step by a piece that moves as `kind`.
     fn judge_travel(&self, kind: Kind, from: Square, to: Square) -> Result<(), Finding> {
-        let (gait, atom) = (gait(kind), atom(from, to));
+        let gait = gait(kind);
+        let atom = atom(from, to);
         refuse_if((gait.moves | gait.captures) & atom == 0, || checks::movement(from, to))?;
         refuse_if(self.grid.is_missing(to), || TARGET_MISSING.step(from, to))?;
-        if let Some(holes) = bar(&self.grid, kind, from, to) {
+        if let Some(holes) = barring_squares(&self.grid, kind, from, to) {
             return Err(LEAP_BARRED.step(from, to).others(holes.into_iter().collect()));
         }
         let reason = match self.grid.piece(to) {

@@ -53,12 +53,13 @@ impl Rules for Unconventional {
 
     fn judge(&self, _: &(), token: &Token) -> Result<Step, Finding> {
         let step = Step::read(token).ok_or(NOT_A_STEP)?;
-        self.judge_step(step, token.named).map(|()| step)
+        self.judge_step(step, token.named)?;
+        Ok(step)
     }
 
     fn apply(&mut self, _: &mut (), step: Step, effects: &mut impl Effects) -> Applied {
         let destroyed = self.resolve(step, effects);
-        Applied::by_losses(if step.facts().ends_move { Progress::Ended } else { Progress::MustGoOn }, destroyed)
+        Applied::by_capture(if step.facts().ends_move { Progress::Ended } else { Progress::MustGoOn }, destroyed)
     }
 
     fn end_move(&mut self) {

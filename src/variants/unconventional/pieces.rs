@@ -26,13 +26,19 @@ pub const KINDS: [Kind; 16] = [
 ];
 pub const DRAFTED_AS: [Kind; 3] = [AIRBORNE, MARINE, RANGER];
 
-/// A set of the five kinds of step and leap, in Betza's letters.
+/// A set of the five basic moves, with one bit for each. Betza's notation for fairy pieces calls them atoms,
+/// and gives them these letters.
 pub type Atoms = u8;
 const NONE: Atoms = 0;
+/// Wazir: one square along a rank or file.
 const W: Atoms = 1;
+/// Ferz: one square diagonally.
 const F: Atoms = 2;
+/// Dabbaba: a leap of two squares along a rank or file.
 const D: Atoms = 4;
+/// Alfil: a leap of two squares diagonally.
 const A: Atoms = 8;
+/// The Knight's leap.
 const N: Atoms = 16;
 pub const ANY: Atoms = W | F | D | A | N;
 
@@ -44,6 +50,7 @@ const OFFSETS: [(Atoms, &[Offset]); 5] = [
     (N, &KNIGHT_LEAPS),
 ];
 
+/// How a kind of piece moves to an empty square, and how it captures.
 pub struct Gait {
     pub moves: Atoms,
     pub captures: Atoms,
@@ -82,7 +89,7 @@ pub fn reach(grid: &Grid, from: Square, atoms: Atoms) -> impl Iterator<Item = Sq
 }
 
 /// The missing squares that bar this leap, if any do. A Carrier's shot is never barred.
-pub fn bar(grid: &Grid, kind: Kind, from: Square, to: Square) -> Option<[Square; 2]> {
+pub fn barring_squares(grid: &Grid, kind: Kind, from: Square, to: Square) -> Option<[Square; 2]> {
     if kind == CARRIER || from.distance(to) != 2 {
         return None;
     }
@@ -97,7 +104,7 @@ pub fn threats(grid: &Grid, color: Color, target: Square) -> SquareSet {
     let threatens = |&from: &Square| {
         grid.piece(from).is_some_and(|piece| {
             let in_reach = gait(piece.kind()).captures & atom(from, target) != NONE;
-            piece.color() == color && in_reach && bar(grid, piece.kind(), from, target).is_none()
+            piece.color() == color && in_reach && barring_squares(grid, piece.kind(), from, target).is_none()
         })
     };
     reach(grid, target, ANY).filter(threatens).collect()

@@ -26,7 +26,8 @@ const BURROWS: [&str; 8] = [
 /// In alphabetical order, which is the order of `Power::slot`.
 const POWERS: [&str; 4] = ["b-bomb", "b-infiltrate", "w-bomb", "w-infiltrate"];
 
-/// No move adds one, and so many fit into the tags of position text wherever they go.
+/// A limit on Special Forces, so that the `burrowed` tag stays within the limit on position text even if all of them
+/// burrow. No move makes new ones, so checking the setup is enough.
 const MAX_SPECIAL_FORCES: u32 = 1500;
 
 /// What each player may do once in a game.
@@ -37,12 +38,13 @@ pub enum Power {
 }
 
 impl Power {
+    /// The index in `POWERS` and in `used`.
     pub fn slot(self, color: Color) -> usize {
         2 * usize::from(color == Color::White) + self as usize
     }
 }
 
-/// Where Special Forces that left a square of this colour are counted.
+/// The index in `BURROWS` and in `burrowed` for Special Forces that burrowed from a square of this shade.
 pub fn burrow_slot(color: Color, square: Square, infected: bool) -> usize {
     4 * usize::from(color == Color::White) + 2 * usize::from(!square.is_like_a1()) + usize::from(infected)
 }
@@ -73,8 +75,12 @@ impl Unconventional {
             burrowed: [0; 8],
             used: [false; 4],
         };
-        setup.choices(BURROWED, &BURROWS, errors).into_iter().for_each(|slot| position.burrowed[slot] += 1);
-        setup.choices(USED, &POWERS, errors).into_iter().for_each(|slot| position.used[slot] = true);
+        for slot in setup.choices(BURROWED, &BURROWS, errors) {
+            position.burrowed[slot] += 1;
+        }
+        for slot in setup.choices(USED, &POWERS, errors) {
+            position.used[slot] = true;
+        }
         if let Some(value) = setup.tag(STATUS) {
             match Status::ALL.into_iter().find(|status| status.id() == value) {
                 Some(status) => position.status = status,
@@ -108,6 +114,7 @@ impl Unconventional {
         }
     }
 
+    /// The status as it limits this side: one level lower while the enemy has Propaganda.
     pub(super) fn effective_status(&self, color: Color) -> Status {
         let restrained = self.grid.has(PROPAGANDA.of(!color));
         Status::ALL[(self.status as usize).saturating_sub(restrained.into())]
@@ -147,13 +154,16 @@ impl Unconventional {
         facts
     }
 
-    /// Where the mover's unit that could surface on this square is counted: a healthy one first.
+    /// The slot of the mover's unit that would surface on this square, and whether it is infected. Healthy ones go first.
     pub(super) fn surfacing_unit(&self, square: Square) -> Option<(usize, bool)> {
         let slots = [false, true].map(|infected| (burrow_slot(self.side, square, infected), infected));
         slots.into_iter().find(|&(slot, _)| self.burrowed[slot] > 0)
     }
 
-    pub(super) fn has_burrowed(&self) -> bool {
-        [Square::new(0, 0), Square::new(0, 1)].into_iter().any(|shade| self.surfacing_unit(shade).is_some())
+    /// Whether any of the side's Special Forces are burrowed.
+    pub(super) fn has_burrowed(&self, color: Color) -> bool {
+        let (black, white) = self.burrowed.split_at(BURROWS.len() / 2);
+        let counts = if color == Color::White { white } else { black };
+        counts.iter().any(|&count| count > 0)
     }
 }

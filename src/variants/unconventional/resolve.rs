@@ -9,46 +9,49 @@ use crate::rules::{Effect, Effects};
 
 const IS_THERE: &str = "a legal step has its piece";
 
-/// Passes effects on, and keeps what the rules need to know of the dead.
-struct Toll<'a, E> {
+/// Passes effects on, and notes the pieces that are destroyed, since those decide anger and escalation.
+struct Casualties<'a, E> {
     effects: &'a mut E,
     any_dead: bool,
     /// Where each side's Civilians died.
-    graves: [SquareSet; 2],
+    civilian_deaths: [SquareSet; 2],
 }
 
-impl<E: Effects> Effects for Toll<'_, E> {
+impl<E: Effects> Effects for Casualties<'_, E> {
     fn report(&mut self, effect: Effect) {
         if let Effect::Destroyed(square, piece) = effect {
             self.any_dead = true;
-            self.graves[piece.color() as usize].extend((piece.kind() == CIVILIAN).then_some(square));
+            if piece.kind() == CIVILIAN {
+                self.civilian_deaths[piece.color() as usize].insert(square);
+            }
         }
         self.effects.report(effect);
     }
 }
 
 impl Unconventional {
-    /// Tells whether a piece was destroyed.
+    /// Takes a legal step, and tells whether a piece was destroyed.
     pub(super) fn resolve(&mut self, step: Step, effects: &mut impl Effects) -> bool {
         if let Step::Enrage(civilian) = step {
             self.convert(civilian, TERRORIST, effects);
             return false;
         }
+        // The mover's anger lasts only until this move.
         self.angry = self.angry.iter().filter(|&square| self.grid.color(square) != Some(self.side)).collect();
         let by_ranger = matches!(step, Step::Move(from, _) if self.grid.kind(from) == Some(RANGER));
-        let mut toll = Toll { effects, any_dead: false, graves: Default::default() };
-        self.act(step, &mut toll);
+        let mut casualties = Casualties { effects, any_dead: false, civilian_deaths: Default::default() };
+        self.act(step, &mut casualties);
         self.spread();
         for color in Color::BOTH {
-            for grave in toll.graves[color as usize] {
+            for death in casualties.civilian_deaths[color as usize] {
                 if !by_ranger {
                     self.escalate(Status::Yellow);
                 }
-                let mourners = self.grid.size().neighbours(grave);
-                self.angry.extend(mourners.filter(|&square| self.grid.holds(square, CIVILIAN.of(color))));
+                let neighbours = self.grid.size().neighbours(death);
+                self.angry.extend(neighbours.filter(|&square| self.grid.holds(square, CIVILIAN.of(color))));
             }
         }
-        toll.any_dead
+        casualties.any_dead
     }
 
     fn act(&mut self, step: Step, effects: &mut impl Effects) {

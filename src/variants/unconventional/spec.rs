@@ -1,3 +1,5 @@
+//! The names, start, notation, options and wording of Unconventional Warfare Chess.
+
 use super::pieces::{KINDS, PRESIDENT};
 use super::position::{ANGRY, INFECTED, STATUS, TAGS};
 use super::rulebook::ENTRIES;

@@ -1,3 +1,5 @@
+//! The four levels of escalation.
+
 /// The level of escalation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Status {

@@ -1,3 +1,5 @@
+//! The kinds of step, and the verbs that they are written with.
+
 use crate::board::token::{Form, Token, Verb};
 use crate::board::{Kind, Square};
 use crate::rules::StepFacts;

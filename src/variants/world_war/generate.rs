@@ -37,7 +37,9 @@ impl WorldWar {
                 if role == INFANTRY {
                     targets -= theirs - get_rook_rays(from);
                 }
-                targets.into_iter().try_for_each(|to| offer(from, to, from))?;
+                for to in targets {
+                    offer(from, to, from)?;
+                }
             }
         }
         for rear in self.ground_forces() {

@@ -55,7 +55,7 @@ impl Rules for WorldWar {
     }
 
     fn apply(&mut self, _: &mut (), step: Move, effects: &mut impl Effects) -> Applied {
-        Applied::by_losses(Progress::Ended, self.make(step, effects))
+        Applied::by_capture(Progress::Ended, self.make(step, effects))
     }
 
     fn end_move(&mut self) {

@@ -46,6 +46,7 @@ pub struct Line {
     pub landing: Option<Cell>,
 }
 
+/// The cells up to `distance` King steps away.
 fn within(from: Cell, distance: u8) -> BitBoard {
     (1..distance).fold(get_king_moves(from), |area, _| {
         let wide = area | left(area) | right(area);

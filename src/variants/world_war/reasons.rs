@@ -1,3 +1,5 @@
+//! The violations, endings and position faults that belong to World War Chess.
+
 use crate::rules::{Reason, declare_reasons};
 
 declare_reasons! {

@@ -1,3 +1,5 @@
+//! The names, start, notation, options and wording of World War Chess.
+
 use std::borrow::Cow;
 
 use super::position::{FLAG, KINDS};

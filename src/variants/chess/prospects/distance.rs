@@ -9,8 +9,8 @@ use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
 use crate::search::geometry::{from_edges, nearest, steps_between};
 use crate::variants::chess::position::{Position, reach};
 
-/// Further than any position that has a plan.
-const ASTRAY: u32 = 400;
+/// The cost of having no way to get mating material. It is more than any real plan costs.
+const NO_PLAN: u32 = 400;
 
 pub fn to_mate(position: &Position, winner: Color) -> u32 {
     let hunt = Hunt { position, winner, prey: position.king(!winner) };
@@ -30,21 +30,22 @@ struct Hunt<'a> {
 }
 
 impl Hunt<'_> {
-    /// What it takes to get a Queen, or to do without one.
+    /// The cost of getting mating material: nothing with a Queen, and otherwise that of promoting or of using Rooks.
     fn firepower(&self) -> u32 {
         let bits = &self.position.bits;
         if !bits.of(self.winner, QUEEN).is_empty() {
             return 0;
         }
         let with_rooks = match bits.of(self.winner, ROOK).len() {
-            0 => ASTRAY,
+            0 => NO_PLAN,
             1 => 60,
             _ => 53,
         };
         with_rooks.min(10 + self.promotion(self.winner))
     }
 
-    /// The prey walks to an edge and toward the winner's pieces, and its defenders leave the board.
+    /// The cost of building a mating net. It falls as the prey nears an edge and the winner's pieces, and as its
+    /// defenders are captured.
     fn net(&self) -> u32 {
         let bits = &self.position.bits;
         let (pieces, defenders) = (self.pieces(self.winner), self.pieces(!self.winner));
@@ -88,18 +89,18 @@ impl Hunt<'_> {
             3 * steps_between(hunter, self.prey) + 4 * nearest(knights, self.prey).map_or(0, |steps| steps.max(2));
         let flights = 6 * (self.unguarded() - bits.side(!self.winner)).len();
         let defence = 5 * defenders.len() + 10 * (defenders & spoilers).len();
-        let force = if pieces.is_empty() { ASTRAY } else { 60 };
+        let force = if pieces.is_empty() { NO_PLAN } else { 60 };
         force + corners.into_iter().map(walk).min().unwrap_or(0) + blocker + approach + flights + defence
     }
 
-    /// What it takes to promote the best Pawn of a side.
+    /// The cost of promoting the side's best Pawn.
     fn promotion(&self, color: Color) -> u32 {
         let bits = &self.position.bits;
         let cost = |pawn: Cell| {
             let road = ahead(color, pawn.bitboard());
             9 * road.len() + 13 * (road & bits.occupied()).len() + 27 * (road & bits.of(!color, PAWN)).len()
         };
-        bits.of(color, PAWN).into_iter().map(cost).min().unwrap_or(ASTRAY)
+        bits.of(color, PAWN).into_iter().map(cost).min().unwrap_or(NO_PLAN)
     }
 
     /// A side's pieces, without its King and Pawns.

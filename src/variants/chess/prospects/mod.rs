@@ -36,9 +36,11 @@ impl<A: StartingArray> Prospects for Laws<A> {
         promising::keep(&self.0, winner, steps);
     }
 
-    /// Behind locked Pawns, a win turns on where the Kings get to and on which Pawns give way.
+    /// Groups positions by the Kings' squares, and by the Pawns' squares, each with the number of pieces.
+    /// Behind locked Pawns, those are what a win depends on.
     fn niches(&self, winner: Color) -> Niches {
         let material = u64::from(self.0.bits.occupied().len());
+        // A cell takes six bits.
         let kings = (self.0.king(winner) as u64) << 6 | self.0.king(!winner) as u64;
         // No Pawn stands on the first rank, which leaves room for the count.
         [kings << 8 | material, self.0.bits.role(PAWN).0 | material]

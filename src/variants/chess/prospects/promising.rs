@@ -14,14 +14,14 @@ pub fn keep(position: &Position, winner: Color, moves: &mut Vec<Move>) {
     if moves.len() <= 2 {
         return;
     }
-    if position.side == winner { keep_attacking(position, moves) } else { keep_obliging(position, moves) }
+    if position.side == winner { keep_attacking(position, moves) } else { keep_helping(position, moves) }
 }
 
 fn approaches(step: &Move, prey: Cell) -> bool {
     steps_between(step.to, prey) < steps_between(step.from, prey)
 }
 
-/// Captures, checks, the way to a Queen, and whatever takes squares from the prey.
+/// Keeps the winner's captures, checks and moves toward promotion, and those that take squares from the enemy King.
 fn keep_attacking(position: &Position, moves: &mut Vec<Move>) {
     let (bits, winner, prey) = (&position.bits, position.side, position.king(!position.side));
     let (zone, occupied) = (get_king_moves(prey), bits.occupied());
@@ -40,8 +40,9 @@ fn keep_attacking(position: &Position, moves: &mut Vec<Move>) {
     });
 }
 
-/// The prey's own moves, those that hem it in or feed a Pawn, and one waiting move for each piece.
-fn keep_obliging(position: &Position, moves: &mut Vec<Move>) {
+/// Keeps the loser's King moves, the moves that hem that King in or offer a piece to a Pawn, and one waiting move
+/// for each piece.
+fn keep_helping(position: &Position, moves: &mut Vec<Move>) {
     let (bits, winner, prey) = (&position.bits, !position.side, position.king(position.side));
     let needs_blocker = has_only_minor_pieces(position, winner);
     let mut welcome = get_king_moves(prey);

@@ -1,7 +1,8 @@
-//! Everywhere that each piece could ever get to, and more.
+//! An upper bound on the squares that each piece could ever reach.
 //!
-//! At first every piece is taken to stay where it is, for good. Whatever move that would allow is then allowed, which
-//! widens a range or makes a piece mortal, until nothing changes. No real move can be the first to leave those bounds.
+//! Start by assuming that no piece ever moves or is captured. Then allow every move that is possible under that
+//! assumption, which widens a piece's range or makes it capturable, and repeat until nothing changes. No real game
+//! can leave these bounds, because the first move to do so would have been allowed.
 
 use arrayvec::ArrayVec;
 
@@ -19,19 +20,19 @@ pub struct Unit {
     /// Where it may come to stand.
     pub range: BitBoard,
     /// Whether it may be captured.
-    mortal: bool,
+    capturable: bool,
     /// Whether it is a Pawn that may capture, and so leave its file.
-    strays: bool,
+    may_change_file: bool,
 }
 
 impl Unit {
     fn is_fixed(&self) -> bool {
-        self.range == self.start && !self.mortal
+        self.range == self.start && !self.capturable
     }
 
     /// Whether it is a Pawn that no other Pawn on its file can get past.
     fn holds_its_file(&self) -> bool {
-        self.role == PAWN && !self.mortal && !self.strays
+        self.role == PAWN && !self.capturable && !self.may_change_file
     }
 
     /// Where it may come to attack. A slider's range holds all but the last square of each line, so one step is enough.
@@ -60,7 +61,7 @@ pub struct Reach {
 }
 
 impl Reach {
-    /// `None` if a Pawn may promote or a King castle, when little could be ruled out.
+    /// `None` if a Pawn may promote or a King castle, since the bounds would then rule out very little.
     pub fn of(position: &Position) -> Option<Self> {
         let bits = &position.bits;
         let has_open_road = |color| !bits.of(color, PAWN).is_subset(ahead(!color, bits.occupied()));
@@ -70,7 +71,7 @@ impl Reach {
         let mut reach = Self { units: ArrayVec::new() };
         for (color, role) in Role::all(&KINDS).flat_map(|role| Color::BOTH.map(|color| (color, role))) {
             let starts = bits.of(color, role).into_iter().map(|cell| cell.bitboard());
-            let unit = |start| Unit { color, role, start, range: start, mortal: false, strays: false };
+            let unit = |start| Unit { color, role, start, range: start, capturable: false, may_change_file: false };
             reach.units.extend(starts.map(unit));
         }
         // A Pawn that may be captured en passant is as good as on the square that it passed.
@@ -104,7 +105,8 @@ impl Reach {
         army
     }
 
-    /// Allows every move that the present bounds allow, and tells whether that is news. `None` is a promotion.
+    /// Allows every move that the present bounds allow, and tells whether they changed.
+    /// `None` means that a Pawn may promote.
     fn widen(&mut self) -> Option<bool> {
         let mut armies = Color::BOTH.map(|color| self.army(color));
         let walls = armies[0].fixed | armies[1].fixed;
@@ -115,12 +117,12 @@ impl Reach {
         let mut changed = false;
         for unit in &mut self.units {
             let (before, ours, theirs) = (*unit, &armies[unit.color as usize], &armies[!unit.color as usize]);
-            unit.mortal |= unit.role != KING && !unit.range.is_disjoint(theirs.threatened);
+            unit.capturable |= unit.role != KING && !unit.range.is_disjoint(theirs.threatened);
             match unit.role {
                 PAWN => {
                     let captures = unit.attacks() & (theirs.exposed - ours.fixed);
-                    unit.strays |= !captures.is_empty();
-                    let oncoming = if unit.strays { BitBoard::EMPTY } else { theirs.file_holders };
+                    unit.may_change_file |= !captures.is_empty();
+                    let oncoming = if unit.may_change_file { BitBoard::EMPTY } else { theirs.file_holders };
                     unit.range = march(unit.color, unit.range | captures, walls | oncoming);
                     if !unit.range.is_disjoint(far_rank(unit.color)) {
                         return None;

@@ -23,7 +23,8 @@ pub fn one_step(role: Role, from: BitBoard) -> BitBoard {
         KNIGHT => {
             let two_files = left(left(from)) | right(right(from));
             let one_file = beside(from);
-            above_and_below(two_files) | BitBoard(one_file.0 << 16 | one_file.0 >> 16)
+            let two_ranks = forward(White, forward(White, one_file)) | forward(Black, forward(Black, one_file));
+            above_and_below(two_files) | two_ranks
         }
         BISHOP => above_and_below(beside(from)),
         ROOK => beside(from) | above_and_below(from),
@@ -45,5 +46,6 @@ pub fn flood(role: Role, mut region: BitBoard, barred: BitBoard) -> BitBoard {
 /// The cells straight ahead of these, to the edge.
 pub fn ahead(color: Color, cells: BitBoard) -> BitBoard {
     let shift = |cells: u64, ranks: u32| if color == White { cells << (8 * ranks) } else { cells >> (8 * ranks) };
+    // Each round doubles the span, from one rank to two, four and eight.
     BitBoard([1, 2, 4].into_iter().fold(shift(cells.0, 1), |span, ranks| span | shift(span, ranks)))
 }

@@ -1,3 +1,5 @@
+//! The proofs that a side cannot win, checked against exhaustive search.
+
 use super::reach::Reach;
 use crate::board::Color::{self, Black, White};
 use crate::board::{Grid, Square, bits};

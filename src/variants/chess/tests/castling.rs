@@ -1,4 +1,4 @@
-//! Castling, in both games.
+//! Castling, in both variants.
 
 use super::setup::{board, shuffled, start};
 use crate::checks::drawn::Scenario;

@@ -10,12 +10,13 @@ use crate::board::{Color, Kind, ORTHOGONAL, Square};
 use crate::rules::{Reason, Rules};
 use crate::search::Prospects;
 
-/// More than the walk to the next target, so that no capture is put off.
+/// The cost of each target that is left. It is more than the walk to the next one, so a capture is always progress.
 const TARGET: u32 = 100;
-/// Any capture thins the screen in front of the targets.
+/// The cost of each enemy unit, since any of them may stand in the way of a target.
 const ENEMY: u32 = 30;
+/// The cost of each square that is still to be walked.
 const STEP: u32 = 6;
-/// Within this range only a threat is a gain: a Knight cannot capture its neighbour.
+/// Within this range, coming closer counts only if it threatens a capture: a Knight cannot capture its neighbour.
 const STRIKING_RANGE: u32 = 2;
 /// Further than any two squares are apart.
 const OUT_OF_SIGHT: u32 = 15;
@@ -38,7 +39,7 @@ impl Prospects for Engagement {
         TARGET * targets.len() as u32 + ENEMY * enemies + STEP * targets.iter().map(to_target).min().unwrap_or(0)
     }
 
-    /// `distance` looks at every pair of units. The usual army counts as one.
+    /// `distance` looks at every pair of units. The starting army counts as one.
     fn node_weight(&self) -> u64 {
         (u64::from(self.grid.population()).pow(2) / 1300).max(1)
     }
@@ -52,7 +53,8 @@ impl Prospects for Engagement {
             Step::Crown(_) => true,
         };
         if self.side == winner && steps.iter().any(scores) {
-            return steps.retain(scores);
+            steps.retain(scores);
+            return;
         }
         let others = if self.side == winner { targets } else { hunters };
         steps.retain(|&step| match step {
@@ -81,9 +83,12 @@ impl Engagement {
             Goal::Pieces => kind != PAWN,
         };
         let (mut hunters, mut targets) = (Squares::new(), Squares::new());
+        // `for_each` runs nested iterators, such as a board's squares, faster than a `for` loop does.
         self.grid.pieces().for_each(|(square, unit)| {
             if unit.color() != winner {
-                targets.extend(is_target(unit.kind()).then_some(square));
+                if is_target(unit.kind()) {
+                    targets.push(square);
+                }
             } else if self.goal != Goal::Annihilation || (unit.kind() != PAWN && !self.is_immobilised(square, winner)) {
                 hunters.push(square);
             }

@@ -1,3 +1,5 @@
+//! The proofs that a side cannot win, checked against exhaustive search.
+
 use crate::board::Color::{Black, White};
 use crate::board::Grid;
 use crate::checks::random::Dice;

@@ -1,3 +1,5 @@
+//! The choice of heirs, checked on random positions.
+
 use super::setup::VARIANT;
 use crate::board::{Color, Grid, Kind, Size, Square};
 use crate::checks::random::Dice;

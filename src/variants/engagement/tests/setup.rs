@@ -1,3 +1,5 @@
+//! The scenarios that the tests start from.
+
 use crate::checks::drawn::Scenario;
 
 pub const VARIANT: &str = "engagement";

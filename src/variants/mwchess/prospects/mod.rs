@@ -34,6 +34,7 @@ impl Prospects for MwChess {
         walks.min().unwrap_or_else(|| MATE + self.net(winner))
     }
 
+    /// Groups positions by the number of pieces, with and without the Kings' squares, which take six bits each.
     fn niches(&self, winner: Color) -> Niches {
         let material = u64::from(self.bits.occupied().len());
         [(material << 12) | (self.king(winner) as u64) << 6 | self.king(!winner) as u64, material]
@@ -53,7 +54,8 @@ impl MwChess {
         20 + 4 * next + 2 * ranks_to_go(queen) + 3 * (goal & occupied).len()
     }
 
-    /// The enemy King walks to an edge and toward the pieces that can check it, and its defenders leave the board.
+    /// The cost of building a mating net. It falls as the enemy King nears an edge and the pieces that can check it,
+    /// and as its defenders are captured.
     fn net(&self, winner: Color) -> u32 {
         let (bits, prey) = (&self.bits, self.king(!winner));
         let checkers = bits.role(PAWN) | bits.role(KNIGHT) | bits.role(BISHOP);

@@ -4,7 +4,7 @@
 mod tests;
 
 use super::pieces::{CIVILIAN, JOINT_CHIEFS, PRESIDENT, STRATEGIC_NUKE, TACTICAL_NUKE, TERRORIST, gait, threats};
-use super::position::{Unconventional, burrow_slot};
+use super::position::Unconventional;
 use super::step::Step;
 use crate::board::{Color, Square, SquareSet};
 use crate::rules::Reason;
@@ -12,20 +12,21 @@ use crate::search::Prospects;
 
 const INFECTED_LEADER: Reason = Reason("unwinnable_infected-leader");
 
-/// More than the walk to the next leader, so that no capture is put off.
+/// The cost of each enemy leader. It is more than the walk to the next one, so a capture is always progress.
 const LEADER: u32 = 200;
+/// The cost of each square that is still to be walked.
 const STEP: u32 = 10;
-/// Within this range only a threat is a gain: a Carrier cannot capture its neighbour.
+/// Within this range, coming closer counts only if it threatens a capture: a Carrier cannot capture its neighbour.
 const STRIKING_RANGE: u32 = 2;
 /// Further than any two squares are apart.
 const OUT_OF_SIGHT: u32 = 16;
 
 impl Prospects for Unconventional {
-    /// An infected leader with no army dies of its first capture, and the enemy has nothing else to capture.
-    /// That leaves the enemy's leaders only their own side's bomb and nukes to die of.
+    /// A lone infected leader cannot win by capturing, since an infected piece dies when it captures. Nor can the
+    /// enemy's leaders die by capturing anything else. So it wins only if the enemy can bomb or nuke its own leaders.
     fn proof(&self, winner: Color) -> Option<Reason> {
         let mut ours = self.grid.squares_of(winner);
-        let is_alone = self.infected.contains(ours.next()?) && ours.next().is_none() && !self.has_reserves(winner);
+        let is_alone = self.infected.contains(ours.next()?) && ours.next().is_none() && !self.has_burrowed(winner);
         let deadly = [CIVILIAN, TERRORIST, TACTICAL_NUKE, STRATEGIC_NUKE];
         (is_alone && !deadly.iter().any(|kind| self.grid.has(kind.of(!winner)))).then_some(INFECTED_LEADER)
     }
@@ -38,7 +39,11 @@ impl Prospects for Unconventional {
             if ours.len() == 1 && ours.contains(square) && self.infected.contains(square) {
                 continue;
             }
-            if gait(piece.kind()).captures == 0 { &mut others } else { &mut fighters }.insert(square);
+            if gait(piece.kind()).captures == 0 {
+                others.insert(square);
+            } else {
+                fighters.insert(square);
+            }
         }
         // A piece that never captures can still be the death of an infected leader that captures it.
         let to_leader = |leader| match gap(fighters, leader).min(OUT_OF_SIGHT / 2 + gap(others, leader)) {
@@ -48,7 +53,7 @@ impl Prospects for Unconventional {
         self.leaders(!winner).iter().map(|leader| LEADER + STEP * to_leader(leader)).sum()
     }
 
-    /// `distance` looks at every pair of pieces, and much else at every square. The usual board and army count as one.
+    /// `distance` looks at every pair of pieces, and much else at every square. The starting board and army count as one.
     fn node_weight(&self) -> u64 {
         let squares = self.grid.size().squares().count() as u64;
         let pieces = u64::from(self.grid.population() + self.burrowed_units()).min(squares);
@@ -71,13 +76,6 @@ impl Unconventional {
         let is_leader =
             |square: &Square| [PRESIDENT, JOINT_CHIEFS].iter().any(|kind| self.grid.holds(*square, kind.of(color)));
         self.grid.size().squares().filter(is_leader).collect()
-    }
-
-    /// Whether any of the side's Special Forces are burrowed.
-    fn has_reserves(&self, color: Color) -> bool {
-        let shades = [Square::new(0, 0), Square::new(0, 1)];
-        let slots = shades.into_iter().flat_map(|shade| [false, true].map(|ill| burrow_slot(color, shade, ill)));
-        slots.map(|slot| self.burrowed[slot]).any(|count| count > 0)
     }
 }
 

@@ -1,3 +1,5 @@
+//! What holds after any move, and for the largest position.
+
 use super::setup::VARIANT;
 use crate::board::{Kind, Size};
 use crate::checks::random::{for_random_games, play_out};

@@ -22,8 +22,9 @@ impl Prospects for WorldWar {
         if ours.is_empty() {
             return Some(ONLY_FLAG);
         }
-        // A Fighter needs an enemy piece on a flight within two squares of itself. Any Armor Tank or Bomber there
-        // captures it, and a Cavalry Tank that cannot takes the Flag away in a blitz, unless others are in the way.
+        // A lone Fighter mates only if an enemy piece blocks a flight square, at most two squares from the Fighter.
+        // An Armor Tank or Bomber there would capture the Fighter. A Cavalry Tank would either capture it or carry
+        // the Flag away in a blitz, unless other pieces are in the way.
         let no_blocker = theirs.is_subset(bits.role(ARMOR) | bits.role(BOMBER))
             || (theirs.len() == 1 && theirs.is_subset(bits.role(CAVALRY)));
         (ours.len() == 1 && ours.is_subset(bits.role(FIGHTER)) && no_blocker).then_some(LONE_FIGHTER)
@@ -47,6 +48,7 @@ impl Prospects for WorldWar {
         force + 16 * to_edge + 6 * to_corner + 6 * flights.len() + 6 * steps_between(self.flag(winner), prey)
     }
 
+    /// Groups positions by the number of pieces, with and without the Flags' squares, which take six bits each.
     fn niches(&self, winner: Color) -> Niches {
         let material = u64::from(self.bits.occupied().len());
         [(material << 12) | (self.flag(winner) as u64) << 6 | self.flag(!winner) as u64, material]
@@ -63,7 +65,10 @@ impl WorldWar {
         let bits = &self.bits;
         let ranks_to_go = |cell: Cell| if winner == Color::White { 7 - cell.rank() as u32 } else { cell.rank() as u32 };
         // Infantry on the far rank must leave it and enter again.
-        let march = |cell| Some(ranks_to_go(cell)).filter(|&ranks| ranks > 0).unwrap_or(2);
+        let march = |cell| match ranks_to_go(cell) {
+            0 => 2,
+            ranks => ranks,
+        };
         let exchange = bits.of(winner, INFANTRY).into_iter().map(march).min();
         if let Some(steps) = exchange.filter(|_| self.lost(winner).next().is_some()) {
             return 12 * steps;
