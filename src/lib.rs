@@ -25,7 +25,7 @@
 mod api;
 mod board;
 mod budget;
-#[cfg(all(feature = "server", any(test, fuzzing)))]
+#[cfg(any(test, fuzzing))]
 pub mod checks;
 #[cfg(feature = "server")]
 mod cli;

@@ -1,4 +1,4 @@
-//! What every game's folder must have.
+//! What every variant's folder must have.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use crate::rules::rulebook::{self, Topic};
 use crate::rules::{Reason, reasons};
 use crate::text::Lang;
 
-/// `own_reasons` are those that the game declares, and `tests` is the source of its rule tests.
+/// `own_reasons` are those that the variant declares, and `tests` is the source of its rule tests.
 pub fn assert_complete(variant: &str, own_reasons: &[Reason], tests: &str) {
     let spec = Variant::find(variant).unwrap().spec;
     let (localizer, entries) = (spec.localizer(Lang::En), rulebook::entries(spec.rulebook));
@@ -21,7 +21,7 @@ pub fn assert_complete(variant: &str, own_reasons: &[Reason], tests: &str) {
     }
     for entry in &entries {
         let name = format!("{}_{}", <&str>::from(entry.topic), entry.id.replace('-', "_"));
-        // The endings from outside are tested together, in every game.
+        // The endings from outside are tested together, in every variant.
         let is_shared = entry.topic == Topic::Ending && rulebook::EVERY_GAME.iter().any(|shared| shared.id == entry.id);
         assert!(is_shared || tests.contains(&format!("fn {name}()")), "there is no test {name}");
         assert!(entry.topic != Topic::Ending || localizer.has(&format!("term-{}", entry.id)), "{name} has no term");

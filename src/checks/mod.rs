@@ -7,6 +7,10 @@ pub(crate) mod completeness;
 #[cfg(test)]
 pub(crate) mod drawn;
 mod invariants;
+#[cfg(feature = "server")]
+mod pgn_invariants;
+#[cfg(all(test, feature = "server"))]
+mod pgn_properties;
 #[cfg(test)]
 mod properties;
 #[cfg(test)]
@@ -16,4 +20,6 @@ mod regressions;
 #[cfg(test)]
 mod sight;
 
-pub use invariants::{move_text, pgn_file, position_text};
+pub use invariants::{move_text, position_text};
+#[cfg(feature = "server")]
+pub use pgn_invariants::pgn_file;

@@ -1,12 +1,12 @@
-//! Seeded property tests, record once and run for every game.
+//! Seeded property tests, written once and run for every variant.
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::invariants::{is_explained, play, reads_back, reads_the_same_in_portions, restart, survives_pgn};
-use super::random::{Dice, for_every_game, play_out, reopen};
-use crate::board::{Color, Grid};
+use super::invariants::{is_explained, play, reads_back, restart};
+use super::random::{for_every_game, play_out, reopen};
+use crate::board::Grid;
 use crate::budget::Budget;
-use crate::game::{Game, GameResult, OutsideEnding, Resume, WrittenResult};
+use crate::game::{Game, Resume};
 use crate::rules::reasons::EMPTY_TURN;
 use crate::rules::{Effect, MoveRecord};
 
@@ -28,7 +28,9 @@ fn every_step(game: &dyn Game) -> Vec<String> {
     for verb in spec.dialect.verbs {
         for squares in verb.squares.clone().flat_map(|count| if count == 1 { &singles } else { &pairs }) {
             steps.extend(verb.choices.iter().map(|&letter| format!("{}:{squares}={}", verb.name, letter as char)));
-            steps.extend(verb.choices.is_empty().then(|| format!("{}:{squares}", verb.name)));
+            if verb.choices.is_empty() {
+                steps.push(format!("{}:{squares}", verb.name));
+            }
         }
     }
     if spec.promotion {
@@ -62,7 +64,11 @@ fn the_generator_and_the_judge_agree_on_every_pair_of_squares() {
                     reopen(&*game).play(&partial, Some(&mut record)).unwrap();
                     accepted.insert(record.canonical.split('/').nth(taken.len()).unwrap().to_string());
                 }
-                Ok(next) => accepted.extend((next.len() > 0).then_some(step)),
+                Ok(next) if next.len() > 0 => {
+                    accepted.insert(step);
+                }
+                // The step leads to no whole move, so the generator leaves it out.
+                Ok(_) => {}
                 Err(violation) => {
                     assert!(!offered.contains(&step), "{partial} is offered and refused: {violation:?}");
                     assert_eq!(violation.step, taken.len());
@@ -113,7 +119,9 @@ fn a_moves_effects_lead_from_one_board_to_the_next() {
         play_out(&mut *game, dice, 40, |game, turn| {
             let (mut grid, mut record) = (game.grid(), MoveRecord::default());
             game.play(turn, Some(&mut record)).unwrap();
-            record.effects.iter().for_each(|&effect| apply(&mut grid, effect));
+            for &effect in &record.effects {
+                apply(&mut grid, effect);
+            }
             assert_eq!(grid, game.grid(), "{turn}");
         });
     });
@@ -130,11 +138,14 @@ fn a_game_played_by_resume_ends_as_the_same_game_sent_whole() {
         let (mut resume, mut played) = (resume_of(&*whole), Vec::<String>::new());
         for _ in 0..60 {
             let mut resumed = restart(&*whole, Some(&resume.position));
-            resume.moves.split_whitespace().for_each(|text| resumed.play(text, None).unwrap());
+            for text in resume.moves.split_whitespace() {
+                resumed.play(text, None).unwrap();
+            }
             assert_eq!(resumed.position(), whole.position());
             assert_eq!(resumed.outcome(), whole.outcome());
             if let Some(outcome) = whole.outcome() {
-                return repetitions.set(repetitions.get() + usize::from(outcome.reason() == "repetition"));
+                repetitions.set(repetitions.get() + usize::from(outcome.reason() == "repetition"));
+                return;
             }
             // Taking the last move back, where that is legal, makes repetitions common.
             let last = played.iter().rev().nth(1).filter(|last| last.len() == 4 && dice.below(4) > 0);
@@ -159,7 +170,7 @@ fn moves_played_at_once_give_what_they_give_one_by_one() {
         play_out(&mut *game, dice, 80, |game, turn| records.push(play(game, turn).unwrap()));
         let ending = game.outcome().map(|outcome| outcome.reason());
         stuck.set(stuck.get() + usize::from(matches!(ending, Some("checkmate" | "stalemate"))));
-        // The last move but one comes again, to be refused or to go on with the game.
+        // Repeat the second-to-last move at the end. It may be illegal, and both ways must then refuse it alike.
         let records = || records.iter().chain(records.iter().rev().nth(1));
         let canonical: Vec<_> = records().map(|record| record.canonical.as_str()).collect();
         let notation: Vec<_> = records().map(|record| record.notation.as_str()).collect();
@@ -177,64 +188,4 @@ fn moves_played_at_once_give_what_they_give_one_by_one() {
         }
     });
     assert!(stuck.get() >= 10, "only {} games ended for want of a move", stuck.get());
-}
-
-#[test]
-fn random_games_and_their_endings_read_back_from_pgn_under_any_options() {
-    let reasons = std::cell::RefCell::new(BTreeSet::new());
-    for_every_game(200, |mut game, dice| {
-        let (start, mut moves, plies) = (reopen(&*game), Vec::new(), dice.below(50));
-        play_out(&mut *game, dice, plies, |game, turn| {
-            game.play(turn, None).unwrap();
-            moves.push(turn.to_string());
-        });
-        let side = dice.pick(&Color::BOTH);
-        let result = dice.pick(&[GameResult::Draw, GameResult::Win(side)]);
-        let claim = dice.pick(&[WrittenResult::Open, WrittenResult::Score(result), WrittenResult::Split(side)]);
-        // An ending is most delicate where the other side cannot win.
-        let is_hopeless = |side: &Color| game.lacks_material(*side).is_some();
-        let by = Color::BOTH.into_iter().find(is_hopeless).map_or(dice.pick(&Color::BOTH), |hopeless| !hopeless);
-        let endings = [
-            OutsideEnding::Resignation(by),
-            OutsideEnding::Forfeit(by),
-            OutsideEnding::NoShow(by),
-            OutsideEnding::Agreement,
-            OutsideEnding::Timeout(by),
-            OutsideEnding::IllegalMove(by, None),
-            OutsideEnding::DrawClaim,
-            OutsideEnding::DoubleForfeit,
-            OutsideEnding::Adjudication(result, None),
-            OutsideEnding::Adjudication(result, Some("1-0 \"] {phone} \\ 手机".into())),
-        ];
-        let ending = Some(dice.pick(&endings)).filter(|_| dice.below(8) > 0);
-        let event = dice.pick(&["Open", "\"] [Result \"0-1", "C:\\", "{ 1-0 ; 锦标赛 “A”]"]);
-        let moves: Vec<_> = moves.iter().map(String::as_str).collect();
-        let back = survives_pgn(start, &moves, claim, ending, event);
-        assert_eq!(back.position(), game.position());
-        reasons.borrow_mut().extend(back.outcome().map(|outcome| outcome.finding.reason.0));
-    });
-    for reason in ["resignation_unwinnable", "timeout", "illegal-move_draw", "adjudication_draw", "double-forfeit"] {
-        assert!(reasons.borrow().contains(reason), "no game ended by {reason}: {reasons:?}");
-    }
-}
-
-#[test]
-fn a_file_reads_the_same_in_portions_however_it_is_damaged() {
-    const GAME: [&[u8]; 6] =
-        [b"[Event \"a\"]\n", b"[White \"w\"]\n", b"[Black \"b\"]\n", b"\n", b"1. e4 e5\n", b"1-0\n\n"];
-    #[rustfmt::skip]
-    const DAMAGE: [&[u8]; 20] = [
-        b"{", b"}", b"(", b")", b"; ", b"% ", b"[", b"[Site \"open\n", b"shut\"]\n", b"[Round broken]\n", b"[Event \"b\"]",
-        b"Title\n", b"\n", b"\r", b"\r\n", b" ", b"\xe9", b"\0", b"2. Nf3 ", b"* ",
-    ];
-    let (mut dice, mut splits) = (Dice(1), 0);
-    for _ in 0..3000 {
-        let mut file = Vec::new();
-        for line in GAME.repeat(8) {
-            (0..dice.below(6).saturating_sub(3)).for_each(|_| file.extend(dice.pick(&DAMAGE)));
-            file.extend(if dice.below(8) == 0 { b"" } else { line });
-        }
-        splits += reads_the_same_in_portions(&file, 100 + dice.below(400)) - 1;
-    }
-    assert!(splits > 1000, "only {splits} splits");
 }

@@ -1,4 +1,4 @@
-//! Seeded random positions and moves, for any game.
+//! Seeded random positions and moves, for any variant.
 
 use proptest::prelude::any;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -8,15 +8,16 @@ use crate::board::{Color, Grid, Size};
 use crate::game::{Game, Variant};
 use crate::rules::options::Domain;
 
-/// SplitMix64, so that one number from proptest is a whole game.
+/// Random choices from a seed, so that one number from proptest decides a whole game.
 pub struct Dice(pub u64);
 
 impl Dice {
     pub fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ (mixed >> 31)) % bound as u64) as usize
+        let mut rng = fastrand::Rng::with_seed(self.0);
+        // A `u64` is drawn the same way on 32-bit and 64-bit machines, and a `usize` is not.
+        let number = rng.u64(..bound as u64);
+        self.0 = rng.get_seed();
+        number as usize
     }
 
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
@@ -40,7 +41,7 @@ impl Dice {
         }
         let open = |text: &str| variant.start(Some(text), options.clone()).ok().filter(|game| game.outcome().is_none());
         let mut game = std::iter::repeat_with(|| self.position(variant)).find_map(|text| open(&text)).unwrap();
-        // Tags are kept where the game accepts them.
+        // Try random values for each tag, and keep those that the variant accepts.
         let squares: Vec<_> = game.grid().pieces().map(|(square, _)| square.to_string()).collect();
         for tag in variant.spec.tags {
             let values =
@@ -71,7 +72,8 @@ impl Dice {
         for piece in unique {
             grid.put(self.pick(&squares), piece);
         }
-        for _ in 0..if spec.any_board { self.below(8) } else { 0 } {
+        let holes = if spec.any_board { self.below(8) } else { 0 };
+        for _ in 0..holes {
             grid.remove_square(self.pick(&squares));
         }
         format!("{} {} KQkq", grid.placement(), self.pick(&["w", "b"]))
@@ -112,7 +114,9 @@ pub fn for_random_games(variant: &'static Variant, cases: u32, property: impl Fn
 }
 
 pub fn for_every_game(cases: u32, property: impl Fn(Box<dyn Game>, &mut Dice)) {
-    Variant::all().iter().for_each(|variant| for_random_games(variant, cases, &property));
+    for variant in Variant::all() {
+        for_random_games(variant, cases, &property);
+    }
 }
 
 /// Calls `each` with a random legal move until the game ends or `plies` are played. `each` plays it.

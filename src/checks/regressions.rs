@@ -3,14 +3,16 @@
 use std::fs;
 use std::path::Path;
 
-use super::invariants::{move_text, pgn_file, position_text};
+use super::invariants::{move_text, position_text};
 use crate::game::Variant;
 
 fn run_seeds(target: &str, check: fn(&[u8])) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/seeds").join(target);
     let seeds: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap()).collect();
-    assert!(seeds.len() >= Variant::all().len(), "each game has a seed");
-    seeds.iter().for_each(|seed| check(seed));
+    assert!(seeds.len() >= Variant::all().len(), "each variant has a seed");
+    for seed in &seeds {
+        check(seed);
+    }
 }
 
 #[test]
@@ -23,7 +25,8 @@ fn move_seeds_hold() {
     run_seeds("moves", move_text);
 }
 
+#[cfg(feature = "server")]
 #[test]
 fn pgn_seeds_hold() {
-    run_seeds("pgn", pgn_file);
+    run_seeds("pgn", super::pgn_invariants::pgn_file);
 }

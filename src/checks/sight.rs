@@ -1,4 +1,4 @@
-//! Seeded property tests of what `square` and `include` tell, for every game.
+//! Seeded property tests of what `square` and `include` tell, for every variant.
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
@@ -33,7 +33,9 @@ fn the_net_effects_of_each_step_give_the_next_placement_and_marks() {
                     assert_eq!(grid.piece(square), None, "{turn}");
                     grid.put(square, piece);
                 }
-                step.lost_squares.iter().for_each(|&square| grid.remove_square(square));
+                for &square in &step.lost_squares {
+                    grid.remove_square(square);
+                }
                 assert!(
                     step.unmarked.iter().all(|mark| shown.remove(mark))
                         && step.marked.iter().all(|&mark| shown.insert(mark))
@@ -83,10 +85,11 @@ fn a_squares_violations_are_those_of_the_move_and_the_waiting_side_never_capture
             let steps = snapshot.steps_of(from);
             for to in grid.size().squares() {
                 let violation = snapshot.violation(from, to);
-                violation
-                    .iter()
-                    .filter(|_| from.distance(to) == 1)
-                    .for_each(|violation| is_explained(game.spec(), violation));
+                if let Some(violation) = &violation
+                    && from.distance(to) == 1
+                {
+                    is_explained(game.spec(), violation);
+                }
                 let is_listed = steps.iter().any(|step| step.canonical.as_str() == format!("{from}{to}"));
                 assert!(!is_listed || violation.is_none(), "{from}{to} in {}", game.position());
                 assert!(game.check().is_none_or(|(royal, _)| royal != to) || from == to || violation.is_some());

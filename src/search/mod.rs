@@ -8,7 +8,7 @@ mod key;
 mod pass;
 mod prospects;
 mod question;
-#[cfg(all(test, feature = "server"))]
+#[cfg(test)]
 pub mod tests;
 mod tree;
 

@@ -11,7 +11,7 @@ mod rulebook;
 mod san;
 mod sight;
 mod spec;
-#[cfg(all(test, feature = "server"))]
+#[cfg(test)]
 mod tests;
 
 use std::hash::Hash;

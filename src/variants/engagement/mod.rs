@@ -8,7 +8,7 @@ mod reasons;
 mod rulebook;
 mod sight;
 mod spec;
-#[cfg(all(test, feature = "server"))]
+#[cfg(test)]
 mod tests;
 
 pub use position::Engagement;

@@ -9,7 +9,7 @@ mod rulebook;
 mod san;
 mod sight;
 mod spec;
-#[cfg(all(test, feature = "server"))]
+#[cfg(test)]
 mod tests;
 
 use position::Move;

@@ -14,7 +14,7 @@ mod spec;
 mod status;
 mod step;
 mod symbols;
-#[cfg(all(test, feature = "server"))]
+#[cfg(test)]
 mod tests;
 mod weapons;
 

@@ -8,7 +8,7 @@ mod reasons;
 mod rulebook;
 mod spec;
 mod symbols;
-#[cfg(all(test, feature = "server"))]
+#[cfg(test)]
 mod tests;
 
 pub use position::WorldWar;

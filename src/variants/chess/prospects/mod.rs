@@ -5,7 +5,7 @@ mod mate;
 mod promising;
 mod reach;
 mod spread;
-#[cfg(all(test, feature = "server"))]
+#[cfg(test)]
 mod tests;
 
 use reach::Reach;

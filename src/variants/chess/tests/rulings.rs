@@ -1,8 +1,6 @@
 //! Our decisions where the Laws leave something to the arbiter.
 
 use super::setup::board;
-use crate::budget::Budget;
-use crate::pgn::{Defaults, Reader, Reading, audit};
 
 #[test]
 fn ruling_who_may_claim() {
@@ -43,8 +41,12 @@ fn ruling_flag_fall() {
     }
 }
 
+#[cfg(feature = "server")]
 #[test]
 fn ruling_untagged_pgn() {
+    use crate::budget::Budget;
+    use crate::pgn::{Defaults, Reader, Reading, audit};
+
     let read = |file: &str| {
         let record = Reader::new(file.as_bytes(), Reading::up_to(100)).next().unwrap().unwrap();
         let audited =

@@ -1,6 +1,6 @@
 //! How a side can still win: it marches onto its targets, one after another, and they come to meet it.
 
-#[cfg(all(test, feature = "server"))]
+#[cfg(test)]
 mod tests;
 
 use arrayvec::ArrayVec;

@@ -16,8 +16,14 @@ fn a_crown_is_offered_exactly_when_the_new_kings_side_can_act() {
         // White is hemmed into a corner by Pawns.
         let mut grid = Grid::empty(variant.spec.size);
         grid.put(variant.spec.size.corner(), king.of(Color::Black));
-        Size::new(5, 5).squares().filter(|_| dice.below(3) > 0).for_each(|at| grid.put(at, pawn.of(Color::Black)));
-        Size::new(2, 2).squares().for_each(|at| grid.put(at, Kind(dice.pick(b"PPPPPNNBRQ")).of(Color::White)));
+        for square in Size::new(5, 5).squares() {
+            if dice.below(3) > 0 {
+                grid.put(square, pawn.of(Color::Black));
+            }
+        }
+        for square in Size::new(2, 2).squares() {
+            grid.put(square, Kind(dice.pick(b"PPPPPNNBRQ")).of(Color::White));
+        }
         let game = open(&grid);
         let mut able = game.scene().facts.remove(0).values;
         able.retain(|heir| {

@@ -1,6 +1,6 @@
 //! Whether a side can still win, by a Queen's walk to the far rank or by mate.
 
-#[cfg(all(test, feature = "server"))]
+#[cfg(test)]
 mod tests;
 
 use cozy_chess::{get_bishop_moves, get_king_moves, get_rook_moves};

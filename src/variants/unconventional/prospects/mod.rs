@@ -1,6 +1,6 @@
 //! Whether a side can still win: its fighters march onto the enemy's leaders, who come to meet them.
 
-#[cfg(all(test, feature = "server"))]
+#[cfg(test)]
 mod tests;
 
 use super::pieces::{CIVILIAN, JOINT_CHIEFS, PRESIDENT, STRATEGIC_NUKE, TACTICAL_NUKE, TERRORIST, gait, threats};

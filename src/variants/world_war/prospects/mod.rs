@@ -1,6 +1,6 @@
 //! Whether a side can still win by Radar Lock.
 
-#[cfg(all(test, feature = "server"))]
+#[cfg(test)]
 mod tests;
 
 use cozy_chess::get_king_moves;

@@ -1,0 +1,106 @@
+//! What must hold for any PGN file. The fuzz target and the seeded property tests both run these.
+
+use super::invariants::{assert_can_be_formatted, restart};
+use crate::budget::{Budget, Nodes};
+use crate::game::{Account, Game, GameResult, Observer, OutsideEnding, Variant, WrittenResult, replay};
+use crate::pgn::{Audited, Defaults, Extras, PgnError, Reader, Reading, Record, Scoresheet, audit, portions};
+use crate::rules::MoveRecord;
+use crate::text::Lang;
+
+fn audited(record: &Record, defaults: &Defaults) -> Result<Audited, PgnError> {
+    // Keep searches short. They are slow, and it is the reader that is under test.
+    let mut budget = Budget::unlimited();
+    budget.nodes = Nodes::new(20_000, u64::MAX);
+    audit(record, defaults, Extras { claims: true, late_moves: false }, &mut budget).unwrap()
+}
+
+/// Checks that reading a file in portions gives the same records as reading it whole, both with comments and without.
+/// Returns the number of portions.
+pub(super) fn reads_the_same_in_portions(file: &[u8], buffer_bytes: usize) -> usize {
+    let in_one_go = Reading { keeps_comments: true, ..Reading::up_to(500) };
+    let [count, _] = [true, false].map(|keeps_comments| {
+        let describe = |record: std::io::Result<Record>| describe(&record.unwrap(), keeps_comments);
+        let reading = Reading { buffer_bytes, keeps_comments, ..in_one_go };
+        let in_portions: Vec<_> = portions(Reader::new(file, reading)).collect();
+        let count = in_portions.len();
+        let records: Vec<_> = in_portions.into_iter().flatten().map(describe).collect();
+        assert_eq!(records, Reader::new(file, in_one_go).map(describe).collect::<Vec<_>>(), "{}", file.escape_ascii());
+        count
+    });
+    count
+}
+
+fn describe(record: &Record, with_comments: bool) -> String {
+    let comments = record.comments().map(|comment| comment.filter(|_| with_comments));
+    let (tags, moves): (Vec<_>, Vec<_>) = (record.tags().collect(), record.moves().zip(comments).collect());
+    let (result, error) = (record.result.map(|(_, line)| line), record.error.as_ref().map(|e| e.message(Lang::En)));
+    format!("{} {tags:?} {moves:?} {:?} {result:?} {error:?} {}", record.line, record.numbering, record.is_latin1)
+}
+
+/// Each game of a file has an error with a line, or is written out and read back to the same verdict.
+pub fn pgn_file(data: &[u8]) {
+    let Some((first, file)) = data.split_first() else { return };
+    reads_the_same_in_portions(file, 16 << (first / 32));
+    let defaults = Defaults::new(Variant::all().get(usize::from(*first) % (Variant::all().len() + 1)));
+    let reading = Reading { keeps_comments: true, keeps_variations: true, ..Reading::up_to(500) };
+    for record in Reader::new(file, reading).map(Result::unwrap) {
+        match audited(&record, &defaults) {
+            Err(error) => {
+                let messages = Lang::ALL.map(|lang| error.message(lang));
+                assert!(error.line >= 1 && record.line >= 1, "{messages:?}");
+            }
+            Ok(Audited { game, verdict, .. }) => {
+                assert!(verdict.bad_move.is_some() || game.outcome().is_some() || verdict.plies == record.move_count);
+                let warnings = game.warnings().iter().map(|warning| warning.message.clone());
+                for message in warnings.chain(verdict.doubt(&*game)) {
+                    assert_can_be_formatted(game.spec(), &message);
+                }
+                let start = restart(&*game, record.tag("FEN").map(|tag| tag.value));
+                let event = record.tag("Event").map_or("?", |tag| tag.value);
+                let moves: Vec<_> = record.moves().take(verdict.plies).collect();
+                let ending = verdict.ending.filter(|_| verdict.bad_move.is_none());
+                assert_eq!(survives_pgn(start, &moves, verdict.claimed, ending, event).position(), game.position());
+            }
+        }
+    }
+}
+
+/// Replays legal moves, writes them, reads them back and compares. Returns the game as it ended.
+pub(super) fn survives_pgn(
+    mut game: Box<dyn Game>,
+    moves: &[&str],
+    result: WrittenResult,
+    ending: Option<OutsideEnding>,
+    event: &str,
+) -> Box<dyn Game> {
+    let (mut scoresheet, mut notations) = (Scoresheet::new(&*game), Vec::new());
+    let see = &mut |record: &MoveRecord, _: &dyn Game| {
+        scoresheet.add(&record.notation, Some(event).filter(|_| notations.len() % 3 == 1));
+        notations.push(record.notation.clone());
+    };
+    let budget = &mut Budget::unlimited();
+    let account = Account { result, ending, ..Account::default() };
+    let verdict = replay(
+        &mut *game,
+        moves.iter().copied().map(Into::into),
+        account,
+        Some(Observer { record: &mut MoveRecord::default(), see }),
+        budget,
+    )
+    .unwrap();
+    let pgn = scoresheet.finish(&*game, &verdict, &[("Event".into(), event.into())]);
+
+    let records: Vec<_> = Reader::new(pgn.as_bytes(), Reading::up_to(usize::MAX)).map(Result::unwrap).collect();
+    assert_eq!(records.len(), 1, "{pgn}");
+    assert_eq!(records[0].tag("Event").unwrap().value, event);
+    assert_eq!(records[0].moves().collect::<Vec<_>>(), notations);
+    let back = audit(&records[0], &Defaults::new(None), Extras::default(), budget).unwrap();
+    let back = back.unwrap_or_else(|error| panic!("{}", error.message(Lang::En)));
+    assert_eq!((back.verdict.plies, back.verdict.is_valid()), (moves.len(), verdict.is_valid()), "{pgn}");
+    // An unverified double forfeit has no word in PGN.
+    let is_written = result != WrittenResult::Open && result.result() != Some(GameResult::DoubleForfeit);
+    assert!(!is_written || back.verdict.check == verdict.check, "{pgn}");
+    assert_eq!(back.game.outcome(), game.outcome(), "{pgn}");
+    assert_eq!((back.game.position(), back.game.options()), (game.position(), game.options()));
+    game
+}
