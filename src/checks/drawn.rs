@@ -10,16 +10,28 @@ use crate::text::{Lang, Message};
 #[derive(Clone)]
 pub struct Scenario {
     variant: &'static Variant,
-    placement: Option<String>,
+    grid: Option<Grid>,
     fields: &'static str,
     options: Options,
     moves: &'static str,
 }
 
+/// Sets a square to a piece's letter, to `.` for empty, or to `*` for missing.
+fn draw(grid: &mut Grid, square: Square, symbol: u8) {
+    let color = if symbol.is_ascii_uppercase() { Color::White } else { Color::Black };
+    match symbol {
+        b'.' => {
+            grid.take(square);
+        }
+        b'*' => grid.remove_square(square),
+        _ => grid.put(square, Kind(symbol.to_ascii_uppercase()).of(color)),
+    }
+}
+
 impl Scenario {
     pub fn start(variant: &str) -> Self {
         let variant = Variant::find(variant).unwrap();
-        Self { variant, placement: None, fields: "w", options: variant.default_options(), moves: "" }
+        Self { variant, grid: None, fields: "w", options: variant.default_options(), moves: "" }
     }
 
     /// Each line is a rank's number and its squares, from the top. `.` is empty, and so is a rank that is left out.
@@ -30,18 +42,23 @@ impl Scenario {
         };
         let ranks: Vec<_> = drawing.lines().map(rank).collect();
         let mut grid = Grid::empty(Size::new(ranks[0].1.len() as u8, ranks[0].0 + 1));
-        for (rank, signs) in &ranks {
-            assert_eq!(signs.len(), ranks[0].1.len(), "rank {} is ragged", rank + 1);
-            for (square, sign) in (0..).map(|file| Square::new(file, *rank)).zip(signs.bytes()) {
-                let color = if sign.is_ascii_uppercase() { Color::White } else { Color::Black };
-                match sign {
-                    b'.' => {}
-                    b'*' => grid.remove_square(square),
-                    _ => grid.put(square, Kind(sign.to_ascii_uppercase()).of(color)),
-                }
+        for (rank, symbols) in &ranks {
+            assert_eq!(symbols.len(), ranks[0].1.len(), "rank {} is ragged", rank + 1);
+            for (square, symbol) in (0..).map(|file| Square::new(file, *rank)).zip(symbols.bytes()) {
+                draw(&mut grid, square, symbol);
             }
         }
-        Self { placement: Some(grid.placement()), ..Self::start(variant) }
+        Self { grid: Some(grid), ..Self::start(variant) }
+    }
+
+    /// The same scenario with some squares of its first position redrawn, as in `c6=. c7=R`.
+    pub fn but(&self, changes: &str) -> Self {
+        let mut grid = self.grid.clone().unwrap_or_else(|| Self::start(self.variant.id()).game().grid());
+        for change in changes.split(' ') {
+            let (square, symbol) = change.split_once('=').unwrap();
+            draw(&mut grid, Square::parse(square).unwrap(), symbol.as_bytes()[0]);
+        }
+        Self { grid: Some(grid), ..self.clone() }
     }
 
     /// The position text after the placement. It is `w` unless this is called.
@@ -59,9 +76,11 @@ impl Scenario {
     }
 
     pub fn game(&self) -> Box<dyn Game> {
-        let position = self.placement.as_ref().map(|placement| format!("{placement} {}", self.fields));
+        let position = self.grid.as_ref().map(|grid| format!("{} {}", grid.placement(), self.fields));
         let mut game = self.variant.start(position.as_deref(), self.options.clone()).unwrap();
-        self.moves.split_whitespace().for_each(|text| game.play(text, None).unwrap());
+        for text in self.moves.split_whitespace() {
+            game.play(text, None).unwrap();
+        }
         game
     }
 
@@ -81,6 +100,11 @@ impl Scenario {
         parts.extend(game.check().map(|_| "check".into()));
         parts.extend(self.outcome(&*game));
         parts.join(" ")
+    }
+
+    /// The rule that the move breaks, or `None` if it is legal.
+    pub fn broken_rule(&self, text: &str) -> Option<&'static str> {
+        self.game().play(text, None).err().map(|violation| violation.rule())
     }
 
     /// The outcome after an outside ending, such as `timeout white`.

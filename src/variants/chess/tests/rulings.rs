@@ -19,12 +19,23 @@ fn ruling_dead_positions_play_on() {
          1  . . . . K . . .",
     );
     assert_eq!(game.judge("Ke2"), "Ke2: e1=. e2=K");
+    assert!(game.upholds_a_claim());
+    assert!(!game.but("a5=.").upholds_a_claim());
+    // A position that is dead for lack of material does end by itself.
+    assert!(
+        board("8  . . . . k . . .\n 2  . . . . p . . .\n 1  . . . . K . . .")
+            .judge("Kxe2")
+            .contains("insufficient-material")
+    );
 }
 
 #[test]
 fn ruling_resignation_always_loses() {
     let game = board("8  . . . . . . . k\n 1  K Q . . . . . .");
     assert_eq!(game.end("resignation white"), "0-1 resignation (Black wins: White resigned.)");
+    let by_the_laws = game.with("resignation", "proof");
+    assert!(by_the_laws.end("resignation white").starts_with("1/2-1/2 resignation"));
+    assert!(by_the_laws.but("h7=p").end("resignation white").starts_with("0-1 resignation"));
 }
 
 #[test]
@@ -63,4 +74,6 @@ fn ruling_untagged_pgn() {
 fn ruling_perft_plays_on() {
     let game = board("8  . . . . . . . k\n 1  K . . . . . . .").game();
     assert_eq!((game.outcome().unwrap().reason(), game.perft(2)), ("insufficient-material", Some(9)));
+    let mated = board("8  R . . . . . . k\n 6  . . . . . . K .").fields("b").game();
+    assert_eq!((mated.outcome().unwrap().reason(), mated.perft(2)), ("checkmate", Some(0)));
 }

@@ -15,6 +15,8 @@ fn ruling_starting_array() {
     let opposite = |square: Square| Square::new(14 - square.file(), 14 - square.rank());
     assert!(grid.pieces().all(|(square, piece)| grid.holds(opposite(square), piece.kind().of(!piece.color()))));
     assert!(army.iter().all(|square| square.file() + square.rank() < 14));
+    assert!(start().game().assumed_start());
+    assert!(!start().but("b2=. b1=Q").game().assumed_start());
 }
 
 #[test]
@@ -26,6 +28,8 @@ fn ruling_one_queen() {
           1  R . Q . . . . . . . . . . . .",
     );
     assert_eq!(kingless.judge("a1a2"), "crown:c1/Ra1-a2: a1=. a2=R c1=K");
+    assert_eq!(kingless.broken_rule("crown:a1/a1a2"), Some("succession"));
+    assert_eq!(kingless.but("c1=.").judge("a1a2"), "crown:a1/Ka1-a2: a1=. a2=K");
 }
 
 #[test]
@@ -37,6 +41,12 @@ fn ruling_three_actions() {
           1  K . . . . . . . . . . . . . .",
     );
     assert_eq!(game.judge("fire:h8/a1a2"), "fire:h8/Ka1-a2: a1=. a2=K h12=.");
+    assert_eq!(game.broken_rule("a1a2/fire:h8"), Some("phase-order"));
+    assert_eq!(game.broken_rule("a1a2/h8h9"), Some("phase-order"));
+    // A Pawn's capture takes the place of the piece move, and its plain step does not.
+    let game = game.but("e5=P e6=n");
+    assert_eq!(game.broken_rule("a1a2/e5e6"), Some("phase-order"));
+    assert_eq!(game.judge("a1a2/e5f6"), "Ka1-a2/e5-f6: a1=. a2=K e5=. f6=P");
 }
 
 #[test]
@@ -51,6 +61,7 @@ fn ruling_no_unit_acts_twice() {
         game.judge("fire:h8/h8h9"),
         "already-acted [h8] The Rook on h8 has already acted in this turn, and no unit acts twice."
     );
+    assert_eq!(game.but("i8=R").judge("fire:h8/i8i9"), "fire:h8/Ri8-i9: h12=. i8=. i9=R");
 }
 
 #[test]
@@ -66,6 +77,7 @@ fn ruling_long_capture_does_not_jump() {
         game.judge("e5e7"),
         "path-blocked [e5 e6 e7] The Pawn on e5 cannot reach e7: the Knight on e6 is in the way."
     );
+    assert_eq!(game.but("e6=.").judge("e5e7"), "e5xe7: e5=. e7=P");
 }
 
 #[test]
@@ -81,6 +93,7 @@ fn ruling_only_distance_immobilises() {
         game.judge("h8a8"),
         "immobilised [h8 h10 j10] The Rook on h8 is immobilised: Black's Pawns on h10 and j10 each stand exactly two squares from it."
     );
+    assert_eq!(game.but("j10=. k10=p").judge("h8a8"), "Rh8-a8: a8=R h8=.");
 }
 
 #[test]
@@ -95,6 +108,8 @@ fn ruling_draws() {
         game.judge("e5f6"),
         "e5-f6: e5=. f6=P 1/2-1/2 no-capture-limit (Draw: 150 plies have been played without a capture.)"
     );
+    assert_eq!(game.but("e6=p").judge("e5e6"), "e5xe6: e5=. e6=P");
+    assert_eq!(game.fields("w - - 148 90").judge("e5f6"), "e5-f6: e5=. f6=P");
 }
 
 #[test]
@@ -106,4 +121,6 @@ fn ruling_when_succession_happens() {
           1  . . R . . . . . . . . . . . .",
     );
     assert_eq!(game.judge("crown:a3/a3a4"), "crown:a3/Ka3-a4: a3=. a4=K");
+    assert_eq!(game.broken_rule("b4a6/crown:a3"), Some("succession"));
+    assert_eq!(game.but("a1=K").broken_rule("crown:a3/a3a4"), Some("succession"));
 }

@@ -19,6 +19,8 @@ fn ruling_sideways_step_spends_double_step() {
         game.judge("d2d4"),
         "double-step-used [d2 d4] The Pawn on d2 cannot go two steps to d4: it has already moved, though it stands on its starting rank."
     );
+    assert_eq!(game.clone().after("a1b1 h8h7").judge("e2e4"), "e4: e2=. e4=P");
+    assert_eq!(game.with("double_step", "home-rank").judge("d2d4"), "d4: d2=. d4=P");
 }
 
 #[test]
@@ -34,11 +36,14 @@ fn ruling_who_suppresses() {
          1  K . . . . . . .",
     );
     assert_eq!(game.judge("e4d5"), "e4xd5: d5=P e4=.");
+    assert_eq!(game.but("c6=Q").judge("e4d5"), "e4xd5: d5=P e4=.");
+    assert_eq!(game.but("c6=. c7=R").broken_rule("e4d5"), Some("pawn-not-suppressed"));
 }
 
 #[test]
 fn ruling_rook_need_not_see() {
     assert_eq!(start().judge("c1a6"), "Bca6: a6=B c1=.");
+    assert_eq!(start().broken_rule("c1b6"), Some("bishop-deployment"));
 }
 
 #[test]
@@ -54,6 +59,9 @@ fn ruling_winning_rank() {
          1  K . . . . . . .",
     );
     assert_eq!(game.judge("c4c1"), "Qc1: c1=Q c4=.");
+    assert_eq!(game.judge("c4c7"), "Qc7: c4=. c7=Q");
+    assert!(game.judge("c4c8").contains("1-0 poliwin"));
+    assert!(game.but("c4=q").fields("b").judge("c4c1").contains("0-1 poliwin"));
 }
 
 #[test]
@@ -72,6 +80,10 @@ fn ruling_check_outranks_poliwin() {
         game.judge("c4c8"),
         "Qc8: c4=. c8=Q 1-0 poliwin (White wins by PoliWin: the Queen stands on c8, on the far rank.)"
     );
+    // With the check on the seventh rank, a Queen on c8 no longer blocks it.
+    assert_eq!(game.but("a8=. h8=. a7=K h7=n").broken_rule("c4c8"), Some("king-safety"));
+    // A pinned Queen cannot leave its line.
+    assert_eq!(game.but("a8=. h8=. a4=K h4=n").broken_rule("c4c8"), Some("king-safety"));
 }
 
 #[test]
@@ -87,6 +99,11 @@ fn ruling_no_chess_specials() {
          1  K . . . . . . k",
     );
     assert_eq!(game.judge("e8d8"), "e8-d8: d8=P e8=.");
+    assert_eq!(game.broken_rule("e8e7"), Some("movement"));
+    assert_eq!(game.but("e8=. e7=P").broken_rule("e7e8=Q"), Some("no-promotion"));
+    assert_eq!(game.but("a1=. e1=K h1=R h8=k").broken_rule("O-O"), Some("no-castling"));
+    // The step that would capture en passant in chess leaves the Pawn on d5.
+    assert_eq!(start().after("e2e4 a7a6 e4e5 d7d5").judge("e5d6"), "e5-d6: d6=P e5=.");
 }
 
 #[test]
@@ -106,6 +123,8 @@ fn ruling_fifty_moves_each() {
         game.judge("e5"),
         "e5: e4=. e5=P 1/2-1/2 no-capture-limit (Draw: 100 plies have been played without a capture.)"
     );
+    assert_eq!(game.but("e5=r").judge("e4e5"), "e4xe5: e4=. e5=P");
+    assert_eq!(game.fields("w - - 98 80").judge("e5"), "e5: e4=. e5=P");
 }
 
 #[test]
@@ -125,6 +144,7 @@ fn ruling_repetition_needs_no_claim() {
         game.judge("g6g8"),
         "Ng8: g6=. g8=n 1/2-1/2 repetition (Draw by repetition: the same position has stood 3 times. It stood with White to play move 1, 3 and 5.)"
     );
+    assert_eq!(game.after("b1b2 g8g7 b2b1").judge("g7g8"), "Ng8: g7=. g8=n");
 }
 
 #[test]
@@ -143,6 +163,7 @@ fn ruling_poliwin_outranks_stalemate() {
         game.judge("a1a8"),
         "Qa8: a1=. a8=Q 1-0 poliwin (White wins by PoliWin: the Queen stands on a8, on the far rank.)"
     );
+    assert!(game.judge("a1a7").contains("1/2-1/2 stalemate"));
 }
 
 #[test]
@@ -161,6 +182,7 @@ fn ruling_timeout_against_rooks() {
         game.end("timeout white"),
         "1/2-1/2 timeout (Draw: White ran out of time, but Black has nothing beyond King and Rooks, and so could never win.)"
     );
+    assert!(game.but("g7=p").end("timeout white").starts_with("0-1 timeout"));
 }
 
 #[test]
@@ -176,4 +198,5 @@ fn ruling_bare_material_plays_on() {
          1  K . . . . . . .",
     );
     assert_eq!(game.judge("a1b2"), "Kxb2: a1=. b2=K");
+    assert!(game.but("b2=.").fields("w - - 99 80").judge("a1b2").contains("1/2-1/2 no-capture-limit"));
 }

@@ -17,6 +17,8 @@ fn ruling_starting_array() {
 #[test]
 fn ruling_blitz_square() {
     assert_eq!(start().judge("a1>b2"), "a1>c3: a1=. b2=A c3=I");
+    assert_eq!(start().judge("a1>c3"), "a1>c3: a1=. b2=A c3=I");
+    assert_eq!(start().broken_rule("a1>d4"), Some("blitz-formation"));
 }
 
 #[test]
@@ -35,6 +37,8 @@ fn ruling_flag_leads_no_diagonal_capture() {
         game.judge("blitz:a1c3"),
         "blitz-capture [a1 b2 c3] The blitz from a1 cannot take the Infantry on c3: it is led by the Flag on b2, and only a Tank leads a diagonal capture."
     );
+    assert_eq!(game.but("b2=C h1=F").judge("blitz:a1c3"), "a1>c3xI: a1=. b2=A c3=C");
+    assert_eq!(game.but("c3=.").judge("blitz:a1c3"), "a1>c3: a1=. b2=A c3=F");
 }
 
 #[test]
@@ -50,6 +54,9 @@ fn ruling_lost_pieces() {
          1  . H . . F . . .",
     );
     assert_eq!(game.judge("a7a8=H"), "a7-a8=H: a7=. a8=H");
+    assert_eq!(game.but("c1=H").broken_rule("a7a8=H"), Some("exchange"));
+    assert_eq!(game.broken_rule("a7a8=I"), Some("exchange"));
+    assert_eq!(game.broken_rule("a7a8=F"), Some("exchange"));
 }
 
 #[test]
@@ -68,6 +75,7 @@ fn ruling_exchange_on_entry_only() {
         game.judge("a8b8=B"),
         "exchange [a8 b8] The Infantry going from a8 to b8 cannot be exchanged: that is allowed only in the move that enters the far rank."
     );
+    assert_eq!(game.but("a8=. a7=I").judge("a7b8=B"), "a7-b8=B: a7=. b8=B");
 }
 
 #[test]
@@ -83,6 +91,8 @@ fn ruling_any_defence() {
          1  . . . . F . . .",
     );
     assert_eq!(game.judge("d5e5"), "d5-e5xB: d5=. e5=I");
+    assert_eq!(game.judge("d5e4"), "d5-e4: d5=. e4=I");
+    assert_eq!(game.broken_rule("d5d4"), Some("king-safety"));
 }
 
 #[test]
@@ -101,6 +111,7 @@ fn ruling_timeout_against_flag() {
         game.end("timeout white"),
         "1/2-1/2 timeout (Draw: White ran out of time, but Black has only its Flag, and so could never win.)"
     );
+    assert!(game.but("h7=i").end("timeout white").starts_with("0-1 timeout"));
 }
 
 #[test]
@@ -116,6 +127,8 @@ fn ruling_dead_positions() {
          1  . . . . F . . .",
     );
     assert_eq!(game.judge("c2c3"), "c2-c3xI: c2=. c3=I");
+    assert!(game.but("c2=. b1=P").judge("b1c3").contains("1/2-1/2 insufficient-material"));
+    assert_eq!(game.but("c2=. b1=P g1=P").judge("b1c3"), "b1-c3xI: b1=. c3=P");
 }
 
 #[test]
@@ -134,4 +147,5 @@ fn ruling_misprints() {
         game.judge("c1-a3"),
         "movement [a3 c1] The Fighter Plane on c1 cannot go to a3: it leaps as a chess Knight does."
     );
+    assert_eq!(game.judge("c1-b3"), "c1-b3: b3=P c1=.");
 }
