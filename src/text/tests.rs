@@ -1,46 +1,222 @@
 //! Tests of the Fluent files, and of how messages are filled and laid out.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use regex::bytes::Regex;
 
 use super::lang::Lang;
 use super::localizer::{COMMON_FILES, Files, Localizer};
 use super::message::{Message, Value};
 use super::quoting::echo;
+use crate::board::Color;
 use crate::game::Variant;
+use crate::rules::rulebook::{self, Topic};
+use crate::rules::{FactValues, Spec};
 
-/// The text of each message and attribute of a file.
-fn entries(file: &str) -> BTreeMap<String, String> {
-    let (mut entries, mut id, mut key) = (BTreeMap::<_, String>::new(), "", String::new());
-    for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        let starts_entry = !line.starts_with([' ', '}']) || line.trim_start().starts_with('.');
-        let Some((name, text)) = line.split_once(" =").filter(|_| starts_entry) else {
-            entries.get_mut(&key).unwrap().push_str(line);
-            continue;
-        };
-        id = if name.starts_with(' ') { id } else { name };
-        key = if id == name { id.into() } else { [id, name.trim()].concat() };
-        assert!(entries.insert(key.clone(), text.into()).is_none(), "{key} is there twice");
-    }
-    entries
+/// What a message shows, in all its plural forms together.
+#[derive(Default)]
+struct Shown {
+    text: String,
+    /// An argument that only chooses a plural is left out, since not every language needs it.
+    arguments: BTreeSet<&'static str>,
 }
 
-/// The arguments that are shown. One that only chooses a plural is not needed in every language.
-fn arguments(text: &str) -> BTreeSet<&str> {
-    let name = |rest| str::split(rest, |c: char| !c.is_ascii_alphabetic() && c != '_').next().unwrap();
-    text.split('$').skip(1).filter(|rest| !rest[name(rest).len()..].starts_with(" ->")).map(name).collect()
+impl Shown {
+    fn add_pattern(&mut self, pattern: &Pattern<&'static str>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => self.text.push_str(value),
+                PatternElement::Placeable { expression } => self.add_expression(expression),
+            }
+        }
+    }
+
+    fn add_expression(&mut self, expression: &Expression<&'static str>) {
+        match expression {
+            Expression::Select { variants, .. } => {
+                for variant in variants {
+                    self.add_pattern(&variant.value);
+                }
+            }
+            Expression::Inline(InlineExpression::VariableReference { id }) => {
+                self.arguments.insert(id.name);
+            }
+            Expression::Inline(InlineExpression::StringLiteral { value }) => self.text.push_str(value),
+            Expression::Inline(InlineExpression::Placeable { expression }) => self.add_expression(expression),
+            Expression::Inline(_) => {}
+        }
+    }
+}
+
+/// Each message, term and attribute of a Fluent file, by its key.
+fn entries(file: &'static str) -> BTreeMap<String, Shown> {
+    let resource = fluent_syntax::parser::parse(file).unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
+    let mut entries = BTreeMap::new();
+    for entry in resource.body {
+        let (id, value, attributes) = match entry {
+            Entry::Message(message) => (message.id.name.to_owned(), message.value, message.attributes),
+            Entry::Term(term) => (format!("-{}", term.id.name), Some(term.value), term.attributes),
+            _ => continue,
+        };
+        let attributes = attributes.into_iter().map(|it| (format!("{id}.{}", it.id.name), it.value));
+        for (key, pattern) in attributes.chain(value.map(|pattern| (id.clone(), pattern))) {
+            let mut shown = Shown::default();
+            shown.add_pattern(&pattern);
+            assert!(entries.insert(key.clone(), shown).is_none(), "{key} is there twice");
+        }
+    }
+    entries
 }
 
 #[test]
 fn every_key_is_in_every_language_with_the_same_arguments() {
     let is_chinese = |c: char| matches!(c, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}');
-    let of_games = Variant::all().iter().flat_map(|variant| variant.spec.wording.files);
-    for files in of_games.chain([&COMMON_FILES]) {
+    let of_variants = Variant::all().iter().flat_map(|variant| variant.spec.wording.files);
+    for files in of_variants.chain([&COMMON_FILES]) {
         let [english, chinese] = Files::map(*files, entries);
         assert_eq!(english.keys().collect::<Vec<_>>(), chinese.keys().collect::<Vec<_>>());
         for ((key, english), chinese) in english.iter().zip(chinese.values()) {
-            assert_eq!(arguments(english), arguments(chinese), "{key}");
-            let has_words = english.split(['{', '}']).step_by(2).any(|text| text.contains(char::is_alphabetic));
-            assert!((chinese.contains(is_chinese) || !has_words) && !english.contains(is_chinese), "{key}");
+            assert_eq!(english.arguments, chinese.arguments, "{key}");
+            let has_words = english.text.contains(char::is_alphabetic);
+            assert!(chinese.text.contains(is_chinese) || !has_words, "{key} is not translated");
+            assert!(!english.text.contains(is_chinese), "{key} has Chinese in its English");
+        }
+    }
+}
+
+/// The keys that a variant has words for in one language.
+fn known_keys(spec: &Spec, lang: Lang) -> BTreeSet<String> {
+    let mut keys = BTreeSet::new();
+    for files in [&COMMON_FILES].into_iter().chain(spec.wording.files) {
+        let added = entries(files[lang as usize]);
+        // A message in a later file replaces the earlier one whole, with all its attributes.
+        let id = |key: &str| key.split('.').next().unwrap().to_owned();
+        let replaced: BTreeSet<_> = added.keys().map(|key| id(key)).collect();
+        keys.retain(|key: &String| !replaced.contains(&id(key)));
+        keys.extend(added.into_keys());
+    }
+    keys
+}
+
+/// Every Rust file under the folder, except for tests.
+fn source_files(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.file_stem().is_some_and(|name| name == "tests") {
+            continue;
+        }
+        if path.is_dir() {
+            files.extend(source_files(&path));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            files.push(path);
+        }
+    }
+    files
+}
+
+/// What the pattern's first group matches, for each match.
+fn find_all<'a>(pattern: &str, text: &'a str) -> Vec<&'a str> {
+    // `(?-u)` keeps `\w`, `\s` and `\b` to ASCII, which needs no Unicode tables.
+    let regex = Regex::new(&format!("(?-u){pattern}")).unwrap();
+    regex.captures_iter(text.as_bytes()).map(|found| &text[found.get(1).unwrap().range()]).collect()
+}
+
+/// The keys that are written out in a file's source.
+fn literal_keys(source: &str) -> Vec<String> {
+    const KEY: &str = r#""([a-z][a-z0-9_.-]*)""#;
+    let mut keys = Vec::new();
+    let mut add = |prefix: &str, before_key: &str, text: &str| {
+        keys.extend(find_all(&[before_key, KEY].concat(), text).into_iter().map(|key| [prefix, key].concat()));
+    };
+    add("", r"(?:Message::new|\bReason|\.text|Limit)\(\s*", source);
+    add("warning-", r"Warning::new\(\s*", source);
+    add("term-", r#"(?:Message::term\(|\.term\("\w+",)\s*"#, source);
+    // `let key = if .. { "a" } else { "b" };` goes to the next `Message::new(key)` or `Warning::new(key)`.
+    for statement in find_all(r"(let (?:key|\(\w+, key\)) =[^;]*;)", source) {
+        let rest = &source[source.find(statement).unwrap()..];
+        let is_warning = find_all(r"(Message|Warning)::new\(key\)", rest).first() == Some(&"Warning");
+        add(if is_warning { "warning-" } else { "" }, "", statement);
+    }
+    // `let refuse = |key| ..`, and then `refuse("a")`.
+    for closure in find_all(r"let (\w+) = \|key[,|]", source) {
+        add("", &format!(r"\b{closure}\(\s*"), source);
+    }
+    keys
+}
+
+/// Asking for a key that has no words panics, so none may be missing.
+#[test]
+fn every_key_that_is_written_in_the_source_has_words() {
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let mut known = Vec::new();
+    for variant in Variant::all() {
+        known.extend(Lang::ALL.map(|lang| (variant.id(), lang, known_keys(variant.spec, lang))));
+    }
+    let (mut checked, mut missing) = (0, Vec::new());
+    for file in source_files(&src) {
+        // A variant's folder needs words only in its own wording. The folder `chess` also serves `chess960`.
+        let folder = file.strip_prefix(src.join("variants")).ok().and_then(|path| path.iter().next()?.to_str());
+        let runs_for = |id: &str| folder.is_none_or(|folder| id.replace('-', "_").starts_with(folder));
+        for key in literal_keys(&fs::read_to_string(&file).unwrap()) {
+            assert!(known.iter().any(|(id, ..)| runs_for(id)), "{file:?} belongs to no variant");
+            checked += 1;
+            for (id, lang, keys) in &known {
+                if runs_for(id) && !keys.contains(&key) {
+                    missing.push(format!("{key} in {id}, {lang:?}"));
+                }
+            }
+        }
+    }
+    assert!(missing.is_empty(), "no words for {missing:#?}");
+    assert!(checked > 150, "only {checked} keys were found");
+}
+
+/// The keys that are put together from the ids in a variant's spec.
+fn composed_keys(variant: &'static Variant) -> Vec<String> {
+    let spec = variant.spec;
+    let mut keys = Vec::new();
+    let mut terms = Color::BOTH.map(|color| color.id().to_owned()).to_vec();
+    for option in spec.options {
+        keys.extend([format!("option-{}", option.name), format!("label-{}", option.name)]);
+    }
+    for piece in spec.pieces {
+        keys.extend([format!("piece-{}", piece.id), format!("piece-{}.gait", piece.id)]);
+    }
+    for entry in rulebook::entries(spec.rulebook) {
+        keys.push(format!("topic-{}", <&str>::from(entry.topic)));
+        if spec.pieces.iter().all(|piece| piece.id != entry.id) {
+            keys.extend([format!("rule-{}", entry.id), format!("rule-{}.text", entry.id)]);
+        }
+        if entry.topic == Topic::Ending {
+            terms.push(entry.id.into());
+        }
+    }
+    keys.extend(spec.marks.iter().map(|mark| format!("mark-{mark}")));
+    terms.extend(spec.marks.iter().chain(spec.tags).map(|&id| id.into()));
+    if let Some(gauge) = &spec.look.gauge {
+        terms.extend(gauge.levels.iter().map(|&(level, _)| level.into()));
+    }
+    for fact in variant.start(None, variant.default_options()).unwrap().scene().facts {
+        terms.push(fact.id.into());
+        if fact.kind == FactValues::Terms {
+            terms.extend(fact.values);
+        }
+    }
+    keys.extend(terms.iter().map(|id| format!("term-{id}")));
+    keys
+}
+
+#[test]
+fn every_key_that_is_composed_from_a_spec_has_words() {
+    for variant in Variant::all() {
+        for lang in Lang::ALL {
+            let known = known_keys(variant.spec, lang);
+            let missing: Vec<_> = composed_keys(variant).into_iter().filter(|key| !known.contains(key)).collect();
+            assert!(missing.is_empty(), "{variant:?} has no words in {lang:?} for {missing:?}");
         }
     }
 }
