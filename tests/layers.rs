@@ -1,4 +1,4 @@
-//! A folder imports only those below it, and no files import each other in a circle.
+//! A folder imports only from the layers under it, and no files import each other in a circle.
 
 #![allow(clippy::unwrap_used)]
 
@@ -7,8 +7,10 @@ use std::fs;
 use std::path::Path;
 
 /// From the lowest. docs/architecture.md says what each is for.
-const LAYERS: [&str; 13] = [
-    "board", "budget", "text", "rules", "search", "variants", "game", "library", "pgn", "render", "api", "http", "cli",
+#[rustfmt::skip]
+const LAYERS: [&str; 14] = [
+    "board", "budget", "text", "rules", "search", "variants", "game", "reconstruct", "library",
+    "pgn", "render", "api", "http", "cli",
 ];
 
 /// The source of each module of the product, without its tests, by its path: `http::pool`.
@@ -28,26 +30,52 @@ fn read_modules(folder: &Path, path: &[&str], modules: &mut BTreeMap<String, Str
     }
 }
 
-/// The modules that one names in its `use` items.
+/// Every path in a module's `use` items, and every path elsewhere in its code that starts with `crate::`.
+fn paths(source: &str) -> Vec<String> {
+    let lines: Vec<_> = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    let code = lines.join("\n");
+    let mut paths = Vec::new();
+    for item in code.split("use ").skip(1).map(|rest| rest.split(';').next().unwrap()) {
+        let (prefix, names) = item.split_once('{').unwrap_or((item, ""));
+        paths.extend(names.split(',').map(|name| [prefix, name.trim_matches([' ', '\n', '}'])].concat()));
+    }
+    // A word that ends in `::` is the start of `use a::{b, c}`, which was read above.
+    let words = code.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
+    paths.extend(words.filter(|word| word.starts_with("crate::") && !word.ends_with("::")).map(String::from));
+    paths
+}
+
+/// The other modules that one refers to.
 fn imports(module: &str, modules: &BTreeMap<String, String>) -> Vec<String> {
     let mut found = Vec::new();
-    for item in modules[module].split("use ").skip(1).map(|rest| rest.split(';').next().unwrap()) {
-        let (prefix, names) = item.split_once('{').unwrap_or((item, ""));
-        for name in names.split(',') {
-            let mut path: Vec<_> = module.split("::").collect();
-            for part in prefix.split("::").chain(name.trim_matches([' ', '\n', '}']).split("::")) {
-                match part {
-                    "crate" => path.clear(),
-                    "super" => drop(path.pop()),
-                    "self" | "" => {}
-                    _ => path.push(part),
+    for written in paths(&modules[module]) {
+        let mut path: Vec<_> = module.split("::").collect();
+        for part in written.split("::") {
+            match part {
+                "crate" => path.clear(),
+                "super" => {
+                    path.pop();
                 }
+                "self" | "" => {}
+                _ => path.push(part),
             }
-            let mut prefixes = (1..=path.len()).rev().map(|length| path[..length].join("::"));
-            found.extend(prefixes.find(|prefix| modules.contains_key(prefix)).filter(|other| other != module));
+        }
+        // The path may go on to an item, so take the longest start of it that is a module.
+        let mut prefixes = (1..=path.len()).rev().map(|length| path[..length].join("::"));
+        if let Some(other) = prefixes.find(|prefix| modules.contains_key(prefix))
+            && other != module
+        {
+            found.push(other);
         }
     }
     found
+}
+
+#[test]
+fn a_path_in_an_expression_is_an_import_and_one_in_a_comment_is_not() {
+    let source = "/// See [`crate::http`].\nfn count() -> u64 { crate::game::perft(1) }";
+    let modules = [("board", source), ("game", ""), ("http", "")].map(|(name, source)| (name.into(), source.into()));
+    assert_eq!(imports("board", &modules.into()), ["game"]);
 }
 
 #[test]
@@ -61,6 +89,7 @@ fn imports_go_one_way() {
     for (module, imported) in &graph {
         assert!(imported.iter().all(|other| layer(other) <= layer(module)), "{module} imports {imported:?}");
     }
+    // Remove modules that import none of the rest, one by one. Only a circle can stop that.
     while !graph.is_empty() {
         let is_leaf = |imported: &Vec<String>| imported.iter().all(|other| !graph.contains_key(other));
         let leaf = graph.iter().find(|(_, imported)| is_leaf(imported)).map(|(module, _)| module.clone());
