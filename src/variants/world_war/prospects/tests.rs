@@ -23,7 +23,7 @@ fn the_material_that_is_ruled_out_is_that_which_has_no_mate() {
 fn no_crowd_of_armor_and_bombers_lets_a_lone_fighter_mate() {
     let cornered = |letter| -> Placing { (piece(letter), |square| square.file() < 4 && square.rank() < 3) };
     let (mut dice, mut locks) = (Dice(2), 0);
-    for _ in 0..4000 {
+    for _ in 0..8000 {
         let set = dice.pick(&["fFPaa", "fFPab", "fFPaab", "fFPaabb"]);
         let text = scatter(&mut dice, Grid::empty(bits::SIZE), set.chars().map(cornered));
         let Some(position) = going::<WorldWar>(&text) else { continue };
