@@ -111,7 +111,7 @@ pub const fn ruling(id: &'static str, example: Example) -> Entry {
 }
 
 /// The entries whose examples work in any variant.
-pub const EVERY_GAME: &[Entry] = &[
+pub const EVERY_VARIANT: &[Entry] = &[
     violation("no-piece", opening("e6e7")),
     input("unreadable-move", opening("e2z9")),
     ending("resignation", ended("resignation black")).ours(),
@@ -126,7 +126,7 @@ pub const EVERY_GAME: &[Entry] = &[
 
 /// A variant's own entries and those of every variant, by topic.
 pub fn entries(own: &[&'static [Entry]]) -> Vec<&'static Entry> {
-    let mut entries: Vec<_> = own.iter().copied().flatten().chain(EVERY_GAME).collect();
+    let mut entries: Vec<_> = own.iter().copied().flatten().chain(EVERY_VARIANT).collect();
     entries.sort_by_key(|entry| entry.topic);
     entries
 }
