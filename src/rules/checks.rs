@@ -1,21 +1,21 @@
-//! The checks that the games share.
+//! The tests of legality that several variants share.
 
 use super::finding::Finding;
 use super::reasons::*;
-use crate::board::bits::{Bits, cell};
+use crate::board::bits::{Bits, Role, cell};
 use crate::board::{Color, Grid, Kind, Piece, Square, SquareSet};
 
 /// Checks that the piece that acts is there, is what the player called it, and is the player's.
 pub fn actor(found: Option<Piece>, from: Square, named: Option<Kind>, side: Color) -> Result<Piece, Finding> {
-    let piece = found.ok_or_else(|| EMPTY_SQUARE.by(from))?;
+    let piece = found.ok_or_else(|| EMPTY_SQUARE.piece_on(from))?;
     match named {
-        Some(named) if named != piece.kind() => Err(OTHER_PIECE.by(from).named(named)),
-        _ if piece.color() != side => Err(NOT_YOUR_PIECE.by(from)),
+        Some(named) if named != piece.kind() => Err(OTHER_PIECE.piece_on(from).named(named)),
+        _ if piece.color() != side => Err(NOT_YOUR_PIECE.piece_on(from)),
         _ => Ok(piece),
     }
 }
 
-/// The same on bitboards. It returns the piece's role, its place in `kinds`.
+/// The same on bitboards. It returns the piece's role.
 #[inline(always)]
 pub fn acting_role<const N: usize>(
     bits: &Bits<N>,
@@ -23,8 +23,8 @@ pub fn acting_role<const N: usize>(
     from: Square,
     named: Option<Kind>,
     side: Color,
-) -> Result<usize, Finding> {
-    let (color, role) = bits.piece_at(cell(from)).ok_or_else(|| EMPTY_SQUARE.by(from))?;
+) -> Result<Role, Finding> {
+    let (color, role) = bits.piece_at(cell(from)).ok_or_else(|| EMPTY_SQUARE.piece_on(from))?;
     if color == side && named.is_none() {
         return Ok(role);
     }
@@ -33,18 +33,19 @@ pub fn acting_role<const N: usize>(
 
 /// The piece could never go from `from` to `to`.
 pub fn movement(from: Square, to: Square) -> Finding {
-    if from == to { STANDS_STILL.by(from) } else { MOVEMENT.step(from, to) }
+    if from == to { STANDS_STILL.piece_on(from) } else { MOVEMENT.step(from, to) }
 }
 
-/// The first of `blockers` that the piece would meet, if there is one.
+/// Refuses the step if there are any `blockers`, and names the first that the piece would meet.
 pub fn clear_path(from: Square, to: Square, blockers: impl Iterator<Item = Square>) -> Result<(), Finding> {
     match blockers.min_by_key(|&blocker| from.distance(blocker)) {
-        Some(blocker) => Err(PATH_BLOCKED.step(from, to).focus(blocker)),
+        Some(blocker) => Err(PATH_BLOCKED.step(from, to).blocker(blocker)),
         None => Ok(()),
     }
 }
 
-/// A step that leaves the King, which stood on `king` and now on `king_after`, to `attackers`.
+/// Explains a step after which the mover's King is in check from `attackers`.
+/// The King stands on `king` before the step, and on `king_after` after it.
 #[cold]
 pub fn king_safety(
     (from, to): (Square, Square),
@@ -59,12 +60,14 @@ pub fn king_safety(
     } else {
         EXPOSES_KING
     };
-    reason.step(from, to).focus(king_after).others(attackers)
+    reason.step(from, to).check(king_after, attackers)
 }
 
 /// A finding, unless the side's number of Kings, or Flags, is in `allowed`.
 pub fn royal_count(grid: &Grid, royal: Piece, allowed: std::ops::RangeInclusive<u32>) -> Option<Finding> {
     let count = grid.count(royal);
-    (!allowed.contains(&count))
-        .then(|| Finding::from(ROYAL_COUNT).named(royal.kind()).count(count).term("owner", royal.color().id()))
+    if allowed.contains(&count) {
+        return None;
+    }
+    Some(Finding::from(ROYAL_COUNT).named(royal.kind()).count(count).term("owner", royal.color().id()))
 }

@@ -1,8 +1,8 @@
-//! What a game must provide, and what all games share: findings, options, notation and the judging of a whole move.
+//! What a variant must provide, and what all variants share: findings, options, notation
+//! and the judging of a whole move.
 
 pub mod checks;
 pub mod chess_set;
-mod describe;
 mod details;
 mod effects;
 mod false_marks;

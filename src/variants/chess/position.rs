@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use cozy_chess::{File, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves};
 use cozy_chess::{get_bishop_rays, get_rook_rays};
 
-use crate::board::bits::{BitBoard, Bits, Cell, forward, rank_of, square, unblocked};
+use crate::board::bits::{BitBoard, Bits, Cell, Role, forward, rank_of, square, unblocked};
 use crate::board::token::Wing;
 use crate::board::{Color, Kind};
 use crate::rules::chess_set::{BISHOP, KINDS, KING, KNIGHT, PAWN, QUEEN, ROOK};
@@ -20,38 +20,48 @@ pub enum Special {
     Promotion(Promoted),
 }
 
-/// What a Pawn may become. As an enum it leaves a move four bytes, which are passed as one number.
+/// What a Pawn may become. It is an enum, and not a `Role`, so that a `Move` fits in four bytes and so in a register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Promoted {
-    Queen = QUEEN as isize,
-    Rook = ROOK as isize,
-    Bishop = BISHOP as isize,
-    Knight = KNIGHT as isize,
+    Queen = QUEEN.index() as isize,
+    Rook = ROOK.index() as isize,
+    Bishop = BISHOP.index() as isize,
+    Knight = KNIGHT.index() as isize,
 }
 
 impl Promoted {
     pub const ALL: [Self; 4] = [Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
 
+    pub fn role(self) -> Role {
+        Role::new(self as usize)
+    }
+
     pub fn kind(self) -> Kind {
-        KINDS[self as usize]
+        KINDS[self.role()]
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
-    role: u8,
+    role: Role,
     pub from: Cell,
     pub to: Cell,
     pub special: Special,
 }
 
 impl Move {
-    pub fn new(role: usize, from: Cell, to: Cell, special: Special) -> Self {
-        Self { role: role as u8, from, to, special }
+    pub fn new(role: Role, from: Cell, to: Cell, special: Special) -> Self {
+        Self { role, from, to, special }
     }
 
-    pub fn role(self) -> usize {
-        self.role.into()
+    pub fn role(self) -> Role {
+        self.role
+    }
+
+    /// Whether the move goes two ranks straight up or down, which is 16 cells in cozy-chess's order.
+    #[inline(always)]
+    fn spans_two_ranks(self) -> bool {
+        (self.from as u8).abs_diff(self.to as u8) == 16
     }
 
     /// Where the Pawn stands that this move would capture en passant.
@@ -83,7 +93,8 @@ pub struct Position {
     pub side: Color,
     /// The square that a Pawn has just passed, if it can legally be captured there.
     pub en_passant: Option<Cell>,
-    /// The same square where a capture is barred only by the King's safety. It explains that refusal, and no more.
+    /// The square that a Pawn has just passed, if capturing there would leave the King in check.
+    /// It only serves to explain that violation, so it does not count for repetition.
     pub barred_en_passant: Option<Cell>,
 }
 
@@ -97,8 +108,10 @@ impl PartialEq for Position {
 impl Hash for Position {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.bits.hash(hasher);
-        hasher
-            .write_u64(self.castling.0 | (self.side as u64) << 8 | self.en_passant.map_or(0, |cell| cell.bitboard().0));
+        // All three fit in one word: castling Rooks are on ranks 1 and 8, and the en passant square on rank 3 or 6.
+        let side_on_a2 = (self.side as u64) << 8;
+        let en_passant = self.en_passant.map_or(0, |cell| cell.bitboard().0);
+        hasher.write_u64(self.castling.0 | side_on_a2 | en_passant);
     }
 }
 
@@ -111,7 +124,7 @@ pub const fn pawn_attacks(color: Color, from: Cell) -> BitBoard {
 
 /// Where a piece other than a Pawn moves and captures.
 #[inline(always)]
-pub fn reach(role: usize, from: Cell, occupied: BitBoard) -> BitBoard {
+pub fn reach(role: Role, from: Cell, occupied: BitBoard) -> BitBoard {
     match role {
         KNIGHT => get_knight_moves(from),
         BISHOP => get_bishop_moves(from, occupied),
@@ -123,7 +136,7 @@ pub fn reach(role: usize, from: Cell, occupied: BitBoard) -> BitBoard {
 
 /// The same on an empty board.
 #[inline(always)]
-pub const fn open_reach(role: usize, from: Cell) -> BitBoard {
+pub const fn open_reach(role: Role, from: Cell) -> BitBoard {
     match role {
         BISHOP => get_bishop_rays(from),
         ROOK => get_rook_rays(from),
@@ -133,24 +146,31 @@ pub const fn open_reach(role: usize, from: Cell) -> BitBoard {
     }
 }
 
-/// Where a piece's move could end on an empty board, if it were a Pawn's first and might capture anywhere.
+/// Every square that the piece's way of moving could take it to. A Pawn's includes the double step and both captures.
 #[inline(always)]
-pub fn shape(color: Color, role: usize, from: Cell) -> BitBoard {
-    // A table, since a choice among the roles would be guessed wrong at most moves.
-    static SHAPES: [[[BitBoard; Cell::NUM]; KINDS.len()]; 2] = {
-        let (mut shapes, mut index) = ([[[BitBoard::EMPTY; Cell::NUM]; KINDS.len()]; 2], 0);
-        while index < 2 * KINDS.len() * Cell::NUM {
-            let (color, role, from) = (Color::BOTH[index % 2], index / 2 % KINDS.len(), index / 2 / KINDS.len());
-            let (cell, ahead) = (Cell::ALL[from], forward(color, Cell::ALL[from].bitboard()));
-            shapes[color as usize][role][from] = match role {
-                PAWN => BitBoard(ahead.0 | forward(color, ahead).0 | pawn_attacks(color, cell).0),
-                _ => open_reach(role, cell),
-            };
-            index += 1;
-        }
-        shapes
-    };
+pub fn shape(color: Color, role: Role, from: Cell) -> BitBoard {
+    // It uses a table, since the processor would mispredict a `match` on the role on most moves.
+    static SHAPES: [Shapes; 2] = [shapes_of(Color::White), shapes_of(Color::Black)];
     SHAPES[color as usize][role][from as usize]
+}
+
+/// One side's [`shape`] for each role and cell.
+type Shapes = [[BitBoard; Cell::NUM]; KINDS.len()];
+
+const fn shapes_of(color: Color) -> Shapes {
+    let mut shapes = [[BitBoard::EMPTY; Cell::NUM]; KINDS.len()];
+    let mut index = 0;
+    while index < KINDS.len() * Cell::NUM {
+        let role = Role::new(index / Cell::NUM);
+        let from = Cell::ALL[index % Cell::NUM];
+        let ahead = forward(color, from.bitboard());
+        shapes[role.index()][from as usize] = match role {
+            PAWN => BitBoard(ahead.0 | forward(color, ahead).0 | pawn_attacks(color, from).0),
+            _ => open_reach(role, from),
+        };
+        index += 1;
+    }
+    shapes
 }
 
 impl Position {
@@ -209,6 +229,12 @@ impl Position {
         }
     }
 
+    #[inline(always)]
+    pub fn clear_en_passant(&mut self) {
+        self.en_passant = None;
+        self.barred_en_passant = None;
+    }
+
     pub fn captures(&self, step: Move) -> bool {
         step.special == Special::EnPassant || self.bits.side(!self.side).has(step.to)
     }
@@ -216,9 +242,12 @@ impl Position {
     /// Makes the move without passing the turn.
     #[inline(always)]
     pub fn make(&mut self, step: Move, effects: &mut impl Effects) -> Applied {
-        let (us, role, rights) = (self.side, step.role(), self.castling);
-        (self.en_passant, self.barred_en_passant) = (None, None);
-        self.castling -= if role == KING { rank_of(us, 0) } else { step.from.bitboard() } | step.to.bitboard();
+        let (us, role) = (self.side, step.role());
+        let rights_before = self.castling;
+        self.clear_en_passant();
+        // A King that moves loses both rights. A Rook loses its own by moving or by being captured.
+        let moved = if role == KING { rank_of(us, 0) } else { step.from.bitboard() };
+        self.castling -= moved | step.to.bitboard();
         if step.special == Special::Castle {
             let [king, rook] = step.castled();
             self.shift(KING, step.from, king, effects);
@@ -233,19 +262,22 @@ impl Position {
         self.shift(role, step.from, step.to, effects);
         if let Special::Promotion(new) = step.special {
             self.bits.toggle(us, PAWN, step.to.bitboard());
-            self.bits.toggle(us, new as usize, step.to.bitboard());
+            self.bits.toggle(us, new.role(), step.to.bitboard());
             effects.report(Effect::Placed(square(step.to), new.kind().of(us)));
-        } else if role == PAWN && (step.from as u8).abs_diff(step.to as u8) == 16 {
-            forward(us, step.from.bitboard()).into_iter().for_each(|passed| self.offer_en_passant(!us, passed));
+        } else if role == PAWN && step.spans_two_ranks() {
+            for passed in forward(us, step.from.bitboard()) {
+                self.offer_en_passant(!us, passed);
+            }
         }
         let resets_clock = role == PAWN || victim.is_some();
-        // Position text has no barred en passant square, so `resume` keeps the double step that made one.
-        let irreversible = (resets_clock || self.castling != rights) && self.barred_en_passant.is_none();
+        // Position text cannot hold a barred en passant square. Calling the double step reversible makes `resume`
+        // start before it and replay it, which restores the square.
+        let irreversible = (resets_clock || self.castling != rights_before) && self.barred_en_passant.is_none();
         Applied { progress: Progress::Ended, resets_clock, irreversible }
     }
 
     #[inline(always)]
-    fn shift(&mut self, role: usize, from: Cell, to: Cell, effects: &mut impl Effects) {
+    fn shift(&mut self, role: Role, from: Cell, to: Cell, effects: &mut impl Effects) {
         // In Chess960 the King or the Rook may stay where it is.
         if from != to {
             self.bits.toggle(self.side, role, from.bitboard() | to.bitboard());

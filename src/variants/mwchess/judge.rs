@@ -5,7 +5,7 @@ use cozy_chess::{get_between_rays, get_bishop_rays, get_king_moves, get_rook_ray
 use super::position::{Move, MwChess, home_rank, pawn_reach};
 use super::reasons::*;
 use crate::board::Square;
-use crate::board::bits::{BitBoard, Cell, square, squares};
+use crate::board::bits::{BitBoard, Cell, Role, square, squares};
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
 use crate::rules::reasons::{NEVER_CAPTURES, OWN_PIECE};
 use crate::rules::{Finding, Reason, checks};
@@ -17,13 +17,13 @@ impl MwChess {
         let (role, from, to) = (step.role(), square(step.from()), square(step.to()));
         if role != BISHOP {
             if !self.shape(role, step.from()).has(step.to()) {
-                return Err(misshapen(role, from, to));
+                return Err(wrong_movement(role, from, to));
             }
             let blockers = get_between_rays(step.from(), step.to()) & self.bits.occupied();
             checks::clear_path(from, to, blockers.into_iter().map(square))?;
         }
         if self.bits.side(self.side).has(step.to()) {
-            return Err(if from == to { OWN_PIECE_STAYS.by(from) } else { OWN_PIECE.step(from, to) });
+            return Err(if from == to { OWN_PIECE_STAYS.piece_on(from) } else { OWN_PIECE.step(from, to) });
         }
         if self.bits.occupied().has(step.to()) {
             self.judge_capture(step)?;
@@ -41,7 +41,7 @@ impl MwChess {
 
     /// Where a piece other than a Bishop could go on an empty board, if a Pawn could always make a double step.
     #[inline(always)]
-    fn shape(&self, role: usize, from: Cell) -> BitBoard {
+    fn shape(&self, role: Role, from: Cell) -> BitBoard {
         let (straight, diagonal) = (get_rook_rays(from), get_bishop_rays(from));
         match role {
             KING => get_king_moves(from),
@@ -88,9 +88,9 @@ impl MwChess {
     }
 }
 
-/// Says so where the move would be that of the chess piece.
+/// The violation for a piece that cannot move that way. It has a hint if the piece could do so in chess.
 #[cold]
-fn misshapen(role: usize, from: Square, to: Square) -> Finding {
+fn wrong_movement(role: Role, from: Square, to: Square) -> Finding {
     let is_straight = from.direction_to(to).is_some_and(|(files, ranks)| files == 0 || ranks == 0);
     match role {
         KNIGHT if to.is_knight_leap_from(from) => CHESS_KNIGHT.step(from, to),

@@ -9,7 +9,7 @@ mod rulebook;
 mod san;
 mod sight;
 mod spec;
-#[cfg(all(test, feature = "server"))]
+#[cfg(test)]
 mod tests;
 
 use position::Move;
@@ -70,7 +70,7 @@ impl Rules for MwChess {
             effects.report(Effect::Destroyed(to, KINDS[victim].of(!self.side)));
         }
         effects.report(Effect::Moved { from, to, piece: KINDS[step.role()].of(self.side) });
-        Applied::by_losses(Progress::Ended, victim.is_some())
+        Applied::by_capture(Progress::Ended, victim.is_some())
     }
 
     fn end_move(&mut self) {
@@ -100,10 +100,10 @@ impl Rules for MwChess {
     fn ending(&self) -> Option<Ending> {
         let stuck = !self.has_legal_move();
         if stuck && let Some((king, checkers)) = self.check() {
-            return Some(Ending::win(!self.side, Finding::from(CHECKMATE).focus(king).others(checkers)));
+            return Some(Ending::win(!self.side, Finding::from(CHECKMATE).check(king, checkers)));
         }
         match self.poliwin() {
-            Some((winner, queen)) => Some(Ending::win(winner, reasons::POLIWIN.by(square(queen)))),
+            Some((winner, queen)) => Some(Ending::win(winner, reasons::POLIWIN.piece_on(square(queen)))),
             None => stuck.then(|| Ending::draw(STALEMATE)),
         }
     }

@@ -37,9 +37,10 @@ impl MwChess {
         if role == PAWN && !has_hint && !capture_mark {
             return self.resolve_bare_square(to);
         }
-        let (short, pieces) = (ShortMove { kind: KINDS[role], file, rank, to }, self.bits.of(self.side, role));
+        let short = ShortMove { kind: KINDS[role], file, rank, to };
+        let pieces = self.bits.of(self.side, role);
         let judge = |from| self.judge_move(Move::new(role, from, cell(to)));
-        // Only a refusal needs to look at the pieces that cannot get there.
+        // Fast path: just one piece is in reach, and its move is legal. The other pieces matter only for a violation.
         let in_reach = match role {
             KNIGHT => get_rook_rays(cell(to)),
             ROOK => get_bishop_rays(cell(to)),
@@ -56,7 +57,7 @@ impl MwChess {
         let pawns = self.bits.of(self.side, PAWN);
         let one_behind = forward(!self.side, cell(to).bitboard());
         let mut behind = [one_behind, forward(!self.side, one_behind)].into_iter();
-        let from = behind.find_map(|cells| (cells & pawns).next_square()).ok_or_else(|| NO_PAWN_BEHIND.at(to))?;
+        let from = behind.find_map(|cells| (cells & pawns).next_square()).ok_or_else(|| NO_PAWN_BEHIND.target(to))?;
         if one_behind.has(from) && self.bits.side(!self.side).has(cell(to)) {
             return Err(BARE_SQUARE_CAPTURE.step(square(from), to));
         }

@@ -1,3 +1,5 @@
+//! The names, start, notation, options and wording of Modern Warfare Chess.
+
 use super::rulebook::ENTRIES;
 use crate::board::bits;
 use crate::board::token::Dialect;
@@ -62,7 +64,7 @@ pub const SPEC: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     pieces: PIECES,
-    royal: KINDS[KING],
+    royal: KINDS[KING.index()],
     centre: CENTRE,
     marks: &[SUPPRESSED, MOVED],
 };

@@ -8,7 +8,7 @@ mod reasons;
 mod rulebook;
 mod spec;
 mod symbols;
-#[cfg(all(test, feature = "server"))]
+#[cfg(test)]
 mod tests;
 
 pub use position::WorldWar;
@@ -55,7 +55,7 @@ impl Rules for WorldWar {
     }
 
     fn apply(&mut self, _: &mut (), step: Move, effects: &mut impl Effects) -> Applied {
-        Applied::by_losses(Progress::Ended, self.make(step, effects))
+        Applied::by_capture(Progress::Ended, self.make(step, effects))
     }
 
     fn end_move(&mut self) {
@@ -74,7 +74,7 @@ impl Rules for WorldWar {
     fn step_facts(step: Move) -> StepFacts {
         StepFacts {
             verb: step.blitz.then_some(BLITZ.name),
-            becomes: step.exchange.map(|role| KINDS[usize::from(role)]),
+            becomes: step.exchange.map(|role| KINDS[role]),
             ..StepFacts::plain(square(step.from), square(step.to))
         }
     }
@@ -98,7 +98,7 @@ impl Rules for WorldWar {
     fn ending(&self) -> Option<Ending> {
         if !self.has_legal_move() {
             return Some(match self.check() {
-                Some((flag, locks)) => Ending::win(!self.side, Finding::from(CHECKMATE).focus(flag).others(locks)),
+                Some((flag, locks)) => Ending::win(!self.side, Finding::from(CHECKMATE).check(flag, locks)),
                 None => Ending::draw(STALEMATE),
             });
         }

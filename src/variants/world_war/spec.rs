@@ -1,3 +1,5 @@
+//! The names, start, notation, options and wording of World War Chess.
+
 use std::borrow::Cow;
 
 use super::position::{FLAG, KINDS};
@@ -51,7 +53,7 @@ pub const SPEC: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     pieces: PIECES,
-    royal: KINDS[FLAG],
+    royal: KINDS[FLAG.index()],
     centre: &[],
     marks: &[],
 };

@@ -5,13 +5,13 @@ mod mate;
 mod promising;
 mod reach;
 mod spread;
-#[cfg(all(test, feature = "server"))]
+#[cfg(test)]
 mod tests;
 
 use reach::Reach;
 
-use super::Laws;
 use super::position::Move;
+use super::{Laws, StartingArray};
 use crate::board::Color;
 use crate::rules::Reason;
 use crate::rules::chess_set::PAWN;
@@ -20,7 +20,7 @@ use crate::search::{Niches, Prospects};
 const BARE_KING: Reason = Reason("unwinnable_bare-king");
 const MATERIAL: Reason = Reason("unwinnable_material");
 
-impl<const SHUFFLED: bool> Prospects for Laws<SHUFFLED> {
+impl<A: StartingArray> Prospects for Laws<A> {
     fn proof(&self, winner: Color) -> Option<Reason> {
         if self.0.lacks_material(winner).is_some() {
             return Some(if self.0.bits.side(winner).len() == 1 { BARE_KING } else { MATERIAL });
@@ -36,9 +36,11 @@ impl<const SHUFFLED: bool> Prospects for Laws<SHUFFLED> {
         promising::keep(&self.0, winner, steps);
     }
 
-    /// Behind locked Pawns, a win turns on where the Kings get to and on which Pawns give way.
+    /// Groups positions by the Kings' squares, and by the Pawns' squares, each with the number of pieces.
+    /// Behind locked Pawns, those are what a win depends on.
     fn niches(&self, winner: Color) -> Niches {
         let material = u64::from(self.0.bits.occupied().len());
+        // A cell takes six bits.
         let kings = (self.0.king(winner) as u64) << 6 | self.0.king(!winner) as u64;
         // No Pawn stands on the first rank, which leaves room for the count.
         [kings << 8 | material, self.0.bits.role(PAWN).0 | material]

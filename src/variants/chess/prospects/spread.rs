@@ -1,7 +1,7 @@
 //! Moves of many pieces at once.
 
 use crate::board::Color::{self, Black, White};
-use crate::board::bits::{BitBoard, forward, left, right};
+use crate::board::bits::{BitBoard, Role, forward, left, right};
 use crate::rules::chess_set::{BISHOP, KNIGHT, ROOK};
 
 fn beside(cells: BitBoard) -> BitBoard {
@@ -18,12 +18,13 @@ pub fn pawn_captures(color: Color, pawns: BitBoard) -> BitBoard {
 
 /// Where pieces other than Pawns get by their shortest moves, which nothing can block.
 #[inline]
-pub fn one_step(role: usize, from: BitBoard) -> BitBoard {
+pub fn one_step(role: Role, from: BitBoard) -> BitBoard {
     match role {
         KNIGHT => {
             let two_files = left(left(from)) | right(right(from));
             let one_file = beside(from);
-            above_and_below(two_files) | BitBoard(one_file.0 << 16 | one_file.0 >> 16)
+            let two_ranks = forward(White, forward(White, one_file)) | forward(Black, forward(Black, one_file));
+            above_and_below(two_files) | two_ranks
         }
         BISHOP => above_and_below(beside(from)),
         ROOK => beside(from) | above_and_below(from),
@@ -32,7 +33,7 @@ pub fn one_step(role: usize, from: BitBoard) -> BitBoard {
 }
 
 /// Where they get by any number of moves that stay off `barred`.
-pub fn flood(role: usize, mut region: BitBoard, barred: BitBoard) -> BitBoard {
+pub fn flood(role: Role, mut region: BitBoard, barred: BitBoard) -> BitBoard {
     loop {
         let grown = region | (one_step(role, region) - barred);
         if grown == region {
@@ -45,5 +46,6 @@ pub fn flood(role: usize, mut region: BitBoard, barred: BitBoard) -> BitBoard {
 /// The cells straight ahead of these, to the edge.
 pub fn ahead(color: Color, cells: BitBoard) -> BitBoard {
     let shift = |cells: u64, ranks: u32| if color == White { cells << (8 * ranks) } else { cells >> (8 * ranks) };
+    // Each round doubles the span, from one rank to two, four and eight.
     BitBoard([1, 2, 4].into_iter().fold(shift(cells.0, 1), |span, ranks| span | shift(span, ranks)))
 }
