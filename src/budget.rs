@@ -1,5 +1,7 @@
 //! Metered work. An operation spends as it goes, so it can be stopped when it outgrows its thread or loses its client.
 
+#![cfg_attr(not(feature = "api"), allow(dead_code, reason = "only the operations ask for some of this"))]
+
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -78,6 +80,7 @@ impl Budget {
     }
 
     /// The same budget, which also ends when the flag is set.
+    #[cfg(feature = "server")]
     pub fn until(self, abandoned: Arc<AtomicBool>) -> Self {
         Self { abandoned: Some(abandoned), ..self }
     }

@@ -1,7 +1,8 @@
 //! A referee for four modern-warfare chess variants: Modern Warfare Chess, World War Chess,
 //! Engagement Chess and Unconventional Warfare Chess. It knows orthodox chess and Chess960 too.
 //!
-//! With `default-features = false` the crate is the rules alone, without the HTTP service.
+//! With `default-features = false` the crate is the rules alone, without the HTTP service. The feature `api` adds
+//! `call`, which answers as the service does.
 //!
 //! ```
 //! use warchess_arbiter::{Game, Variant};
@@ -18,10 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Much of what the rules report is shown only by the service.
-#![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
-
-#[cfg(feature = "server")]
+#[cfg(feature = "api")]
 mod api;
 mod board;
 mod budget;
@@ -33,9 +31,9 @@ mod game;
 #[cfg(feature = "server")]
 mod http;
 mod library;
-#[cfg(feature = "server")]
+#[cfg(feature = "api")]
 mod pgn;
-#[cfg(feature = "server")]
+#[cfg(feature = "api")]
 mod render;
 mod rules;
 mod search;
@@ -46,6 +44,8 @@ mod variants;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
+#[cfg(feature = "api")]
+pub use api::{Refusal, call};
 pub use board::Color;
 #[cfg(feature = "server")]
 #[doc(hidden)]

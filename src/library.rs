@@ -57,7 +57,27 @@ pub struct Outcome {
 }
 
 /// A game in progress.
-pub struct Game(Box<dyn game::Game>);
+///
+/// A clone has the whole history, and is played on its own:
+///
+/// ```
+/// # use warchess_arbiter::{Game, Variant};
+/// let game = Game::new(Variant::find("chess").unwrap(), "startpos", &[])?;
+/// let mut analysis = game.clone();
+/// analysis.play("e4")?;
+/// assert_ne!(analysis.position(), game.position());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Game {
+    game: Box<dyn game::Game>,
+    moves: Vec<String>,
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        Self { game: self.game.copy(), moves: self.moves.clone() }
+    }
+}
 
 impl Game {
     /// Starts from `position`, which is position text or `startpos`, with options given by name and value.
@@ -67,50 +87,120 @@ impl Game {
         for (name, value) in options {
             chosen.set(name, value).map_err(|message| SetupError::Option(english(&message)))?;
         }
-        let game = variant.start(Some(position), chosen);
-        game.map(Self).map_err(|error| SetupError::Position(error.0.iter().map(english).collect()))
+        match variant.start(Some(position), chosen) {
+            Ok(game) => Ok(Self { game, moves: Vec::new() }),
+            Err(error) => Err(SetupError::Position(error.0.iter().map(english).collect())),
+        }
     }
 
     /// Plays a whole move, in any form that the game reads. If it is refused, the game stays as it was.
     pub fn play(&mut self, text: &str) -> Result<Played, Violation> {
         let mut record = MoveRecord::default();
-        self.0.play(text, Some(&mut record)).map_err(|violation| self.explain(&violation))?;
+        self.game.push(text, &mut record).map_err(|violation| self.explain(&violation))?;
+        self.moves.push(record.canonical.clone());
         Ok(Played { canonical: record.canonical, notation: record.notation })
+    }
+
+    /// Takes back the last move, and gives it in canonical form. `None` at the start.
+    ///
+    /// ```
+    /// # use warchess_arbiter::{Game, Variant};
+    /// let mut game = Game::new(Variant::find("chess").unwrap(), "startpos", &[])?;
+    /// game.play("Nf3")?;
+    /// assert_eq!(game.undo().as_deref(), Some("g1f3"));
+    /// assert_eq!(game.undo(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn undo(&mut self) -> Option<String> {
+        self.game.pop();
+        self.moves.pop()
+    }
+
+    /// The moves that have been played, in canonical form.
+    ///
+    /// ```
+    /// # use warchess_arbiter::{Game, Variant};
+    /// let mut game = Game::new(Variant::find("world-war").unwrap(), "startpos", &[])?;
+    /// game.play("a1>c3")?;
+    /// assert_eq!(game.moves(), ["blitz:a1c3"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn moves(&self) -> &[String] {
+        &self.moves
+    }
+
+    /// Every whole move, in canonical form. It is empty when the game is over.
+    ///
+    /// `None` where turns of many steps make too many to list: always in Engagement Chess, and in Unconventional Warfare
+    /// Chess when many Civilians are angry. [`Game::legal_steps`] works there.
+    ///
+    /// ```
+    /// # use warchess_arbiter::{Game, Variant};
+    /// let game = Game::new(Variant::find("chess").unwrap(), "7k/8/8/8/8/8/1q6/K7 w", &[])?;
+    /// assert_eq!(game.legal_moves().unwrap(), ["a1b2"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn legal_moves(&self) -> Option<Vec<String>> {
+        game::legal_moves(&*self.game)
+    }
+
+    /// Whether the side to move is in check. It never is in a variant without check.
+    ///
+    /// ```
+    /// # use warchess_arbiter::{Game, Variant};
+    /// let game = Game::new(Variant::find("chess").unwrap(), "7k/8/8/8/8/8/1q6/K7 w", &[])?;
+    /// assert!(game.check());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn check(&self) -> bool {
+        self.game.board().check().is_some()
+    }
+
+    /// Those of `repetition` and `no-capture-limit` for which a draw may be claimed now.
+    ///
+    /// ```
+    /// # use warchess_arbiter::{Game, Variant};
+    /// let game = Game::new(Variant::find("chess").unwrap(), "7k/8/8/8/8/8/8/KR6 w - - 100 80", &[])?;
+    /// assert_eq!(game.claimable(), ["no-capture-limit"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn claimable(&self) -> Vec<&'static str> {
+        self.game.claimable().iter().map(|draw| draw.reason.rule()).collect()
     }
 
     /// The canonical steps that may follow `partial`, the steps chosen so far joined by `/`.
     /// With an empty `partial` these are the first steps of a move.
     pub fn legal_steps(&self, partial: &str) -> Result<Vec<String>, Violation> {
-        let steps = self.0.legal_steps(Some(partial).filter(|text| !text.is_empty()), None);
+        let steps = self.game.legal_steps(Some(partial).filter(|text| !text.is_empty()), None);
         let steps = steps.map_err(|violation| self.explain(&violation))?.describe();
         Ok(steps.iter().map(|step| step.canonical.to_string()).collect())
     }
 
     /// The canonical position text.
     pub fn position(&self) -> String {
-        self.0.position()
+        self.game.board().position()
     }
 
     /// The side to move.
     pub fn turn(&self) -> Color {
-        self.0.turn()
+        self.game.board().turn()
     }
 
     /// `None` while the game goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        let outcome = self.0.outcome()?;
-        let message = self.english(&self.0.explain(outcome));
+        let outcome = self.game.outcome()?;
+        let message = self.english(&self.game.explain(outcome));
         Some(Outcome { winner: outcome.result.winner(), reason: outcome.reason(), message })
     }
 
     /// How many lines of `depth` moves there are, ignoring repetition and the clock.
     /// `None` for a game whose turns are too many to count.
     pub fn perft(&self, depth: u32) -> Option<u64> {
-        self.0.perft(depth)
+        self.game.board().perft(depth)
     }
 
     fn english(&self, message: &Message) -> String {
-        self.0.spec().localizer(Lang::En).format(message)
+        self.game.spec().localizer(Lang::En).format(message)
     }
 
     fn explain(&self, violation: &rules::Violation) -> Violation {
@@ -118,13 +208,13 @@ impl Game {
             rule: violation.rule(),
             step: violation.step,
             squares: violation.finding.squares().iter().map(|square| square.to_string()).collect(),
-            message: self.english(&violation.message(self.0.spec())),
+            message: self.english(&violation.message(self.game.spec())),
         }
     }
 }
 
 impl fmt::Debug for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_tuple("Game").field(&format_args!("{}", self.0.spec().id)).field(&self.position()).finish()
+        formatter.debug_tuple("Game").field(&format_args!("{}", self.game.spec().id)).field(&self.position()).finish()
     }
 }

@@ -69,3 +69,54 @@ fn a_game_can_be_shared_between_threads() {
     assert_eq!(std::thread::scope(|scope| scope.spawn(|| game.perft(1)).join().unwrap()), None);
     assert_eq!(std::thread::spawn(move || game.turn()).join().unwrap(), Color::White);
 }
+
+/// Picks a whole move, step by step. Taking the mover's last move back is preferred, so that positions repeat.
+fn pick_move(game: &Game, dice: &mut fastrand::Rng) -> String {
+    let back =
+        game.moves().iter().rev().nth(1).filter(|last| last.len() == 4).map(|last| [&last[2..], &last[..2]].concat());
+    if let Some(back) = back.filter(|back| dice.bool() && game.clone().play(back).is_ok()) {
+        return back;
+    }
+    let mut text = dice.choice(game.legal_steps("").unwrap()).unwrap();
+    while game.clone().play(&text).is_err() {
+        text = format!("{text}/{}", dice.choice(game.legal_steps(&text).unwrap()).unwrap());
+    }
+    text
+}
+
+#[test]
+fn undo_restores_everything_in_every_variant() {
+    let state = |game: &Game| (game.position(), game.outcome(), game.claimable(), game.check(), game.legal_moves());
+    let (mut dice, options) = (fastrand::Rng::with_seed(1), [("claim_repetition", "2"), ("repetition", "3")]);
+    for variant in Variant::all() {
+        let (mut game, mut repeated) = (Game::new(variant, "startpos", &options).unwrap(), 0);
+        for _ in 0..400 {
+            if game.outcome().is_some() || dice.u8(..4) == 0 {
+                game.undo();
+            } else {
+                game.play(&pick_move(&game, &mut dice)).unwrap();
+            }
+            let mut replayed = Game::new(variant, "startpos", &options).unwrap();
+            for text in game.moves() {
+                replayed.play(text).unwrap();
+            }
+            assert_eq!(state(&game), state(&replayed));
+            repeated += game.claimable().len();
+        }
+        assert!(repeated > 0, "no position of {variant:?} stood twice");
+    }
+}
+
+#[test]
+fn the_legal_moves_are_those_that_perft_counts() {
+    let angry = "2p/3/3/3/CC1/P2 w - - 0 1 angry:a2,b2";
+    for (variant, position) in
+        [("mwchess", "startpos"), ("world-war", "startpos"), ("chess960", "startpos"), ("unconventional", angry)]
+    {
+        let game = Game::new(Variant::find(variant).unwrap(), position, &[]).unwrap();
+        let moves = game.legal_moves().unwrap();
+        assert_eq!(Some(moves.iter().collect::<HashSet<_>>().len() as u64), game.perft(1));
+        assert!(moves.iter().all(|text| game.clone().play(text).unwrap().canonical == *text));
+    }
+    assert_eq!(Game::new(Variant::find("engagement").unwrap(), "startpos", &[]).unwrap().legal_moves(), None);
+}

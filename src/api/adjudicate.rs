@@ -131,12 +131,12 @@ pub fn adjudicate(call: Call, context: &mut Context) -> Result<Adjudication> {
             decision.apply(&mut *game);
         }
     }
-    let text = &*game.text_of(sent);
-    game.pay_for(text, &mut context.budget)?;
-    let (before, mut record) = (game.grid(), include.record());
+    let text = &*sent.text_in(&*game);
+    sent.pay(&*game, &mut context.budget)?;
+    let (before, mut record) = (game.board().grid(), include.record());
     let (violation, changes, captured) = match game.play(text, Some(&mut record)) {
         Ok(()) => {
-            let after = game.grid();
+            let after = game.board().grid();
             let change = |at: Square| Change { square: at.label(), before: before.symbol(at), after: after.symbol(at) };
             let captured = |(at, piece): (Square, Piece)| Captured { square: at.label(), piece: piece.letter() };
             let changes = before.differences(&after).iter().map(change).collect();

@@ -38,7 +38,7 @@ pub fn read_tags(Members(given): &UserTags) -> Result<Vec<(String, String)>> {
         let Some(Scalar { text, is_container }) = value else { continue };
         // A standard name begins with a letter or a digit, and has no hyphen. Other readers drop any other.
         let standard = name.trim_start_matches(['-', '_']).replace('-', "_");
-        let (given_name, name) = (name, tags::usual_name(&standard));
+        let (given_name, name) = (name, tags::standard_case(&standard));
         bytes += name.len() + text.len();
         let objection = match name {
             _ if bytes > MAX_TAG_BYTES => return Err(too_large()),

@@ -12,6 +12,7 @@ use super::options::GivenOptions;
 use super::reply::{ListWriter, Reply};
 use super::report::{PgnSummary, Report};
 use crate::budget::Limit;
+use crate::game::Variant;
 use crate::pgn::{self, Defaults, Extras, Reader, Reading};
 
 /// The work of setting up a game and reporting on it.
@@ -79,7 +80,7 @@ pub fn pgn(call: Call, context: &mut Context) -> Result<Reply> {
     let reading = Reading {
         encoding: encoding(filled(&request.encoding), charset)?,
         keeps_variations: Flag::is_set(request.variations),
-        ..Reading::up_to(context.limits.max_moves)
+        ..Reading::new(Variant::specs(), context.limits.max_moves)
     };
     let extras = Extras { claims: Flag::is_set(request.claims), late_moves: Flag::is_set(request.late_moves) };
     check_limits(file, reading, context)?;

@@ -10,6 +10,8 @@ use super::input::{self, Input, Moves};
 use super::operations::{Call, OPERATIONS, Operation, Takes};
 use super::reply::{ListWriter, Reply};
 use crate::budget::Limit;
+use crate::game::Variant;
+use crate::pgn::Reading;
 use crate::text::{Message, unknown};
 
 /// The work of reading an entry and setting up its game.
@@ -109,7 +111,7 @@ pub fn batch(call: Call, context: &mut Context) -> Result<Reply> {
 }
 
 fn answer_entry(entry: &RawValue, context: &mut Context) -> Result<Answered> {
-    let mut input = Input::entry(entry)?;
+    let mut input = Input::new(Variant::option_names()).with_entry(entry)?;
     let name = input.take_text("operation")?;
     let operation = operation_named(name.as_deref().unwrap_or(DEFAULT_OPERATION), context)?;
     let variant = input.take_text("variant")?.map(|id| find_variant(&id, context.lang)).transpose()?;
@@ -176,7 +178,7 @@ fn check_total_moves(entries: &[&RawValue], context: &mut Context) -> Result<()>
         context.budget.spend_on_bytes(entry.get().len())?;
         let Ok(EntryMoves { moves }) = serde_json::from_str(entry.get()) else { continue };
         let count = match &moves {
-            Some(moves) => moves.read(limits.max_moves, &mut context.budget)?.0.len(),
+            Some(moves) => moves.read(Reading::new(Variant::specs(), limits.max_moves), &mut context.budget)?.0.len(),
             None => 0,
         };
         if count <= limits.max_moves {

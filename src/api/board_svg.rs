@@ -42,7 +42,7 @@ pub fn board_svg(call: Call, context: &mut Context) -> Result<Reply> {
     let mut started = request.state().start(variant, context)?;
     let last = started.moves.len().saturating_sub(1);
     started.play(0..last, None, context)?;
-    let before_last = started.game.grid();
+    let before_last = started.game.board().grid();
     started.play(last..started.moves.len(), None, context)?;
     let game = started.conclude(context)?;
     let (game, lang, partial) = (&*game, context.lang, filled(&request.partial));
@@ -59,7 +59,7 @@ pub fn board_svg(call: Call, context: &mut Context) -> Result<Reply> {
         orientation: request.orientation.map_or(Color::White, Color::from),
         last_move: match filled(&request.last_move) {
             Some(text) => squares_named(text, game, lang)?,
-            None => before_last.differences(&game.grid()),
+            None => before_last.differences(&game.board().grid()),
         },
         highlighted: highlighted.map(|text| read_square(text, "highlight", game, lang)).collect::<Result<_>>()?,
         selected,
@@ -75,11 +75,13 @@ pub fn board_svg(call: Call, context: &mut Context) -> Result<Reply> {
 /// The move is not judged: the position before it is not known.
 fn squares_named(text: &str, game: &dyn Game, lang: Lang) -> Result<SquareSet> {
     let mut tokens = Vec::new();
-    read_move(text, &game.spec().dialect, game.grid().size(), &mut tokens).map_err(|_| {
+    read_move(text, &game.spec().dialect, game.board().grid().size(), &mut tokens).map_err(|_| {
         Code::UnreadableMove.saying("last_move", &Message::new("no-such-move").with("text", quote(text)), lang)
     })?;
     let squares = tokens.iter().flat_map(|token| match token.form {
-        Form::Castling(wing) => game.spec().castling.map_or([None; 2], |squares| squares(!game.turn(), wing).map(Some)),
+        Form::Castling(wing) => {
+            game.spec().castling.map_or([None; 2], |squares| squares(!game.board().turn(), wing).map(Some))
+        }
         Form::Plain { from, to } => [Some(from), Some(to)],
         Form::Short { to, .. } => [None, Some(to)],
         Form::Files { .. } => [None, None],

@@ -56,7 +56,8 @@ pub fn answer(path: &str, request: &str, context: &mut Context) -> Result<String
     if request.len() > max_bytes {
         return Err(Error::too_large("body", Limit::BodyBytes(max_bytes), Lang::En));
     }
-    let (mut input, mut file) = (Input::json(request, operation.takes)?, String::new());
+    let (mut input, mut file) =
+        (Input::new(Variant::option_names()).with_json(request, operation.takes)?, String::new());
     if operation.takes == Takes::File {
         file = input.take_text("pgn")?.ok_or_else(|| Code::InvalidRequest.at("pgn", "\"pgn\" is missing."))?;
         input.gather_options();

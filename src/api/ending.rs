@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+#[cfg(feature = "openapi")]
 use strum::VariantNames;
 #[cfg(feature = "openapi")]
 use utoipa::openapi::schema::Object;

@@ -34,8 +34,14 @@ pub mod variants;
 mod violation;
 pub mod winnable;
 
-pub use call::{Refusal, answer, call};
-pub use context::{Context, Limits};
-pub use error::{Code, Error, Result, isolate};
-pub use problem::{Problem, ProblemType};
-pub use reply::{Media, Reply, Ruling};
+pub use call::{Refusal, call};
+#[cfg(feature = "openapi")]
+pub use problem::Problem;
+#[cfg(feature = "server")]
+pub use {
+    call::answer,
+    context::{Context, Limits},
+    error::{Code, Error, Result, isolate},
+    problem::ProblemType,
+    reply::{Media, Reply, Ruling},
+};

@@ -5,7 +5,9 @@ use serde::de::DeserializeOwned;
 use super::context::Context;
 use super::error::{Code, Result};
 use super::input::Input;
-use super::reply::{IntoReply, Media, Reply};
+#[cfg(feature = "server")]
+use super::reply::Media;
+use super::reply::{IntoReply, Reply};
 use super::{adjudicate, audit, batch, board_svg, legal_moves, piece_svg, position, replay, rules, square};
 use super::{variants, winnable};
 use crate::game::Variant;
@@ -25,6 +27,7 @@ pub enum Takes {
 
 /// Who waits for an operation's answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg(feature = "server")]
 pub enum Work {
     /// The players of one game, whose clocks may be running.
     Live,
@@ -37,8 +40,10 @@ pub struct Operation {
     /// Its route without `/v1/`. A part in braces stands for any one name.
     pub path: &'static str,
     pub takes: Takes,
+    #[cfg(feature = "server")]
     pub work: Work,
     /// What it answers with, unless text is asked for.
+    #[cfg(feature = "server")]
     pub media: Media,
     pub run: fn(Call, &mut Context) -> Result<Reply>,
 }
@@ -50,7 +55,9 @@ macro_rules! operations {
             name: stringify!($function),
             path: $path,
             takes: Takes::$takes,
+            #[cfg(feature = "server")]
             work: Work::$work,
+            #[cfg(feature = "server")]
             media: Media::$media,
             run: |call, context| Ok($module::$function(call, context)?.into_reply(context)),
         }),*];

@@ -24,7 +24,7 @@ impl GivenOptions {
                 return Err(Code::InvalidRequest.saying(name, &message, lang));
             }
             // Generated clients send null for the options of other games.
-            if value.is_some() || !Variant::is_option(name) {
+            if value.is_some() || !Variant::option_names().contains(&name.as_str()) {
                 let text = value.as_ref().map_or("null", |value| &value.text);
                 set(name, text).map_err(|message| Code::InvalidOption.saying(name, &message, lang))?;
             }

@@ -177,7 +177,7 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
         if let Some(detail) = &mut detail {
             let (canonical, notation) = (record.canonical.clone(), record.notation.clone());
             let effects = record.steps.as_deref().map(|steps| Effect::list(steps, game.spec(), lang));
-            detail.push(Ply { canonical, notation, position: game.position(), effects });
+            detail.push(Ply { canonical, notation, position: game.board().position(), effects });
         }
     };
     let verdict = game::replay(
@@ -190,7 +190,7 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
     let verdict = verdict.map_err(|error| Error::of_ending(error, "ending", context.lang))?;
     if Flag::is_set(request.whole_record) && verdict.plies < moves.len() {
         scoresheet
-            .add_unplayed(moves[verdict.plies..].iter().map(|&sent| (game.text_of(sent), comments.next().flatten())));
+            .add_unplayed(moves[verdict.plies..].iter().map(|&sent| (sent.text_in(&*game), comments.next().flatten())));
     }
     let included = Included::new(include, &*game, &MoveRecord::default(), context)?;
     let pgn = Some(scoresheet.finish(&*game, &verdict, &tags));
@@ -257,17 +257,17 @@ pub(super) fn ruling(game: &dyn Game, verdict: &Verdict) -> Ruling {
 
 /// The verdict on one line, with the move number at which it was reached.
 pub(super) fn verdict_line(game: &dyn Game, verdict: &Verdict, lang: Lang) -> String {
-    let is_whites_turn = game.turn() == Color::White;
+    let is_whites_turn = game.board().turn() == Color::White;
     let illegal_move = verdict.bad_move.as_ref().map(|bad| {
         Message::new("bad-move")
-            .with("number", numbered(game.move_number(), game.turn()))
+            .with("number", numbered(game.board().move_number(), game.board().turn()))
             .with("move", echo(&bad.text))
             .with("rule", bad.violation.rule())
             .with("message", verdict.explain(bad, game.spec()))
     });
     let contradiction = (verdict.check == Some(ResultCheck::Contradicted)).then(|| verdict.doubt(game)).flatten();
     let false_result = contradiction.map(|why| {
-        let last_move = game.move_number() - u32::from(is_whites_turn && verdict.plies > 0);
+        let last_move = game.board().move_number() - u32::from(is_whites_turn && verdict.plies > 0);
         Message::new("false-result").with("number", last_move).with("why", why)
     });
     let faults = illegal_move.into_iter().chain(false_result).reduce(Message::then);

@@ -99,7 +99,7 @@ impl Report {
             valid: verdict.is_some().into(),
             invalid: verdict.is_none().into(),
             unverified: unverified.into(),
-            warned: self.audited.as_ref().is_ok_and(|audited| !audited.game.warnings().is_empty()).into(),
+            warned: self.audited.as_ref().is_ok_and(|audited| !audited.game.notes().warnings.is_empty()).into(),
         }
     }
 
@@ -114,6 +114,7 @@ impl Report {
     }
 
     /// A line like that of a fault, if the game is valid and its result is unverified.
+    #[cfg(feature = "server")]
     pub fn doubt(&self, lang: Lang) -> Option<String> {
         let Audited { game, verdict, .. } = self.audited.as_ref().ok().filter(|audited| audited.verdict.is_valid())?;
         let message = Message::new("unverified-result").with("claimed", verdict.claimed.id());
@@ -130,7 +131,8 @@ impl Report {
     pub fn warnings(&self, lang: Lang) -> impl Iterator<Item = (&'static str, String)> {
         self.audited.iter().flat_map(move |Audited { game, .. }| {
             let localizer = game.spec().localizer(lang);
-            game.warnings()
+            game.notes()
+                .warnings
                 .iter()
                 .map(move |warning| (warning.code, self.line_about(&render::text::warning(warning, localizer))))
         })

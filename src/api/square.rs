@@ -77,8 +77,7 @@ pub fn square(call: Call, context: &mut Context) -> Result<SquareReport> {
     let snapshot = game.snapshot();
     let scene = snapshot.scene();
     let (size, piece) = (scene.grid.size(), scene.grid.piece(square));
-    context.budget.spend(SQUARE_COST * size.squares().count() as u64)?;
-    game.pay_for("", &mut context.budget)?;
+    context.budget.spend(SQUARE_COST * size.squares().count() as u64 + game.board().move_cost())?;
 
     let steps = piece.map(|_| snapshot.steps_of(square)).unwrap_or_default();
     let reached: SquareSet =

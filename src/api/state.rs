@@ -48,8 +48,12 @@ impl State {
     pub fn new(game: &dyn Game, lang: Lang) -> Self {
         let say = |message: &Message| game.spec().localizer(lang).format(message);
         let warning = |warning: &game::Warning| Warning { code: warning.code, message: say(&warning.message) };
-        let check_message = game.check().map(|(royal, checkers)| {
-            say(&Finding::from(IN_CHECK).focus(royal).others(checkers).message(game.spec(), &game.grid(), game.turn()))
+        let check_message = game.board().check().map(|(royal, checkers)| {
+            say(&Finding::from(IN_CHECK).focus(royal).others(checkers).message(
+                game.spec(),
+                &game.board().grid(),
+                game.board().turn(),
+            ))
         });
         let outcome = game.outcome().map(|outcome| Outcome {
             result: outcome.result.id(),
@@ -58,14 +62,14 @@ impl State {
             message: say(&game.explain(outcome)),
         });
         Self {
-            position: game.position(),
-            turn: game.turn().id(),
+            position: game.board().position(),
+            turn: game.board().turn().id(),
             check: check_message.is_some(),
             check_message,
             outcome,
-            assumed_start: game.assumed_start(),
+            assumed_start: game.notes().assumed_start,
             claimable: game.claimable().iter().map(|draw| draw.reason.rule()).collect(),
-            warnings: game.warnings().iter().map(warning).collect(),
+            warnings: game.notes().warnings.iter().map(warning).collect(),
         }
     }
 }
@@ -108,6 +112,11 @@ impl Resume {
     pub fn new(game: &dyn Game, state: &State) -> Self {
         let as_it_stands = || game::Resume { position: state.position.clone(), moves: String::new() };
         let game::Resume { position, moves } = game.resume().unwrap_or_else(as_it_stands);
-        Self { position, moves, options: Options(game.options().clone()), ending: game.ending().map(Ending::new) }
+        Self {
+            position,
+            moves,
+            options: Options(game.options().clone()),
+            ending: game.notes().ending.as_ref().map(Ending::new),
+        }
     }
 }

@@ -10,7 +10,7 @@ use super::options::GivenOptions;
 use crate::board::Square;
 use crate::budget::Limit;
 use crate::game::{self, Game, Observer, OutsideEnding, SentMove, Variant, WrittenResult};
-use crate::pgn::PgnError;
+use crate::pgn::{PgnError, Reading};
 use crate::rules::MoveRecord;
 use crate::text::{Lang, Message, quote};
 
@@ -82,7 +82,7 @@ impl<'a> StateRequest<'a> {
         };
         let ending = self.ending.map(|ending| ending.read(lang)).transpose()?.flatten();
         let (moves, movetext) = match self.moves {
-            Some(moves) => moves.read(most, &mut context.budget)?,
+            Some(moves) => moves.read(Reading::new(Variant::specs(), most), &mut context.budget)?,
             None => (Vec::new(), None),
         };
         if moves.len() > most {
@@ -95,7 +95,6 @@ impl<'a> StateRequest<'a> {
         let game = variant.start(self.position, options);
         let mut game = game.map_err(|error| Error::invalid_position(&error, variant.spec.localizer(lang)))?;
         context.budget.foresee(moves.len() as u64)?;
-        game.reserve(moves.len() + 1);
         if let Some(record) = movetext {
             let checked = match &record.error {
                 Some(error) => Err(PgnError::clone(error)),
@@ -138,7 +137,7 @@ impl Started<'_> {
 
 /// Reads a field that names a square of this game's board.
 pub fn read_square(text: &str, field: &str, game: &dyn Game, lang: Lang) -> Result<Square> {
-    let size = game.grid().size();
+    let size = game.board().grid().size();
     Square::parse(&text.trim().to_ascii_lowercase()).filter(|&square| size.contains(square)).ok_or_else(|| {
         let message = Message::new("no-such-square").with("text", quote(text)).with("corner", size.corner());
         Code::UnreadableMove.saying(field, &message, lang)

@@ -1,5 +1,10 @@
 //! What every variant is made of: squares, pieces, grids, and the syntax of positions and moves.
 
+#![cfg_attr(
+    not(feature = "api"),
+    allow(dead_code, unused_imports, reason = "only the operations ask for some of this")
+)]
+
 pub mod bits;
 mod breaks;
 mod grid;

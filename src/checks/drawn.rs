@@ -53,7 +53,7 @@ impl Scenario {
 
     /// The same scenario with some squares of its first position redrawn, as in `c6=. c7=R`.
     pub fn but(&self, changes: &str) -> Self {
-        let mut grid = self.grid.clone().unwrap_or_else(|| Self::start(self.variant.id()).game().grid());
+        let mut grid = self.grid.clone().unwrap_or_else(|| Self::start(self.variant.id()).game().board().grid());
         for change in changes.split(' ') {
             let (square, symbol) = change.split_once('=').unwrap();
             draw(&mut grid, Square::parse(square).unwrap(), symbol.as_bytes()[0]);
@@ -88,16 +88,16 @@ impl Scenario {
     /// An illegal one gives its rule, its squares and its message.
     pub fn judge(&self, text: &str) -> String {
         let (mut game, mut record) = (self.game(), MoveRecord::default());
-        let before = game.grid();
+        let before = game.board().grid();
         if let Err(violation) = game.play(text, Some(&mut record)) {
             let (squares, message) = (violation.finding.squares().labels(), violation.message(game.spec()));
             let squares: Vec<_> = squares.iter().map(|square| square.as_str()).collect();
             return format!("{} [{}] {}", violation.rule(), squares.join(" "), self.english(&message));
         }
-        let (after, mut parts) = (game.grid(), vec![format!("{}:", record.notation)]);
+        let (after, mut parts) = (game.board().grid(), vec![format!("{}:", record.notation)]);
         parts.extend(before.differences(&after).iter().map(|at| format!("{at}={}", after.symbol(at).unwrap_or('.'))));
-        parts.extend(game.position().split(' ').skip(6).map(String::from));
-        parts.extend(game.check().map(|_| "check".into()));
+        parts.extend(game.board().position().split(' ').skip(6).map(String::from));
+        parts.extend(game.board().check().map(|_| "check".into()));
         parts.extend(self.outcome(&*game));
         parts.join(" ")
     }

@@ -39,9 +39,9 @@ pub fn position_text(data: &[u8]) {
 }
 
 pub(super) fn reads_back(game: &dyn Game) {
-    let text = game.position();
+    let text = game.board().position();
     let again = restart(game, Some(&text));
-    assert_eq!((again.position(), again.grid()), (text.clone(), game.grid()));
+    assert_eq!((again.board().position(), again.board().grid()), (text.clone(), game.board().grid()));
     #[cfg(feature = "server")]
     assert!(crate::render::text::state(game, &game.scene(), Lang::Zh).contains(&text));
     if let Some(outcome) = game.outcome() {
@@ -62,16 +62,16 @@ pub fn move_text(data: &[u8]) {
 }
 
 pub(super) fn play(game: &mut dyn Game, text: &str) -> Option<MoveRecord> {
-    let (before, mut record) = (game.position(), MoveRecord::default());
+    let (before, mut record) = (game.board().position(), MoveRecord::default());
     if let Err(violation) = game.play(text, Some(&mut record)) {
-        assert_eq!(game.position(), before);
+        assert_eq!(game.board().position(), before);
         is_explained(game.spec(), &violation);
         return None;
     }
     for form in [&record.canonical, &record.notation] {
         let (mut again, mut rewritten) = (restart(game, Some(&before)), MoveRecord::default());
         again.play(form, Some(&mut rewritten)).unwrap();
-        assert_eq!((&rewritten.canonical, again.position()), (&record.canonical, game.position()));
+        assert_eq!((&rewritten.canonical, again.board().position()), (&record.canonical, game.board().position()));
     }
     reads_back(game);
     Some(record)

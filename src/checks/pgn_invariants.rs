@@ -17,7 +17,7 @@ fn audited(record: &Record, defaults: &Defaults) -> Result<Audited, PgnError> {
 /// Checks that reading a file in portions gives the same records as reading it whole, both with comments and without.
 /// Returns the number of portions.
 pub(super) fn reads_the_same_in_portions(file: &[u8], buffer_bytes: usize) -> usize {
-    let in_one_go = Reading { keeps_comments: true, ..Reading::up_to(500) };
+    let in_one_go = Reading { keeps_comments: true, ..Reading::new(Variant::specs(), 500) };
     let [count, _] = [true, false].map(|keeps_comments| {
         let describe = |record: std::io::Result<Record>| describe(&record.unwrap(), keeps_comments);
         let reading = Reading { buffer_bytes, keeps_comments, ..in_one_go };
@@ -42,7 +42,7 @@ pub fn pgn_file(data: &[u8]) {
     let Some((first, file)) = data.split_first() else { return };
     reads_the_same_in_portions(file, 16 << (first / 32));
     let defaults = Defaults::new(Variant::all().get(usize::from(*first) % (Variant::all().len() + 1)));
-    let reading = Reading { keeps_comments: true, keeps_variations: true, ..Reading::up_to(500) };
+    let reading = Reading { keeps_comments: true, keeps_variations: true, ..Reading::new(Variant::specs(), 500) };
     for record in Reader::new(file, reading).map(Result::unwrap) {
         match audited(&record, &defaults) {
             Err(error) => {
@@ -51,7 +51,7 @@ pub fn pgn_file(data: &[u8]) {
             }
             Ok(Audited { game, verdict, .. }) => {
                 assert!(verdict.bad_move.is_some() || game.outcome().is_some() || verdict.plies == record.move_count);
-                let warnings = game.warnings().iter().map(|warning| warning.message.clone());
+                let warnings = game.notes().warnings.iter().map(|warning| warning.message.clone());
                 for message in warnings.chain(verdict.doubt(&*game)) {
                     assert_can_be_formatted(game.spec(), &message);
                 }
@@ -59,7 +59,10 @@ pub fn pgn_file(data: &[u8]) {
                 let event = record.tag("Event").map_or("?", |tag| tag.value);
                 let moves: Vec<_> = record.moves().take(verdict.plies).collect();
                 let ending = verdict.ending.filter(|_| verdict.bad_move.is_none());
-                assert_eq!(survives_pgn(start, &moves, verdict.claimed, ending, event).position(), game.position());
+                assert_eq!(
+                    survives_pgn(start, &moves, verdict.claimed, ending, event).board().position(),
+                    game.board().position()
+                );
             }
         }
     }
@@ -90,7 +93,8 @@ pub(super) fn survives_pgn(
     .unwrap();
     let pgn = scoresheet.finish(&*game, &verdict, &[("Event".into(), event.into())]);
 
-    let records: Vec<_> = Reader::new(pgn.as_bytes(), Reading::up_to(usize::MAX)).map(Result::unwrap).collect();
+    let records: Vec<_> =
+        Reader::new(pgn.as_bytes(), Reading::new(Variant::specs(), usize::MAX)).map(Result::unwrap).collect();
     assert_eq!(records.len(), 1, "{pgn}");
     assert_eq!(records[0].tag("Event").unwrap().value, event);
     assert_eq!(records[0].moves().collect::<Vec<_>>(), notations);
@@ -101,6 +105,6 @@ pub(super) fn survives_pgn(
     let is_written = result != WrittenResult::Open && result.result() != Some(GameResult::DoubleForfeit);
     assert!(!is_written || back.verdict.check == verdict.check, "{pgn}");
     assert_eq!(back.game.outcome(), game.outcome(), "{pgn}");
-    assert_eq!((back.game.position(), back.game.options()), (game.position(), game.options()));
+    assert_eq!((back.game.board().position(), back.game.options()), (game.board().position(), game.options()));
     game
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::invariants::{is_explained, play, reads_back, restart};
-use super::random::{for_every_game, play_out, reopen};
+use super::random::{for_every_variant, play_out, reopen};
 use crate::board::Grid;
 use crate::budget::Budget;
 use crate::game::{Game, Resume};
@@ -12,7 +12,7 @@ use crate::rules::{Effect, MoveRecord};
 
 #[test]
 fn position_and_move_text_round_trip_and_every_assembled_turn_is_legal() {
-    for_every_game(40, |mut game, dice| {
+    for_every_variant(40, |mut game, dice| {
         reads_back(&*game);
         play_out(&mut *game, dice, 30, |game, turn| assert_eq!(play(game, turn).unwrap().canonical, turn));
     });
@@ -20,7 +20,7 @@ fn position_and_move_text_round_trip_and_every_assembled_turn_is_legal() {
 
 /// Every step that can be written on this board: each pair of squares, plain and with each verb.
 fn every_step(game: &dyn Game) -> Vec<String> {
-    let (spec, size) = (game.spec(), game.grid().size());
+    let (spec, size) = (game.spec(), game.board().grid().size());
     let singles: Vec<_> = size.squares().map(|square| square.to_string()).collect();
     let pairs: Vec<_> =
         singles.iter().flat_map(|from| singles.iter().map(move |to| [from.as_str(), to].concat())).collect();
@@ -44,7 +44,7 @@ fn every_step(game: &dyn Game) -> Vec<String> {
 
 #[test]
 fn the_generator_and_the_judge_agree_on_every_pair_of_squares() {
-    for_every_game(16, |mut game, dice| {
+    for_every_variant(16, |mut game, dice| {
         let plies = dice.below(4);
         play_out(&mut *game, dice, plies, |game, turn| game.play(turn, None).unwrap());
         let turn = dice.turn(&*game);
@@ -78,21 +78,21 @@ fn the_generator_and_the_judge_agree_on_every_pair_of_squares() {
                 }
             }
         }
-        assert_eq!(accepted, offered, "{} after {prefix:?}", game.position());
+        assert_eq!(accepted, offered, "{} after {prefix:?}", game.board().position());
     });
 }
 
 #[test]
 fn a_listed_step_captures_exactly_when_an_enemy_piece_is_destroyed() {
     let captures = std::cell::Cell::new(0);
-    for_every_game(12, |game, _| {
+    for_every_variant(12, |game, _| {
         for step in game.legal_steps(None, None).unwrap().describe() {
             let mut record = MoveRecord::default();
             // A step that only prepares a move is no move, but its effects are recorded.
             let played = reopen(&*game).play(&step.canonical, Some(&mut record));
             assert!(played.is_ok() || played.is_err_and(|violation| violation.finding.reason == EMPTY_TURN));
-            let victims = record.casualties().iter().any(|(_, piece)| piece.color() != game.turn());
-            assert_eq!(step.capture, victims, "{} in {}", step.notation, game.position());
+            let victims = record.casualties().iter().any(|(_, piece)| piece.color() != game.board().turn());
+            assert_eq!(step.capture, victims, "{} in {}", step.notation, game.board().position());
             captures.set(captures.get() + usize::from(victims));
         }
     });
@@ -115,33 +115,33 @@ fn apply(grid: &mut Grid, effect: Effect) {
 
 #[test]
 fn a_moves_effects_lead_from_one_board_to_the_next() {
-    for_every_game(30, |mut game, dice| {
+    for_every_variant(30, |mut game, dice| {
         play_out(&mut *game, dice, 40, |game, turn| {
-            let (mut grid, mut record) = (game.grid(), MoveRecord::default());
+            let (mut grid, mut record) = (game.board().grid(), MoveRecord::default());
             game.play(turn, Some(&mut record)).unwrap();
             for &effect in &record.effects {
                 apply(&mut grid, effect);
             }
-            assert_eq!(grid, game.grid(), "{turn}");
+            assert_eq!(grid, game.board().grid(), "{turn}");
         });
     });
 }
 
 fn resume_of(game: &dyn Game) -> Resume {
-    game.resume().unwrap_or_else(|| Resume { position: game.position(), moves: String::new() })
+    game.resume().unwrap_or_else(|| Resume { position: game.board().position(), moves: String::new() })
 }
 
 #[test]
 fn a_game_played_by_resume_ends_as_the_same_game_sent_whole() {
     let repetitions = std::cell::Cell::new(0);
-    for_every_game(30, |mut whole, dice| {
+    for_every_variant(30, |mut whole, dice| {
         let (mut resume, mut played) = (resume_of(&*whole), Vec::<String>::new());
         for _ in 0..60 {
             let mut resumed = restart(&*whole, Some(&resume.position));
             for text in resume.moves.split_whitespace() {
                 resumed.play(text, None).unwrap();
             }
-            assert_eq!(resumed.position(), whole.position());
+            assert_eq!(resumed.board().position(), whole.board().position());
             assert_eq!(resumed.outcome(), whole.outcome());
             if let Some(outcome) = whole.outcome() {
                 repetitions.set(repetitions.get() + usize::from(outcome.reason() == "repetition"));
@@ -165,7 +165,7 @@ fn a_game_played_by_resume_ends_as_the_same_game_sent_whole() {
 #[test]
 fn moves_played_at_once_give_what_they_give_one_by_one() {
     let stuck = std::cell::Cell::new(0);
-    for_every_game(60, |mut game, dice| {
+    for_every_variant(60, |mut game, dice| {
         let (start, mut records) = (reopen(&*game), Vec::new());
         play_out(&mut *game, dice, 80, |game, turn| records.push(play(game, turn).unwrap()));
         let ending = game.outcome().map(|outcome| outcome.reason());
@@ -178,12 +178,12 @@ fn moves_played_at_once_give_what_they_give_one_by_one() {
             let (mut singly, mut at_once) = (reopen(&*start), reopen(&*start));
             let refusal = moves.iter().enumerate().find_map(|(ply, text)| Some((ply, singly.play(text, None).err()?)));
             let mut sent = moves.iter().map(|&text| text.into());
-            let (plies, bad) = at_once.play_all(&mut sent, &mut Budget::unlimited()).unwrap();
+            let (plies, bad) = at_once.play_until_refused(&mut sent, &mut Budget::unlimited()).unwrap();
             assert_eq!(
                 bad.map(|bad| (plies, bad.violation.finding.reason)),
                 refusal.map(|(ply, violation)| (ply, violation.finding.reason))
             );
-            assert_eq!((at_once.position(), at_once.outcome()), (singly.position(), singly.outcome()));
+            assert_eq!((at_once.board().position(), at_once.outcome()), (singly.board().position(), singly.outcome()));
             assert_eq!(resume_of(&*at_once).moves, resume_of(&*singly).moves);
         }
     });

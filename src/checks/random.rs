@@ -42,13 +42,13 @@ impl Dice {
         let open = |text: &str| variant.start(Some(text), options.clone()).ok().filter(|game| game.outcome().is_none());
         let mut game = std::iter::repeat_with(|| self.position(variant)).find_map(|text| open(&text)).unwrap();
         // Try random values for each tag, and keep those that the variant accepts.
-        let squares: Vec<_> = game.grid().pieces().map(|(square, _)| square.to_string()).collect();
+        let squares: Vec<_> = game.board().grid().pieces().map(|(square, _)| square.to_string()).collect();
         for tag in variant.spec.tags {
             let values =
                 ["green", "yellow", "red", "red", "w-dark,b-light-infected", "w-light-infected,b-dark", "w-bomb"];
             for _ in 0..6 {
                 let value = if self.below(2) == 0 { self.pick(&squares) } else { self.pick(&values).into() };
-                game = open(&format!("{} {tag}:{value}", game.position())).unwrap_or(game);
+                game = open(&format!("{} {tag}:{value}", game.board().position())).unwrap_or(game);
             }
         }
         game
@@ -58,7 +58,7 @@ impl Dice {
         let spec = variant.spec;
         let size =
             if spec.any_board { Size::new(3 + self.below(7) as u8, 4 + 2 * self.below(4) as u8) } else { spec.size };
-        let start = variant.start(None, variant.default_options()).unwrap().grid();
+        let start = variant.start(None, variant.default_options()).unwrap().board().grid();
         // Close quarters make for captures, checks and immobilised units.
         let squares: Vec<_> = size.squares().filter(|square| square.distance(size.corner()) < 10).collect();
         let mut grid = Grid::empty(size);
@@ -113,7 +113,7 @@ pub fn for_random_games(variant: &'static Variant, cases: u32, property: impl Fn
     outcome.unwrap_or_else(|failure| panic!("{variant:?}: {failure}"));
 }
 
-pub fn for_every_game(cases: u32, property: impl Fn(Box<dyn Game>, &mut Dice)) {
+pub fn for_every_variant(cases: u32, property: impl Fn(Box<dyn Game>, &mut Dice)) {
     for variant in Variant::all() {
         for_random_games(variant, cases, &property);
     }
@@ -131,5 +131,5 @@ pub fn play_out(game: &mut dyn Game, dice: &mut Dice, plies: usize, mut each: im
 }
 
 pub fn reopen(game: &dyn Game) -> Box<dyn Game> {
-    restart(game, Some(&game.position()))
+    restart(game, Some(&game.board().position()))
 }

@@ -82,7 +82,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
         let judge = |portion| judge_portion(portion, path, &defaults, arguments);
         let (encoding, buffer_bytes) = (arguments.encoding, PORTION_BYTES);
         let keeps_variations = arguments.variations;
-        let reading = Reading { encoding, buffer_bytes, keeps_variations, ..Reading::up_to(arguments.max_moves) };
+        let reading =
+            Reading { encoding, buffer_bytes, keeps_variations, ..Reading::new(Variant::specs(), arguments.max_moves) };
         let mut warnings = Tally::default();
         ordered::map(portions(Reader::new(input, reading)), threads, judge, |judged| {
             let (text, counts, tally) = judged?;

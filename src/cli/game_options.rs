@@ -40,7 +40,7 @@ impl Args for GameOptions {
 impl FromArgMatches for GameOptions {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
         let given = |name| Some((name, matches.get_one::<String>(name)?.clone()));
-        Ok(Self(Variant::option_names().into_iter().filter_map(given).collect()))
+        Ok(Self(Variant::option_names().iter().copied().filter_map(given).collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), Error> {

@@ -51,8 +51,16 @@ pub struct Question {
     pub fields: Value,
     /// The fields of the answer that `--json` prints.
     pub printed: &'static [&'static str],
-    /// What is printed of an answer otherwise: for each line, its verdict and its sentence.
-    pub lines: fn(&Value) -> Vec<(String, String)>,
+    /// What is printed of an answer otherwise: for each line, its parts.
+    pub lines: fn(&Value) -> Vec<Verdict>,
+}
+
+pub struct Verdict {
+    /// Such as `white winnable`.
+    pub label: String,
+    pub sentence: String,
+    /// The moves that show it, each after a space.
+    pub moves: String,
 }
 
 type Line = io::Result<Result<String, OverlongLine>>;
@@ -111,8 +119,11 @@ fn report(number: usize, answer: api::Result<Value>, arguments: &PositionArgumen
             format!("{}\n", Value::Object(printed))
         }
         Ok(answer) => {
-            let lines = (question.lines)(&answer).into_iter();
-            lines.map(|(verdict, sentence)| format!("{number}: {verdict}: ({variant}) {sentence}\n")).collect()
+            let line = |Verdict { label, sentence, moves }| {
+                let (words, stop) = sentence.split_at(sentence.trim_end_matches(['.', '。']).len());
+                format!("{number}: {label}: {words} ({variant}){stop}{moves}\n")
+            };
+            (question.lines)(&answer).into_iter().map(line).collect()
         }
         Err(error) if arguments.json => {
             format!("{}\n", json!({"line": number, "variant": variant, "error": error.into_problem()}))

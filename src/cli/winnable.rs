@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use serde_json::{Value, json};
 
-use super::positions::{self, Question, color};
+use super::positions::{self, Question, Verdict, color};
 use crate::board::Color;
 
 #[derive(clap::Args)]
@@ -22,12 +22,15 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     positions::run(&arguments.positions, &question)
 }
 
-fn lines(answer: &Value) -> Vec<(String, String)> {
+fn lines(answer: &Value) -> Vec<Verdict> {
     let of_side = |side: Color| {
         let prospect = &answer[side.id()];
         let moves = prospect["line"].as_array().into_iter().flatten().filter_map(Value::as_str);
-        let words: Vec<_> = [prospect["message"].as_str()?].into_iter().chain(moves).collect();
-        Some((format!("{} {}", side.id(), prospect["verdict"].as_str()?), words.join(" ")))
+        Some(Verdict {
+            label: format!("{} {}", side.id(), prospect["verdict"].as_str()?),
+            sentence: prospect["message"].as_str()?.into(),
+            moves: moves.flat_map(|text| [" ", text]).collect(),
+        })
     };
     Color::BOTH.into_iter().filter_map(of_side).collect()
 }

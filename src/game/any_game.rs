@@ -1,27 +1,18 @@
 //! An object-safe wrapper over `Rules`: the layers above see every variant through it.
 
 use std::any::Any;
-use std::borrow::Cow;
 
-use super::false_marks::FalseMarks;
+use super::board::Board;
 use super::legal_steps::LegalSteps;
+use super::notes::Notes;
 use super::outcome::Outcome;
-use super::outside_ending::OutsideEnding;
+use super::past::Resume;
 use super::sent_move::SentMove;
 use super::snapshot::{Scene, Snapshot};
-use super::warning::Warning;
-use super::winnable::Searched;
-use crate::board::{Color, Counters, Grid, Square, SquareSet};
+use crate::board::Square;
 use crate::budget::{Budget, Interrupted};
-use crate::rules::{Finding, MoveRecord, Options, Reason, Spec, Violation};
+use crate::rules::{Finding, MoveRecord, Options, Spec, Violation};
 use crate::text::Message;
-
-/// The shortest history that is judged as the whole game would be.
-pub struct Resume {
-    pub position: String,
-    /// Canonical moves, separated by spaces.
-    pub moves: String,
-}
 
 pub struct BadMove {
     pub text: String,
@@ -30,50 +21,31 @@ pub struct BadMove {
 
 /// A game being played.
 pub trait Game: Any + Send + Sync {
+    fn copy(&self) -> Box<dyn Game>;
     fn spec(&self) -> &'static Spec;
     fn options(&self) -> &Options;
-    /// Whether the game began from a start that is our reconstruction, for want of a position.
-    fn assumed_start(&self) -> bool;
+    fn board(&self) -> &dyn Board;
+    fn notes(&self) -> &Notes;
+    fn notes_mut(&mut self) -> &mut Notes;
 
-    /// Makes room for about this many more moves.
-    fn reserve(&mut self, moves: usize);
-    /// Spends the work that a move of this text can take.
-    fn pay_for(&self, text: &str, budget: &mut Budget) -> Result<(), Interrupted>;
-    /// The text of a move that is sent now.
-    #[inline(always)]
-    fn text_of<'m>(&self, sent: SentMove<'m>) -> Cow<'m, str> {
-        sent.written(|from| {
-            let steps = self.spec().promotion.then(|| self.legal_steps(None, Some(from)).ok());
-            steps.flatten().map_or_else(Vec::new, |steps| steps.describe())
-        })
-    }
     /// Plays a whole move. If it is refused, the game stays as it was.
     fn play(&mut self, text: &str, record: Option<&mut MoveRecord>) -> Result<(), Box<Violation>>;
-    /// Plays moves until one is refused, and tells how many were legal.
-    fn play_all<'m>(
+    /// Plays moves until one is refused, and tells how many were legal. It gives what `play` would give for each,
+    /// in about two thirds of the time, since a legal move shows that the position before it was no mate or stalemate.
+    fn play_until_refused<'m>(
         &mut self,
         moves: &mut dyn Iterator<Item = SentMove<'m>>,
         budget: &mut Budget,
     ) -> Result<(usize, Option<BadMove>), Interrupted>;
-    /// Judges a whole move without playing it.
-    fn judge(&self, text: &str) -> Result<(), Box<Violation>>;
+    /// Like `play`, and keeps what `pop` needs. A game is played either this way or the others.
+    fn push(&mut self, text: &str, record: &mut MoveRecord) -> Result<(), Box<Violation>>;
+    /// Takes back the last move that was pushed, if there is one.
+    fn pop(&mut self);
     /// Ends a game that is still going.
-    fn end(&mut self, ending: OutsideEnding, outcome: Outcome);
-    fn warn(&mut self, warning: Warning);
+    fn end(&mut self, outcome: Outcome);
 
-    fn position(&self) -> String;
-    fn grid(&self) -> Grid;
-    fn turn(&self) -> Color;
-    fn counters(&self) -> Counters;
-    fn check(&self) -> Option<(Square, SquareSet)>;
     fn outcome(&self) -> Option<&Outcome>;
-    /// The outside ending, if it is what ended the game.
-    fn ending(&self) -> Option<&OutsideEnding>;
-    fn warnings(&self) -> &[Warning];
-    fn false_marks(&self) -> Option<&FalseMarks>;
-    /// Why `side` lacks the material to win.
-    fn lacks_material(&self, side: Color) -> Option<Reason>;
-    fn has_lone_minor(&self, side: Color) -> bool;
+    /// How often the position has stood, counting now.
     fn repetitions(&self) -> u32;
     /// The text of each earlier position that has the present placement, and yet is not the same position.
     fn look_alikes(&self) -> Vec<String>;
@@ -82,36 +54,38 @@ pub trait Game: Any + Send + Sync {
     /// `None` where the position alone is enough.
     fn resume(&self) -> Option<Resume>;
 
-    /// The steps with which a move may begin.
-    fn first_steps(&self) -> Box<dyn LegalSteps>;
     /// The steps that may follow those in `partial`; with `from`, only that piece's.
     fn legal_steps(&self, partial: Option<&str>, from: Option<Square>) -> Result<Box<dyn LegalSteps>, Box<Violation>>;
-    fn snapshot(&self) -> Box<dyn Snapshot>;
     /// The board after the steps in `partial`.
     fn snapshot_after(
         &self,
         partial: Option<&str>,
         record: Option<&mut MoveRecord>,
     ) -> Result<Box<dyn Snapshot>, Box<Violation>>;
-    /// How many lines of `depth` moves there are, unless the game has too many to count.
-    fn perft(&self, depth: u32) -> Option<u64>;
-    /// Whether `side` can still win by any series of legal moves, found in at most `max_nodes` steps applied.
-    fn winnable(&self, side: Color, max_nodes: u64, budget: &mut Budget) -> Result<Searched, Interrupted>;
+}
+
+const NO_STEP: &str = "only a step can be refused";
+
+impl dyn Game {
+    /// The steps with which a move may begin.
+    pub fn first_steps(&self) -> Box<dyn LegalSteps> {
+        self.legal_steps(None, None).expect(NO_STEP)
+    }
+
+    pub fn snapshot(&self) -> Box<dyn Snapshot> {
+        self.snapshot_after(None, None).expect(NO_STEP)
+    }
+
+    pub fn scene(&self) -> Scene {
+        self.snapshot().scene()
+    }
 
     /// A sentence about an outcome of this game.
-    fn explain(&self, outcome: &Outcome) -> Message {
-        let message = outcome.finding.message(self.spec(), &self.grid(), outcome.subject);
+    pub fn explain(&self, outcome: &Outcome) -> Message {
+        let message = outcome.finding.message(self.spec(), &self.board().grid(), outcome.subject);
         match &outcome.why {
             Some(why) => message.then(Message::clone(why)),
             None => message,
         }
-    }
-
-    fn scene(&self) -> Scene {
-        self.snapshot().scene()
-    }
-
-    fn move_number(&self) -> u32 {
-        self.counters().move_number
     }
 }

@@ -41,7 +41,7 @@ impl Claims {
         for reason in game.claimable().into_iter().map(|draw| draw.reason) {
             self.is_past_the_limit |= reason == NO_CAPTURE_LIMIT;
             if reason != NO_CAPTURE_LIMIT || !was_past_the_limit {
-                let (move_number, turn) = (game.move_number(), game.turn());
+                let (move_number, turn) = (game.board().move_number(), game.board().turn());
                 self.points.push(ClaimPoint { ply: self.plies, reason, move_number, turn });
             }
         }

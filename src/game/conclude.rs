@@ -5,7 +5,7 @@ use super::outcome::{GameResult, Outcome};
 use super::outside_ending::OutsideEnding;
 use super::shortfall::shortfall;
 use super::warning::Warning;
-use super::winnable::{Searched, Winnability};
+use super::winnable::{Searched, Winnability, winnable};
 use crate::board::Color;
 use crate::budget::{Budget, Interrupted, Limit};
 use crate::rules::options::{self, DeadPosition, Resignation, Timeout};
@@ -34,7 +34,7 @@ impl From<Interrupted> for EndingError {
 /// Searches within the request's limits. A search that they cut short has no verdict, since others would find one.
 pub fn search(game: &dyn Game, side: Color, max_nodes: u64, budget: &mut Budget) -> Result<Searched, EndingError> {
     let (allowed, limit) = budget.nodes.allowed();
-    let searched = game.winnable(side, max_nodes.min(allowed), budget)?;
+    let searched = winnable(game, side, max_nodes.min(allowed), budget)?;
     budget.nodes.spend(searched.nodes);
     match searched.verdict {
         Winnability::Undetermined if allowed < max_nodes => Err(EndingError::OverLimit(limit)),
@@ -53,10 +53,11 @@ pub struct Decision {
 impl Decision {
     pub fn apply(self, game: &mut dyn Game) {
         for warning in self.warnings {
-            game.warn(warning);
+            game.notes_mut().warn(warning);
         }
         if let Some(outcome) = self.outcome {
-            game.end(self.ending, outcome);
+            game.end(outcome);
+            game.notes_mut().ending = Some(self.ending);
         }
     }
 }
@@ -74,7 +75,7 @@ pub fn decide(game: &dyn Game, ending: OutsideEnding, budget: &mut Budget) -> Re
         return Ok(Decision { ending, outcome: None, warnings });
     }
     let mut arbiter = Arbiter { game, budget, warnings: Vec::new() };
-    let no_winner = |result, reason| Outcome { result, ..draw(reason, game.turn()) };
+    let no_winner = |result, reason| Outcome { result, ..draw(reason, game.board().turn()) };
     let outcome = match &ending {
         OutsideEnding::Resignation(by) => Some(arbiter.resignation(*by)?),
         OutsideEnding::Timeout(by) => Some(arbiter.flag_fall(*by)?),
@@ -106,9 +107,9 @@ fn draw(finding: impl Into<Finding>, subject: Color) -> Outcome {
 
 /// Why the flag fall of `by` draws under this rule, as far as the material alone tells.
 pub(super) fn drawing_reason(game: &dyn Game, by: Color, rule: Timeout) -> Option<Reason> {
-    match (rule, game.lacks_material(!by)) {
+    match (rule, game.board().lacks_material(!by)) {
         (Timeout::Loss, _) => None,
-        (Timeout::LoneMinor, None) if game.has_lone_minor(!by) => Some(TIMEOUT_LONE_MINOR),
+        (Timeout::LoneMinor, None) if game.board().has_lone_minor(!by) => Some(TIMEOUT_LONE_MINOR),
         (_, reason) => reason,
     }
 }
@@ -127,14 +128,14 @@ impl Arbiter<'_> {
         {
             return Ok(draw(RESIGNATION_UNWINNABLE, by).because(Some(proof)));
         }
-        if self.game.lacks_material(!by).is_some() {
+        if self.game.board().lacks_material(!by).is_some() {
             self.warnings.push(Warning::new("winner-cannot-win.resignation").with("side", !by));
         }
         Ok(loss(RESIGNATION, by))
     }
 
     fn flag_fall(&mut self, by: Color) -> Result<Outcome, EndingError> {
-        if by != self.game.turn() {
+        if by != self.game.board().turn() {
             self.warnings.push(Warning::new("timeout-off-turn").with("side", by));
         }
         Ok(self.drawn_flag_fall(by)?.unwrap_or_else(|| loss(TIMEOUT, by)))
@@ -152,7 +153,7 @@ impl Arbiter<'_> {
     }
 
     fn draw_claim(&mut self) -> Result<Option<Outcome>, EndingError> {
-        let turn = self.game.turn();
+        let turn = self.game.board().turn();
         if let Some(finding) = self.game.claimable().into_iter().next() {
             return Ok(Some(draw(finding, turn)));
         }
@@ -161,7 +162,7 @@ impl Arbiter<'_> {
             return Ok(Some(draw(DEAD_POSITION, turn)));
         }
         let mut why = shortfall(self.game);
-        if !may_claim_dead && Color::BOTH.iter().all(|&side| self.game.lacks_material(side).is_some()) {
+        if !may_claim_dead && Color::BOTH.iter().all(|&side| self.game.board().lacks_material(side).is_some()) {
             why = why.then(Message::new("hint-dead-position"));
         }
         self.warnings.push(Warning::new("claim-refused").with("shortfall", why));
@@ -200,10 +201,10 @@ impl Arbiter<'_> {
 }
 
 fn why_illegal(game: &dyn Game, by: Color, text: &str) -> Result<Message, EndingError> {
-    if by != game.turn() {
+    if by != game.board().turn() {
         return Err(EndingError::Impossible(Message::new("refused-ending.off-turn").with("side", by)));
     }
-    match game.judge(text) {
+    match game.copy().play(text, None) {
         Ok(()) => Err(EndingError::Impossible(Message::new("refused-ending.legal").with("text", quote(text)))),
         Err(violation) => Ok(violation.message(game.spec())),
     }

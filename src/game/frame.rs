@@ -1,7 +1,7 @@
 //! A position with its counters and no past. It is the cheap copy that side lines and searches play on.
 
 use crate::board::{Counters, Size};
-use crate::rules::{PartialMove, Rules, Scratch, Violation, write_position};
+use crate::rules::{PartialMove, Rules, Scratch, Violation};
 
 #[derive(Clone)]
 pub struct Frame<R> {
@@ -25,9 +25,5 @@ impl<R: Rules> Frame<R> {
         passed.counters.advance(self.position.side(), false);
         passed.position.pass();
         self.position.check().is_none().then_some(passed)
-    }
-
-    pub fn text(&self) -> String {
-        write_position(&self.position, self.counters, None)
     }
 }

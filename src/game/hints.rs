@@ -20,7 +20,7 @@ pub(super) fn option_that_gives(claimed: GameResult, game: &dyn Game, ending: &O
             format!("timeout={rule}")
         }
         OutsideEnding::Resignation(by) => match game.options().get(&options::RESIGNATION) {
-            Resignation::Loss if claimed == GameResult::Draw && game.lacks_material(!by).is_some() => {
+            Resignation::Loss if claimed == GameResult::Draw && game.board().lacks_material(!by).is_some() => {
                 "resignation=proof".into()
             }
             Resignation::Proof if claimed == GameResult::Win(!by) => "resignation=loss".into(),
@@ -33,7 +33,7 @@ pub(super) fn option_that_gives(claimed: GameResult, game: &dyn Game, ending: &O
 
 /// For a game that the board ended against its written result: was the last move made after the flag had fallen?
 pub(super) fn late_move(claimed: GameResult, game: &dyn Game, ending: &OutsideEnding) -> Option<Message> {
-    let last_mover = !game.turn();
+    let last_mover = !game.board().turn();
     let fits = *ending == OutsideEnding::Timeout(last_mover) && claimed == GameResult::Win(!last_mover);
     fits.then(|| Message::new("hint-late-move").with("side", last_mover))
 }

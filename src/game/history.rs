@@ -1,106 +1,68 @@
-//! A game in progress, and as much of its past as a ruling can depend on.
+//! A game in progress: its position, its past and its outcome.
 
-use super::any_game::{BadMove, Game, Resume};
+use super::any_game::{BadMove, Game};
+use super::board::Board;
+use super::draws::Draws;
 use super::false_marks::FalseMarks;
 use super::frame::Frame;
 use super::legal_steps::{LegalSteps, NextSteps};
+use super::notes::Notes;
 use super::outcome::Outcome;
-use super::outside_ending::OutsideEnding;
-use super::seen::Seen;
+use super::past::{Past, Resume};
 use super::sent_move::SentMove;
-use super::snapshot::{Snapshot, Standing};
+use super::snapshot::{PositionView, Snapshot};
 use super::warning::Warning;
-use super::winnable::{self, Searched};
-use crate::board::{Color, Counters, Grid, Setup, Size, Square, SquareSet};
+use crate::board::{Setup, Size, Square};
 use crate::budget::{Budget, Interrupted};
-use crate::rules::{Applied, Ending, FalseMark, Finding, MoveRecord, Options, PartialMove, PositionError};
-use crate::rules::{
-    NoEffects, Progress, Reason, Rules, Scratch, Spec, Violation, judge_move_fast, options, reasons, write_position,
-};
-use crate::search::{Prospects, Question};
+use crate::rules::{Applied, Ending, FalseMark, Finding, MoveRecord, NoEffects, Options, PartialMove, PositionError};
+use crate::rules::{Progress, Rules, Scratch, Spec, Violation, judge_move_fast, reasons};
 use crate::text::{Message, Value, quote};
 
-/// The counts at which a game is drawn, or may be claimed drawn. Zero is never.
-#[derive(Clone, Copy)]
-struct Draws {
-    repetitions: u32,
-    clock: u32,
-}
-
-impl Draws {
-    /// The same as `reached`, for the check after every move. Zero wraps to a count that is never reached.
-    fn is_reached(self, repetitions: u32, clock: u32) -> bool {
-        repetitions > self.repetitions.wrapping_sub(1) || clock > self.clock.wrapping_sub(1)
-    }
-
-    fn reached(self, repetitions: u32, clock: u32) -> impl Iterator<Item = Finding> {
-        let counts =
-            [(reasons::REPETITION, repetitions, self.repetitions), (reasons::NO_CAPTURE_LIMIT, clock, self.clock)];
-        let reached = counts.into_iter().filter(|&(_, count, limit)| limit != 0 && count >= limit);
-        reached.map(|(reason, count, _)| Finding::from(reason).count(count))
-    }
-}
-
-/// Nothing from before an irreversible move can recur, so the history starts after the last one.
 #[derive(Clone)]
 pub struct History<R: Rules> {
     now: Frame<R>,
-    /// The positions from the last reset of the clock up to `base`. They cannot recur, but their placements can.
-    before_base: Vec<Frame<R>>,
-    /// The position after the last irreversible move, or the start.
-    base: Frame<R>,
-    /// As it was sent, while `base` is still the start.
-    base_placement: Option<String>,
-    /// The steps since `base`, each with whether it begins a move.
-    steps: Vec<(R::Step, bool)>,
-    /// The positions since `base`. It is empty until a move is made from `base`.
-    seen: Seen<R>,
+    past: Past<R>,
     repetitions: u32,
     outcome: Option<Outcome>,
-    ending: Option<OutsideEnding>,
-    warnings: Vec<Warning>,
-    false_marks: Option<FalseMarks>,
+    notes: Notes,
+    /// One for each move that was pushed.
+    undos: Vec<Undo<R>>,
     options: Options,
     automatic: Draws,
-    claimed: Draws,
-    assumed_start: bool,
+    claimable: Draws,
     size: Size,
-    move_cost: u64,
     scratch: Scratch<R>,
 }
 
-pub fn start<R: Prospects>(setup: &Setup, options: Options, is_assumed: bool) -> Result<Box<dyn Game>, PositionError> {
+/// What it takes to take a move back.
+#[derive(Clone)]
+struct Undo<R: Rules> {
+    before: Frame<R>,
+    repetitions: u32,
+    /// The whole past, if the move was irreversible and so cleared it.
+    past: Option<Box<Past<R>>>,
+}
+
+pub fn start<R: Rules>(setup: &Setup, options: Options, assumed_start: bool) -> Result<Box<dyn Game>, PositionError> {
     let position = R::validate(setup, &options).map_err(|faults| PositionError::refused(R::SPEC, setup, &faults))?;
+    let mut notes = Notes { assumed_start, ..Notes::default() };
+    if position.dropped_rights_of_a_sister_variant(setup) {
+        notes.warn(Warning::new("rights-dropped").with("text", quote(setup.castling)));
+    }
     let now = Frame { position, counters: setup.counters };
     let mut history = Box::new(History {
-        before_base: Vec::new(),
-        false_marks: None,
-        base: now.clone(),
-        base_placement: Some(setup.placement.into()),
-        steps: Vec::new(),
-        seen: Seen::new(),
+        past: Past::new(now.clone(), setup.placement),
+        now,
         repetitions: 1,
         outcome: None,
-        ending: None,
-        warnings: Vec::new(),
-        automatic: Draws {
-            repetitions: options.get(&options::REPETITION),
-            clock: options.get(&options::NO_CAPTURE_LIMIT),
-        },
-        claimed: Draws {
-            repetitions: options.get(&options::CLAIM_REPETITION),
-            clock: options.get(&options::CLAIM_LIMIT),
-        },
+        notes,
+        undos: Vec::new(),
+        automatic: Draws::automatic(&options),
+        claimable: Draws::claimable(&options),
         options,
-        assumed_start: is_assumed,
         size: setup.grid.size(),
-        move_cost: now.position.move_cost(),
         scratch: Scratch::default(),
-        now,
     });
-    if history.now.position.dropped_rights_of_a_sister_game(setup) {
-        history.warnings.push(Warning::new("rights-dropped").with("text", quote(setup.castling)));
-    }
     history.judge_ending();
     Ok(history)
 }
@@ -114,64 +76,29 @@ impl<R: Rules> History<R> {
         self.size
     }
 
+    /// The positions that would reach one of these draws by standing once more.
+    pub(super) fn one_short_of_a_draw(&self, draws: Draws) -> Vec<&R> {
+        let would_draw = self.past.counts().filter(|&(_, count)| draws.is_reached(count + 1, 0));
+        would_draw.map(|(position, _)| position).collect()
+    }
+
     fn judge_ending(&mut self) {
         if let Some(ending) = self.now.position.ending() {
-            self.end_by(ending);
-        } else if self.is_drawn_by_counts() {
-            let draw = self.automatic.reached(self.repetitions, self.now.counters.clock).next();
-            draw.into_iter().for_each(|finding| self.end_by(Ending::draw(finding)));
+            self.end(Outcome::new(ending, self.now.turn()));
+        } else if let Some(draw) = self.automatic.reached(self.repetitions, self.now.counters.clock).next() {
+            self.end(Outcome::new(Ending::draw(draw), self.now.turn()));
         }
     }
 
-    fn is_drawn_by_counts(&self) -> bool {
-        self.automatic.is_reached(self.repetitions, self.now.counters.clock)
-    }
-
-    #[cold]
-    fn end_by(&mut self, ending: Ending) {
-        self.outcome = Some(self.with_its_history(Outcome::new(ending, self.now.position.side())));
-    }
-
-    /// A draw by repetition names the moves at which the position stood.
-    fn with_its_history(&self, outcome: Outcome) -> Outcome {
-        if outcome.finding.reason != reasons::REPETITION {
-            return outcome;
-        }
-        let standings = self.since_base().filter(|frame| frame.position == self.now.position);
-        let numbers = standings.map(|frame| Value::from(frame.counters.move_number)).collect();
-        let message = Message::new("stood-at").with("side", self.now.position.side());
-        outcome.because(Some(message.with("numbers", Value::All(numbers))))
-    }
-
-    /// `base`, and the position after each of `steps`' moves.
-    fn since_base(&self) -> impl Iterator<Item = Frame<R>> {
-        let mut moves = self.steps.chunk_by(|_, (_, begins_move)| !begins_move);
-        std::iter::successors(Some(self.base.clone()), move |frame| {
-            let (mut frame, mut state) = (frame.clone(), R::MoveState::default());
-            frame.counters.advance(frame.position.side(), false);
-            for &(step, _) in moves.next()? {
-                frame.position.apply(&mut state, step, &mut NoEffects);
-            }
-            frame.position.end_move();
-            Some(frame)
-        })
-    }
-
-    /// Call it after the move is made, and before the counters advance.
-    #[cold]
-    fn note_false_mark(&mut self, mark: FalseMark, text: &str) {
-        let (mover, move_number) = (!self.now.position.side(), self.now.counters.move_number);
-        let first = || FalseMarks { mark, text: text.into(), mover, move_number, count: 0 };
-        self.false_marks.get_or_insert_with(first).count += 1;
-    }
-
-    /// Plays a move of one legal step in a usual form, without looking for an ending. False for any other text.
+    /// Plays a move of one legal step in one of the commonest forms, in place, without looking for an ending.
+    /// It gives false for any other text, which is then for `play_in_any_form`.
     #[inline(always)]
     fn play_fast(&mut self, text: &str, record: Option<&mut MoveRecord>) -> bool {
-        let (position, state) = (&mut self.now.position, &mut R::MoveState::default());
-        let (None, Some((step, marks))) = (&self.outcome, judge_move_fast(position, text, self.size)) else {
+        if self.outcome.is_some() {
             return false;
-        };
+        }
+        let (position, state) = (&mut self.now.position, &mut R::MoveState::default());
+        let Some((step, marks)) = judge_move_fast(position, text, self.size) else { return false };
         let false_capture = FalseMark::of_step(marks, position, step);
         let applied = match record {
             Some(record) => record.clear().apply(position, state, step),
@@ -182,58 +109,46 @@ impl<R: Rules> History<R> {
         if let Some(mark) = false_capture.or_else(|| FalseMark::of_move(marks, position)) {
             self.note_false_mark(mark, text);
         }
-        self.note_move(applied, &[step]);
+        self.count_move(applied, &[step]);
         true
     }
 
-    /// Takes account of the move that has led to the position.
-    #[inline(always)]
-    fn note_move(&mut self, applied: Applied, steps: &[R::Step]) {
-        self.now.counters.advance(!self.now.position.side(), applied.resets_clock);
-        if applied.irreversible {
-            if applied.resets_clock {
-                self.before_base.clear();
-            } else {
-                self.keep_positions_since_base();
-            }
-            (self.base, self.base_placement, self.repetitions) = (self.now.clone(), None, 1);
-            self.steps.clear();
-            self.seen.clear();
-        } else {
-            if self.seen.is_empty() {
-                self.seen.add(&self.base.position, self.base.position.fingerprint());
-            }
-            self.repetitions = self.seen.add(&self.now.position, self.now.position.fingerprint());
-            self.steps.extend(steps.iter().enumerate().map(|(index, &step)| (step, index == 0)));
-        }
-    }
-
-    #[cold]
-    fn keep_positions_since_base(&mut self) {
-        let positions: Vec<_> = self.since_base().collect();
-        self.before_base.extend(positions);
-    }
-
-    /// Plays a move in any form, without looking for an ending.
+    /// It does not look for an ending either.
     #[inline(never)]
-    fn play_any(&mut self, text: &str, record: Option<&mut MoveRecord>) -> Result<(), Box<Violation>> {
-        let played =
-            PartialMove::whole(&self.now.position, text, self.size, self.ended_by(), &mut self.scratch, record)?;
-        let steps = std::mem::take(&mut self.scratch.steps);
+    fn play_in_any_form(&mut self, text: &str, record: Option<&mut MoveRecord>) -> Result<(), Box<Violation>> {
+        let played = self.judge_move(text, record)?;
+        self.adopt(played, text);
+        Ok(())
+    }
+
+    /// Plays a whole move on a copy of the position. Its steps are left in `scratch`.
+    fn judge_move(&mut self, text: &str, record: Option<&mut MoveRecord>) -> Result<PartialMove<R>, Box<Violation>> {
+        PartialMove::whole(&self.now.position, text, self.size, self.ended_by(), &mut self.scratch, record)
+    }
+
+    fn adopt(&mut self, played: PartialMove<R>, text: &str) {
         self.now.position = played.position;
         if let Some(mark) = played.false_mark {
             self.note_false_mark(mark, text);
         }
-        self.note_move(played.applied, &steps);
+        let steps = std::mem::take(&mut self.scratch.steps);
+        self.count_move(played.applied, &steps);
         self.scratch.steps = steps;
-        Ok(())
     }
 
-    /// The positions that would draw the game by standing once more.
-    fn on_the_brink(&self) -> Vec<&R> {
-        let base = self.seen.is_empty().then_some((&self.base.position, 1));
-        let draws = |count: u32| self.automatic.is_reached(count + 1, 0);
-        self.seen.counts().chain(base).filter(|&(_, count)| draws(count)).map(|(position, _)| position).collect()
+    /// Call it after the move is made, and before the counters advance.
+    #[cold]
+    fn note_false_mark(&mut self, mark: FalseMark, text: &str) {
+        let (mover, move_number) = (!self.now.turn(), self.now.counters.move_number);
+        let first = || FalseMarks { mark, text: text.into(), mover, move_number, count: 0 };
+        self.notes.false_marks.get_or_insert_with(first).count += 1;
+    }
+
+    /// Brings the counters and the past up to date with the move that has led to the position.
+    #[inline(always)]
+    fn count_move(&mut self, applied: Applied, steps: &[R::Step]) {
+        self.now.counters.advance(!self.now.turn(), applied.resets_clock);
+        self.repetitions = self.past.add(&self.now, applied, steps);
     }
 
     fn ended_by(&self) -> Option<&'static str> {
@@ -253,7 +168,11 @@ impl<R: Rules> History<R> {
     }
 }
 
-impl<R: Prospects> Game for History<R> {
+impl<R: Rules> Game for History<R> {
+    fn copy(&self) -> Box<dyn Game> {
+        Box::new(self.clone())
+    }
+
     fn spec(&self) -> &'static Spec {
         R::SPEC
     }
@@ -262,163 +181,119 @@ impl<R: Prospects> Game for History<R> {
         &self.options
     }
 
-    fn assumed_start(&self) -> bool {
-        self.assumed_start
+    fn board(&self) -> &dyn Board {
+        &self.now
     }
 
-    fn reserve(&mut self, moves: usize) {
-        // Beyond this, growing step by step costs little, and the moves may never be played.
-        const MOST: usize = 256;
-        if moves > 2 {
-            self.steps.reserve(moves.min(MOST));
-            self.seen.reserve(moves + 1);
-        }
+    fn notes(&self) -> &Notes {
+        &self.notes
     }
 
-    fn pay_for(&self, text: &str, budget: &mut Budget) -> Result<(), Interrupted> {
-        // A step is written in five bytes or more.
-        budget.spend(self.move_cost + text.len() as u64 / 8)
+    fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.notes
     }
 
     fn play(&mut self, text: &str, mut record: Option<&mut MoveRecord>) -> Result<(), Box<Violation>> {
         if !self.play_fast(text, record.as_deref_mut()) {
-            self.play_any(text, record)?;
+            self.play_in_any_form(text, record)?;
         }
         self.judge_ending();
         Ok(())
     }
 
-    fn play_all<'m>(
+    fn play_until_refused<'m>(
         &mut self,
         moves: &mut dyn Iterator<Item = SentMove<'m>>,
         budget: &mut Budget,
     ) -> Result<(usize, Option<BadMove>), Interrupted> {
-        // A mate or a stalemate is looked for only where no legal move follows.
-        let (mut plies, mut may_be_stuck) = (0, false);
+        self.past.reserve(moves.size_hint().0);
+        let move_cost = self.now.move_cost();
+        // True while the last move may have mated or stalemated, and nobody has looked.
+        let (mut plies, mut is_unjudged) = (0, false);
         for sent in moves {
-            let text = self.text_of(sent);
-            self.pay_for(&text, budget)?;
+            let text = sent.text_in(self);
+            budget.spend(move_cost + sent.reading_cost())?;
             if self.play_fast(&text, None) {
-                may_be_stuck = self.now.position.ends_only_if_stuck() && !self.is_drawn_by_counts();
-                if !may_be_stuck {
-                    self.judge_ending();
-                }
+                is_unjudged = self.now.position.ends_only_if_stuck()
+                    && !self.automatic.is_reached(self.repetitions, self.now.counters.clock);
             } else {
-                if std::mem::take(&mut may_be_stuck) {
+                if std::mem::take(&mut is_unjudged) {
                     self.judge_ending();
                 }
-                if let Err(violation) = self.play_any(&text, None) {
+                if let Err(violation) = self.play_in_any_form(&text, None) {
                     return Ok((plies, Some(BadMove { text: text.into(), violation })));
                 }
+            }
+            if !is_unjudged {
                 self.judge_ending();
             }
             plies += 1;
         }
-        if may_be_stuck {
+        if is_unjudged {
             self.judge_ending();
         }
         Ok((plies, None))
     }
 
-    fn judge(&self, text: &str) -> Result<(), Box<Violation>> {
-        PartialMove::whole(&self.now.position, text, self.size, self.ended_by(), &mut Scratch::default(), None)
-            .map(drop)
+    fn push(&mut self, text: &str, record: &mut MoveRecord) -> Result<(), Box<Violation>> {
+        let played = self.judge_move(text, Some(record))?;
+        let past = played.applied.irreversible.then(|| Box::new(self.past.clone()));
+        self.undos.push(Undo { before: self.now.clone(), repetitions: self.repetitions, past });
+        self.adopt(played, text);
+        self.judge_ending();
+        Ok(())
     }
 
-    fn end(&mut self, ending: OutsideEnding, outcome: Outcome) {
-        self.outcome = Some(self.with_its_history(outcome));
-        self.ending = Some(ending);
+    fn pop(&mut self) {
+        let Some(Undo { before, repetitions, past }) = self.undos.pop() else { return };
+        match past {
+            Some(past) => self.past = *past,
+            None => self.past.remove_last(&self.now.position),
+        }
+        self.now = before;
+        self.repetitions = repetitions;
+        self.outcome = None;
     }
 
-    fn warn(&mut self, warning: Warning) {
-        self.warnings.push(warning);
-    }
-
-    fn position(&self) -> String {
-        self.now.text()
-    }
-
-    fn grid(&self) -> Grid {
-        self.now.position.grid()
-    }
-
-    fn turn(&self) -> Color {
-        self.now.position.side()
-    }
-
-    fn counters(&self) -> Counters {
-        self.now.counters
-    }
-
-    fn check(&self) -> Option<(Square, SquareSet)> {
-        self.now.position.check()
+    #[cold]
+    fn end(&mut self, mut outcome: Outcome) {
+        // A draw by repetition names the moves at which the position stood.
+        if outcome.finding.reason == reasons::REPETITION {
+            let standings = self.past.since_base().filter(|frame| frame.position == self.now.position);
+            let numbers = Value::All(standings.map(|frame| Value::from(frame.counters.move_number)).collect());
+            outcome =
+                outcome.because(Some(Message::new("stood-at").with("side", self.now.turn()).with("numbers", numbers)));
+        }
+        self.outcome = Some(outcome);
     }
 
     fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
     }
 
-    fn ending(&self) -> Option<&OutsideEnding> {
-        self.ending.as_ref()
-    }
-
-    fn warnings(&self) -> &[Warning] {
-        &self.warnings
-    }
-
-    fn false_marks(&self) -> Option<&FalseMarks> {
-        self.false_marks.as_ref()
-    }
-
-    fn lacks_material(&self, side: Color) -> Option<Reason> {
-        self.now.position.lacks_material(side)
-    }
-
-    fn has_lone_minor(&self, side: Color) -> bool {
-        self.now.position.has_lone_minor(side)
-    }
-
-    fn look_alikes(&self) -> Vec<String> {
-        let (position, grid) = (&self.now.position, self.now.position.grid());
-        let earlier = self.before_base.iter().cloned().chain(self.since_base());
-        let alike = earlier.filter(|frame| frame.position != *position && frame.position.grid() == grid);
-        alike.map(|frame| frame.text()).collect()
-    }
-
     fn repetitions(&self) -> u32 {
         self.repetitions
     }
 
+    fn look_alikes(&self) -> Vec<String> {
+        let grid = self.now.grid();
+        let earlier = self.past.since_the_clock_was_reset();
+        let alike = earlier.filter(|frame| frame.position != self.now.position && frame.grid() == grid);
+        alike.map(|frame| frame.position()).collect()
+    }
+
     fn claimable(&self) -> Vec<Finding> {
-        let reached = self.claimed.reached(self.repetitions, self.now.counters.clock);
+        let reached = self.claimable.reached(self.repetitions, self.now.counters.clock);
         reached.filter(|_| self.outcome.is_none()).collect()
     }
 
     fn resume(&self) -> Option<Resume> {
-        if self.steps.is_empty() || (self.automatic.repetitions == 0 && self.claimed.repetitions == 0) {
-            return None;
-        }
-        let mut moves = String::with_capacity(5 * self.steps.len());
-        for &(step, begins_move) in &self.steps {
-            if !moves.is_empty() {
-                moves.push(if begins_move { ' ' } else { '/' });
-            }
-            moves.push_str(&R::canonical(step));
-        }
-        let position = write_position(&self.base.position, self.base.counters, self.base_placement.as_deref());
-        Some(Resume { position, moves })
+        let counts_repetitions = self.automatic.repetitions != 0 || self.claimable.repetitions != 0;
+        if counts_repetitions { self.past.resume() } else { None }
     }
 
     fn legal_steps(&self, partial: Option<&str>, from: Option<Square>) -> Result<Box<dyn LegalSteps>, Box<Violation>> {
         Ok(Box::new(NextSteps::new(self.begin_move(partial, None)?, self.outcome.is_some(), from)))
-    }
-
-    fn first_steps(&self) -> Box<dyn LegalSteps> {
-        Box::new(NextSteps::new(PartialMove::new(&self.now.position), self.outcome.is_some(), None))
-    }
-
-    fn snapshot(&self) -> Box<dyn Snapshot> {
-        Box::new(Standing::new(self.now.position.clone(), self.outcome.is_some()))
     }
 
     fn snapshot_after(
@@ -432,28 +307,6 @@ impl<R: Prospects> Game for History<R> {
             position.end_move();
             is_over = position.ending().is_some();
         }
-        Ok(Box::new(Standing::new(position, is_over)))
-    }
-
-    fn perft(&self, depth: u32) -> Option<u64> {
-        R::SPEC.countable.then(|| crate::rules::perft(&self.now.position, depth))
-    }
-
-    fn winnable(&self, side: Color, max_nodes: u64, budget: &mut Budget) -> Result<Searched, Interrupted> {
-        if let Some(outcome) = &self.outcome {
-            return Ok(winnable::after_the_end(outcome, side));
-        }
-        let question = Question {
-            position: &self.now.position,
-            winner: side,
-            clock: self.now.counters.clock,
-            clock_limit: self.automatic.clock,
-            barred: self.on_the_brink(),
-            max_nodes,
-        };
-        winnable::answer(&question, budget, |line| {
-            let mut game = self.clone();
-            line.iter().try_for_each(|text| game.play(text, None)).ok().and(game.outcome)
-        })
+        Ok(Box::new(PositionView::new(position, is_over)))
     }
 }

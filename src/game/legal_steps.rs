@@ -1,3 +1,5 @@
+//! The steps that may come next in a move.
+
 use crate::board::{Grid, Label, Square, SquareSet};
 use crate::rules::{PartialMove, Progress, Rules, StepFacts};
 
@@ -16,6 +18,8 @@ pub trait LegalSteps {
     fn describe(&self) -> Vec<LegalStep>;
     /// Each piece that has a plain step or castles, with its targets.
     fn dests(&self) -> Vec<(Square, SquareSet)>;
+    /// Whether some step goes between these two squares, written as `e7e8`, and names a piece to become.
+    fn offer_a_choice_after(&self, squares: &str) -> bool;
     /// Whether the steps taken so far are a whole move.
     fn can_end(&self) -> bool;
     /// The board after the steps taken so far.
@@ -74,6 +78,10 @@ impl<R: Rules> LegalSteps for NextSteps<R> {
             }
         }
         dests
+    }
+
+    fn offer_a_choice_after(&self, squares: &str) -> bool {
+        self.steps.iter().any(|&step| R::step_facts(step).becomes.is_some() && R::canonical(step).starts_with(squares))
     }
 
     fn can_end(&self) -> bool {

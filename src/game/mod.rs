@@ -1,16 +1,26 @@
 //! A game in progress, written once for any rules: history, repetition, outside endings, `resume`.
 //! The list of variants is here too.
 
+#![cfg_attr(
+    not(feature = "api"),
+    allow(dead_code, unused_imports, reason = "only the operations ask for some of this")
+)]
+
 mod any_game;
+mod board;
 mod claims;
 mod conclude;
+mod draws;
 mod false_marks;
 mod frame;
 mod hints;
 mod history;
+mod legal_moves;
 mod legal_steps;
+mod notes;
 mod outcome;
 mod outside_ending;
+mod past;
 mod replay;
 mod seen;
 mod sent_move;
@@ -19,23 +29,28 @@ mod snapshot;
 pub mod termination;
 mod variant;
 mod verdict;
+mod walk;
 mod warning;
 mod winnable;
 mod written_result;
 
-pub use any_game::{Game, Resume};
+pub use any_game::Game;
 pub use claims::{ClaimPoint, Claims};
 pub use conclude::{DEFAULT_MAX_NODES, EndingError, conclude, decide, search};
 pub use frame::Frame;
 pub use history::History;
+pub use legal_moves::legal_moves;
 pub use legal_steps::{LegalStep, LegalSteps};
 pub use outcome::GameResult;
 pub use outside_ending::{EndingParts, OutsideEnding};
+pub use past::Resume;
 pub use replay::{Account, Observer, play_through, replay};
 pub use sent_move::SentMove;
 pub use snapshot::{Scene, Snapshot};
 pub use variant::{Task, Variant, run_on};
 pub use verdict::{ResultCheck, Verdict};
 pub use warning::Warning;
+#[cfg(test)]
+pub use winnable::winnable;
 pub use winnable::{Searched, Winnability};
 pub use written_result::WrittenResult;

@@ -40,11 +40,11 @@ pub fn play_through<'m>(
     observer: Option<Observer>,
     budget: &mut Budget,
 ) -> Result<(usize, Option<BadMove>), Interrupted> {
-    let Some(Observer { record, see }) = observer else { return game.play_all(moves, budget) };
+    let Some(Observer { record, see }) = observer else { return game.play_until_refused(moves, budget) };
     let mut plies = 0;
     for sent in moves {
-        let text = game.text_of(sent);
-        game.pay_for(&text, budget)?;
+        let text = sent.text_in(game);
+        sent.pay(game, budget)?;
         if let Err(violation) = game.play(&text, Some(record)) {
             return Ok((plies, Some(BadMove { text: text.into(), violation })));
         }
@@ -62,17 +62,17 @@ pub fn replay<'m>(
     budget: &mut Budget,
 ) -> Result<Verdict, EndingError> {
     let (plies, mut bad_move) = play_through(game, &mut moves, observer, budget)?;
-    if let Some(false_marks) = game.false_marks() {
-        game.warn(false_marks.warning());
+    if let Some(false_marks) = game.notes_mut().false_marks.take() {
+        game.notes_mut().warn(false_marks.warning());
     }
     if let Some(bad) = bad_move.take_if(|_| leaves_later_moves_unplayed(game)) {
         let count = 1 + moves.by_ref().count();
-        game.warn(Warning::new("played-on").with("count", count).with("text", quote(&bad.text)));
+        game.notes_mut().warn(Warning::new("played-on").with("count", count).with("text", quote(&bad.text)));
     }
     let progress = Progress { plies, reached_the_end: bad_move.is_none() };
     let Heard { ending, objection } = account.end(game, progress, budget)?;
     if let Some(ending) = ending.as_ref().filter(|_| bad_move.is_some()) {
-        game.warn(Warning::new("ending-ignored.violation").with("kind", ending.kind()));
+        game.notes_mut().warn(Warning::new("ending-ignored.violation").with("kind", ending.kind()));
     }
     let mut verdict =
         Verdict { plies, bad_move, ending, claimed: account.result, check: None, objection: None, also_legal_in: None };
@@ -112,16 +112,16 @@ impl Account<'_> {
     /// For a game whose moves are all legal, and which neither the board nor an ending has ended.
     fn warn_of_an_open_game(&self, game: &mut dyn Game, verdict: &mut Verdict) {
         if let Some(GameResult::Win(winner)) = self.result.result()
-            && game.lacks_material(winner).is_some()
+            && game.board().lacks_material(winner).is_some()
         {
-            game.warn(Warning::new("winner-cannot-win").with("side", winner));
+            game.notes_mut().warn(Warning::new("winner-cannot-win").with("side", winner));
         }
         if let Some(words) = self.termination.as_ref().filter(|words| words.meaning.is_none())
             && self.ending.is_none()
             && verdict.check == Some(ResultCheck::Unverified)
         {
             let why = words.quoted("claim-unknown-words");
-            game.warn(Warning::new("ending-unclear").with("why", why.clone()));
+            game.notes_mut().warn(Warning::new("ending-unclear").with("why", why.clone()));
             verdict.objection = Some(why);
         }
     }
@@ -135,12 +135,12 @@ fn look_for_a_board_reset<'m>(game: &mut dyn Game, bad: &BadMove, mut later: imp
         && later.next().is_none();
     if is_reset {
         let key = if second.is_some() { "board-reset.both" } else { "board-reset" };
-        game.warn(Warning::new(key).with("text", quote(&bad.text)));
+        game.notes_mut().warn(Warning::new(key).with("text", quote(&bad.text)));
     }
 }
 
 fn takes_a_king_to_the_centre(game: &dyn Game, text: &str) -> bool {
-    let (spec, grid, mut tokens) = (game.spec(), game.grid(), Vec::new());
+    let (spec, grid, mut tokens) = (game.spec(), game.board().grid(), Vec::new());
     if read_move(text, &spec.dialect, grid.size(), &mut tokens).is_err() {
         return false;
     }

@@ -4,7 +4,8 @@ use std::hash::Hash;
 
 use foldhash::HashMap;
 
-/// Up to this many positions are kept in a list, which is looked through only for one whose key was seen before.
+/// Up to this many positions are kept in a list, which is faster than a map for nearly all games. The list is looked
+/// through only for a position whose key, a few bits of its hash, has been seen before.
 const MOST_LISTED: usize = 160;
 /// A key is this many bits of a fingerprint.
 const KEY_BITS: u32 = 10;
@@ -18,11 +19,13 @@ pub struct Seen<R> {
     keys: [u64; KEY_WORDS],
     /// All of them with their counts, once the list has overflowed.
     counted: HashMap<R, u32>,
+    /// How many came after the list was full.
+    overflow: usize,
 }
 
 impl<R: Clone + Eq + Hash> Seen<R> {
     pub fn new() -> Self {
-        Self { listed: Vec::new(), keys: [0; KEY_WORDS], counted: HashMap::default() }
+        Self { listed: Vec::new(), keys: [0; KEY_WORDS], counted: HashMap::default(), overflow: 0 }
     }
 
     pub fn reserve(&mut self, positions: usize) {
@@ -38,6 +41,7 @@ impl<R: Clone + Eq + Hash> Seen<R> {
             self.listed.clear();
             self.keys = [0; KEY_WORDS];
             self.counted.clear();
+            self.overflow = 0;
         }
     }
 
@@ -57,10 +61,23 @@ impl<R: Clone + Eq + Hash> Seen<R> {
 
     #[cold]
     fn count(&mut self, position: &R) -> u32 {
-        if self.counted.is_empty() {
-            self.listed.iter().for_each(|listed| *self.counted.entry(listed.clone()).or_default() += 1);
+        if self.overflow == 0 {
+            for listed in &self.listed {
+                *self.counted.entry(listed.clone()).or_default() += 1;
+            }
         }
+        self.overflow += 1;
         *self.counted.entry(position.clone()).and_modify(|count| *count += 1).or_insert(1)
+    }
+
+    /// Forgets the last position that was added, which is this one.
+    pub fn remove_last(&mut self, position: &R) {
+        match self.overflow {
+            0 => drop(self.listed.pop()),
+            1 => self.counted.clear(),
+            _ => drop(self.counted.entry(position.clone()).and_modify(|count| *count -= 1)),
+        }
+        self.overflow = self.overflow.saturating_sub(1);
     }
 
     /// Each position with its count. One may come more than once.
@@ -88,6 +105,10 @@ mod tests {
         for ply in 0..400 {
             assert_eq!(seen.add(&(ply % 4), u64::from(ply % 2) << 63), ply / 4 + 1);
             assert_eq!(seen.counts().map(|(_, count)| count).max(), Some(ply / 4 + 1));
+        }
+        for ply in (100..400).rev() {
+            seen.remove_last(&(ply % 4));
+            assert_eq!(seen.clone().add(&(ply % 4), u64::from(ply % 2) << 63), ply / 4 + 1);
         }
         seen.clear();
         assert_eq!(seen.add(&0, 0), 1);

@@ -1,9 +1,10 @@
+//! A move as a client sent it.
+
 use std::borrow::Cow;
 
-use super::legal_steps::LegalStep;
-use crate::board::Square;
+use super::any_game::Game;
+use crate::budget::{Budget, Interrupted};
 
-/// A move as a client sent it.
 #[derive(Clone, Copy)]
 pub struct SentMove<'a> {
     pub text: &'a str,
@@ -18,19 +19,32 @@ impl<'a> From<&'a str> for SentMove<'a> {
 }
 
 impl<'a> SentMove<'a> {
-    /// The move's text, given the legal steps from a square in a game with promotion.
+    /// The move's text, if it is to be played now in this game.
     #[inline(always)]
-    pub fn written(self, steps_from: impl FnOnce(Square) -> Vec<LegalStep>) -> Cow<'a, str> {
-        self.promotion.map_or(Cow::Borrowed(self.text), |letter| self.with_promotion(letter, steps_from))
+    pub fn text_in(self, game: &dyn Game) -> Cow<'a, str> {
+        match self.promotion {
+            Some(letter) => self.with_promotion(letter, game),
+            None => Cow::Borrowed(self.text),
+        }
     }
 
     /// Board libraries name a Queen with every move, so she counts only where there is a choice.
     #[cold]
-    fn with_promotion(self, letter: char, steps_from: impl FnOnce(Square) -> Vec<LegalStep>) -> Cow<'a, str> {
-        let from = self.text.get(..2).and_then(Square::parse).filter(|_| self.text.ends_with(['1', '8']));
-        let offers_one = |step: &LegalStep| step.facts.becomes.is_some() && step.canonical.starts_with(self.text);
-        let counts =
-            !letter.eq_ignore_ascii_case(&'q') || from.is_some_and(|from| steps_from(from).iter().any(offers_one));
-        if counts { format!("{}={letter}", self.text).into() } else { self.text.into() }
+    fn with_promotion(self, letter: char, game: &dyn Game) -> Cow<'a, str> {
+        let has_a_choice = || game.spec().promotion && game.first_steps().offer_a_choice_after(self.text);
+        if letter.eq_ignore_ascii_case(&'q') && !has_a_choice() {
+            return self.text.into();
+        }
+        format!("{}={letter}", self.text).into()
+    }
+
+    /// The work beyond that of any move: a long text has many steps, and a promotion has the legal ones listed.
+    pub fn reading_cost(self) -> u64 {
+        self.text.len() as u64 / 8 + 4 * u64::from(self.promotion.is_some())
+    }
+
+    /// Spends the work that playing it can take.
+    pub fn pay(self, game: &dyn Game, budget: &mut Budget) -> Result<(), Interrupted> {
+        budget.spend(game.board().move_cost() + self.reading_cost())
     }
 }

@@ -18,12 +18,12 @@ pub(super) fn shortfall(game: &dyn Game) -> Message {
     if !look_alikes.is_empty() {
         let boards = look_alikes.len() + game.repetitions() as usize;
         message = message.then(Message::new("same-board").with("count", boards));
-        let present = game.position();
+        let present = game.board().position();
         for earlier in look_alikes.iter().take(MAX_EXPLAINED) {
             message = differences(earlier, &present, game.spec()).into_iter().fold(message, Message::then);
         }
     }
-    message.then(short_of("short-of-limit", game.counters().clock, &options::CLAIM_LIMIT))
+    message.then(short_of("short-of-limit", game.board().counters().clock, &options::CLAIM_LIMIT))
 }
 
 /// A sentence for each fact in which two positions with the same placement differ.

@@ -28,13 +28,13 @@ pub trait Snapshot {
     fn violation(&self, from: Square, to: Square) -> Option<Box<Violation>>;
 }
 
-pub(super) struct Standing<R> {
+pub(super) struct PositionView<R> {
     position: R,
     grid: Grid,
     is_over: bool,
 }
 
-impl<R: Rules> Standing<R> {
+impl<R: Rules> PositionView<R> {
     pub fn new(position: R, is_over: bool) -> Self {
         Self { grid: position.grid(), position, is_over }
     }
@@ -50,7 +50,7 @@ impl<R: Rules> Standing<R> {
     }
 }
 
-impl<R: Rules> Snapshot for Standing<R> {
+impl<R: Rules> Snapshot for PositionView<R> {
     fn scene(&self) -> Scene {
         let mut facts = self.position.facts();
         let moves = facts.iter_mut().filter(|fact| self.is_over && fact.kind == FactValues::Moves);

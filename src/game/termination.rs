@@ -117,7 +117,7 @@ impl Termination<'_> {
                 return self.hear_of_a_draw(game, fault, progress, budget);
             }
             Some(Cause::Fault(Fault::FlagFall)) if result.is_none() => {
-                Some(OutsideEnding::Timeout(loser.unwrap_or(game.turn())))
+                Some(OutsideEnding::Timeout(loser.unwrap_or(game.board().turn())))
             }
             Some(Cause::Fault(fault)) => loser.map(|by| fault.ending(by, game, progress)),
             Some(Cause::OnBoard(named)) if progress.reached_the_end => {
@@ -147,7 +147,7 @@ impl Termination<'_> {
         budget: &mut Budget,
     ) -> Result<Heard, EndingError> {
         // Only the side to move has a running clock, but either side can resign.
-        let sides = [game.turn(), !game.turn()];
+        let sides = [game.board().turn(), !game.board().turn()];
         let suspects = if fault == Fault::Resignation { &sides[..] } else { &sides[..1] };
         let mut hint = None;
         for &by in suspects {
@@ -164,7 +164,7 @@ impl Termination<'_> {
 
     fn unclear(&self, game: &mut dyn Game, hint: Option<Message>) -> Heard {
         let why = hint.into_iter().fold(self.quoted("claim-nobody-blamed"), Message::then);
-        game.warn(Warning::new("ending-unclear").with("why", why.clone()));
+        game.notes_mut().warn(Warning::new("ending-unclear").with("why", why.clone()));
         Heard { ending: None, objection: Some(Objection::Unclear(why)) }
     }
 
@@ -174,15 +174,15 @@ impl Termination<'_> {
         let ended_by = |reason| outcome.is_some_and(|outcome| outcome.reason() == reason);
         let can_claim = |reason| game.claimable().iter().any(|draw| draw.reason == reason);
         let (is_shown, is_claimable) = match named {
-            OnBoard::Mate => (ended_by(CHECKMATE.0) && loser.is_none_or(|loser| loser == game.turn()), false),
+            OnBoard::Mate => (ended_by(CHECKMATE.0) && loser.is_none_or(|loser| loser == game.board().turn()), false),
             OnBoard::Stalemate => (ended_by(STALEMATE.0), false),
             OnBoard::Repetition => (ended_by(REPETITION.0) || game.repetitions() >= THREEFOLD, can_claim(REPETITION)),
             OnBoard::FiftyMoves => (
-                ended_by(NO_CAPTURE_LIMIT.0) || game.counters().clock >= FIFTY_MOVES_IN_PLIES,
+                ended_by(NO_CAPTURE_LIMIT.0) || game.board().counters().clock >= FIFTY_MOVES_IN_PLIES,
                 can_claim(NO_CAPTURE_LIMIT),
             ),
             OnBoard::Material => {
-                let both_lack_it = Color::BOTH.iter().all(|&side| game.lacks_material(side).is_some());
+                let both_lack_it = Color::BOTH.iter().all(|&side| game.board().lacks_material(side).is_some());
                 (ended_by("insufficient-material") || both_lack_it, both_lack_it && outcome.is_none())
             }
         };
@@ -192,7 +192,7 @@ impl Termination<'_> {
             if matches!(named, OnBoard::Repetition | OnBoard::FiftyMoves) && outcome.is_none() {
                 why = why.then(shortfall(game));
             }
-            game.warn(Warning::new("ending-not-on-board").with("why", why));
+            game.notes_mut().warn(Warning::new("ending-not-on-board").with("why", why));
         }
         is_claimable
     }
@@ -204,7 +204,7 @@ impl Termination<'_> {
 
 impl Fault {
     fn ending(self, by: Color, game: &dyn Game, progress: Progress) -> OutsideEnding {
-        let has_moved = progress.plies > usize::from(by == game.turn());
+        let has_moved = progress.plies > usize::from(by == game.board().turn());
         match self {
             Self::FlagFall => OutsideEnding::Timeout(by),
             Self::Resignation => OutsideEnding::Resignation(by),

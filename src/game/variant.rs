@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::fmt;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::any_game::Game;
 use super::history::{self, History};
@@ -49,13 +49,13 @@ type Start = fn(&Setup, Options, bool) -> Result<Box<dyn Game>, PositionError>;
 pub struct Variant {
     pub(crate) spec: &'static Spec,
     start: Start,
-    /// The start, which most games of a file have.
-    usual_setup: OnceLock<Setup<'static>>,
+    /// The start, read once, since most games of a file begin there.
+    start_setup: OnceLock<Setup<'static>>,
 }
 
 impl Variant {
     const fn of<R: Prospects>() -> Self {
-        Self { spec: R::SPEC, start: history::start::<R>, usual_setup: OnceLock::new() }
+        Self { spec: R::SPEC, start: history::start::<R>, start_setup: OnceLock::new() }
     }
 
     /// Every game, Modern Warfare Chess first.
@@ -69,10 +69,9 @@ impl Variant {
             name.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase())
         }
         let is_wanted = |name: &&str| letters(name).eq(letters(id_or_name));
-        let by_name =
-            || VARIANTS.iter().find(|variant| variant.spec.names.iter().chain([&variant.id()]).any(is_wanted));
-        let as_listed = || VARIANTS.iter().find(|variant| variant.spec.names.contains(&id_or_name));
-        VARIANTS.iter().find(|variant| variant.id() == id_or_name).or_else(as_listed).or_else(by_name)
+        let by_id = VARIANTS.iter().find(|variant| variant.id() == id_or_name);
+        by_id
+            .or_else(|| VARIANTS.iter().find(|variant| variant.spec.names.iter().chain([&variant.id()]).any(is_wanted)))
     }
 
     /// The id in routes and PGN tags, such as `mwchess`.
@@ -109,11 +108,6 @@ impl Variant {
         Options::defaults(self.spec.id, self.spec.options)
     }
 
-    /// Whether any game has this option.
-    pub(crate) fn is_option(name: &str) -> bool {
-        VARIANTS.iter().any(|variant| variant.default_options().has(name))
-    }
-
     /// The options of all the games, each once, with the first game that has all its values.
     pub(crate) fn all_options() -> Vec<(&'static Self, &'static OptionSpec)> {
         let mut options: Vec<(_, &OptionSpec)> = Vec::new();
@@ -130,8 +124,16 @@ impl Variant {
         options
     }
 
-    pub(crate) fn option_names() -> Vec<&'static str> {
-        Self::all_options().into_iter().map(|(_, option)| option.name).collect()
+    pub(crate) fn option_names() -> &'static [&'static str] {
+        static NAMES: LazyLock<Vec<&str>> =
+            LazyLock::new(|| Variant::all_options().into_iter().map(|(_, option)| option.name).collect());
+        &NAMES
+    }
+
+    /// What every variant's moves look like, for a reader that must tell moves from prose before it knows the variant.
+    pub(crate) fn specs() -> &'static [&'static Spec] {
+        static SPECS: LazyLock<Vec<&Spec>> = LazyLock::new(|| VARIANTS.iter().map(|variant| variant.spec).collect());
+        &SPECS
     }
 
     /// `position` is position text, or `startpos`.
@@ -140,7 +142,7 @@ impl Variant {
             Some(text) => (self.start)(&read_setup(text, self.spec)?, options, false),
             None => {
                 let read = || read_setup(self.spec.start, self.spec).expect("a game reads its own start");
-                (self.start)(self.usual_setup.get_or_init(read), options, self.spec.reconstructed)
+                (self.start)(self.start_setup.get_or_init(read), options, self.spec.reconstructed)
             }
         }
     }

@@ -91,7 +91,7 @@ impl Verdict {
             .with("claimed", claimed.id())
             .with("result", outcome.result.id())
             .with("message", game.explain(outcome));
-        let hint = match (game.ending(), &self.ending) {
+        let hint = match (game.notes().ending.as_ref(), &self.ending) {
             (Some(ending), _) => hints::option_that_gives(claimed, game, ending),
             (None, Some(ignored)) if self.plies > 0 => hints::late_move(claimed, game, ignored),
             (None, _) => None,
@@ -103,8 +103,8 @@ impl Verdict {
         match claimed {
             _ if self.bad_move.is_some() => Message::new("claim-after-violation"),
             GameResult::Win(winner) if game.spec().has_rule(CHECKMATE.0) => {
-                let key = match game.check() {
-                    _ if game.turn() == winner => "claim-no-mate.off-turn",
+                let key = match game.board().check() {
+                    _ if game.board().turn() == winner => "claim-no-mate.off-turn",
                     Some(_) => "claim-no-mate.in-check",
                     None => "claim-no-mate",
                 };
@@ -112,7 +112,7 @@ impl Verdict {
                 Message::new(key).with("side", !winner).with("enemy", winner).with("count", moves)
             }
             GameResult::Draw => Message::new("claim-no-draw").with("shortfall", shortfall(game)),
-            _ => Message::new("claim-not-over").with("side", game.turn()),
+            _ => Message::new("claim-not-over").with("side", game.board().turn()),
         }
     }
 }

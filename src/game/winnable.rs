@@ -1,6 +1,10 @@
 //! Whether a side can still win: the search's answer, checked by the referee and put into words.
 
-use super::outcome::Outcome;
+use super::any_game::Game;
+use super::draws::Draws;
+use super::history::History;
+use super::variant::{Task, run_on};
+use super::walk::canonical_move;
 use crate::board::Color;
 use crate::budget::{Budget, Interrupted};
 use crate::rules::Rules;
@@ -28,21 +32,48 @@ fn about(side: Color, key: &'static str) -> Message {
     Message::new(key).with("side", side).with("enemy", !side)
 }
 
-pub(super) fn after_the_end(outcome: &Outcome, side: Color) -> Searched {
+/// Whether `side` can still win by any series of legal moves, found in at most `max_nodes` steps applied.
+pub fn winnable(game: &dyn Game, side: Color, max_nodes: u64, budget: &mut Budget) -> Result<Searched, Interrupted> {
+    let Some(outcome) = game.outcome() else { return run_on(game, Asked { side, max_nodes, budget }) };
     let (verdict, key) = if outcome.result.winner() == Some(side) {
         (Winnability::Winnable(Vec::new()), "winnable_already")
     } else {
         (Winnability::Unwinnable, "unwinnable_game-over")
     };
-    Searched { verdict, nodes: 0, message: about(side, key) }
+    Ok(Searched { verdict, nodes: 0, message: about(side, key) })
 }
 
-/// `referee` plays a line on a copy of the game, and gives the outcome if every move was legal.
-pub(super) fn answer<R: Prospects>(
-    question: &Question<R>,
-    budget: &mut Budget,
-    referee: impl FnOnce(&[String]) -> Option<Outcome>,
-) -> Result<Searched, Interrupted> {
+struct Asked<'a> {
+    side: Color,
+    max_nodes: u64,
+    budget: &'a mut Budget,
+}
+
+impl Task for Asked<'_> {
+    type Output = Result<Searched, Interrupted>;
+
+    fn run<R: Prospects>(self, game: &History<R>) -> Self::Output {
+        let draws = Draws::automatic(game.options());
+        let question = Question {
+            position: &game.frame().position,
+            winner: self.side,
+            clock: game.frame().counters.clock,
+            clock_limit: draws.clock,
+            barred: game.one_short_of_a_draw(draws),
+            max_nodes: self.max_nodes,
+        };
+        answer(&question, game, self.budget)
+    }
+}
+
+/// The referee's word on a line that a search has found.
+pub(super) fn is_won_by(side: Color, game: &dyn Game, line: &[String]) -> bool {
+    let mut game = game.copy();
+    line.iter().all(|text| game.play(text, None).is_ok())
+        && game.outcome().is_some_and(|outcome| outcome.result.winner() == Some(side))
+}
+
+fn answer<R: Prospects>(question: &Question<R>, game: &dyn Game, budget: &mut Budget) -> Result<Searched, Interrupted> {
     let side = question.winner;
     let (answer, nodes) = search(question, budget)?;
     let undetermined = || (Winnability::Undetermined, about(side, "undetermined").with("count", nodes as usize));
@@ -50,7 +81,7 @@ pub(super) fn answer<R: Prospects>(
         Answer::Line(links) => {
             budget.spend(links.len() as u64 * question.position.move_cost())?;
             let line = write_moves::<R>(&links);
-            let wins = referee(&line).is_some_and(|outcome| outcome.result.winner() == Some(side));
+            let wins = is_won_by(side, game, &line);
             debug_assert!(wins, "the referee refuses {line:?}");
             let message = about(side, "winnable").with("count", line.len());
             if wins { (Winnability::Winnable(line), message) } else { undetermined() }
@@ -62,12 +93,6 @@ pub(super) fn answer<R: Prospects>(
 }
 
 fn write_moves<R: Rules>(links: &[Link<R::Step>]) -> Vec<String> {
-    let write = |links: &[Link<R::Step>]| {
-        let mut text = String::new();
-        for link in links {
-            text.extend([R::canonical(link.step).as_str(), if link.ends_move { "" } else { "/" }]);
-        }
-        text
-    };
+    let write = |links: &[Link<R::Step>]| canonical_move::<R>(&links.iter().map(|link| link.step).collect::<Vec<_>>());
     links.split_inclusive(|link| link.ends_move).map(write).collect()
 }

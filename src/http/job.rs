@@ -62,7 +62,7 @@ fn pairs(form: &str) -> form_urlencoded::Parse<'_> {
 }
 
 fn form_input<'a>(fields: impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)>) -> Result<Input<'a>> {
-    let mut input = Input::default();
+    let mut input = Input::new(Variant::option_names());
     input.add_text_fields(fields)?;
     input.gather_options();
     Ok(input)
@@ -77,7 +77,7 @@ fn posted_input<'a>(body: &'a str, query: &'a str, takes: Takes) -> Result<Input
     if body.starts_with(|c: char| c.is_ascii_alphabetic() || c == '&') && body.contains('=') {
         return form_input(pairs(query).chain(pairs(body)));
     }
-    let mut input = Input::json(body, takes)?;
+    let mut input = Input::new(Variant::option_names()).with_json(body, takes)?;
     input.add_text_fields(pairs(query))?;
     Ok(input)
 }

@@ -56,7 +56,6 @@ pub fn audit(
         }
     });
     let observer = extras.claims.then_some(Observer { record: &mut last_move, see: &mut see });
-    game.reserve(record.move_count);
     let mut verdict = match replay(&mut *game, record.moves().take(in_time).map(Into::into), account, observer, budget)
     {
         Ok(verdict) => verdict,
@@ -70,10 +69,10 @@ pub fn audit(
         && let Some(other) = untagged::other_reading(record, budget)?
         && !untagged::is_plainly_chess(record)
     {
-        game.warn(Warning::new("assumed-variant").with("game", other.id));
+        game.notes_mut().warn(Warning::new("assumed-variant").with("game", other.id));
     }
     for warning in of_variations.into_iter().chain(warnings_of_the_record(record, result, &*game)) {
-        game.warn(warning);
+        game.notes_mut().warn(warning);
     }
     Ok(Ok(Audited { game, verdict, claims }))
 }
@@ -89,7 +88,7 @@ fn forfeit_in(result: WrittenResult) -> Option<OutsideEnding> {
 
 /// Whether the record says that a side lost on time, and yet ends with a move of that side's.
 fn ends_in_a_late_move(record: &Record, account: &Account, start: &dyn Game) -> bool {
-    let last_mover = if record.move_count % 2 == 1 { start.turn() } else { !start.turn() };
+    let last_mover = if record.move_count % 2 == 1 { start.board().turn() } else { !start.board().turn() };
     let cause = account.termination.as_ref().and_then(|words| words.meaning?.cause);
     record.move_count > 0
         && account.ending.is_none()
@@ -107,7 +106,7 @@ fn warnings_of_the_record(record: &Record, result: WrittenResult, game: &dyn Gam
         warnings.push(Warning::new("ply-count").with("tagged", tagged).with("count", record.move_count));
     }
     if let Some(outcome) = game.outcome()
-        && game.ending().is_none()
+        && game.notes().ending.as_ref().is_none()
         && result == WrittenResult::Open
     {
         let warning = Warning::new("result-missing").with("result", outcome.result.id());

@@ -1,6 +1,6 @@
 //! Where one game ends and the next begins, when no result and no tag says so plainly.
 
-use super::prose;
+use super::prose::{self, MoveSpotter};
 use super::record::{Record, Tag, repeated};
 use super::tags::{self, BLACK, EVENT, WHITE};
 use crate::text::Message;
@@ -8,7 +8,8 @@ use crate::text::Message;
 /// How the next record begins.
 pub enum Start {
     Game(Record),
-    /// A pairing whose first tag repeats one of the pairing before. Unless it names both players, that was a slip.
+    /// A game of tags alone, which began when a tag such as `White` came a second time. If it turns out not to name both
+    /// players, it was no new game but a repeated tag, and the message is its error.
     Pairing(Record, Message),
     /// Text that is no game. It runs to the next tag.
     Damage(Record),
@@ -22,17 +23,19 @@ pub enum Owner {
     Next,
 }
 
-pub fn whose(text: &str, line: usize, after_gap: bool, previous: Option<&Record>) -> Owner {
+pub fn whose(text: &str, line: usize, after_gap: bool, previous: Option<&Record>, spotter: MoveSpotter) -> Owner {
     let is_beside_result = previous.and_then(|game| game.result).is_some_and(|(_, result_line)| result_line == line);
     // The closer to a result, the less it takes for text to count as moves.
-    let holds_moves = prose::is_movetext(text)
-        || (previous.is_some() && !after_gap && prose::has_move(text))
-        || (is_beside_result && prose::has_readable_word(text));
+    let holds_moves = spotter.is_movetext(text)
+        || (previous.is_some() && !after_gap && spotter.has_move(text))
+        || (is_beside_result && spotter.has_readable_word(text));
     let follows_tags = previous.is_some_and(|game| game.tags().len() > 0);
-    match holds_moves {
-        false => Owner::Nobody,
-        true if is_beside_result || (follows_tags && !prose::opens_a_game(text)) => Owner::Previous,
-        true => Owner::Next,
+    if !holds_moves {
+        Owner::Nobody
+    } else if is_beside_result || (follows_tags && !prose::opens_a_game(text)) {
+        Owner::Previous
+    } else {
+        Owner::Next
     }
 }
 
@@ -41,7 +44,7 @@ pub fn names_both_players(record: &Record) -> bool {
 }
 
 /// Adds a tag to the game, unless it shows that the game had tags alone and that the next has begun.
-/// The tags from `block` on stand together with it.
+/// `block` is the place of the first tag that stands together with this one, with no blank line or comment between.
 #[inline(always)]
 pub fn add_tag(record: &mut Record, tag: Tag, block: usize) -> Option<Start> {
     let count = record.tags().len();

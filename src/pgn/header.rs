@@ -21,8 +21,8 @@ impl Defaults {
 
     /// Sets the option for every game that takes this value for it.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Message> {
-        if !Variant::is_option(name) {
-            return Err(unknown(Message::new("what-option"), name, &Variant::option_names()));
+        if !Variant::option_names().contains(&name) {
+            return Err(unknown(Message::new("what-option"), name, Variant::option_names()));
         }
         let mut refusal = None;
         let is_taken = self.options.iter().any(|(_, options)| options.takes(name, value));

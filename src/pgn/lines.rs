@@ -23,9 +23,11 @@ pub fn encoding_named(label: &str) -> Result<&'static Encoding, String> {
 }
 
 /// A line of over a mebibyte, by its length in bytes.
+#[cfg(feature = "server")]
 pub struct OverlongLine(pub usize);
 
 /// The lines of any text file.
+#[cfg(feature = "server")]
 pub fn text_lines(input: impl Read) -> impl Iterator<Item = io::Result<Result<String, OverlongLine>>> {
     let mut lines = Lines::new(input, None, BUFFER_BYTES);
     let mut next_line = move || {
@@ -109,6 +111,7 @@ impl Line {
 
 /// The start of a line in the block that is at hand.
 #[derive(Clone, Copy)]
+#[cfg(feature = "server")]
 pub struct Place {
     pub offset: usize,
     pub line: usize,
@@ -151,21 +154,25 @@ impl<R: Read> Lines<R> {
     }
 
     /// The lines that were decoded last.
+    #[cfg(feature = "server")]
     pub fn block(&self) -> &str {
         &self.block
     }
 
     /// Where the line stands, if it is of this block and none of it is used up.
+    #[cfg(feature = "server")]
     pub fn place_of(&self, line: &Line) -> Option<Place> {
         let place = Place { offset: line.start, line: line.number };
         (line.is_at_its_start() && Arc::ptr_eq(&line.block, &self.block)).then_some(place)
     }
 
+    #[cfg(feature = "server")]
     pub fn go_to(&mut self, Place { offset, line }: Place) {
         (self.taken, self.number, self.is_line_end, self.after_carriage_return) = (offset, line - 1, true, false);
     }
 
     /// The lines of this block alone.
+    #[cfg(feature = "server")]
     pub fn fork(&self) -> Lines<io::Empty> {
         Lines { block: Arc::clone(&self.block), is_latin1: self.is_latin1, ..Lines::new(io::empty(), None, 0) }
     }

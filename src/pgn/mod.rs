@@ -3,9 +3,11 @@
 
 mod audit;
 mod boundary;
+mod fast_ply;
 mod header;
 mod lines;
 mod numbering;
+#[cfg(feature = "server")]
 mod portions;
 mod prose;
 mod reader;
@@ -16,14 +18,16 @@ mod termination;
 mod tests;
 mod tokenizer;
 mod untagged;
-mod usual_ply;
 mod variations;
 mod words;
 mod writer;
 
 pub use audit::{Audited, Extras, audit};
 pub use header::Defaults;
-pub use lines::{OverlongLine, encoding_named, text_lines};
+pub use lines::encoding_named;
+#[cfg(feature = "server")]
+pub use lines::{OverlongLine, text_lines};
+#[cfg(feature = "server")]
 pub use portions::{Portion, portions};
 pub use reader::{Reader, Reading};
 pub use record::{PgnError, PgnErrorKind, Record};

@@ -1,6 +1,6 @@
 //! A file in portions that different threads can read, with the very records that one reader would give.
 //!
-//! Where a game ends cannot be seen without reading it. But a line that begins with a sound tag sets every reader to
+//! Where a game ends cannot be seen without reading it. But a line that begins with a well-formed tag sets every reader to
 //! reading tags, whatever came before. So a reader that starts at such a line finds the same next game as any other.
 
 use std::io::{self, Read};

@@ -4,64 +4,97 @@ use super::tags;
 use super::words::{INVISIBLE, Number, Word, classify};
 use crate::board::token::{plain_characters, read_move};
 use crate::board::{Breaks, Size};
-use crate::game::Variant;
 use crate::rules::Spec;
 
+const LARGEST_BOARD: Size = Size::new(16, 16);
 static BREAKS: Breaks = Breaks::new(b"\x1a{}();$", INVISIBLE);
 
-/// The word without its move number, if some game could read it as a move.
-fn readable(word: &str) -> Option<&str> {
-    let Word::Play(_, Some(text)) = classify(word) else { return None };
-    // Nearly all words of prose stop here. So does a capture by files alone, since `de` is far more likely a word.
-    if !text.contains(char::is_numeric) && !plain_characters(text).to_ascii_uppercase().starts_with("O-O") {
-        return None;
-    }
-    let reads_as = |text: &str, spec: &Spec| read_move(text, &spec.dialect, Size::new(16, 16), &mut Vec::new()).is_ok();
-    let may_name_a_piece = !text.is_ascii() && text.contains(|c: char| c.is_ascii_digit());
-    let reads = |spec: &Spec| reads_as(text, spec) || (may_name_a_piece && reads_as(&spec.with_letters(text), spec));
-    Variant::all().iter().any(|variant| reads(variant.spec)).then_some(text)
-}
+/// Tells moves from prose, before it is known which variant they would be of.
+#[derive(Clone, Copy)]
+pub struct MoveSpotter(pub &'static [&'static Spec]);
 
-/// `B2` is more likely a group or a room, and `0-0` a score.
-fn is_move(word: &str) -> bool {
-    readable(word).is_some_and(|text| text.len() > 3 || text.contains(char::is_lowercase) || text == "O-O")
-}
-
-pub fn has_readable_word(text: &str) -> bool {
-    BREAKS.words(text).any(|word| readable(word).is_some())
-}
-
-pub fn has_move(text: &str) -> bool {
-    BREAKS.words(text).any(is_move)
-}
-
-/// Whether the text holds moves and ends in a result.
-pub fn ends_a_game(text: &str) -> bool {
-    let last = text.trim_end();
-    (last.ends_with('*') || ["1-0", "0-1", "1/2", "½"].iter().any(|result| last.ends_with(result))) && has_move(text)
-}
-
-/// The first move number in the text, after how many moves it comes.
-pub fn first_number(text: &str) -> Option<(usize, Number)> {
-    let mut moves = 0;
-    BREAKS.words(text).find_map(|word| match classify(word) {
-        Word::Play(Some(number), _) if word.contains(['.', '…', '．']) => Some((moves, number)),
-        _ => {
-            moves += usize::from(is_move(word));
-            None
+impl MoveSpotter {
+    /// The word without its move number, if some variant could read it as a move.
+    fn readable(self, word: &str) -> Option<&str> {
+        let Word::Play(_, Some(text)) = classify(word) else { return None };
+        // Nearly all words of prose stop here. So does a capture by files alone, since `de` is far more likely a word.
+        if !text.contains(char::is_numeric) && !plain_characters(text).to_ascii_uppercase().starts_with("O-O") {
+            return None;
         }
-    })
-}
+        let reads_as = |text: &str, spec: &Spec| read_move(text, &spec.dialect, LARGEST_BOARD, &mut Vec::new()).is_ok();
+        let reads =
+            |spec: &&Spec| reads_as(text, spec) || (!text.is_ascii() && reads_as(&spec.with_letters(text), spec));
+        self.0.iter().any(reads).then_some(text)
+    }
 
-/// Whether the text is moves, rather than a title.
-pub fn is_movetext(text: &str) -> bool {
-    let first = BREAKS.words(text).find(|word| !matches!(classify(word), Word::Aside | Word::Play(_, None)));
-    let moves = BREAKS.words(text).filter(|word| is_move(word)).take(2).count();
-    // A row of stars is an ornament.
-    let is_result = |word| matches!(classify(word), Word::Result(_)) && text.matches('*').count() < 2;
-    first.is_some_and(|word| is_move(word) || is_result(word))
-        || moves >= 2
-        || (first_number(text).is_some() && (moves == 1 || first.and_then(readable).is_some()))
+    /// `B2` is more likely a group or a room, and `0-0` a score.
+    fn is_move(self, word: &str) -> bool {
+        self.readable(word).is_some_and(|text| text.len() > 3 || text.contains(char::is_lowercase) || text == "O-O")
+    }
+
+    pub fn has_readable_word(self, text: &str) -> bool {
+        BREAKS.words(text).any(|word| self.readable(word).is_some())
+    }
+
+    pub fn has_move(self, text: &str) -> bool {
+        BREAKS.words(text).any(|word| self.is_move(word))
+    }
+
+    /// Whether the text holds moves and ends in a result.
+    pub fn ends_a_game(self, text: &str) -> bool {
+        let ends_in_a_result = ["*", "1-0", "0-1", "1/2", "½"].iter().any(|result| text.trim_end().ends_with(result));
+        ends_in_a_result && self.has_move(text)
+    }
+
+    /// The first move number in the text, and how many moves come before it.
+    pub fn first_number(self, text: &str) -> Option<(usize, Number)> {
+        let mut moves = 0;
+        for word in BREAKS.words(text) {
+            match classify(word) {
+                Word::Play(Some(number), _) if word.contains(['.', '…', '．']) => return Some((moves, number)),
+                _ => moves += usize::from(self.is_move(word)),
+            }
+        }
+        None
+    }
+
+    /// Whether the text is moves, rather than a title.
+    pub fn is_movetext(self, text: &str) -> bool {
+        let first = BREAKS.words(text).find(|word| !matches!(classify(word), Word::Aside | Word::Play(_, None)));
+        let moves = BREAKS.words(text).filter(|word| self.is_move(word)).take(2).count();
+        // A row of stars is an ornament.
+        let is_result = |word| matches!(classify(word), Word::Result(_)) && text.matches('*').count() < 2;
+        let begins_readably = || first.is_some_and(|word| self.readable(word).is_some());
+        first.is_some_and(|word| self.is_move(word) || is_result(word))
+            || moves >= 2
+            || (self.first_number(text).is_some() && (moves == 1 || begins_readably()))
+    }
+
+    /// Whether the line is binary data, or text in another encoding than the one in which it was read.
+    pub fn is_unreadable(self, line: &str) -> bool {
+        let is_binary =
+            |c: char| c == '\u{fffd}' || (c.is_ascii_control() && !c.is_whitespace() && !"\x1a\x1b".contains(c));
+        // Two bytes of plain text make a character of at least this value.
+        let may_be_misread = line.contains(|c: char| c >= '\u{0909}');
+        let byte_orders = [u16::to_le_bytes, u16::to_be_bytes];
+        line.contains(is_binary) || (may_be_misread && byte_orders.iter().any(|order| self.hides_a_game(line, *order)))
+    }
+
+    /// Plain text that is appended to a UTF-16 file is read two bytes to a character, and then looks like a Chinese
+    /// title. This turns the line back into its bytes, and looks for a game in them.
+    fn hides_a_game(self, line: &str, to_bytes: fn(u16) -> [u8; 2]) -> bool {
+        let bytes: Vec<_> = line.encode_utf16().flat_map(to_bytes).collect();
+        let text = String::from_utf8_lossy(&bytes);
+        let has_tag =
+            text.match_indices('[').any(|(at, _)| tags::opening(&text[at..]).is_some_and(|(name, ..)| name.len() > 2));
+        has_tag || self.ends_a_game(&text) || (self.first_number(&text).is_some() && self.has_move(&text))
+    }
+
+    /// Whether a line that begins with `[`, and is no tag, looks like a try at one.
+    pub fn may_be_meant_as_a_tag(self, line: &str) -> bool {
+        line[1..].starts_with(char::is_alphabetic)
+            && !line.split_once(']').is_some_and(|(_, after)| self.has_move(after))
+    }
 }
 
 /// Whether the text begins with White's first move number.
@@ -69,26 +102,7 @@ pub fn opens_a_game(text: &str) -> bool {
     text.strip_prefix("1.").is_some_and(|rest| !rest.trim_start().starts_with(['.', '…', '．']))
 }
 
-/// Whether the line is binary data, or text in another encoding than the one in which it was read.
-pub fn is_unreadable(line: &str) -> bool {
-    let is_binary =
-        |c: char| c == '\u{fffd}' || (c.is_ascii_control() && !c.is_whitespace() && !"\x1a\x1b".contains(c));
-    // Two bytes of plain text make a character of at least this value.
-    let may_be_misread = line.contains(|c: char| c >= '\u{0909}');
-    line.contains(is_binary)
-        || (may_be_misread && [u16::to_le_bytes, u16::to_be_bytes].iter().any(|bytes| hides_a_game(line, *bytes)))
-}
-
-/// Plain text after UTF-16 is read two bytes to a character, and then looks like a Chinese title.
-fn hides_a_game(line: &str, bytes: fn(u16) -> [u8; 2]) -> bool {
-    let bytes: Vec<_> = line.encode_utf16().flat_map(bytes).collect();
-    let text = String::from_utf8_lossy(&bytes);
-    let has_tag =
-        text.match_indices('[').any(|(at, _)| tags::opening(&text[at..]).is_some_and(|(name, ..)| name.len() > 2));
-    has_tag || ends_a_game(&text) || (first_number(&text).is_some() && has_move(&text))
-}
-
-/// The start of a line that can be judged as one: up to a tag or, after a game, up to a comment.
+/// As much of a line as is judged as one title or one run of moves: up to a tag or, after a game, up to a comment.
 pub fn stretch(line: &str, ends_at_a_comment: bool) -> &str {
     let stops = |&(at, c): &(usize, char)| match c {
         '[' => at > 0 && tags::opening(&line[at..]).is_some(),
@@ -96,9 +110,4 @@ pub fn stretch(line: &str, ends_at_a_comment: bool) -> &str {
         _ => false,
     };
     &line[..line.char_indices().find(stops).map_or(line.len(), |(at, _)| at)]
-}
-
-/// Whether a line that begins with `[`, and is no tag, looks like a try at one.
-pub fn may_be_meant_as_a_tag(line: &str) -> bool {
-    line[1..].starts_with(char::is_alphabetic) && !line.split_once(']').is_some_and(|(_, after)| has_move(after))
 }

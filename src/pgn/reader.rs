@@ -6,15 +6,18 @@ use std::io::{self, Read};
 use encoding_rs::Encoding;
 
 use super::boundary::{Owner, Start, add_tag, names_both_players, whose};
-use super::lines::{BUFFER_BYTES, Lines, Place};
+#[cfg(feature = "server")]
+use super::lines::Place;
+use super::lines::{BUFFER_BYTES, Lines};
 use super::numbering::DoubtfulComment;
-use super::prose;
+use super::prose::{self, MoveSpotter};
 use super::record::{Record, Tag, VariationToken, cut_short};
 use super::tags::{self, RESULT};
 use super::tokenizer::{Next, Tokenizer};
 use super::words::{self, Word};
 use crate::budget::{Budget, Interrupted};
 use crate::game::{GameResult, WrittenResult};
+use crate::rules::Spec;
 use crate::text::{Message, quote};
 
 /// So much of a comment is searched for moves.
@@ -29,11 +32,20 @@ pub struct Reading {
     pub keeps_comments: bool,
     pub keeps_variations: bool,
     pub buffer_bytes: usize,
+    pub spotter: MoveSpotter,
 }
 
 impl Reading {
-    pub const fn up_to(max_moves: usize) -> Self {
-        Self { max_moves, encoding: None, keeps_comments: false, keeps_variations: false, buffer_bytes: BUFFER_BYTES }
+    /// `variants` are those whose moves must not be passed over as prose.
+    pub const fn new(variants: &'static [&'static Spec], max_moves: usize) -> Self {
+        Self {
+            spotter: MoveSpotter(variants),
+            max_moves,
+            encoding: None,
+            keeps_comments: false,
+            keeps_variations: false,
+            buffer_bytes: BUFFER_BYTES,
+        }
     }
 }
 
@@ -56,8 +68,10 @@ impl<R: Read> Iterator for Reader<R> {
             self.next = self.find_game(None);
         }
         let mut record = self.next.take().map(|start| self.read_record(start));
-        if self.next.is_none() && self.tokens.take_comment_to_the_end().is_some_and(|text| prose::ends_a_game(&text)) {
-            record.get_or_insert_with(|| Record::at(1)).spoil(1, Message::new("pgn-lost-line-ends"));
+        if self.next.is_none()
+            && self.tokens.take_comment_to_the_end().is_some_and(|text| self.reading.spotter.ends_a_game(&text))
+        {
+            record.get_or_insert_with(|| Record::at(1)).set_error(1, Message::new("pgn-lost-line-ends"));
         }
         if let Some(error) = self.tokens.failure.take() {
             self.next = None;
@@ -81,9 +95,9 @@ impl<'a> Reader<&'a [u8]> {
         let (mut reader, mut record) = (Self::new(text.as_bytes(), reading), Record::at(1));
         std::mem::swap(&mut reader.tokens.budget, budget);
         if reader.read_movetext(&mut record).is_some() {
-            record.spoil(reader.tokens.line_number(), Message::new("pgn-more-than-moves"));
-        } else if reader.tokens.take_comment_to_the_end().is_some_and(|text| prose::has_move(&text)) {
-            record.spoil(1, Message::new("pgn-comment-hides-moves"));
+            record.set_error(reader.tokens.line_number(), Message::new("pgn-more-than-moves"));
+        } else if reader.tokens.take_comment_to_the_end().is_some_and(|text| reading.spotter.has_move(&text)) {
+            record.set_error(1, Message::new("pgn-comment-hides-moves"));
         }
         std::mem::swap(&mut reader.tokens.budget, budget);
         reader.tokens.failure.map_or(Ok(record), |error| Err(interruption(error)))
@@ -103,17 +117,20 @@ impl<R: Read> Reader<R> {
         Self { tokens: Tokenizer::new(lines), reading, is_started: false, next: None, doubted: String::new() }
     }
 
+    #[cfg(feature = "server")]
     pub(super) fn block(&self) -> &str {
         self.tokens.lines().block()
     }
 
     /// Where the next game begins, if it does with a tag and owes nothing to the text before it.
+    #[cfg(feature = "server")]
     pub(super) fn place_between_games(&self) -> Option<Place> {
         let is_blank = |game: &Record| game.tags().len() == 0 && game.error.is_none();
         self.tokens.place_of_a_tag().filter(|_| matches!(&self.next, Some(Start::Game(game)) if is_blank(game)))
     }
 
     /// Goes on with a game that begins at this place.
+    #[cfg(feature = "server")]
     pub(super) fn go_to(&mut self, place: Place) {
         self.tokens.go_to(place);
         self.is_started = true;
@@ -121,6 +138,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Another reader, of the block from this place on.
+    #[cfg(feature = "server")]
     pub(super) fn fork(&self, place: Place) -> Reader<io::Empty> {
         let mut fork = Reader::over(self.tokens.lines().fork(), self.reading);
         fork.go_to(place);
@@ -140,7 +158,7 @@ impl<R: Read> Reader<R> {
         };
         self.next = self.read_tags(&mut record).or_else(|| self.read_movetext(&mut record));
         if let Some(slip) = slip.filter(|_| !names_both_players(&record)) {
-            record.spoil(record.line, slip);
+            record.set_error(record.line, slip);
         }
         if record.result.is_none() {
             record.is_latin1 = self.tokens.saw_latin1;
@@ -169,7 +187,7 @@ impl<R: Read> Reader<R> {
                     match self.tokens.take_tag(|name, value| add_tag(record, Tag { name, value, line }, block)) {
                         Some(None) => {}
                         Some(start) => return start,
-                        None => record.spoil(line, self.skip_broken_tag()),
+                        None => record.set_error(line, self.skip_broken_tag()),
                     }
                 }
                 Next::Comment if !self.read_comment(record, true) => return self.begin_at_a_tag(None),
@@ -206,10 +224,15 @@ impl<R: Read> Reader<R> {
                         record.add_to_variations(token, line, max_moves);
                     }
                     match sign {
-                        b'(' => (variation_line, depth) = (if depth == 0 { line } else { variation_line }, depth + 1),
+                        b'(' => {
+                            if depth == 0 {
+                                variation_line = line;
+                            }
+                            depth += 1;
+                        }
                         b')' if depth > 0 => depth -= 1,
-                        b')' => record.spoil(line, Message::new("pgn-stray-parenthesis")),
-                        _ => record.spoil(line, Message::new("pgn-stray-brace")),
+                        b')' => record.set_error(line, Message::new("pgn-stray-parenthesis")),
+                        _ => record.set_error(line, Message::new("pgn-stray-brace")),
                     }
                     continue;
                 }
@@ -219,10 +242,13 @@ impl<R: Read> Reader<R> {
                 }
                 Next::Tag if self.tokens.is_at_a_tag() => break next,
                 Next::Tag => {
-                    let may_open_a_game = word_line != line && prose::may_be_meant_as_a_tag(self.tokens.rest());
-                    match self.skip_broken_tag() {
-                        cause if may_open_a_game => drop(stray.get_or_insert((line, cause))),
-                        cause => record.spoil(line, cause),
+                    let may_open_a_game =
+                        word_line != line && self.reading.spotter.may_be_meant_as_a_tag(self.tokens.rest());
+                    let cause = self.skip_broken_tag();
+                    if may_open_a_game {
+                        stray.get_or_insert((line, cause));
+                    } else {
+                        record.set_error(line, cause);
                     }
                     continue;
                 }
@@ -230,7 +256,7 @@ impl<R: Read> Reader<R> {
             };
             word_line = line;
             if let Some((line, cause)) = stray.take() {
-                record.spoil(line, cause);
+                record.set_error(line, cause);
             }
             match suffix {
                 _ if depth > 0 && keeps_variations => {
@@ -240,7 +266,7 @@ impl<R: Read> Reader<R> {
                 Some(length) if depth == 0 => add_word(record, self.tokens.take(length), line, max_moves),
                 Some(length) => _ = self.tokens.take(length),
                 None if depth > 0 => self.tokens.skip_words(),
-                None if self.tokens.take_usual_plies(!keeps_comments, |ply| record.add_ply(ply, line, max_moves)) => {}
+                None if self.tokens.take_fast_plies(!keeps_comments, |ply| record.add_ply(ply, line, max_moves)) => {}
                 None => add_word(record, self.tokens.take_word(), line, max_moves),
             }
             if record.result.is_some() {
@@ -249,14 +275,14 @@ impl<R: Read> Reader<R> {
             }
         };
         if depth > 0 {
-            record.spoil(variation_line, Message::new("pgn-open-variation"));
+            record.set_error(variation_line, Message::new("pgn-open-variation"));
         }
         if let Some((name, ..)) = tags::read(self.tokens.rest()).filter(|_| word_line == self.tokens.line_number()) {
-            record.spoil(word_line, Message::new("pgn-tag-among-moves").with("name", quote(name)));
+            record.set_error(word_line, Message::new("pgn-tag-among-moves").with("name", quote(name)));
         }
         match stray {
-            Some((line, cause)) if stop == Next::End => record.spoil(line, cause),
-            _ => return self.begin_at_a_tag(stray.map(|(line, cause)| Record::spoiled(line, cause))),
+            Some((line, cause)) if stop == Next::End => record.set_error(line, cause),
+            _ => return self.begin_at_a_tag(stray.map(|(line, cause)| Record::with_error(line, cause))),
         }
         None
     }
@@ -285,7 +311,7 @@ impl<R: Read> Reader<R> {
     fn read_long_comment(&mut self, record: &mut Record, keeps: bool) -> bool {
         let (line, ply) = (self.tokens.line_number(), record.move_count);
         // The text since the last `{`. Moves that were swallowed would be near its start.
-        let before = &mut self.doubted;
+        let (before, spotter) = (&mut self.doubted, self.reading.spotter);
         before.clear();
         let is_closed = self.tokens.take_comment(|text, here| {
             if keeps {
@@ -296,15 +322,15 @@ impl<R: Read> Reader<R> {
                 before.extend([&text[..brace.unwrap_or(text.len())], " "]);
             }
             if brace.is_some() && record.error.is_none() {
-                if prose::has_move(before) {
-                    let first_number = prose::first_number(before);
+                if spotter.has_move(before) {
+                    let first_number = spotter.first_number(before);
                     record.numbering.doubt(DoubtfulComment { ply, line, inner_brace_line: here, first_number });
                 }
                 before.clear();
             }
         });
         if !is_closed {
-            record.spoil(line, Message::new("pgn-open-comment"));
+            record.set_error(line, Message::new("pgn-open-comment"));
         }
         is_closed
     }
@@ -328,10 +354,10 @@ impl<R: Read> Reader<R> {
             let stretch = &self.tokens.rest()[..length];
             match next {
                 Next::End => break,
-                _ if prose::is_unreadable(stretch) => {
+                _ if self.reading.spotter.is_unreadable(stretch) => {
                     let key = if previous.is_some() { "pgn-unreadable" } else { "pgn-unreadable.file" };
                     self.tokens.skip_line();
-                    return Some(Start::Damage(Record::spoiled(line, Message::new(key))));
+                    return Some(Start::Damage(Record::with_error(line, Message::new(key))));
                 }
                 Next::Tag => return self.begin_at_a_tag(None),
                 Next::LineComment => self.tokens.take_line_comment(|_| {}),
@@ -345,17 +371,17 @@ impl<R: Read> Reader<R> {
                 Next::Word | Next::Sign(_) => {
                     let text = || quote(stretch.trim_end());
                     let opens_a_game = prose::opens_a_game(stretch);
-                    match (whose(stretch, line, after_gap, previous.as_deref()), &mut previous) {
+                    match (whose(stretch, line, after_gap, previous.as_deref(), self.reading.spotter), &mut previous) {
                         (Owner::Nobody, _) => {
                             title.get_or_insert_with(|| (line, text()));
                         }
                         (Owner::Previous, Some(game)) => {
-                            game.spoil(line, Message::new("pgn-after-result").with("text", text()))
+                            game.set_error(line, Message::new("pgn-after-result").with("text", text()))
                         }
                         _ => {
                             let mut record = Record::at(line);
                             if let Some((line, text)) = title.filter(|_| !opens_a_game) {
-                                record.spoil(line, Message::new("pgn-title-or-moves").with("text", text));
+                                record.set_error(line, Message::new("pgn-title-or-moves").with("text", text));
                             }
                             return Some(Start::Game(record));
                         }
@@ -366,7 +392,7 @@ impl<R: Read> Reader<R> {
         }
         let (line, text) = skipped.or(title).filter(|_| previous.is_none())?;
         let key = if text.starts_with("\"{") { "pgn-no-game.json" } else { "pgn-no-game" };
-        Some(Start::Damage(Record::spoiled(line, Message::new(key).with("text", text))))
+        Some(Start::Damage(Record::with_error(line, Message::new(key).with("text", text))))
     }
 }
 

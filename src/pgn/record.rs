@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::fast_ply::{FastPly, WINDOW};
 use super::numbering::Numbering;
 use super::tags::{self, MAX_TAG_BYTES, MAX_TAGS};
-use super::usual_ply::{UsualPly, WINDOW};
 use super::words::Number;
 use crate::board::token::MAX_MOVE_BYTES;
 use crate::budget::Interrupted;
@@ -86,8 +86,6 @@ pub struct Record {
     /// The tags' names and values, and then the moves of the main line, end to end.
     text: String,
     tags: Vec<TagPlace>,
-    /// The [`tags::hint`] of every tag's name.
-    hints: u128,
     /// The length of each move in the text.
     moves: Vec<u16>,
     /// How many moves the game has, including any beyond the limit.
@@ -118,7 +116,7 @@ impl Record {
         }
     }
 
-    pub(super) fn spoiled(line: usize, cause: Message) -> Self {
+    pub(super) fn with_error(line: usize, cause: Message) -> Self {
         Self { line, error: Some(Box::new(PgnError::syntax(line, cause))), ..Self::default() }
     }
 
@@ -126,12 +124,8 @@ impl Record {
         self.tags.iter().map(|place| self.tag_at(place))
     }
 
-    #[inline(always)]
+    /// The tag with this name, in any case.
     pub fn tag(&self, name: &str) -> Option<Tag<'_>> {
-        if self.hints & tags::hint(name) == 0 { None } else { self.find_tag(name) }
-    }
-
-    fn find_tag(&self, name: &str) -> Option<Tag<'_>> {
         let is_named =
             |place: &&TagPlace| self.text.as_bytes()[place.name.clone()].eq_ignore_ascii_case(name.as_bytes());
         self.tags.iter().filter(|place| place.name.len() == name.len()).find(is_named).map(|place| self.tag_at(place))
@@ -172,11 +166,12 @@ impl Record {
                 Message::new("pgn-comment-holds-moves").with("line", comment.inner_brace_line),
             )
         })?;
-        warning.into_iter().for_each(|warning| start.warn(warning));
+        start.notes_mut().warnings.extend(warning);
         Ok(())
     }
 
     /// About how much memory the record holds.
+    #[cfg(feature = "server")]
     pub fn weight(&self) -> usize {
         size_of::<Self>()
             + self.text.capacity()
@@ -185,7 +180,7 @@ impl Record {
             + self.variations.capacity() * size_of::<(usize, VariationToken)>()
     }
 
-    pub(super) fn spoil(&mut self, line: usize, cause: Message) {
+    pub(super) fn set_error(&mut self, line: usize, cause: Message) {
         self.error.get_or_insert_with(|| Box::new(PgnError::syntax(line, cause)));
     }
 
@@ -204,12 +199,11 @@ impl Record {
         }
         match self.tag(name) {
             Some(earlier) if earlier.value == value => {}
-            Some(earlier) => self.spoil(line, repeated(earlier)),
+            Some(earlier) => self.set_error(line, repeated(earlier)),
             None => {
                 let start = self.text.len();
-                self.text.push_str(tags::usual_name(name));
+                self.text.push_str(tags::standard_case(name));
                 self.text.push_str(value);
-                self.hints |= tags::hint(name);
                 self.tags.push(TagPlace { name: start..start + name.len(), end: self.text.len(), line });
             }
         }
@@ -232,10 +226,10 @@ impl Record {
     }
 
     #[inline(always)]
-    pub(super) fn add_ply(&mut self, UsualPly { number, window, length }: UsualPly, line: usize, max_moves: usize) {
+    pub(super) fn add_ply(&mut self, FastPly { number, window, length }: FastPly, line: usize, max_moves: usize) {
         self.add_number(number);
         if self.count_move(line, max_moves) {
-            // A fixed number of bytes is copied without a call.
+            // Copying all eight bytes and cutting the rest off is faster than copying a varying number.
             self.text.push_str(window);
             self.text.truncate(self.text.len() - WINDOW + length);
             self.moves.push(length as u16);

@@ -28,15 +28,8 @@ pub(super) const OF_A_PAIRING: [&str; 7] = [EVENT, "Site", "Date", "Round", "Boa
 pub const MAX_TAGS: usize = 200;
 pub const MAX_TAG_BYTES: usize = 64 * 1024;
 
-/// One bit that a name has in any case. A game's tags are searched only for a name whose bit one of them has.
-#[inline(always)]
-pub(super) fn hint(name: &str) -> u128 {
-    let letter = |byte: Option<&u8>| byte.map_or(0, |byte| usize::from(byte & 31));
-    1 << ((name.len() * 11 + letter(name.as_bytes().first()) * 5 + letter(name.as_bytes().last())) % 128)
-}
-
-/// A known name in its usual case, and any other as it is.
-pub fn usual_name(name: &str) -> &str {
+/// A known name in the case that the standard gives it, and any other as it is.
+pub fn standard_case(name: &str) -> &str {
     let mut known = ROSTER.iter().map(|(name, _)| *name).chain(RESERVED);
     known.find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name)
 }
@@ -51,7 +44,7 @@ pub fn misspelling_of(name: &str) -> Option<&'static str> {
         b'T' => TERMINATION,
         _ => return None,
     };
-    // One slip leaves the first three letters or the last two, which is quick to see.
+    // A name with one slip still has the right first three letters or last two, which is quicker to see than the distance.
     let (typed, meant) = (name.as_bytes(), known.as_bytes());
     let is_slip = name != known
         && typed.len().abs_diff(meant.len()) <= 1

@@ -3,9 +3,11 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use super::lines::{Line, Lines, Place};
+use super::fast_ply::FastPly;
+#[cfg(feature = "server")]
+use super::lines::Place;
+use super::lines::{Line, Lines};
 use super::tags;
-use super::usual_ply::UsualPly;
 use super::words::{self, SPACES};
 use crate::board::byte_set;
 use crate::budget::Budget;
@@ -68,15 +70,18 @@ impl<R: Read> Tokenizer<R> {
         false
     }
 
+    #[cfg(feature = "server")]
     pub fn lines(&self) -> &Lines<R> {
         &self.lines
     }
 
     /// Where the next token stands, if it opens a line with a bracket and nothing after that line has been read.
+    #[cfg(feature = "server")]
     pub fn place_of_a_tag(&self) -> Option<Place> {
         self.lines.place_of(&self.line).filter(|_| self.line.next_byte() == Some(b'[') && self.ahead.is_empty())
     }
 
+    #[cfg(feature = "server")]
     pub fn go_to(&mut self, place: Place) {
         self.line.skip_rest();
         self.lines.go_to(place);
@@ -133,12 +138,12 @@ impl<R: Read> Tokenizer<R> {
         self.take(words::length(self.rest()))
     }
 
-    /// Hands over the usual plies that stand next on the line. False if there is none.
+    /// Hands over the plies that stand next on the line, as far as the fast way reads them. False if there is none.
     #[inline(always)]
-    pub fn take_usual_plies(&mut self, skips_comments: bool, mut see: impl FnMut(UsualPly)) -> bool {
+    pub fn take_fast_plies(&mut self, skips_comments: bool, mut see: impl FnMut(FastPly)) -> bool {
         let (text, line_length) = (self.line.rest_and_more(), self.rest().len());
         let (mut taken, mut next) = (0, 0);
-        while let Some((ply, end)) = UsualPly::read(text, next) {
+        while let Some((ply, end)) = FastPly::read(text, next) {
             see(ply);
             taken = end;
             while skips_comments

@@ -23,9 +23,9 @@ pub struct Scoresheet {
 impl Scoresheet {
     /// Begins at the game's present position.
     pub fn new(game: &dyn Game) -> Self {
-        let (side, move_number) = (game.turn(), game.move_number());
+        let (side, move_number) = (game.board().turn(), game.board().move_number());
         Self {
-            start: game.position(),
+            start: game.board().position(),
             side,
             move_number,
             movetext: String::new(),
@@ -76,7 +76,7 @@ impl Scoresheet {
         self.column += word.len();
     }
 
-    /// `extra` are the user's tags, with their usual names and none that is reserved.
+    /// `extra` are the user's tags, with known names in their standard case and none that is reserved.
     pub fn finish(mut self, game: &dyn Game, verdict: &Verdict, extra: &[(String, String)]) -> String {
         let outcome = game.outcome();
         let result = match (verdict.claimed, outcome) {
@@ -107,10 +107,12 @@ impl Scoresheet {
         if !options.is_empty() {
             tag(OPTIONS, &options);
         }
-        if let Some(ending) = game.ending().or(verdict.ending.as_ref().filter(|_| self.has_unplayed_moves)) {
+        if let Some(ending) =
+            game.notes().ending.as_ref().or(verdict.ending.as_ref().filter(|_| self.has_unplayed_moves))
+        {
             tag(ENDING, &ending.parts().to_string());
         }
-        match game.ending() {
+        match game.notes().ending.as_ref() {
             Some(OutsideEnding::Timeout(_)) => tag(TERMINATION, "time forfeit"),
             Some(OutsideEnding::Forfeit(_) | OutsideEnding::IllegalMove(..)) => tag(TERMINATION, "rules infraction"),
             Some(OutsideEnding::Adjudication(..)) => tag(TERMINATION, "adjudication"),

@@ -45,7 +45,7 @@ pub fn explain(game: &dyn Game, inspection: &Inspection, lang: Lang) -> String {
             page.extend(
                 scene.details.marks_on(square).map(|mark| paragraph(&Message::new(["mark-", mark].concat()), "")),
             );
-            let key = if piece.color() == game.turn() && game.outcome().is_none() {
+            let key = if piece.color() == game.board().turn() && game.outcome().is_none() {
                 "square-steps"
             } else {
                 "square-steps.waiting"

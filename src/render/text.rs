@@ -29,14 +29,14 @@ fn board(scene: &Scene, localizer: Localizer) -> String {
 /// The scene, whose turn it is or how the game ended, and the position text.
 pub fn state(game: &dyn Game, scene: &Scene, lang: Lang) -> String {
     let localizer = game.spec().localizer(lang);
-    let standing = match (game.outcome(), game.check()) {
+    let standing = match (game.outcome(), game.board().check()) {
         (Some(outcome), _) => format!("{} {}", outcome.result.id(), localizer.format(&game.explain(outcome))),
-        (None, Some(_)) => localizer.format(&Message::new("to-move.in-check").with("side", game.turn())),
-        (None, None) => localizer.format(&Message::new("to-move").with("side", game.turn())),
+        (None, Some(_)) => localizer.format(&Message::new("to-move.in-check").with("side", game.board().turn())),
+        (None, None) => localizer.format(&Message::new("to-move").with("side", game.board().turn())),
     };
-    let caveat = if game.assumed_start() { localizer.text("assumed-start") + "\n" } else { "".into() };
-    let warnings: String = game.warnings().iter().map(|each| warning(each, localizer) + "\n").collect();
-    format!("{}{standing}\n{}\n{caveat}{warnings}", board(scene, localizer), game.position())
+    let caveat = if game.notes().assumed_start { localizer.text("assumed-start") + "\n" } else { "".into() };
+    let warnings: String = game.notes().warnings.iter().map(|each| warning(each, localizer) + "\n").collect();
+    format!("{}{standing}\n{}\n{caveat}{warnings}", board(scene, localizer), game.board().position())
 }
 
 pub fn warning(Warning { code, message }: &Warning, localizer: Localizer) -> String {

@@ -1,6 +1,11 @@
 //! What a variant must provide, and what all variants share: findings, options, notation
 //! and the judging of a whole move.
 
+#![cfg_attr(
+    not(feature = "api"),
+    allow(dead_code, unused_imports, reason = "only the operations ask for some of this")
+)]
+
 pub mod checks;
 pub mod chess_set;
 mod details;

@@ -73,7 +73,7 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     fn validate(setup: &Setup, options: &Options) -> Result<Self, Faults>;
     /// Whether `setup`, from which this position was made, has rights that were dropped here but that a related
     /// variant would keep. Chess drops castling rights that only Chess960 allows.
-    fn dropped_rights_of_a_sister_game(&self, _setup: &Setup) -> bool {
+    fn dropped_rights_of_a_sister_variant(&self, _setup: &Setup) -> bool {
         false
     }
     fn grid(&self) -> Grid;

@@ -1,6 +1,6 @@
 //! The ways to an answer, cheapest first.
 
-use super::pass::{Finish, Manner, Meter, Pass};
+use super::pass::{Finish, Meter, Pass, SearchMode};
 use super::prospects::Prospects;
 use super::question::{Answer, Question};
 use crate::budget::{Budget, Interrupted};
@@ -21,15 +21,15 @@ pub fn search<R: Prospects>(
         return Ok((Answer::Proof(reason), 0));
     }
     let mut meter = Meter { nodes: 0, budget };
-    let mut run = |manner, max_nodes| Pass::new(question, manner, max_nodes).run(&mut meter);
-    let answer = match run(Manner::Quick, QUICK_NODES.min(question.max_nodes / 2))? {
+    let mut run = |mode, max_nodes| Pass::new(question, mode, max_nodes).run(&mut meter);
+    let answer = match run(SearchMode::Quick, QUICK_NODES.min(question.max_nodes / 2))? {
         Finish::Won(line) => Answer::Line(line),
-        _ => match run(Manner::Thorough, question.max_nodes)? {
+        _ => match run(SearchMode::Thorough, question.max_nodes)? {
             Finish::Won(line) => Answer::Line(line),
             Finish::Spent => Answer::Unknown,
             Finish::Exhausted { met_the_limit: false } => Answer::Proof(EXHAUSTED),
             // A shorter way to some position might have left the time to win from it.
-            Finish::Exhausted { met_the_limit: true } => match run(Manner::AgainstTheClock, question.max_nodes)? {
+            Finish::Exhausted { met_the_limit: true } => match run(SearchMode::AgainstTheClock, question.max_nodes)? {
                 Finish::Won(line) => Answer::Line(line),
                 Finish::Spent => Answer::Unknown,
                 Finish::Exhausted { met_the_limit } => {

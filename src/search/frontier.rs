@@ -70,7 +70,7 @@ impl Frontier {
     pub fn push_in_niches(&mut self, id: NodeId, cost: u32, distance: u32, niches: Niches) {
         self.crowds.resize(COUNTERS, 0);
         for (index, (queue, niche)) in self.by_niche.iter_mut().zip(niches).enumerate() {
-            let crowd = &mut self.crowds[Key::of(&(index, niche, distance / BAND)).slot() % COUNTERS];
+            let crowd = &mut self.crowds[Key::of(&(index, niche, distance / BAND)).short() as usize % COUNTERS];
             queue.push(id, cost + CROWDING * u32::from(*crowd));
             *crowd = crowd.saturating_add(1);
         }

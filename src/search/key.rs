@@ -1,9 +1,13 @@
-//! A position's name in the table: 128 bits, the same on every run.
+//! A position's name in a table: 128 bits, the same on every run and every machine.
+//! Proofs rest on two positions never sharing one, so it is a hash that has been studied, XXH3.
 
 use std::hash::{Hash, Hasher};
 
-/// The multiplier of the PCG generators, which is odd and mixes well.
-const MULTIPLIER: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
+use arrayvec::ArrayVec;
+use xxhash_rust::xxh3::xxh3_128;
+
+/// Room for the largest position of any variant, with the state of a move under way.
+const MAX_BYTES: usize = 1024;
 
 /// Two words rather than a `u128`, whose alignment would pad every entry.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,38 +15,34 @@ pub struct Key([u64; 2]);
 
 impl Key {
     pub fn of(value: &impl Hash) -> Self {
-        let mut mixer = Mixer(MULTIPLIER);
-        value.hash(&mut mixer);
-        Self([mixer.finish(), (mixer.0 >> 64) as u64])
+        let mut bytes = Bytes(ArrayVec::new());
+        value.hash(&mut bytes);
+        let hash = xxh3_128(&bytes.0);
+        Self([hash as u64, (hash >> 64) as u64])
     }
 
-    pub fn slot(self) -> usize {
-        (self.0[0] >> 32) as usize
-    }
-
-    /// Bits that have no part in the slot.
-    pub fn tag(self) -> u32 {
-        self.0[0] as u32
+    /// The half that finds its place in a table.
+    pub fn short(self) -> u64 {
+        self.0[0]
     }
 }
 
-/// Each round is a permutation of the state, so no word is ever forgotten.
-struct Mixer(u128);
+/// Collects what a value feeds to a hasher. Hashing that at once is several times as fast as streaming it.
+struct Bytes(ArrayVec<u8, MAX_BYTES>);
 
-impl Hasher for Mixer {
-    #[inline]
-    fn write_u64(&mut self, word: u64) {
-        self.0 = (self.0 ^ u128::from(word)).wrapping_mul(MULTIPLIER).rotate_left(64);
-    }
-
+impl Hasher for Bytes {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
-        let (words, rest) = bytes.as_chunks();
-        words.iter().for_each(|&word| self.write_u64(u64::from_le_bytes(word)));
-        rest.iter().for_each(|&byte| self.write_u64(byte.into()));
+        self.0.try_extend_from_slice(bytes).expect("a position has a fixed size, and the tests search every variant");
+    }
+
+    /// Lengths and discriminants come this way, and must not depend on the machine's word.
+    #[inline]
+    fn write_usize(&mut self, number: usize) {
+        self.write_u32(number as u32);
     }
 
     fn finish(&self) -> u64 {
-        self.0 as u64
+        xxh3_128(&self.0) as u64
     }
 }

@@ -1,6 +1,11 @@
 //! Can a side still win, by any series of legal moves? One driver for any rules, under a budget of nodes.
 //! docs/winnable.md has the method.
 
+#![cfg_attr(
+    not(feature = "api"),
+    allow(dead_code, unused_imports, reason = "only the operations ask for some of this")
+)]
+
 mod driver;
 mod frontier;
 pub mod geometry;

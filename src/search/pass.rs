@@ -13,8 +13,6 @@ use crate::rules::{Applied, NoEffects, Progress, Rules};
 
 /// The room for whole positions. While their list grows, it can take as much again.
 const MAX_EXPANSION_BYTES: usize = 22 << 20;
-/// So many positions are looked up in the table together.
-const CHILDREN_AT_ONCE: usize = 64;
 /// What it takes to list a node's steps and to try a proof, in units of the budget.
 const EXPANSION_COST: u64 = 4;
 /// What a node takes on a crowded board, in the same units.
@@ -26,7 +24,7 @@ const LAST_PLIES: u32 = 30;
 const HASTE: u32 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Manner {
+pub enum SearchMode {
     /// Only promising steps, so running out of them proves nothing.
     Quick,
     /// Every step, and each position once.
@@ -75,7 +73,7 @@ impl<R: Rules> Expansion<R> {
 
 pub struct Pass<'a, R: Prospects> {
     question: &'a Question<'a, R>,
-    manner: Manner,
+    mode: SearchMode,
     /// The pass stops when the meter shows this many.
     max_nodes: u64,
     node_weight: u64,
@@ -83,41 +81,28 @@ pub struct Pass<'a, R: Prospects> {
     frontier: Frontier,
     expansions: Vec<Expansion<R>>,
     steps: Vec<R::Step>,
-    /// What the latest steps lead to, each with its position and depth. They are not in the tree yet.
-    children: Vec<(Node<R::Step>, R, u32)>,
     met_the_limit: bool,
 }
 
 impl<'a, R: Prospects> Pass<'a, R> {
     const MAX_EXPANSIONS: usize = MAX_EXPANSION_BYTES / size_of::<Expansion<R>>();
 
-    pub fn new(question: &'a Question<'a, R>, manner: Manner, max_nodes: u64) -> Self {
+    pub fn new(question: &'a Question<'a, R>, mode: SearchMode, max_nodes: u64) -> Self {
         let (mut tree, mut frontier) = (Tree::new(), Frontier::default());
         // A barred position passes for one that has been dealt with, at the best clock there is.
         for barred in &question.barred {
             tree.add(Node { key: Key::of(barred), clock: 0, origin: None });
         }
         frontier.push(tree.add(Node { key: Key::of(question.position), clock: question.clock, origin: None }), 0);
-        let (expansions, steps, children) = (Vec::with_capacity(64), Vec::new(), Vec::new());
+        let (expansions, steps) = (Vec::with_capacity(64), Vec::new());
         let node_weight = question.position.node_weight();
-        Self {
-            question,
-            manner,
-            max_nodes,
-            node_weight,
-            tree,
-            frontier,
-            expansions,
-            steps,
-            children,
-            met_the_limit: false,
-        }
+        Self { question, mode, max_nodes, node_weight, tree, frontier, expansions, steps, met_the_limit: false }
     }
 
     pub fn run(mut self, meter: &mut Meter) -> Result<Finish<R::Step>, Interrupted> {
         let node_cost = if self.node_weight > 1 { CROWDED_NODE_COST } else { self.question.position.move_cost() };
         while let Some(id) = self.frontier.pop() {
-            let Some(node) = self.tree.claim(id) else { continue };
+            let Some(node) = self.tree.take_for_expansion(id) else { continue };
             let before = meter.nodes;
             let flow = self.expand(node, &mut meter.nodes);
             meter.budget.spend(EXPANSION_COST + (meter.nodes - before) * node_cost)?;
@@ -130,7 +115,7 @@ impl<'a, R: Prospects> Pass<'a, R> {
 
     fn count_node(&self, nodes: &mut u64) -> ControlFlow<Finish<R::Step>> {
         // A step can make two children.
-        let has_room = self.tree.has_room_for(self.children.len() + 2);
+        let has_room = self.tree.has_room_for(2);
         if *nodes + self.node_weight > self.max_nodes || !has_room || self.expansions.len() == Self::MAX_EXPANSIONS {
             return Break(Finish::Spent);
         }
@@ -142,18 +127,16 @@ impl<'a, R: Prospects> Pass<'a, R> {
         if node.origin.is_some() {
             self.count_node(nodes)?;
         }
-        let Some(parent) = self.revive(node) else { return Continue(()) };
+        let Some(parent) = self.rebuild(node) else { return Continue(()) };
         let index = self.keep(parent.clone());
         self.steps.clear();
         parent.position.steps(&parent.state, &mut self.steps);
-        if self.manner == Manner::Quick {
+        if self.mode == SearchMode::Quick {
             parent.position.keep_promising(self.question.winner, &mut self.steps);
         }
+        // The clock counts moves, so it runs on only at a move's first step.
         let ticked = (node.clock + u32::from(parent.begins_move())).min(MAX_COUNTER);
         for nth in 0..self.steps.len() {
-            if self.children.len() >= CHILDREN_AT_ONCE {
-                self.offer_children();
-            }
             self.count_node(nodes)?;
             let step = self.steps[nth];
             let (mut position, state, applied) = parent.after(step);
@@ -162,7 +145,7 @@ impl<'a, R: Prospects> Pass<'a, R> {
             if self.goes_on(applied.progress) {
                 // The progress keeps the key apart from that of the same position between moves.
                 let key = Key::of(&(&position, &state, applied.progress as u8));
-                self.children.push((child(key, false), position.clone(), parent.depth + UNFINISHED_MOVE));
+                self.offer(child(key, false), &position, parent.depth + UNFINISHED_MOVE);
             }
             if applied.progress != Progress::MustGoOn {
                 position.end_move();
@@ -171,29 +154,20 @@ impl<'a, R: Prospects> Pass<'a, R> {
                 } else if self.question.plies_left(clock) == 0 {
                     self.met_the_limit = true;
                 } else {
-                    self.children.push((child(Key::of(&position), true), position, parent.depth));
+                    self.offer(child(Key::of(&position), true), &position, parent.depth);
                 }
             }
         }
-        self.offer_children();
         Continue(())
-    }
-
-    fn offer_children(&mut self) {
-        let mut children = std::mem::take(&mut self.children);
-        self.tree.warm_up(children.iter().map(|(child, ..)| child.key));
-        children.iter().for_each(|(child, position, depth)| self.offer(*child, position, *depth));
-        children.clear();
-        self.children = children;
     }
 
     /// Whether to follow a move past a step that leaves it at this point.
     fn goes_on(&self, progress: Progress) -> bool {
-        progress == Progress::MustGoOn || (progress == Progress::MayEnd && self.manner != Manner::Quick)
+        progress == Progress::MustGoOn || (progress == Progress::MayEnd && self.mode != SearchMode::Quick)
     }
 
-    /// A node's position, unless the game is over there or the win is proved to be gone.
-    fn revive(&self, node: Node<R::Step>) -> Option<Expansion<R>> {
+    /// Rebuilds a node's position from its parent's, unless the game is over there or the win is proved to be gone.
+    fn rebuild(&self, node: Node<R::Step>) -> Option<Expansion<R>> {
         let Some((parent, link)) = node.origin else {
             let position = self.question.position.clone();
             return Some(Expansion { position, state: Default::default(), origin: None, depth: 0 });
@@ -222,18 +196,18 @@ impl<'a, R: Prospects> Pass<'a, R> {
     /// Queues a node, unless its position is known.
     #[inline]
     fn offer(&mut self, node: Node<R::Step>, position: &R, depth: u32) {
-        let is_as_good = |known: &Node<_>| self.manner != Manner::AgainstTheClock || known.clock <= node.clock;
+        let is_as_good = |known: &Node<_>| self.mode != SearchMode::AgainstTheClock || known.clock <= node.clock;
         if self.tree.find(node.key).is_some_and(is_as_good) {
             return;
         }
         let (id, winner) = (self.tree.add(node), self.question.winner);
-        if self.manner == Manner::AgainstTheClock {
+        if self.mode == SearchMode::AgainstTheClock {
             return self.frontier.push(id, node.clock);
         }
         let haste = HASTE * LAST_PLIES.saturating_sub(self.question.plies_left(node.clock));
         let distance = position.distance(winner) + haste;
         self.frontier.push(id, distance + depth);
-        if self.manner == Manner::Thorough {
+        if self.mode == SearchMode::Thorough {
             self.frontier.push_in_niches(id, distance + depth, distance, position.niches(winner));
         }
     }

@@ -1,19 +1,16 @@
 //! The positions that a pass has met, and how it came to each.
 
-use std::hint::black_box;
+use hashbrown::HashTable;
 
 use super::key::Key;
 use super::question::Link;
 
 pub type NodeId = u32;
 
-/// With their slots and their places in the frontier, so many nodes take 64 MiB.
+/// With their index and their places in the frontier, so many nodes take 64 MiB.
 const MAX_NODES: usize = 1 << 20;
-const FIRST_SLOTS: usize = 1024;
-/// A slot holds a node's id and, above it, some bits of its key. They spare most looks at a node, which miss the cache.
-const ID_BITS: u32 = MAX_NODES as u32 - 1;
-const TAG_BITS: u32 = !ID_BITS & u32::MAX >> 1;
-const VACANT: u32 = u32::MAX;
+/// Most searches end within this many nodes.
+const FIRST_NODES: usize = 512;
 
 /// A position, kept as a step from one that was expanded.
 #[derive(Clone, Copy)]
@@ -27,14 +24,17 @@ pub struct Node<S> {
 pub struct Tree<S> {
     nodes: Vec<Node<S>>,
     expanded: Vec<bool>,
-    /// Open addressing, never more than half full.
-    slots: Vec<u32>,
+    /// The latest node for each key.
+    index: HashTable<NodeId>,
 }
 
 impl<S: Copy> Tree<S> {
     pub fn new() -> Self {
-        let room = FIRST_SLOTS / 2;
-        Self { nodes: Vec::with_capacity(room), expanded: Vec::with_capacity(room), slots: vec![VACANT; FIRST_SLOTS] }
+        Self {
+            nodes: Vec::with_capacity(FIRST_NODES),
+            expanded: Vec::with_capacity(FIRST_NODES),
+            index: HashTable::with_capacity(FIRST_NODES),
+        }
     }
 
     pub fn has_room_for(&self, nodes: usize) -> bool {
@@ -42,51 +42,23 @@ impl<S: Copy> Tree<S> {
     }
 
     pub fn find(&self, key: Key) -> Option<&Node<S>> {
-        let entry = self.slots[self.slot_for(key)];
-        (entry != VACANT).then(|| &self.nodes[(entry & ID_BITS) as usize])
-    }
-
-    /// Brings what `find` will look at into the cache. The misses of many keys then overlap.
-    pub fn warm_up(&self, keys: impl Iterator<Item = Key> + Clone) {
-        let entry = |key: Key| self.slots[key.slot() & (self.slots.len() - 1)];
-        black_box(keys.clone().fold(0, |all, key| all ^ entry(key)));
-        let id = |key: Key| if (entry(key) ^ key.tag()) & TAG_BITS == 0 { entry(key) & ID_BITS } else { 0 };
-        black_box(keys.filter_map(|key| self.nodes.get(id(key) as usize)).fold(0, |all, node| all ^ node.clock));
+        let id = self.index.find(key.short(), |&id| self.nodes[id as usize].key == key)?;
+        Some(&self.nodes[*id as usize])
     }
 
     /// From now on, `find` gives this node for its key.
     pub fn add(&mut self, node: Node<S>) -> NodeId {
-        if 2 * self.nodes.len() == self.slots.len() {
-            self.slots = vec![VACANT; 2 * self.slots.len()];
-            (0..self.nodes.len()).for_each(|id| self.index(id));
-        }
-        let id = self.nodes.len();
+        let id = self.nodes.len() as NodeId;
         self.nodes.push(node);
         self.expanded.push(false);
-        self.index(id);
-        id as NodeId
+        let key_of = |id: &NodeId| self.nodes[*id as usize].key;
+        self.index.entry(node.key.short(), |other| key_of(other) == node.key, |other| key_of(other).short()).insert(id);
+        id
     }
 
     /// Hands out a node to be expanded, but only once.
-    pub fn claim(&mut self, id: NodeId) -> Option<Node<S>> {
+    pub fn take_for_expansion(&mut self, id: NodeId) -> Option<Node<S>> {
         let was_expanded = std::mem::replace(&mut self.expanded[id as usize], true);
         (!was_expanded).then(|| self.nodes[id as usize])
-    }
-
-    fn index(&mut self, id: usize) {
-        let key = self.nodes[id].key;
-        let slot = self.slot_for(key);
-        self.slots[slot] = key.tag() & TAG_BITS | id as NodeId;
-    }
-
-    fn slot_for(&self, key: Key) -> usize {
-        let mask = self.slots.len() - 1;
-        let mut slot = key.slot() & mask;
-        let is_its_own =
-            |entry| (entry ^ key.tag()) & TAG_BITS == 0 && self.nodes[(entry & ID_BITS) as usize].key == key;
-        while self.slots[slot] != VACANT && !is_its_own(self.slots[slot]) {
-            slot = (slot + 1) & mask;
-        }
-        slot
     }
 }

@@ -105,7 +105,7 @@ fn audit_starts_no_more_threads_than_can_work() {
 #[test]
 fn winnable_names_its_game_and_answers_every_position_by_its_line() {
     let kings = "7k/8/8/8/8/8/8/K7 w";
-    assert!(run(&["winnable", kings], b"").1.starts_with("1: white unwinnable: (mwchess) "));
+    assert!(run(&["winnable", kings], b"").1.ends_with(" (mwchess).\n"));
     assert!(run(&["winnable", "--json", kings], b"").1.contains(r#""variant":"mwchess""#));
     let (code, report, _) = run(&["winnable", ""], b"");
     assert!(code == 1 && report.contains("The position is empty"), "{report}");

@@ -10,7 +10,6 @@ use serde_path_to_error::Track;
 
 use super::forgiving::{Members, Text};
 use crate::api::error::{Code, Error, Result};
-use crate::game::Variant;
 use crate::text::{Lang, Message, echo, unknown};
 
 /// More members than any request has fields and options, so one among them is unknown or repeated.
@@ -57,9 +56,6 @@ impl From<FieldError> for Error {
 }
 
 pub fn unknown_field(name: &str, known: &[&str]) -> Error {
-    if known.contains(&"options") && Variant::is_option(name) {
-        return Code::InvalidRequest.at(name, format!("In JSON, the option \"{name}\" goes inside \"options\"."));
-    }
     // serde lists aliases too, and one name for a field is enough.
     let known: Vec<_> = known.iter().copied().filter(|field| *field != "fen").collect();
     Code::InvalidRequest.saying(name, &unknown(Message::new("what-field"), name, &known), Lang::En)

@@ -13,10 +13,10 @@ use crate::api::context::Context;
 use crate::api::error::{Code, Error, Result};
 use crate::api::operations::Takes;
 use crate::api::reply::as_map;
-use crate::game::Variant;
 
 const OPTIONS: &str = "options";
 /// A control character takes six bytes in JSON, so a field that is full of them would take many times its size.
+#[cfg(feature = "server")]
 const MAX_CONTROL_CHARACTERS: usize = 4096;
 const IS_JSON: &str = "text and JSON can always be written as JSON";
 
@@ -30,6 +30,8 @@ type Member<'a> = (Cow<'a, str>, Cow<'a, RawValue>);
 /// A request's fields, still unread. Decoding them applies the preferences among them to the context.
 #[derive(Default)]
 pub struct Input<'a> {
+    /// The names of the options that any variant has.
+    option_names: &'static [&'static str],
     /// A JSON object that has not been split into its members yet.
     json: Option<&'a str>,
     members: Vec<Member<'a>>,
@@ -42,21 +44,27 @@ pub struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    pub fn json(text: &'a str, takes: Takes) -> Result<Self> {
+    /// No fields yet.
+    pub fn new(option_names: &'static [&'static str]) -> Self {
+        Self { option_names, ..Self::default() }
+    }
+
+    pub fn with_json(self, text: &'a str, takes: Takes) -> Result<Self> {
         let text = text.trim();
         if text.is_empty() && takes == Takes::Document {
             return Err(Code::InvalidRequest.at("body", "The body is empty."));
         }
-        Ok(Self { json: (!text.is_empty()).then_some(text), ..Self::default() })
+        Ok(Self { json: (!text.is_empty()).then_some(text), ..self })
     }
 
-    pub fn entry(object: &'a RawValue) -> Result<Self> {
-        let mut input = Self { is_entry: true, ..Self::default() };
+    pub fn with_entry(self, object: &'a RawValue) -> Result<Self> {
+        let mut input = Self { is_entry: true, ..self };
         input.add_members(object.get(), "entry")?;
         Ok(input)
     }
 
     /// Adds fields whose values are all text.
+    #[cfg(feature = "server")]
     pub fn add_text_fields(&mut self, fields: impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)>) -> Result<()> {
         for (name, value) in fields.take(MAX_MEMBERS + 1) {
             if name == OPTIONS {
@@ -78,7 +86,7 @@ impl<'a> Input<'a> {
         struct Object<'a>(#[serde(serialize_with = "as_map")] Vec<Member<'a>>);
 
         self.is_flat = true;
-        let options: Vec<_> = self.members.extract_if(.., |(name, _)| Variant::is_option(name)).collect();
+        let options: Vec<_> = self.members.extract_if(.., |(name, _)| self.option_names.contains(&&**name)).collect();
         if let Some((name, _)) = options.first() {
             self.first_option = Some(name.clone());
             self.members.push((OPTIONS.into(), Cow::Owned(to_raw_value(&Object(options)).expect(IS_JSON))));
@@ -148,7 +156,9 @@ impl<'a> Input<'a> {
         let mut known = [known, if self.is_entry { &["variant", "operation"] } else { &Preferences::FIELDS }].concat();
         if self.is_flat && known.contains(&OPTIONS) {
             known.retain(|field| *field != OPTIONS);
-            known.extend(Variant::option_names());
+            known.extend(self.option_names);
+        } else if known.contains(&OPTIONS) && self.option_names.contains(&name) {
+            return Code::InvalidRequest.at(name, format!("In JSON, the option \"{name}\" goes inside \"options\"."));
         }
         unknown_field(self.first_option.as_deref().filter(|_| name == OPTIONS).unwrap_or(name), &known)
     }

@@ -12,4 +12,5 @@ pub use fields::{Input, NoFields};
 pub use forgiving::one_of;
 pub use forgiving::{Flag, List, Members, Scalar, Side, filled};
 pub use moves::{MoveSquares, Moves, OneMove, OwnedMove};
+#[cfg(feature = "server")]
 pub use preferences::Preferences;

@@ -113,9 +113,13 @@ pub enum Moves {
 }
 
 impl Moves {
-    /// `limit` moves and one more at most, and the record if they had to be read as movetext.
-    pub fn read(&self, limit: usize, budget: &mut Budget) -> Result<(Vec<SentMove<'_>>, Option<&Record>), Interrupted> {
-        let most = limit.saturating_add(1);
+    /// The moves, of which there is one more than `reading` allows at most, and the record if they had to be read as movetext.
+    pub fn read(
+        &self,
+        reading: Reading,
+        budget: &mut Budget,
+    ) -> Result<(Vec<SentMove<'_>>, Option<&Record>), Interrupted> {
+        let most = reading.max_moves.saturating_add(1);
         Ok(match self {
             Self::Array { text, ends } => {
                 let mut start = 0;
@@ -129,7 +133,11 @@ impl Moves {
                 (split_list(text).take(most).map(SentMove::from).collect(), None)
             }
             Self::Joined { text, movetext } => {
-                let record = Reader::movetext_alone(&text.replace([',', '，'], " "), Reading::up_to(most), budget)?;
+                let record = Reader::movetext_alone(
+                    &text.replace([',', '，'], " "),
+                    Reading { max_moves: most, ..reading },
+                    budget,
+                )?;
                 let record = movetext.get_or_init(|| Box::new(record));
                 (record.moves().map(SentMove::from).collect(), Some(record))
             }

@@ -27,7 +27,7 @@ fn report(file: impl AsRef<[u8]>) -> Vec<String> {
                 format!("valid={} plies={} {:?} {reason:?} {tags:?}", verdict.is_valid(), verdict.plies, verdict.check)
             }
         };
-    Reader::new(file.as_ref(), Reading::up_to(100)).map(Result::unwrap).map(describe).collect()
+    Reader::new(file.as_ref(), Reading::new(Variant::specs(), 100)).map(Result::unwrap).map(describe).collect()
 }
 
 #[test]
@@ -148,8 +148,9 @@ spoils_one_game! {
 fn a_game_knows_its_line_whatever_the_line_ends() {
     for end in ["\n", "\r\n", "\r"] {
         let file = format!("Title\n\n{CLEAN}").replace('\n', end);
-        let lines: Vec<_> =
-            Reader::new(file.as_bytes(), Reading::up_to(100)).map(|record| record.unwrap().line).collect();
+        let lines: Vec<_> = Reader::new(file.as_bytes(), Reading::new(Variant::specs(), 100))
+            .map(|record| record.unwrap().line)
+            .collect();
         assert_eq!(lines, [3, 11]);
     }
 }

@@ -3,7 +3,7 @@ use std::cell::Cell;
 use super::{ask, assert_unwinnable, assert_winnable, open};
 use crate::board::Color::{self, Black, White};
 use crate::budget::{Budget, Interrupted};
-use crate::checks::random::{Dice, for_every_game, play_out};
+use crate::checks::random::{Dice, for_every_variant, play_out};
 use crate::game::{Game, Variant, Winnability};
 
 fn after(mut game: Box<dyn Game>, moves: &str) -> Box<dyn Game> {
@@ -35,7 +35,7 @@ fn too_few_nodes_leave_it_undetermined() {
 
 #[test]
 fn a_search_stops_when_its_budget_does() {
-    let searched = open("chess", "startpos", &[]).winnable(White, 1_000_000, &mut Budget::of(10));
+    let searched = crate::game::winnable(&*open("chess", "startpos", &[]), White, 1_000_000, &mut Budget::of(10));
     assert_eq!(searched, Err(Interrupted::OutOfBudget));
 }
 
@@ -59,7 +59,7 @@ fn a_line_may_not_pass_through_a_position_that_would_draw() {
 
 #[test]
 fn the_answer_is_the_same_every_time() {
-    for_every_game(3, |mut game, dice| {
+    for_every_variant(3, |mut game, dice| {
         play_out(&mut *game, dice, 6, |game, turn| game.play(turn, None).unwrap());
         assert_eq!(ask(&*game, White, 2000), ask(&*game, White, 2000));
     });
@@ -68,7 +68,7 @@ fn the_answer_is_the_same_every_time() {
 #[test]
 fn a_side_that_went_on_to_win_was_never_unable_to() {
     let wins = Cell::new(0);
-    for_every_game(6, |mut game, dice| {
+    for_every_variant(6, |mut game, dice| {
         let (side, mut seemed_hopeless) = (dice.pick(&Color::BOTH), false);
         let mut play = |game: &mut dyn Game, text: &str| {
             seemed_hopeless |= ask(game, side, 30).verdict == Winnability::Unwinnable;
@@ -77,7 +77,7 @@ fn a_side_that_went_on_to_win_was_never_unable_to() {
         play_out(&mut *game, dice, 12, &mut play);
         if let Winnability::Winnable(line) = ask(&*game, side, 3000).verdict {
             line.iter().for_each(|text| play(&mut *game, text));
-            assert!(!seemed_hopeless, "{}", game.position());
+            assert!(!seemed_hopeless, "{}", game.board().position());
             wins.set(wins.get() + 1);
         }
     });

@@ -22,7 +22,7 @@ pub fn open(variant: &str, position: &str, options: &[(&str, &str)]) -> Box<dyn 
 
 /// The answer, whose message must exist in every language.
 pub fn ask(game: &dyn Game, side: Color, max_nodes: u64) -> Searched {
-    let searched = game.winnable(side, max_nodes, &mut Budget::unlimited()).unwrap();
+    let searched = crate::game::winnable(game, side, max_nodes, &mut Budget::unlimited()).unwrap();
     assert!(searched.nodes <= max_nodes);
     assert!(Lang::ALL.iter().all(|&lang| !game.spec().localizer(lang).format(&searched.message).is_empty()));
     searched
@@ -31,7 +31,7 @@ pub fn ask(game: &dyn Game, side: Color, max_nodes: u64) -> Searched {
 #[track_caller]
 pub fn assert_winnable(mut game: Box<dyn Game>, side: Color) {
     let searched = ask(&*game, side, 1_000_000);
-    let Winnability::Winnable(line) = searched.verdict else { panic!("{searched:?} in {}", game.position()) };
+    let Winnability::Winnable(line) = searched.verdict else { panic!("{searched:?} in {}", game.board().position()) };
     line.iter().for_each(|text| game.play(text, None).unwrap());
     assert_eq!(game.outcome().unwrap().result.winner(), Some(side));
 }

@@ -69,7 +69,7 @@ impl<A: StartingArray> Rules for Laws<A> {
         Position::from_setup(setup, A::ARRAY).map(|position| Self(position, PhantomData))
     }
 
-    fn dropped_rights_of_a_sister_game(&self, setup: &Setup) -> bool {
+    fn dropped_rights_of_a_sister_variant(&self, setup: &Setup) -> bool {
         A::ARRAY == Array::Orthodox && self.0.has_dropped_chess960_rights(setup)
     }
 

@@ -14,6 +14,6 @@ fn the_published_counts_are_met() {
     ] {
         let variant = Variant::find(variant).unwrap();
         let game = variant.start(Some(position), variant.default_options()).unwrap();
-        assert_eq!(game.perft(depth), Some(count), "{position}");
+        assert_eq!(game.board().perft(depth), Some(count), "{position}");
     }
 }

@@ -1,4 +1,5 @@
-//! `Nf3`, `12. exd5+` and `12...e5`: nearly all of real movetext, read at a third of the cost of telling words apart.
+//! A fast way to read the commonest plies: `Nf3`, `12. exd5+` and `12...e5`. They are nearly all of real movetext,
+//! and this takes a third of the time of `words`, which reads everything else. A test holds the two equal.
 
 use super::words::Number;
 
@@ -6,14 +7,14 @@ use super::words::Number;
 pub const WINDOW: usize = 8;
 
 /// A move that ends in a square, with the number before it.
-pub struct UsualPly<'a> {
+pub struct FastPly<'a> {
     pub number: Option<Number>,
     /// [`WINDOW`] bytes, of which the move is the first `length`.
     pub window: &'a str,
     pub length: usize,
 }
 
-impl<'a> UsualPly<'a> {
+impl<'a> FastPly<'a> {
     /// The ply that begins at this offset, and where it ends.
     #[inline(always)]
     pub fn read(text: &'a str, mut at: usize) -> Option<(Self, usize)> {
@@ -45,16 +46,33 @@ fn leading_number(head: &[u8; WINDOW]) -> Option<(Number, usize)> {
     Some((Number { value, has_ellipsis }, length + usize::from(head[length] == b' ')))
 }
 
-/// The move's length. The bytes are looked at all at once, since a loop would guess wrong at the end of every word.
+/// The length of the move that the bytes begin with, if it begins with a letter, ends in a square or in a square and `+`,
+/// and is followed by white space.
 #[inline(always)]
 fn leading_move(head: &[u8; WINDOW]) -> Option<usize> {
-    let (bytes, each) = (u64::from_le_bytes(*head), |byte| u64::from_le_bytes([byte; WINDOW]));
-    // Each sets the top bit of a byte: one below `+`, and one that is past `Z` in its row of ASCII, as `;[{}` are.
-    let (low, late) = (bytes.wrapping_sub(each(b'+')), ((bytes & each(31)) + each(5)) << 2);
-    let length = ((bytes | low | late) & each(128)).trailing_zeros() as usize / 8;
-    let (b' ' | b'\n' | b'\r', 2..) = (*head.get(length)?, length) else { return None };
-    let [.., file, rank] = (bytes << (8 * (WINDOW - length + usize::from(head[length - 1] == b'+')))).to_le_bytes();
-    (head[0].is_ascii_alphabetic() & file.is_ascii_lowercase() & rank.is_ascii_digit()).then_some(length)
+    let length = first_byte_outside_a_move(head);
+    if length < 2 || !matches!(head.get(length)?, b' ' | b'\n' | b'\r') {
+        return None;
+    }
+    let square_end = length - usize::from(head[length - 1] == b'+');
+    let [.., file, rank] = head[..square_end] else { return None };
+    (head[0].is_ascii_alphabetic() && file.is_ascii_lowercase() && rank.is_ascii_digit()).then_some(length)
+}
+
+/// The place of the first byte that no move has, or 8: in `Nf3+ e5 ` that is 4, and in `e4{good}` it is 2.
+/// All eight are tested at once, since the processor would mispredict the end of a loop in every word.
+#[inline(always)]
+fn first_byte_outside_a_move(head: &[u8; WINDOW]) -> usize {
+    let bytes = u64::from_le_bytes(*head);
+    let in_each_byte = |byte| u64::from_le_bytes([byte; WINDOW]);
+    // Each of these three has the top bit of a byte set where that byte is one to stop at.
+    let beyond_ascii = bytes;
+    // White space and `!#$()*`: subtracting `+` from them wraps around.
+    let before_plus = bytes.wrapping_sub(in_each_byte(b'+'));
+    // `;<=>?`, `[\]` and `{|}` are at places 27 to 31 of their rows of 32 in ASCII. Adding 5 to the place carries into the bit
+    // worth 32, and the shift moves that bit to the top.
+    let late_in_its_row = ((bytes & in_each_byte(31)) + in_each_byte(5)) << 2;
+    ((beyond_ascii | before_plus | late_in_its_row) & in_each_byte(0x80)).trailing_zeros() as usize / 8
 }
 
 #[cfg(test)]
@@ -75,7 +93,7 @@ mod tests {
     }
 
     #[test]
-    fn a_usual_ply_is_what_its_words_are() {
+    fn a_fast_ply_is_what_its_words_are() {
         let longer = |texts: &Vec<String>| {
             Some(texts.iter().flat_map(|text| "Ne01.+- ".chars().map(move |c| format!("{text}{c}"))).collect())
         };
@@ -88,7 +106,7 @@ mod tests {
         });
         let mut usual = 0;
         for text in short.chain(with_a_stranger).map(|text| text + "\n        ") {
-            let Some((ply, end)) = UsualPly::read(&text, 0) else { continue };
+            let Some((ply, end)) = FastPly::read(&text, 0) else { continue };
             assert_eq!((ply.number, &ply.window[..ply.length], end), word_by_word(&text), "{text:?}");
             usual += 1;
         }
