@@ -83,7 +83,7 @@ fn imports_go_one_way() {
     let mut modules = BTreeMap::new();
     read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], &mut modules);
     let mut graph: BTreeMap<_, _> = modules.keys().map(|module| (module.clone(), imports(module, &modules))).collect();
-    assert!(graph["http::call"].contains(&"api".into()) && graph["http::call"].contains(&"http::gzip".into()));
+    assert!(graph["http::handler"].contains(&"api".into()) && graph["http::handler"].contains(&"http::gzip".into()));
 
     let layer = |module: &str| LAYERS.iter().position(|layer| module.split("::").next() == Some(layer));
     for (module, imported) in &graph {

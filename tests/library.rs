@@ -1,5 +1,7 @@
 //! Every public item of the library, used as a program written against 0.1.0 would use it.
 
+#![allow(clippy::unwrap_used)]
+
 use std::collections::HashSet;
 use std::error::Error;
 

@@ -3,6 +3,7 @@
 //! - A deadline for an answer to be taken.
 //! - No reading while a request is being answered. Later requests then wait in the kernel, and so does the end of a
 //!   half-closed client's input, which would cut off the requests before it.
+//! - A bound on the pipelined requests that are decoded ahead of their turn.
 //! - Word of a client that has left.
 
 use std::cell::{Cell, RefCell};
@@ -17,15 +18,18 @@ use actix_web::HttpRequest;
 use actix_web::http::Version;
 use actix_web::rt::net::TcpStream;
 use actix_web::rt::time::{Sleep, sleep};
+use actix_web::web::Bytes;
 use futures_util::FutureExt;
 use futures_util::future::AbortRegistration;
 use tokio::io::{AsyncRead, AsyncWrite, Interest, ReadBuf};
 
 use super::connections::{ConnectionSlot, Connections, Phase};
 
-/// After reading this much, a connection lets other work run. Without that, actix can queue thousands of pipelined
-/// requests for each client, and the overload benchmark's pipelining clients take more than a gibibyte.
-const BYTES_PER_TURN: usize = 8 * 1024;
+/// actix is given this many requests, and then has to answer before it reads on. A decoded request takes about 4 KiB,
+/// so without this bound the overload benchmark's pipelining clients take 490 MiB.
+const REQUESTS_PER_TURN: usize = 8;
+/// Every request line has this. In a body it only ends a turn early.
+const REQUEST_MARK: &[u8] = b"HTTP/1.";
 /// How often a waiting request looks whether its client is still there.
 const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 
@@ -99,7 +103,9 @@ impl Drop for Connection {
 pub struct Socket {
     pub connection: Rc<Connection>,
     write_timeout: Duration,
-    read_this_turn: usize,
+    requests_this_turn: usize,
+    /// What has been read from the stream, and belongs to later turns.
+    held_back: Bytes,
 }
 
 impl Socket {
@@ -112,7 +118,33 @@ impl Socket {
             paused_reader: Cell::default(),
             write_deadline: RefCell::default(),
         });
-        (Self { connection, write_timeout, read_this_turn: 0 }, registration)
+        (Self { connection, write_timeout, requests_this_turn: 0, held_back: Bytes::new() }, registration)
+    }
+
+    /// How many of these bytes belong to this turn.
+    fn take_turn(&mut self, bytes: &[u8]) -> usize {
+        for mark in memchr::memmem::find_iter(bytes, REQUEST_MARK) {
+            self.requests_this_turn += 1;
+            if self.requests_this_turn == REQUESTS_PER_TURN {
+                return mark + REQUEST_MARK.len();
+            }
+        }
+        bytes.len()
+    }
+
+    fn read(&mut self, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
+        if self.held_back.is_empty() {
+            let start = buffer.filled().len();
+            ready!(Pin::new(&mut *self.connection.stream.borrow_mut()).poll_read(context, buffer))?;
+            let end = start + self.take_turn(&buffer.filled()[start..]);
+            self.held_back = Bytes::copy_from_slice(&buffer.filled()[end..]);
+            buffer.set_filled(end);
+        } else {
+            let fitting = self.held_back.slice(..self.held_back.len().min(buffer.remaining()));
+            let length = self.take_turn(&fitting);
+            buffer.put_slice(&self.held_back.split_to(length));
+        }
+        Poll::Ready(Ok(()))
     }
 
     fn write(
@@ -139,7 +171,8 @@ impl Socket {
 
 impl AsyncRead for Socket {
     fn poll_read(self: Pin<&mut Self>, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
-        let Self { connection, read_this_turn, .. } = self.get_mut();
+        let socket = self.get_mut();
+        let connection = &socket.connection;
         if connection.slot.is(Phase::Answering) || connection.is_waiting_to_write() {
             connection.paused_reader.set(Some(context.waker().clone()));
             return Poll::Pending;
@@ -147,20 +180,19 @@ impl AsyncRead for Socket {
         if connection.is_stopping() && connection.slot.is(Phase::Idle) {
             return Poll::Ready(Ok(()));
         }
-        if *read_this_turn >= BYTES_PER_TURN {
-            *read_this_turn = 0;
+        if socket.requests_this_turn == REQUESTS_PER_TURN {
+            socket.requests_this_turn = 0;
             context.waker().wake_by_ref();
             return Poll::Pending;
         }
-        let before = buffer.filled().len();
-        let polled = Pin::new(&mut *connection.stream.borrow_mut()).poll_read(context, buffer);
+        let polled = socket.read(context, buffer);
+        let Connection { all, slot, .. } = &*socket.connection;
         if polled.is_pending() {
-            *read_this_turn = 0;
+            socket.requests_this_turn = 0;
         } else {
-            *read_this_turn += buffer.filled().len() - before;
-            connection.all.note_activity(&connection.slot);
-            if connection.slot.is(Phase::Idle) {
-                connection.slot.enter(Phase::Opening);
+            all.note_activity(slot);
+            if slot.is(Phase::Idle) {
+                slot.enter(Phase::Opening);
             }
         }
         polled

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::decode::{FieldError, MAX_MEMBERS, decode, decode_well_formed, members, unknown_field};
+use super::decode::{FieldError, decode, decode_well_formed, members, unknown_field};
 use super::preferences::Preferences;
 use crate::api::context::Context;
 use crate::api::error::{Code, Error, Result};
@@ -66,7 +66,7 @@ impl<'a> Input<'a> {
     /// Adds fields whose values are all text.
     #[cfg(feature = "server")]
     pub fn add_text_fields(&mut self, fields: impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)>) -> Result<()> {
-        for (name, value) in fields.take(MAX_MEMBERS + 1) {
+        for (name, value) in fields.take(super::decode::MAX_MEMBERS + 1) {
             if name == OPTIONS {
                 let detail = "In a query or a form, each option is a parameter of its own, such as repetition=3.";
                 return Err(Code::InvalidRequest.at(OPTIONS, detail));
