@@ -34,6 +34,8 @@ mod library;
 #[cfg(feature = "api")]
 mod pgn;
 #[cfg(feature = "api")]
+mod reconstruct;
+#[cfg(feature = "api")]
 mod render;
 mod rules;
 mod search;

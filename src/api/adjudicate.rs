@@ -164,7 +164,7 @@ pub fn adjudicate(call: Call, context: &mut Context) -> Result<Adjudication> {
     Ok(Adjudication {
         legal,
         canonical: legal.then_some(record.canonical),
-        notation: legal.then_some(record.notation),
+        notation: legal.then(|| game.in_its_letters(record.notation)),
         violation,
         changes,
         captured,

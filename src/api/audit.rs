@@ -36,6 +36,9 @@ pub struct AuditRequest {
     /// Adds `claims` to each replay: the points at which a draw could have been claimed.
     #[cfg_attr(feature = "openapi", param(value_type = Option<bool>))]
     claims: Option<Flag>,
+    /// Adds `repairs` to each game that has a bad move. They are proposals, and change no verdict.
+    #[cfg_attr(feature = "openapi", param(value_type = Option<bool>))]
+    repair: Option<Flag>,
     /// Judges the variations too. An illegal move in one is a warning.
     #[cfg_attr(feature = "openapi", param(value_type = Option<bool>))]
     variations: Option<Flag>,
@@ -74,6 +77,7 @@ pub fn pgn(call: Call, context: &mut Context) -> Result<Reply> {
     let request: AuditRequest = input.decode(context)?;
     let lang = context.lang;
     let mut defaults = Defaults::new(request.variant.as_deref().map(|id| find_variant(id, lang)).transpose()?);
+    defaults.letters = context.letters;
     if let Some(options) = &request.options {
         options.apply(lang, |name, value| defaults.set(name, value))?;
     }
@@ -87,14 +91,22 @@ pub fn pgn(call: Call, context: &mut Context) -> Result<Reply> {
     let with_moves = Flag::is_set(request.with_moves);
 
     let (mut list, mut summary) = (ListWriter::new("games", "body", context), PgnSummary::default());
+    let mut nodes_for_repairs = context.budget.nodes;
     let mut reader = Reader::new(file, Reading { keeps_comments: with_moves, ..reading });
     while let Some(record) = reader.next_within(&mut context.budget)? {
-        let report = Report::new(record, &defaults, extras, context)?;
+        let mut report = Report::new(record, &defaults, extras, context)?;
+        if Flag::is_set(request.repair) {
+            report.add_repairs(&mut nodes_for_repairs, context)?;
+        }
         summary += report.summary();
         list.count(report.ruling());
         if context.plain_text {
             let warnings = report.warnings(lang).map(|(_, line)| line);
-            for line in [report.fault(lang), report.claims(lang)].into_iter().flatten().chain(warnings) {
+            for line in [report.fault(lang), report.best_repair(lang), report.claims(lang)]
+                .into_iter()
+                .flatten()
+                .chain(warnings)
+            {
                 list.add_line(&line, context)?;
             }
         } else {

@@ -75,9 +75,9 @@ pub fn board_svg(call: Call, context: &mut Context) -> Result<Reply> {
 /// The move is not judged: the position before it is not known.
 fn squares_named(text: &str, game: &dyn Game, lang: Lang) -> Result<SquareSet> {
     let mut tokens = Vec::new();
-    read_move(text, &game.spec().dialect, game.board().grid().size(), &mut tokens).map_err(|_| {
-        Code::UnreadableMove.saying("last_move", &Message::new("no-such-move").with("text", quote(text)), lang)
-    })?;
+    read_move(&game.in_any_letters(text), &game.spec().dialect, game.board().grid().size(), &mut tokens).map_err(
+        |_| Code::UnreadableMove.saying("last_move", &Message::new("no-such-move").with("text", quote(text)), lang),
+    )?;
     let squares = tokens.iter().flat_map(|token| match token.form {
         Form::Castling(wing) => {
             game.spec().castling.map_or([None; 2], |squares| squares(!game.board().turn(), wing).map(Some))

@@ -1,6 +1,8 @@
 //! What an operation runs under.
 
-use crate::budget::{Budget, Nodes};
+use super::error::{Error, Result};
+use crate::board::letters::Letters;
+use crate::budget::{Budget, Limit, Nodes};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +34,8 @@ pub struct Context {
     pub lang: Lang,
     /// Whether the answer is wanted as text for a terminal.
     pub plain_text: bool,
+    /// The piece letters of the request's moves and of the answer's notation.
+    pub letters: Option<Letters>,
     pub limits: Limits,
     pub budget: Budget,
 }
@@ -39,6 +43,22 @@ pub struct Context {
 impl Context {
     pub fn new(limits: Limits, mut budget: Budget) -> Self {
         budget.nodes = Nodes::new(limits.max_nodes as u64, limits.max_request_nodes as u64);
-        Self { lang: Lang::En, plain_text: false, limits, budget }
+        Self { lang: Lang::En, plain_text: false, letters: None, limits, budget }
+    }
+
+    /// The nodes that each of a request's `searches` may take. It is refused at once if that is over a limit.
+    pub(super) fn max_nodes(&self, asked: Option<usize>, default: u64, searches: u64) -> Result<u64> {
+        let nodes = asked.map_or(default.min(self.limits.max_nodes as u64), |asked| asked as u64);
+        let (allowed, limit) = self.budget.nodes.allowed();
+        let refuse = |limit| Err(Error::too_large("max_nodes", limit, self.lang));
+        match asked {
+            Some(_) if nodes > self.limits.max_nodes as u64 => refuse(Limit::SearchNodes(self.limits.max_nodes)),
+            Some(_) if nodes.saturating_mul(searches) > self.limits.max_request_nodes as u64 => {
+                refuse(Limit::RequestNodes(self.limits.max_request_nodes))
+            }
+            // Earlier entries of a batch have used the nodes up.
+            _ if allowed == 0 => refuse(limit),
+            _ => Ok(nodes),
+        }
     }
 }

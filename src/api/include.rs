@@ -120,8 +120,9 @@ impl Included {
             let steps = game.first_steps();
             pay_for_steps(&*steps, context)?;
             included.dests = include.has(Extra::Dests).then(|| Dests::of(&*steps));
-            included.legal_moves =
-                include.has(Extra::LegalMoves).then(|| steps.describe().iter().map(Step::new).collect());
+            included.legal_moves = include
+                .has(Extra::LegalMoves)
+                .then(|| game.steps_in_its_letters(steps.describe()).iter().map(Step::new).collect());
         }
         Ok(included)
     }

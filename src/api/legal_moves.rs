@@ -69,7 +69,7 @@ pub fn legal_moves(call: Call, context: &mut Context) -> Result<LegalMoves> {
     let snapshot = game.snapshot_after(partial, Some(&mut record)).map_err(bad_partial)?;
     let scene = context.plain_text.then(|| snapshot.scene());
     Ok(LegalMoves {
-        legal_moves: steps.describe().iter().map(Step::new).collect(),
+        legal_moves: game.steps_in_its_letters(steps.describe()).iter().map(Step::new).collect(),
         dests: Dests::of(&*steps),
         can_end: steps.can_end(),
         preview: steps.preview().placement(),

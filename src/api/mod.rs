@@ -22,6 +22,8 @@ pub mod piece_svg;
 mod pieces;
 pub mod position;
 mod problem;
+mod proposals;
+mod repair;
 pub mod replay;
 mod reply;
 pub mod report;

@@ -8,7 +8,7 @@ use super::input::Input;
 #[cfg(feature = "server")]
 use super::reply::Media;
 use super::reply::{IntoReply, Reply};
-use super::{adjudicate, audit, batch, board_svg, legal_moves, piece_svg, position, replay, rules, square};
+use super::{adjudicate, audit, batch, board_svg, legal_moves, piece_svg, position, repair, replay, rules, square};
 use super::{variants, winnable};
 use crate::game::Variant;
 
@@ -77,6 +77,7 @@ operations! {
     square::square: "{variant}/square", Fields, Live, Json;
     winnable::winnable: "{variant}/winnable", Fields, Bulk, Json;
     replay::replay: "{variant}/replay", Document, Live, Json;
+    repair::repair: "{variant}/repair", Document, Bulk, Json;
     board_svg::board_svg: "{variant}/board.svg", Query, Live, Svg;
     piece_svg::piece_svg: "{variant}/pieces/{color}/{piece}.svg", Query, Live, Svg;
     rules::rules: "{variant}/rules", Query, Live, Json;

@@ -18,10 +18,10 @@ use super::state_request::{Started, request_with_state};
 use super::violation::Violation;
 use crate::board::Color;
 use crate::budget::Limit;
-use crate::game::{self, Account, Claims, Game, Observer, ResultCheck, Verdict, WrittenResult};
+use crate::game::{self, Account, BadMove, Claims, Game, Observer, ResultCheck, Verdict, WrittenResult};
 use crate::pgn::Scoresheet;
 use crate::render;
-use crate::rules::MoveRecord;
+use crate::rules::{MoveRecord, Spec};
 use crate::text::{Lang, Message, echo};
 
 /// The work of writing one ply into the PGN, and into `detail`.
@@ -61,7 +61,7 @@ request_with_state! {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Scalar")]
-struct ClaimedResult(WrittenResult);
+pub(super) struct ClaimedResult(WrittenResult);
 
 impl TryFrom<Scalar> for ClaimedResult {
     type Error = String;
@@ -72,7 +72,7 @@ impl TryFrom<Scalar> for ClaimedResult {
 }
 
 #[cfg(feature = "openapi")]
-fn results() -> Object {
+pub(super) fn results() -> Object {
     super::input::one_of(
         &["1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2", "*"],
         "The result to check. `*` is no claim.",
@@ -155,7 +155,8 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
     let tags = request.tags.as_ref().map(read_tags).transpose()?.unwrap_or_default();
     let include = request.include.unwrap_or_default();
     let wants_detail = Flag::is_set(request.detail) || include.has(Extra::Effects);
-    let Started { mut game, moves, result, ending } = request.state().start(variant, context)?;
+    let Started { mut game, moves, result, ending, .. } = request.state().start(variant, context)?;
+    let start = game.copy();
     let result = claimed_result(request.claimed_result, result)?;
     let comments = request.comments.as_deref().map(|comments| read_comments(comments, moves.len())).transpose()?;
     let mut comments = comments.into_iter().flatten();
@@ -175,7 +176,7 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
         }
         scoresheet.add(&record.notation, comments.next().flatten().as_deref());
         if let Some(detail) = &mut detail {
-            let (canonical, notation) = (record.canonical.clone(), record.notation.clone());
+            let (canonical, notation) = (record.canonical.clone(), game.in_its_letters(record.notation.clone()));
             let effects = record.steps.as_deref().map(|steps| Effect::list(steps, game.spec(), lang));
             detail.push(Ply { canonical, notation, position: game.board().position(), effects });
         }
@@ -187,10 +188,16 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
         Some(Observer { record: &mut include.record(), see }),
         &mut context.budget,
     );
-    let verdict = verdict.map_err(|error| Error::of_ending(error, "ending", context.lang))?;
+    let mut verdict = verdict.map_err(|error| Error::of_ending(error, "ending", context.lang))?;
+    if verdict.bad_move.is_some() {
+        verdict.letters_hint = game::hint_at_letters(&*start, moves.iter().copied(), &mut context.budget)?;
+    }
     if Flag::is_set(request.whole_record) && verdict.plies < moves.len() {
-        scoresheet
-            .add_unplayed(moves[verdict.plies..].iter().map(|&sent| (sent.text_in(&*game), comments.next().flatten())));
+        scoresheet.add_unplayed(
+            moves[verdict.plies..]
+                .iter()
+                .map(|&sent| (game.in_any_letters(&sent.text_in(&*game)), comments.next().flatten())),
+        );
     }
     let included = Included::new(include, &*game, &MoveRecord::default(), context)?;
     let pgn = Some(scoresheet.finish(&*game, &verdict, &tags));
@@ -198,7 +205,7 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
 }
 
 /// The result in `claimed_result`, or at the end of pasted movetext.
-fn claimed_result(given: Option<ClaimedResult>, in_moves: WrittenResult) -> Result<WrittenResult> {
+pub(super) fn claimed_result(given: Option<ClaimedResult>, in_moves: WrittenResult) -> Result<WrittenResult> {
     let result = match (given.map(|given| given.0).unwrap_or_default(), in_moves) {
         (WrittenResult::Open, result) | (result, WrittenResult::Open) => result,
         (given, _) if given.id() == in_moves.id() => given,
@@ -213,13 +220,11 @@ fn claimed_result(given: Option<ClaimedResult>, in_moves: WrittenResult) -> Resu
 impl Replay {
     pub(super) fn new(game: Box<dyn Game>, verdict: Verdict, claims: Option<Claims>, lang: Lang) -> Self {
         let point = |point: &game::ClaimPoint| ClaimPoint { ply: point.ply, reason: point.reason.rule() };
-        let violation = verdict.bad_move.as_ref().map(|bad| {
-            // A move that could be read is short and harmless; any other text is cut.
-            let text = if bad.violation.is_unreadable() { echo(&bad.text) } else { bad.text.clone() };
-            let mut violation = Violation::new(&bad.violation, game.spec(), lang).at_ply(verdict.plies, text);
-            violation.message = game.spec().localizer(lang).format(&verdict.explain(bad, game.spec()));
-            violation
-        });
+        let spec = game.spec();
+        let violation = verdict
+            .bad_move
+            .as_ref()
+            .map(|bad| violation_of(bad, verdict.plies, &verdict.explain(bad, spec), spec, lang));
         let state = State::new(&*game, lang);
         Self {
             valid: verdict.is_valid(),
@@ -249,6 +254,15 @@ impl Answer for Replay {
     fn ruling(&self) -> Option<Ruling> {
         Some(ruling(&*self.judged.0, &self.judged.1))
     }
+}
+
+/// The bad move of a record, with this message.
+pub(super) fn violation_of(bad: &BadMove, ply: usize, message: &Message, spec: &Spec, lang: Lang) -> Violation {
+    // A move that could be read is short and harmless; any other text is cut.
+    let text = if bad.violation.is_unreadable() { echo(&bad.text) } else { bad.text.clone() };
+    let mut violation = Violation::new(&bad.violation, spec, lang).at_ply(ply, text);
+    violation.message = spec.localizer(lang).format(message);
+    violation
 }
 
 pub(super) fn ruling(game: &dyn Game, verdict: &Verdict) -> Ruling {

@@ -5,11 +5,15 @@ use serde::Serialize;
 use super::context::Context;
 use super::error::{Code, Problem, Result, run_entry};
 use super::options::Options;
+use super::proposals::{Proposed, Repair, Scoresheets, with_question_marks};
+use super::repair::DEFAULT_REPAIRS;
 use super::replay::{Replay, claims_line, ruling, verdict_line};
 use super::reply::{Ruling, as_map};
-use crate::game::ResultCheck;
-use crate::pgn::tags::{BLACK, WHITE};
+use crate::budget::Nodes;
+use crate::game::{EndingError, ResultCheck};
+use crate::pgn::tags::{BLACK, PLY_COUNT, RESERVED, WHITE};
 use crate::pgn::{self, Audited, Defaults, Extras, Record};
+use crate::reconstruct::repair::DEFAULT_MAX_NODES;
 use crate::render;
 use crate::text::{Lang, Localizer, Message, echo};
 
@@ -49,6 +53,11 @@ pub struct PgnGame {
     /// With `with_moves`: the result that the record claims, if it claims one.
     #[serde(skip_serializing_if = "Option::is_none")]
     claimed_result: Option<&'static str>,
+    /// With `repair`, for a game that has a `violation`: the legal games that it could be, as the `repair` route gives
+    /// them. It is empty if the request's nodes were used up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    repairs: Option<Vec<Repair>>,
     /// Why the game cannot be read. Such a game counts as invalid.
     #[cfg_attr(feature = "openapi", schema(required, value_type = Option<Problem>))]
     error: Option<Box<Problem>>,
@@ -73,6 +82,8 @@ pub struct PgnSummary {
 pub struct Report {
     record: Record,
     audited: std::result::Result<Audited, Box<Problem>>,
+    /// The repairs, and a note on the best.
+    repairs: Option<(Vec<Repair>, Message)>,
 }
 
 impl Report {
@@ -81,7 +92,48 @@ impl Report {
             let audited = pgn::audit(&record, defaults, extras, &mut context.budget)?;
             audited.map_err(|error| Problem::of_record(&error, context.lang).into())
         })?;
-        Ok(Self { record, audited })
+        Ok(Self { record, audited, repairs: None })
+    }
+
+    /// Proposes repairs if the game has a bad move. They take their `nodes` from an account of their own, so that they
+    /// can never leave a later game's flag fall unjudged.
+    pub fn add_repairs(&mut self, nodes: &mut Nodes, context: &mut Context) -> Result<()> {
+        let Ok(Audited { start: Some(start), verdict, .. }) = &self.audited else { return Ok(()) };
+        let sheet = with_question_marks(self.record.moves().map(Into::into).collect(), Some(&self.record), true);
+        let tags = self.record.tags().filter(|tag| !RESERVED.contains(&tag.name) && tag.name != PLY_COUNT);
+        let record = Scoresheets {
+            start: &**start,
+            sheets: vec![sheet],
+            is_legal: false,
+            result: verdict.claimed,
+            ending: verdict.ending.clone(),
+            tags: tags.map(|tag| (tag.name.into(), tag.value.into())).collect(),
+        };
+        let (allowed, limit) = nodes.allowed();
+        std::mem::swap(&mut context.budget.nodes, nodes);
+        let proposed = if allowed == 0 {
+            Err(EndingError::OverLimit(limit))
+        } else {
+            record.propose(DEFAULT_REPAIRS, allowed.min(DEFAULT_MAX_NODES), context)
+        };
+        std::mem::swap(&mut context.budget.nodes, nodes);
+        self.repairs = Some(match proposed {
+            Ok(Proposed { repairs, note, .. }) => (repairs, note),
+            Err(EndingError::OverLimit(limit)) => (Vec::new(), limit.message()),
+            Err(EndingError::Impossible(why)) => (Vec::new(), why),
+            Err(EndingError::Interrupted(why)) => return Err(why.into()),
+        });
+        Ok(())
+    }
+
+    /// A line like that of a fault, if repairs were proposed.
+    pub fn best_repair(&self, lang: Lang) -> Option<String> {
+        let (_, note) = self.repairs.as_ref()?;
+        Some(
+            self.line_about(
+                &Localizer::common(lang).format(&Message::new("repair-proposal").with("note", note.clone())),
+            ),
+        )
     }
 
     pub(super) fn ruling(&self) -> Option<Ruling> {
@@ -161,8 +213,9 @@ impl Report {
             unplayed_moves: plies.map(|plies| self.record.moves().skip(plies).map(String::from).collect()),
             ending: verdict.and_then(|verdict| Some(verdict.ending.as_ref()?.parts().to_string())),
             claimed_result: verdict.filter(|verdict| verdict.check.is_some()).map(|verdict| verdict.claimed.id()),
-            replay: audited.map(|Audited { game, verdict, claims }| Replay::new(game, verdict, claims, lang)),
+            replay: audited.map(|Audited { game, verdict, claims, .. }| Replay::new(game, verdict, claims, lang)),
             tags: self.record.tags().map(|tag| (tag.name.into(), tag.value.into())).collect(),
+            repairs: self.repairs.map(|(repairs, _)| repairs),
             error,
         }
     }

@@ -79,7 +79,7 @@ pub fn square(call: Call, context: &mut Context) -> Result<SquareReport> {
     let (size, piece) = (scene.grid.size(), scene.grid.piece(square));
     context.budget.spend(SQUARE_COST * size.squares().count() as u64 + game.board().move_cost())?;
 
-    let steps = piece.map(|_| snapshot.steps_of(square)).unwrap_or_default();
+    let steps = piece.map(|_| game.steps_in_its_letters(snapshot.steps_of(square))).unwrap_or_default();
     let reached: SquareSet =
         steps.iter().filter(|step| step.facts.verb.is_none()).filter_map(|step| step.facts.to).collect();
     let others = size.squares().filter(|&other| piece.is_some() && other != square && !reached.contains(other));

@@ -10,7 +10,7 @@ use super::options::GivenOptions;
 use crate::board::Square;
 use crate::budget::Limit;
 use crate::game::{self, Game, Observer, OutsideEnding, SentMove, Variant, WrittenResult};
-use crate::pgn::{PgnError, Reading};
+use crate::pgn::{PgnError, Reading, Record};
 use crate::rules::MoveRecord;
 use crate::text::{Lang, Message, quote};
 
@@ -67,6 +67,8 @@ pub struct StateRequest<'a> {
 pub struct Started<'a> {
     pub game: Box<dyn Game>,
     pub moves: Vec<SentMove<'a>>,
+    /// The moves as a record, if they were pasted as movetext.
+    pub movetext: Option<&'a Record>,
     /// The result at the end of pasted movetext.
     pub result: WrittenResult,
     pub ending: Option<OutsideEnding>,
@@ -74,26 +76,16 @@ pub struct Started<'a> {
 
 impl<'a> StateRequest<'a> {
     pub fn start(self, variant: &Variant, context: &mut Context) -> Result<Started<'a>> {
-        let (limits, lang) = (context.limits, context.lang);
-        let (most, limit) = if limits.max_moves <= limits.max_request_moves {
-            (limits.max_moves, Limit::Moves(limits.max_moves))
-        } else {
-            (limits.max_request_moves, Limit::RequestMoves(limits.max_request_moves))
-        };
+        let lang = context.lang;
         let ending = self.ending.map(|ending| ending.read(lang)).transpose()?.flatten();
-        let (moves, movetext) = match self.moves {
-            Some(moves) => moves.read(Reading::new(Variant::specs(), most), &mut context.budget)?,
-            None => (Vec::new(), None),
-        };
-        if moves.len() > most {
-            return Err(Error::too_large("moves", limit, lang));
-        }
+        let (moves, movetext) = read_moves(self.moves, "moves", context)?;
         let mut options = variant.default_options();
         if let Some(given) = self.options {
             given.apply(lang, |name, value| options.set(name, value))?;
         }
         let game = variant.start(self.position, options);
         let mut game = game.map_err(|error| Error::invalid_position(&error, variant.spec.localizer(lang)))?;
+        game.use_letters(context.letters);
         context.budget.foresee(moves.len() as u64)?;
         if let Some(record) = movetext {
             let checked = match &record.error {
@@ -103,7 +95,7 @@ impl<'a> StateRequest<'a> {
             checked.map_err(|error| Code::UnreadableMove.saying("moves", &error.cause, lang))?;
         }
         let (result, _) = movetext.and_then(|record| record.result).unwrap_or_default();
-        Ok(Started { game, moves, result, ending })
+        Ok(Started { game, moves, movetext, result, ending })
     }
 
     /// The game after all the moves and the ending.
@@ -133,6 +125,26 @@ impl Started<'_> {
         }
         Ok(self.game)
     }
+}
+
+/// Reads a field that holds the moves of a game, and gives their record too if they were pasted as movetext.
+pub fn read_moves<'a>(
+    given: Option<&'a Moves>,
+    field: &str,
+    context: &mut Context,
+) -> Result<(Vec<SentMove<'a>>, Option<&'a Record>)> {
+    let Some(given) = given else { return Ok((Vec::new(), None)) };
+    let limits = context.limits;
+    let (most, limit) = if limits.max_moves <= limits.max_request_moves {
+        (limits.max_moves, Limit::Moves(limits.max_moves))
+    } else {
+        (limits.max_request_moves, Limit::RequestMoves(limits.max_request_moves))
+    };
+    let (moves, movetext) = given.read(Reading::new(Variant::specs(), most), &mut context.budget)?;
+    if moves.len() > most {
+        return Err(Error::too_large(field, limit, context.lang));
+    }
+    Ok((moves, movetext))
 }
 
 /// Reads a field that names a square of this game's board.

@@ -1,16 +1,15 @@
 //! Whether a side can still win.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::context::Context;
 use super::error::{Error, Result};
-use super::input::{Scalar, Side};
+use super::input::{Count, Side};
 use super::operations::Call;
 use super::reply::Answer;
 use super::state::State;
 use super::state_request::request_with_state;
 use crate::board::Color;
-use crate::budget::Limit;
 use crate::game::{self, DEFAULT_MAX_NODES, Game, Searched, Winnability};
 use crate::render;
 use crate::text::Lang;
@@ -24,21 +23,7 @@ request_with_state! {
         /// How many steps the search for each side may apply. The default is 1,000,000.
         #[cfg_attr(feature = "openapi", schema(value_type = Option<u64>, minimum = 1))]
         #[cfg_attr(feature = "openapi", param(value_type = Option<u64>, minimum = 1))]
-        max_nodes: Option<MaxNodes>,
-    }
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "Scalar")]
-struct MaxNodes(usize);
-
-impl TryFrom<Scalar> for MaxNodes {
-    type Error = String;
-
-    fn try_from(value: Scalar) -> std::result::Result<Self, String> {
-        // Some JSON writers give every number a fraction. One that is too large for its type is only over the limit.
-        let whole = |text: &str| text.parse::<f64>().ok().filter(|nodes| *nodes >= 1.0 && nodes.fract() == 0.0);
-        value.parse("a whole number from 1 up", whole).map(|nodes| Self(nodes as usize))
+        max_nodes: Option<Count>,
     }
 }
 
@@ -82,17 +67,12 @@ pub struct Prospect {
     responses((status = OK, body = WinnableReport))))]
 pub fn winnable(call: Call, context: &mut Context) -> Result<WinnableReport> {
     let (variant, request) = call.read::<WinnableRequest>(context)?;
-    let (only, limits) = (request.color.map(Color::from), context.limits);
-    let sides = if only.is_some() { 1 } else { 2 };
-    let max_nodes = match request.max_nodes {
-        Some(MaxNodes(nodes)) if nodes > limits.max_nodes => Err(Limit::SearchNodes(limits.max_nodes)),
-        Some(MaxNodes(nodes)) if nodes * sides > limits.max_request_nodes => {
-            Err(Limit::RequestNodes(limits.max_request_nodes))
-        }
-        Some(MaxNodes(nodes)) => Ok(nodes as u64),
-        None => Ok(DEFAULT_MAX_NODES.min(limits.max_nodes as u64)),
-    };
-    let max_nodes = max_nodes.map_err(|limit| Error::too_large("max_nodes", limit, context.lang))?;
+    let only = request.color.map(Color::from);
+    let max_nodes = context.max_nodes(
+        request.max_nodes.map(|count| count.0),
+        DEFAULT_MAX_NODES,
+        if only.is_some() { 1 } else { 2 },
+    )?;
     let mut started = request.state().start(variant, context)?;
     started.play(0..started.moves.len(), None, context)?;
     let [white, black] = prospects(&*started.game, only, max_nodes, context)?;

@@ -8,6 +8,7 @@
 pub mod bits;
 mod breaks;
 mod grid;
+pub mod letters;
 mod pasted;
 mod piece;
 mod setup;

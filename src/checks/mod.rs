@@ -17,6 +17,8 @@ mod properties;
 pub(crate) mod random;
 #[cfg(test)]
 mod regressions;
+#[cfg(all(test, feature = "api"))]
+mod repair_properties;
 #[cfg(test)]
 mod sight;
 

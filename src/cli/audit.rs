@@ -14,6 +14,7 @@ use super::output::cannot_write;
 use super::serve::cores;
 use crate::api::report::{PgnSummary, Report};
 use crate::api::{Context, Limits};
+use crate::board::letters::Letters;
 use crate::budget::Budget;
 use crate::game::Variant;
 use crate::pgn::{Defaults, Extras, Portion, Reader, Reading, encoding_named, portions};
@@ -37,6 +38,12 @@ pub struct Arguments {
     /// List the valid games whose result is unverified, each with the reason
     #[arg(long)]
     unverified: bool,
+    /// Propose a repair under each game that has a bad move; it changes no verdict
+    #[arg(long)]
+    repair: bool,
+    /// The piece letters of the moves: a language such as de or fr, or five capitals for K, Q, R, B and N [default: en]
+    #[arg(long, value_parser = |text: &str| Letters::parse(text).ok_or_else(|| format!("use {}", Letters::choices())))]
+    letters: Option<Letters>,
     /// List the points at which a draw could have been claimed
     #[arg(long)]
     claims: bool,
@@ -67,6 +74,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     let mut defaults = Defaults::new(arguments.variant);
+    defaults.letters = arguments.letters;
     arguments.options.0.iter().try_for_each(|(name, value)| defaults.set(name, value)).map_err(english)?;
     // A wrong name is found before the first line of output, not after an hour of it.
     let sizes = arguments.files.iter().map(|path| size_of_file(path)).collect::<Result<Vec<_>, _>>()?;
@@ -137,7 +145,11 @@ fn judge_portion(
     for record in records {
         let record = record.map_err(|error| cannot_read(path, &error))?;
         let mut context = Context { lang, ..Context::new(Limits::DEFAULT, Budget::unlimited()) };
-        let report = Report::new(record, defaults, extras, &mut context).map_err(|error| error.to_string())?;
+        let mut nodes_for_repairs = context.budget.nodes;
+        let mut report = Report::new(record, defaults, extras, &mut context).map_err(|error| error.to_string())?;
+        if arguments.repair {
+            report.add_repairs(&mut nodes_for_repairs, &mut context).map_err(|error| error.to_string())?;
+        }
         summary += report.summary();
         if arguments.json {
             text += ",\n";
@@ -148,7 +160,7 @@ fn judge_portion(
             continue;
         }
         let doubt = if arguments.unverified { report.doubt(lang) } else { None };
-        for line in [report.fault(lang), doubt, report.claims(lang)].into_iter().flatten() {
+        for line in [report.fault(lang), report.best_repair(lang), doubt, report.claims(lang)].into_iter().flatten() {
             text += &format!("{file}:{line}\n");
         }
         for (code, line) in report.warnings(lang) {

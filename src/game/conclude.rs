@@ -69,7 +69,11 @@ pub fn conclude(game: &mut dyn Game, ending: OutsideEnding, budget: &mut Budget)
 }
 
 /// Rules on an ending, and leaves the game as it is.
-pub fn decide(game: &dyn Game, ending: OutsideEnding, budget: &mut Budget) -> Result<Decision, EndingError> {
+pub fn decide(game: &dyn Game, mut ending: OutsideEnding, budget: &mut Budget) -> Result<Decision, EndingError> {
+    // The ending is kept in `resume` and in PGN, which are read back without the game's letters.
+    if let OutsideEnding::IllegalMove(_, Some(tried)) = &mut ending {
+        *tried = game.in_any_letters(tried);
+    }
     if game.outcome().is_some() {
         let warnings = vec![Warning::new("ending-ignored").with("kind", ending.kind())];
         return Ok(Decision { ending, outcome: None, warnings });

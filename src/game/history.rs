@@ -1,5 +1,7 @@
 //! A game in progress: its position, its past and its outcome.
 
+use std::borrow::Cow;
+
 use super::any_game::{BadMove, Game};
 use super::board::Board;
 use super::draws::Draws;
@@ -12,6 +14,7 @@ use super::past::{Past, Resume};
 use super::sent_move::SentMove;
 use super::snapshot::{PositionView, Snapshot};
 use super::warning::Warning;
+use crate::board::token::MAX_MOVE_BYTES;
 use crate::board::{Setup, Size, Square};
 use crate::budget::{Budget, Interrupted};
 use crate::rules::{Applied, Ending, FalseMark, Finding, MoveRecord, NoEffects, Options, PartialMove, PositionError};
@@ -82,6 +85,20 @@ impl<R: Rules> History<R> {
         would_draw.map(|(position, _)| position).collect()
     }
 
+    /// Move text as the rules read it, whatever piece letters the game is written in.
+    pub fn readable<'t>(&self, text: &'t str) -> Result<Cow<'t, str>, Box<Violation>> {
+        match self.notes.letters {
+            Some(letters) if text.len() <= MAX_MOVE_BYTES => {
+                letters.read(text).map(Cow::Owned).ok_or_else(|| Violation::in_other_letters(text, &self.now.position))
+            }
+            _ => Ok(Cow::Borrowed(text)),
+        }
+    }
+
+    fn quoting(&self, sent: &str, violation: Box<Violation>) -> Box<Violation> {
+        if self.notes.letters.is_some() { violation.quoting(sent) } else { violation }
+    }
+
     fn judge_ending(&mut self) {
         if let Some(ending) = self.now.position.ending() {
             self.end(Outcome::new(ending, self.now.turn()));
@@ -94,7 +111,7 @@ impl<R: Rules> History<R> {
     /// It gives false for any other text, which is then for `play_in_any_form`.
     #[inline(always)]
     fn play_fast(&mut self, text: &str, record: Option<&mut MoveRecord>) -> bool {
-        if self.outcome.is_some() {
+        if self.outcome.is_some() || self.notes.letters.is_some() {
             return false;
         }
         let (position, state) = (&mut self.now.position, &mut R::MoveState::default());
@@ -123,7 +140,10 @@ impl<R: Rules> History<R> {
 
     /// Plays a whole move on a copy of the position. Its steps are left in `scratch`.
     fn judge_move(&mut self, text: &str, record: Option<&mut MoveRecord>) -> Result<PartialMove<R>, Box<Violation>> {
-        PartialMove::whole(&self.now.position, text, self.size, self.ended_by(), &mut self.scratch, record)
+        let readable = self.readable(text)?;
+        let played =
+            PartialMove::whole(&self.now.position, &readable, self.size, self.ended_by(), &mut self.scratch, record);
+        played.map_err(|violation| self.quoting(text, violation))
     }
 
     fn adopt(&mut self, played: PartialMove<R>, text: &str) {
@@ -162,7 +182,8 @@ impl<R: Rules> History<R> {
     ) -> Result<PartialMove<R>, Box<Violation>> {
         let mut begun = PartialMove::new(&self.now.position);
         if let Some(text) = partial {
-            begun.take(text, self.size, self.ended_by(), &mut Scratch::default(), record)?;
+            let taken = begun.take(&self.readable(text)?, self.size, self.ended_by(), &mut Scratch::default(), record);
+            taken.map_err(|violation| self.quoting(text, violation))?;
         }
         Ok(begun)
     }

@@ -74,8 +74,16 @@ pub fn replay<'m>(
     if let Some(ending) = ending.as_ref().filter(|_| bad_move.is_some()) {
         game.notes_mut().warn(Warning::new("ending-ignored.violation").with("kind", ending.kind()));
     }
-    let mut verdict =
-        Verdict { plies, bad_move, ending, claimed: account.result, check: None, objection: None, also_legal_in: None };
+    let mut verdict = Verdict {
+        plies,
+        bad_move,
+        ending,
+        claimed: account.result,
+        check: None,
+        objection: None,
+        also_legal_in: None,
+        letters_hint: None,
+    };
     verdict.check_result(game, objection);
 
     match &verdict.bad_move {
@@ -141,7 +149,7 @@ fn look_for_a_board_reset<'m>(game: &mut dyn Game, bad: &BadMove, mut later: imp
 
 fn takes_a_king_to_the_centre(game: &dyn Game, text: &str) -> bool {
     let (spec, grid, mut tokens) = (game.spec(), game.board().grid(), Vec::new());
-    if read_move(text, &spec.dialect, grid.size(), &mut tokens).is_err() {
+    if read_move(&game.in_any_letters(text), &spec.dialect, grid.size(), &mut tokens).is_err() {
         return false;
     }
     let [token] = tokens[..] else { return false };

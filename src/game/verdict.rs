@@ -33,6 +33,8 @@ pub struct Verdict {
     pub(super) objection: Option<Message>,
     /// For a record that names no variant: another one in which all its moves are legal.
     pub also_legal_in: Option<&'static Spec>,
+    /// Names the piece letters in which all the moves are legal.
+    pub letters_hint: Option<Message>,
 }
 
 impl Verdict {
@@ -69,6 +71,9 @@ impl Verdict {
         let mut message = bad_move.violation.message(spec);
         if bad_move.violation.finding.reason == GAME_OVER {
             message = message.then(Message::new("hint-after-end"));
+        }
+        if let Some(hint) = &self.letters_hint {
+            message = message.then(hint.clone());
         }
         match self.also_legal_in {
             Some(other) => Message::new("also-legal-in").with("message", message).with("game", other.id),

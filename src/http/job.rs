@@ -70,7 +70,7 @@ fn form_input<'a>(fields: impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)>) ->
 
 fn posted_input<'a>(body: &'a str, query: &'a str, takes: Takes) -> Result<Input<'a>> {
     if let Some((name, _)) = pairs(query).find(|(name, _)| !Preferences::FIELDS.contains(&&**name)) {
-        let detail = format!("A POST's query takes only lang and format. Send {} in the body.", quote(&name));
+        let detail = format!("A POST's query takes only lang, format and letters. Send {} in the body.", quote(&name));
         return Err(Code::InvalidRequest.at(&name, detail));
     }
     // The `Content-Type` cannot tell a form from JSON: `curl -d` calls everything a form.

@@ -7,7 +7,8 @@ use super::{termination, untagged, variations};
 use crate::budget::{Budget, Interrupted};
 use crate::game::termination::{Cause, Fault};
 use crate::game::{
-    Account, Claims, Game, GameResult, Observer, OutsideEnding, Verdict, Warning, WrittenResult, replay,
+    Account, Claims, Game, GameResult, Observer, OutsideEnding, Verdict, Warning, WrittenResult, hint_at_letters,
+    replay,
 };
 use crate::rules::MoveRecord;
 use crate::text::Message;
@@ -26,6 +27,8 @@ pub struct Audited {
     pub game: Box<dyn Game>,
     pub verdict: Verdict,
     pub claims: Option<Claims>,
+    /// For a record with a bad move: the game before its first move, from which a repair starts.
+    pub start: Option<Box<dyn Game>>,
 }
 
 /// The inner error is a record that cannot be judged. Its variations are judged if the reader has kept them.
@@ -62,11 +65,16 @@ pub fn audit(
         Err(error) => return PgnError::of_ending(record, error).map(Err),
     };
 
+    // Most records are valid, so the start is set up again and not kept for each.
+    let start = verdict.bad_move.as_ref().and_then(|_| Header::read(record, defaults).ok()).map(|header| header.game);
+    if let Some(start) = &start {
+        verdict.letters_hint = hint_at_letters(&**start, record.moves().map(Into::into), budget)?;
+    }
     if is_assumed && verdict.bad_move.is_some() {
-        verdict.also_legal_in = untagged::other_reading(record, budget)?;
+        verdict.also_legal_in = untagged::other_reading(record, defaults.letters, budget)?;
     } else if is_assumed
         && record.move_count > 0
-        && let Some(other) = untagged::other_reading(record, budget)?
+        && let Some(other) = untagged::other_reading(record, defaults.letters, budget)?
         && !untagged::is_plainly_chess(record)
     {
         game.notes_mut().warn(Warning::new("assumed-variant").with("game", other.id));
@@ -74,7 +82,7 @@ pub fn audit(
     for warning in of_variations.into_iter().chain(warnings_of_the_record(record, result, &*game)) {
         game.notes_mut().warn(warning);
     }
-    Ok(Ok(Audited { game, verdict, claims }))
+    Ok(Ok(Audited { game, verdict, claims, start }))
 }
 
 /// Tournament tables write `+:-` for a forfeit, and `0-0` or `-:-` for a double one.

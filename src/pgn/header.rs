@@ -3,6 +3,7 @@
 use super::record::{PgnError, PgnErrorKind, Record, Tag};
 use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, SET_UP, VARIANT};
 use super::untagged;
+use crate::board::letters::Letters;
 use crate::game::{Game, OutsideEnding, Variant, WrittenResult};
 use crate::rules::Options;
 use crate::text::{Message, quote, unknown};
@@ -11,12 +12,17 @@ use crate::text::{Message, quote, unknown};
 #[derive(Clone)]
 pub struct Defaults {
     variant: Option<&'static Variant>,
+    pub letters: Option<Letters>,
     options: Vec<(&'static Variant, Options)>,
 }
 
 impl Defaults {
     pub fn new(variant: Option<&'static Variant>) -> Self {
-        Self { variant, options: Variant::all().iter().map(|variant| (variant, variant.default_options())).collect() }
+        Self {
+            variant,
+            letters: None,
+            options: Variant::all().iter().map(|variant| (variant, variant.default_options())).collect(),
+        }
     }
 
     /// Sets the option for every game that takes this value for it.
@@ -56,6 +62,7 @@ impl Header {
         let named = named_variant(record)?.or(defaults.variant);
         let variant = named.unwrap_or_else(|| untagged::variant(record));
         let mut game = set_up(record, variant, defaults)?;
+        game.use_letters(defaults.letters);
         record.check_numbers(&mut *game, record.tag(FEN).is_some())?;
         let is_assumed = named.is_none() && variant.spec.pgn.variant_tag.is_none();
         let result = written_result(record)?;

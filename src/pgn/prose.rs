@@ -24,7 +24,10 @@ impl MoveSpotter {
         let reads_as = |text: &str, spec: &Spec| read_move(text, &spec.dialect, LARGEST_BOARD, &mut Vec::new()).is_ok();
         let reads =
             |spec: &&Spec| reads_as(text, spec) || (!text.is_ascii() && reads_as(&spec.with_letters(text), spec));
-        self.0.iter().any(reads).then_some(text)
+        // A piece may have another language's letter, as in `Sf3` or `Крe2`.
+        let after_the_letter = text.strip_prefix(char::is_uppercase).map(|rest| rest.trim_start_matches('р'));
+        let in_other_letters = |spec: &&Spec| after_the_letter.is_some_and(|rest| reads_as(&format!("♔{rest}"), spec));
+        (self.0.iter().any(reads) || self.0.iter().any(in_other_letters)).then_some(text)
     }
 
     /// `B2` is more likely a group or a room, and `0-0` a score.

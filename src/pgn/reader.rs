@@ -407,6 +407,9 @@ fn add_word(record: &mut Record, word: &str, line: usize, max_moves: usize) {
         }
         Word::Choice(letter) => add_choice(record, word, letter, line, max_moves),
         Word::Result(result) => record.result = Some((result, line)),
+        Word::Aside if words::is_a_lone_question_mark(word) && record.question_marks.len() <= max_moves => {
+            record.question_marks.push(record.move_count as u32);
+        }
         Word::Aside => {}
     }
 }

@@ -95,6 +95,8 @@ pub struct Record {
     pub numbering: Numbering,
     /// The result that ends the movetext, with its line.
     pub result: Option<(WrittenResult, usize)>,
+    /// For each `?` that stands alone, how many moves come before it. It is an annotator's mark, or an unreadable move.
+    pub question_marks: Vec<u32>,
     /// The variations, if they were asked for. Each token has the number of main-line moves before it.
     pub variations: Vec<(usize, VariationToken)>,
     /// Whether some of its bytes are not UTF-8.
@@ -139,7 +141,7 @@ impl Record {
         self.tags.last().map_or(0, |last| last.end)
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = &str> {
+    pub fn moves(&self) -> impl Iterator<Item = &str> + Clone {
         let mut rest = &self.text[self.tag_bytes()..];
         self.moves.iter().map(move |&length| {
             let text;

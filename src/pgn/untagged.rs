@@ -2,6 +2,7 @@
 
 use super::record::Record;
 use super::tags::{EVENT, FEN};
+use crate::board::letters::Letters;
 use crate::budget::{Budget, Interrupted};
 use crate::game::{Variant, play_through};
 use crate::rules::{Spec, read_setup};
@@ -37,11 +38,16 @@ pub fn is_plainly_chess(record: &Record) -> bool {
 }
 
 /// Another game in which all the record's moves are legal.
-pub fn other_reading(record: &Record, budget: &mut Budget) -> Result<Option<&'static Spec>, Interrupted> {
+pub fn other_reading(
+    record: &Record,
+    letters: Option<Letters>,
+    budget: &mut Budget,
+) -> Result<Option<&'static Spec>, Interrupted> {
     for variant in look_alikes() {
         let Ok(mut game) = variant.start(record.tag(FEN).map(|tag| tag.value), variant.default_options()) else {
             continue;
         };
+        game.use_letters(letters);
         let (_, bad_move) = play_through(&mut *game, &mut record.moves().map(Into::into), None, budget)?;
         if bad_move.is_none() {
             return Ok(Some(variant.spec));

@@ -43,7 +43,7 @@ impl<R: Prospects> Line<R> {
             self.now = before.after_a_pass();
             self.now.is_none().then(|| Message::new("null-move-in-check"))?
         } else {
-            let violation = match before.after(text, game.size()) {
+            let violation = match game.readable(text).and_then(|text| before.after(&text, game.size())) {
                 Ok(after) => {
                     self.now = Some(after);
                     return None;

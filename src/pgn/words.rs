@@ -139,6 +139,11 @@ pub fn chooses(last_move: &str, letter: u8) -> bool {
     letter != b'D' && (letter != b'N' || is_pawn_on_last_rank)
 }
 
+/// `?`, with or without a move number before it.
+pub fn is_a_lone_question_mark(word: &str) -> bool {
+    matches!(word.trim_start_matches(|c| digit(c).is_some() || is_dot(c)), "?" | "？")
+}
+
 /// Whether the word is a move as it stands, so that there is nothing for the reader to do.
 pub fn is_bare_move(word: &str) -> bool {
     matches!(classify(word), Word::Play(None, Some(text)) if text.len() == word.len() && word.len() == length(word))

@@ -53,7 +53,7 @@ impl Scoresheet {
 
     /// Adds a refused move and those after it. Text that would not read back as one move is made an unreadable word.
     pub fn add_unplayed(&mut self, moves: impl Iterator<Item = (impl AsRef<str>, Option<String>)>) {
-        let is_plain = |c: char| c.is_alphanumeric() || "+#!?=:/>-".contains(c);
+        let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '♔'..='♟') || "+#!?=:/>-".contains(c);
         for (text, comment) in moves {
             let text = text.as_ref().trim();
             let is_one_move = text.chars().all(is_plain) && is_bare_move(text);

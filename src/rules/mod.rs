@@ -33,7 +33,7 @@ pub use false_marks::FalseMark;
 pub(crate) use finding::declare_reasons;
 pub use finding::{Finding, Reason};
 pub use options::Options;
-pub use partial_move::{MoveRecord, PartialMove, Scratch, judge_move_fast};
+pub use partial_move::{MoveRecord, PartialMove, Scratch, judge_move_fast, legal_step};
 pub use perft::perft;
 pub use position_error::{Faults, PositionError};
 pub use position_text::{read_setup, write_position};

@@ -177,6 +177,16 @@ pub fn judge_move_fast<R: Rules>(position: &R, text: &str, size: Size) -> Option
     Some((step, token.marks))
 }
 
+/// The step that a token stands for, if it is legal. It is for searches, which need no reason where it is not.
+#[inline]
+pub fn legal_step<R: Rules>(position: &R, state: &R::MoveState, token: &Token) -> Option<R::Step> {
+    match token.form {
+        Form::Files { .. } if token.becomes.is_some() && !R::SPEC.promotion => None,
+        Form::Files { from, to } => files_alone::resolve(position, token, (from, to), 0).ok(),
+        _ => judge(position, state, token).ok(),
+    }
+}
+
 /// The variant's ruling on a step, unless it is of a kind that the variant does not have.
 #[inline(always)]
 fn judge<R: Rules>(position: &R, state: &R::MoveState, token: &Token) -> Result<R::Step, Finding> {

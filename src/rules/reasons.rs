@@ -33,6 +33,7 @@ declare_reasons! {
     OFF_BOARD = "unreadable-move_off-board",
     NEEDS_ORIGIN = "unreadable-move_needs-origin",
     UNKNOWN_LETTER = "unreadable-move_letter",
+    OTHER_LETTERS = "unreadable-move_other-letters",
     SMALL_LETTER = "unreadable-move_small-letter",
     UNKNOWN_VERB = "unreadable-move_verb",
     NO_VERBS = "unreadable-move_no-verbs",

@@ -38,6 +38,8 @@ pub struct Spec {
     pub pieces: &'static [PieceSpec],
     /// The King, Flag or President.
     pub royal: Kind,
+    /// The piece whose letter is left out in short notation.
+    pub unlettered: Option<Kind>,
     /// The squares on which players put the Kings to tell an electronic board the result.
     pub centre: &'static [Square],
     /// The marks that its pieces and squares can have.

@@ -55,6 +55,22 @@ impl Violation {
         violation
     }
 
+    /// For a move with a capital that is none of the piece letters in use.
+    #[cold]
+    pub fn in_other_letters(text: &str, position: &impl Rules) -> Box<Self> {
+        let mut violation = Self::new(OTHER_LETTERS, 0, position);
+        violation.unread = Some(text.trim().into());
+        violation
+    }
+
+    /// Makes the message quote the move as it was sent, where it was read in a translation.
+    pub fn quoting(mut self: Box<Self>, sent: &str) -> Box<Self> {
+        if let Some(text) = &mut self.unread {
+            *text = sent.split('/').nth(self.step).unwrap_or(sent).trim().into();
+        }
+        self
+    }
+
     pub fn rule(&self) -> &'static str {
         self.finding.reason.rule()
     }

@@ -457,3 +457,47 @@ unknown-variant = We do not have the game { $name }. The games are: { $known }.
 nearest = The nearest is "{ $nearest }".
 what-operation = operation
 line-too-long = The line has { $bytes } bytes, which is far too many for a position.
+unreadable-move_other-letters = { $quote } has a capital that is none of the piece letters that were asked for.
+hint-letters = All the moves are legal in other piece letters: use { $settings }.
+
+## Repairs
+
+repair-as-written = The moves are legal as they are written.
+repair-line = Cost { $cost }: { $edits }
+repair-incomplete = No likely reading reaches the end of the record. The best one stops after { $count } { $count ->
+        [one] ply
+       *[other] plies
+    }.
+    .spent = The search ran out of nodes before a reading reached the end of the record. The best one stops after { $count } { $count ->
+        [one] ply
+       *[other] plies
+    }.
+repair-less-likely = { $count } other { $count ->
+        [one] reading fits
+       *[other] readings fit
+    } too, and { $count ->
+        [one] is
+       *[other] are
+    } less likely.
+repair-ties = { $count } other { $count ->
+        [one] reading fits
+       *[other] readings fit
+    } as well, and { $count ->
+        [one] is
+       *[other] are
+    } equally likely.
+repair-place = Move { $number }
+    .black = Black's move { $number }
+    .second = { $place } on the second sheet
+repair-edit =
+    .replace = { $place }: { $written } was probably { $notation }.
+    .insert = { $place }: { $notation } was probably left out.
+    .delete = { $place }: { $written } was probably written and not played.
+repair-more-edits = There { $count ->
+        [one] is
+       *[other] are
+    } { $count } more { $count ->
+        [one] edit
+       *[other] edits
+    }.
+repair-proposal = Proposed repair. { $note }

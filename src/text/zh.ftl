@@ -390,3 +390,23 @@ unknown-variant = 我们没有 { $name } 这种棋。现有的是：{ $known }�
 nearest = 最接近的是 "{ $nearest }"。
 what-operation = 操作
 line-too-long = 这一行有 { $bytes } 字节，远超一个局面的长度。
+unreadable-move_other-letters = { $quote } 含有一个大写字母，它不在所指定的棋子字母之中。
+hint-letters = 换用其他棋子字母后，所有着法都合法：请使用 { $settings }。
+
+## Repairs
+
+repair-as-written = 按记录所写，着法均合法。
+repair-line = 代价 { $cost }：{ $edits }
+repair-incomplete = 没有一种可信的读法能读到记录末尾。最好的一种在 { $count } 个半回合后中止。
+    .spent = 尚无读法读到记录末尾，搜索节点已用尽。最好的一种在 { $count } 个半回合后中止。
+repair-less-likely = 另有 { $count } 种读法也说得通，但可能性较低。
+repair-ties = 另有 { $count } 种读法同样说得通，可能性相同。
+repair-place = 第 { $number } 回合
+    .black = 黑方第 { $number } 回合
+    .second = 第二份记录的{ $place }
+repair-edit =
+    .replace = { $place }：{ $written } 很可能是 { $notation }。
+    .insert = { $place }：很可能漏记了 { $notation }。
+    .delete = { $place }：{ $written } 很可能是多记的。
+repair-more-edits = 另有 { $count } 处修改。
+repair-proposal = 修复建议。{ $note }

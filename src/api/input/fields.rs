@@ -153,7 +153,8 @@ impl<'a> Input<'a> {
 
     #[cold]
     fn refuse_unknown(&self, name: &str, known: &[&'static str]) -> Error {
-        let mut known = [known, if self.is_entry { &["variant", "operation"] } else { &Preferences::FIELDS }].concat();
+        let mut known =
+            [known, if self.is_entry { &["variant", "operation"][..] } else { &Preferences::FIELDS }].concat();
         if self.is_flat && known.contains(&OPTIONS) {
             known.retain(|field| *field != OPTIONS);
             known.extend(self.option_names);

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
+use std::ops::RangeInclusive;
 
 use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -50,9 +51,33 @@ impl Scalar {
         parse(self.text.trim()).ok_or_else(|| format!("must be {wanted}, not {}", quote(&self.text)))
     }
 
+    /// Takes a number in this range. `usize::MAX` stands for no bound.
+    pub fn whole_number(&self, range: RangeInclusive<usize>) -> Result<usize, String> {
+        let wanted = match *range.end() {
+            usize::MAX => format!("a whole number from {} up", range.start()),
+            most => format!("a whole number from {} to {most}", range.start()),
+        };
+        // Some JSON writers give every number a fraction. One that is too large for its type becomes the largest.
+        let whole = |text: &str| text.parse::<f64>().ok().filter(|number| *number >= 0.0 && number.fract() == 0.0);
+        self.parse(&wanted, |text| whole(text).map(|number| number as usize).filter(|number| range.contains(number)))
+    }
+
     /// Takes one of the words, in any case.
     pub fn choose<T: Copy>(&self, wanted: &str, words: &[(&str, T)]) -> Result<T, String> {
         self.parse(wanted, |text| words.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)).map(|found| found.1))
+    }
+}
+
+/// A whole number from 1 up.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Scalar")]
+pub struct Count(pub usize);
+
+impl TryFrom<Scalar> for Count {
+    type Error = String;
+
+    fn try_from(value: Scalar) -> Result<Self, String> {
+        value.whole_number(1..=usize::MAX).map(Self)
     }
 }
 

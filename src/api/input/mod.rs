@@ -10,7 +10,7 @@ pub use decode::{decode_object, items};
 pub use fields::{Input, NoFields};
 #[cfg(feature = "openapi")]
 pub use forgiving::one_of;
-pub use forgiving::{Flag, List, Members, Scalar, Side, filled};
+pub use forgiving::{Count, Flag, List, Members, Scalar, Side, filled};
 pub use moves::{MoveSquares, Moves, OneMove, OwnedMove};
 #[cfg(feature = "server")]
 pub use preferences::Preferences;

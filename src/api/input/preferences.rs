@@ -1,9 +1,10 @@
-//! The two fields that every route takes.
+//! The fields that every route takes.
 
 use serde::Deserialize;
 
 use super::forgiving::Scalar;
 use crate::api::context::Context;
+use crate::board::letters::Letters;
 use crate::text::Lang;
 
 #[derive(Deserialize)]
@@ -16,14 +17,31 @@ pub struct Preferences {
     /// `text` answers for a terminal. It outranks `Accept`.
     #[cfg_attr(feature = "openapi", param(inline))]
     format: Option<Format>,
+    /// The piece letters of moves and notation, in the games that have the pieces of chess: `en`, `de`, `da`, `no`, `sv`,
+    /// `fr`, `es`, `it`, `pt`, `nl`, `cs`, `pl`, `hu`, `ru`, or five capitals for King, Queen, Rook, Bishop and Knight.
+    #[cfg_attr(feature = "openapi", param(value_type = Option<String>, pattern = "^([a-z]{2}|[A-Z]{5})$"))]
+    letters: Option<PieceLetters>,
 }
 
 impl Preferences {
-    pub const FIELDS: [&str; 2] = ["lang", "format"];
+    pub const FIELDS: [&str; 3] = ["lang", "format", "letters"];
 
     pub fn apply(self, context: &mut Context) {
         context.lang = self.lang.map_or(context.lang, |lang| if lang == Language::Zh { Lang::Zh } else { Lang::En });
         context.plain_text = self.format.map_or(context.plain_text, |format| format == Format::Text);
+        context.letters = self.letters.map(|letters| letters.0).or(context.letters);
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "Scalar")]
+struct PieceLetters(Letters);
+
+impl TryFrom<Scalar> for PieceLetters {
+    type Error = String;
+
+    fn try_from(value: Scalar) -> Result<Self, String> {
+        value.parse(&Letters::choices(), Letters::parse).map(Self)
     }
 }
 

@@ -8,7 +8,7 @@ use super::rulebook::{CHESS960_ENTRIES, ENTRIES};
 use crate::board::bits::{self, Cell, square};
 use crate::board::token::{Dialect, Wing};
 use crate::board::{Color, Square};
-use crate::rules::chess_set::{CENTRE, KINDS, KING, PIECES};
+use crate::rules::chess_set::{CENTRE, KINDS, KING, PAWN, PIECES};
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
 use crate::rules::{Look, PgnStyle, Spec};
@@ -56,6 +56,7 @@ pub const CHESS: Spec = Spec {
     rulebook: &[ENTRIES],
     pieces: PIECES,
     royal: KINDS[KING.index()],
+    unlettered: Some(KINDS[PAWN.index()]),
     centre: CENTRE,
     marks: &[],
 };

@@ -49,6 +49,7 @@ pub const SPEC: Spec = Spec {
     rulebook: &[ENTRIES],
     pieces: PIECES,
     royal: KING,
+    unlettered: None,
     centre: &[],
     marks: &[IMMOBILISED.mark],
 };

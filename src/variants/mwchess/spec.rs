@@ -3,7 +3,7 @@
 use super::rulebook::ENTRIES;
 use crate::board::bits;
 use crate::board::token::Dialect;
-use crate::rules::chess_set::{CENTRE, KINDS, KING, PIECES};
+use crate::rules::chess_set::{CENTRE, KINDS, KING, PAWN, PIECES};
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, WARFARE_TIMEOUT};
 use crate::rules::{Badge, Look, PgnStyle, Spec};
@@ -65,6 +65,7 @@ pub const SPEC: Spec = Spec {
     rulebook: &[ENTRIES],
     pieces: PIECES,
     royal: KINDS[KING.index()],
+    unlettered: Some(KINDS[PAWN.index()]),
     centre: CENTRE,
     marks: &[SUPPRESSED, MOVED],
 };

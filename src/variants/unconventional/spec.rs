@@ -63,6 +63,7 @@ pub const SPEC: Spec = Spec {
     rulebook: &[ENTRIES],
     pieces: PIECES,
     royal: PRESIDENT,
+    unlettered: None,
     centre: &[],
     marks: &["infected", "angry", "contaminated"],
 };

@@ -54,6 +54,7 @@ pub const SPEC: Spec = Spec {
     rulebook: &[ENTRIES],
     pieces: PIECES,
     royal: KINDS[FLAG.index()],
+    unlettered: None,
     centre: &[],
     marks: &[],
 };

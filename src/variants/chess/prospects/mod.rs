@@ -1,6 +1,7 @@
 //! Whether a side can still mate: the proofs that it cannot, and the way to a helpmate.
 
 mod distance;
+mod exchange;
 mod mate;
 mod promising;
 mod reach;
@@ -30,6 +31,10 @@ impl<A: StartingArray> Prospects for Laws<A> {
 
     fn distance(&self, winner: Color) -> u32 {
         distance::to_mate(&self.0, winner)
+    }
+
+    fn oversight(&self, step: Move) -> u32 {
+        exchange::oversight(&self.0, step)
     }
 
     fn keep_promising(&self, winner: Color, steps: &mut Vec<Move>) {

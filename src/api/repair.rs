@@ -1,0 +1,141 @@
+//! Which legal games could a miswritten record be?
+
+use serde::{Deserialize, Serialize};
+
+use super::annotations::{UserTags, read_tags};
+use super::context::Context;
+use super::error::{Code, Error, Result};
+use super::input::{Count, Moves, Scalar};
+use super::operations::Call;
+use super::proposals::{Proposed, Repair, Scoresheets, with_question_marks};
+use super::replay::{ClaimedResult, claimed_result, violation_of};
+use super::reply::Answer;
+use super::state_request::{Started, read_moves, request_with_state};
+use super::violation::Violation;
+use crate::budget::Limit;
+use crate::game::{SentMove, WrittenResult, hint_at_letters};
+use crate::pgn::Record;
+use crate::reconstruct::repair::{DEFAULT_MAX_NODES, Written};
+use crate::text::Lang;
+
+pub const DEFAULT_REPAIRS: usize = 5;
+const MAX_REPAIRS: usize = 20;
+
+request_with_state! {
+    pub struct RepairRequest {
+        /// The other player's scoresheet, in the same form as `moves`.
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<String>>), param(ignore))]
+        second: Option<Moves>,
+        /// The result on the sheet. A reading whose ending contradicts it is less likely.
+        #[cfg_attr(feature = "openapi", schema(schema_with = super::replay::results), param(ignore))]
+        claimed_result: Option<ClaimedResult>,
+        /// Tags for each repair's PGN, as in `replay`.
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, String>>, nullable = false), param(ignore))]
+        tags: Option<UserTags>,
+        /// How many repairs to give. The default is 5.
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<u64>, minimum = 1, maximum = 20), param(ignore))]
+        max_repairs: Option<MaxRepairs>,
+        /// How much the search may do. The default is 5,000,000.
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<u64>, minimum = 1), param(ignore))]
+        max_nodes: Option<Count>,
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Scalar")]
+struct MaxRepairs(usize);
+
+impl TryFrom<Scalar> for MaxRepairs {
+    type Error = String;
+
+    fn try_from(value: Scalar) -> std::result::Result<Self, String> {
+        value.whole_number(1..=MAX_REPAIRS).map(Self)
+    }
+}
+
+/// The legal games that a record could be. Each is a proposal, and none is ever applied.
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct RepairReport {
+    /// Whether `moves` is legal throughout as it is written.
+    valid: bool,
+    /// The first bad move as it is written, as `replay` gives it; else null.
+    #[cfg_attr(feature = "openapi", schema(required))]
+    violation: Option<Violation>,
+    /// Different games, the likeliest first. If none reaches the end of the record, the one that gets furthest.
+    repairs: Vec<Repair>,
+    /// The work that the search did.
+    nodes: u64,
+    /// A note for an arbiter. It says so when several readings are equally likely.
+    message: String,
+    /// A line for each repair, for the answer as text.
+    #[serde(skip)]
+    lines: Vec<String>,
+}
+
+/// Repair a miswritten scoresheet
+///
+/// Proposes the legal games that the record could be, with the edits that lead to each. Write `?` for a move or a
+/// character that cannot be read. Every proposal has been replayed by the referee.
+#[cfg_attr(feature = "openapi", utoipa::path(post, path = "/v1/{variant}/repair", tag = "tournaments",
+    request_body(content = RepairRequest, example = json!({"moves": ["e4", "d5", "c3", "a6", "c4xd5"], "max_repairs": 1})),
+    responses((status = OK, body = RepairReport))))]
+pub fn repair(call: Call, context: &mut Context) -> Result<RepairReport> {
+    let (variant, request) = call.read::<RepairRequest>(context)?;
+    let max_nodes = context.max_nodes(request.max_nodes.map(|count| count.0), DEFAULT_MAX_NODES, 1)?;
+    let tags = request.tags.as_ref().map(read_tags).transpose()?.unwrap_or_default();
+    let Started { game: start, moves, movetext, result, ending } = request.state().start(variant, context)?;
+    let mut sheets = vec![sheet(moves, movetext, "moves", context)?];
+    let (second, movetext) = read_moves(request.second.as_ref(), "second", context)?;
+    if let Some(error) = movetext.and_then(|record| record.error.as_ref()) {
+        return Err(Code::UnreadableMove.saying("second", &error.cause, context.lang));
+    }
+    sheets.extend(Some(sheet(second, movetext, "second", context)?).filter(|second| !second.is_empty()));
+    let result: WrittenResult = claimed_result(request.claimed_result, result)?;
+
+    let written = sheets[0].iter().map(|entry| entry.sent);
+    let mut as_written = start.copy();
+    let (plies, bad_move) = as_written.play_until_refused(&mut written.clone(), &mut context.budget)?;
+    let hint = if bad_move.is_some() { hint_at_letters(&*start, written, &mut context.budget)? } else { None };
+    let violation = bad_move.map(|bad| {
+        let message =
+            hint.iter().cloned().fold(bad.violation.message(variant.spec), |message, hint| message.then(hint));
+        violation_of(&bad, plies, &message, variant.spec, context.lang)
+    });
+
+    let record = Scoresheets { start: &*start, sheets, is_legal: violation.is_none(), result, ending, tags };
+    let max_repairs = request.max_repairs.map_or(DEFAULT_REPAIRS, |most| most.0);
+    let Proposed { repairs, lines, mut note, nodes } = record
+        .propose(max_repairs, max_nodes, context)
+        .map_err(|error| Error::of_ending(error, "ending", context.lang))?;
+    if let Some(hint) = hint {
+        note = hint.then(note);
+    }
+    let message = variant.spec.localizer(context.lang).format(&note);
+    Ok(RepairReport { valid: violation.is_none(), violation, repairs, nodes, message, lines })
+}
+
+/// A lone `?` is a move here, and counts against the limit on them.
+fn sheet<'a>(
+    moves: Vec<SentMove<'a>>,
+    movetext: Option<&Record>,
+    field: &str,
+    context: &Context,
+) -> Result<Vec<Written<'a>>> {
+    let (entries, most) = (with_question_marks(moves, movetext, false), context.limits.max_moves);
+    if entries.len() > most {
+        return Err(Error::too_large(field, Limit::Moves(most), context.lang));
+    }
+    Ok(entries)
+}
+
+impl Answer for RepairReport {
+    fn text(&self, lang: Lang) -> String {
+        let mut text = lang.wrap(&self.message, "");
+        if self.lines.len() > 1 {
+            text.push('\n');
+            text.extend(self.lines.iter().map(|line| format!("{line}\n")));
+        }
+        text
+    }
+}

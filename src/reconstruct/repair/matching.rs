@@ -1,0 +1,242 @@
+//! The legal moves that could have been written as the sheets have it, each with what that costs.
+
+use super::costs::{self, ALSO_FITS, AMBIGUOUS, CHEAPEST_OTHER_MOVE, Cost, Described, FALSE_MARK, MISSING_MARK};
+use super::costs::{NEEDLESS_ORIGIN, STRAY_STEP};
+use super::sheet::{Sheet, Spelling};
+use crate::board::Size;
+use crate::board::token::{Form, Marks, Token};
+use crate::game::Frame;
+use crate::reconstruct::meter::Meter;
+use crate::rules::reasons::CHECKMATE;
+use crate::rules::{NoEffects, Progress, Rules, legal_step};
+
+/// What one sheet says of the move, and how well the steps so far agree with it.
+#[derive(Clone, Copy, Default)]
+pub struct Testimony<'a> {
+    /// `None` where the sheet has no word on this move, or none that can be read.
+    sheet: Option<&'a Sheet<'a>>,
+    /// The steps that are still to be matched.
+    tokens: &'a [Token],
+    marks: Marks,
+    /// Whether the entry as it is written stands for these very steps.
+    pub is_as_written: bool,
+    /// What its slips cost, without the evidence of marks.
+    pub slips: Cost,
+}
+
+impl<'a> Testimony<'a> {
+    pub fn new(sheet: &'a Sheet<'a>, spelling: &'a Spelling) -> Self {
+        let sheet = (!spelling.tokens.is_empty()).then_some(sheet);
+        Self { sheet, tokens: &spelling.tokens, marks: Marks::default(), is_as_written: spelling.cost == 0, slips: 0 }
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.sheet.is_none()
+    }
+
+    fn slip(&mut self, cost: Cost) -> Cost {
+        self.is_as_written = false;
+        self.slips += cost;
+        cost
+    }
+}
+
+pub type Testimonies<'a> = [Testimony<'a>; 2];
+
+/// Takes the moves that are found.
+pub trait Collector<R: Rules> {
+    /// The highest cost that is still of interest. It may fall as moves are found.
+    fn limit(&self) -> Cost;
+    fn found(&mut self, steps: &[R::Step], after: Frame<R>, cost: Cost, testimonies: &Testimonies);
+}
+
+/// A move under way.
+struct Midway<'a, R: Rules> {
+    position: &'a R,
+    state: &'a R::MoveState,
+    has_reset_clock: bool,
+    /// Whether the steps so far are a whole move already.
+    may_end: bool,
+    cost: Cost,
+    testimonies: Testimonies<'a>,
+}
+
+pub struct Matcher<'a, 'm, R: Rules, C> {
+    pub before: &'a Frame<R>,
+    /// The first steps of `before`, once they have been listed.
+    pub first_steps: &'a mut Vec<R::Step>,
+    pub size: Size,
+    pub steps: &'a mut Vec<R::Step>,
+    pub collector: &'a mut C,
+    pub meter: &'a mut Meter<'m>,
+}
+
+impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
+    /// `cost` is what the game up to here and the way of reading the sheets cost.
+    pub fn find(&mut self, testimonies: Testimonies, cost: Cost) {
+        let (before, state) = (self.before, &R::MoveState::default());
+        self.extend(&Midway {
+            position: &before.position,
+            state,
+            has_reset_clock: false,
+            may_end: false,
+            cost,
+            testimonies,
+        });
+    }
+
+    fn extend(&mut self, midway: &Midway<R>) {
+        let Some(allowance) = self.collector.limit().checked_sub(midway.cost) else { return };
+        if self.meter.is_spent() {
+            return;
+        }
+        self.meter.count_step();
+        let Midway { position, state, .. } = *midway;
+        let next_tokens = midway.testimonies.map(|testimony| testimony.tokens.first());
+        // A step that needs no writing comes before any that is written.
+        let implied = next_tokens.map(|token| position.implied_step(token.filter(|_| self.steps.is_empty())?));
+        let written = [0, 1].map(|sheet| implied[sheet].or_else(|| legal_step(position, state, next_tokens[sheet]?)));
+
+        // Nearly all readings have no allowance for another slip, and this spares them the listing of their moves.
+        if let Some(sheet) = next_tokens.iter().position(Option::is_some)
+            && allowance < if written[sheet].is_some() { CHEAPEST_OTHER_MOVE } else { AMBIGUOUS }
+        {
+            if let Some(step) = written[sheet] {
+                self.take(midway, step, written, implied, || position.grid().kind(R::step_facts(step).from?));
+            }
+            return;
+        }
+        let is_first = self.steps.is_empty();
+        let mut steps = if is_first { std::mem::take(self.first_steps) } else { Vec::new() };
+        if steps.is_empty() {
+            position.steps(state, &mut steps);
+        }
+        self.meter.count_listing(steps.len());
+        let grid = position.grid();
+        for &step in &steps {
+            let facts = R::step_facts(step);
+            let at_least = |sheet: usize| match next_tokens[sheet] {
+                Some(token) if written[sheet] != Some(step) => costs::at_least(token, &facts),
+                _ => 0,
+            };
+            if at_least(0) + at_least(1) <= allowance {
+                self.take(midway, step, written, implied, || grid.kind(facts.from?));
+            }
+        }
+        if is_first {
+            *self.first_steps = steps;
+        }
+    }
+
+    /// `written` is the step that each sheet has here, if that is legal; `implied` says where it is one that needs no writing.
+    fn take(
+        &mut self,
+        midway: &Midway<R>,
+        step: R::Step,
+        written: [Option<R::Step>; 2],
+        implied: [Option<R::Step>; 2],
+        kind: impl Fn() -> Option<crate::board::Kind>,
+    ) {
+        let (position, mut testimonies, mut cost) = (midway.position, midway.testimonies, midway.cost);
+        for (index, testimony) in testimonies.iter_mut().enumerate() {
+            let Some(sheet) = testimony.sheet.filter(|_| implied[index] != Some(step)) else { continue };
+            let Some((token, later)) = testimony.tokens.split_first() else {
+                cost += testimony.slip(STRAY_STEP);
+                continue;
+            };
+            if written[index] != Some(step) {
+                let described = Described { facts: R::step_facts(step), kind: kind() };
+                let least = if written[index].is_some() { ALSO_FITS } else { AMBIGUOUS };
+                let slips = costs::miswriting(token, &described, R::SPEC, self.size);
+                cost += testimony.slip(if slips == 0 { least } else { slips });
+            }
+            if cost > self.collector.limit() {
+                return;
+            }
+            cost += evidence_of_step(token, sheet, position, step);
+            testimony.tokens = later;
+            testimony.marks.check |= token.marks.check;
+            testimony.marks.mate |= token.marks.mate;
+        }
+        // Where no sheet says anything, a turn is taken to be as short as it can be.
+        if midway.may_end && testimonies.iter().all(Testimony::is_silent) {
+            cost += STRAY_STEP;
+        }
+        if cost > self.collector.limit() || self.meter.is_spent() {
+            return;
+        }
+
+        self.meter.count_step();
+        let (mut position, mut state) = (position.clone(), midway.state.clone());
+        let applied = position.apply(&mut state, step, &mut NoEffects);
+        let has_reset_clock = midway.has_reset_clock || applied.resets_clock;
+        self.steps.push(step);
+        if applied.progress != Progress::Ended {
+            let may_end = applied.progress == Progress::MayEnd;
+            let is_all_read = testimonies.iter().all(|testimony| testimony.tokens.is_empty());
+            if !(may_end && is_all_read && cost + STRAY_STEP > self.collector.limit()) {
+                self.extend(&Midway {
+                    position: &position,
+                    state: &state,
+                    has_reset_clock,
+                    may_end,
+                    cost,
+                    testimonies,
+                });
+            }
+        }
+        if applied.progress != Progress::MustGoOn {
+            self.end_move(position, has_reset_clock, cost, testimonies);
+        }
+        self.steps.pop();
+    }
+
+    fn end_move(&mut self, position: R, resets_clock: bool, mut cost: Cost, mut testimonies: Testimonies) {
+        let mut after = Frame { position, counters: self.before.counters };
+        after.counters.advance(after.position.side(), resets_clock);
+        after.position.end_move();
+        for testimony in &mut testimonies {
+            let Some(sheet) = testimony.sheet else { continue };
+            if !testimony.tokens.is_empty() {
+                cost += testimony.slip(STRAY_STEP * testimony.tokens.len() as Cost);
+            }
+            cost += evidence_of_move(testimony.marks, sheet, &after.position);
+        }
+        if cost <= self.collector.limit() {
+            self.collector.found(self.steps, after, cost, &testimonies);
+        }
+    }
+}
+
+/// What the capture mark, and an origin that is given, say against the step.
+fn evidence_of_step<R: Rules>(token: &Token, sheet: &Sheet, position: &R, step: R::Step) -> Cost {
+    let of_capture = match (token.marks.capture, position.captures(step)) {
+        (true, false) => FALSE_MARK,
+        (false, true) if sheet.marks_captures && !matches!(token.form, Form::Files { .. } | Form::Special { .. }) => {
+            MISSING_MARK
+        }
+        _ => 0,
+    };
+    let names_an_origin =
+        matches!(token.form, Form::Short { file, rank, .. } if token.named.is_some() && file.or(rank).is_some());
+    // Notation that needs no origin has one file and one rank, those of the square gone to.
+    let is_needless =
+        || position.notation(step).bytes().filter(|byte| byte.is_ascii_alphanumeric() && *byte != b'x').count() <= 3;
+    of_capture + if names_an_origin && is_needless() { NEEDLESS_ORIGIN } else { 0 }
+}
+
+/// What the marks of check and mate say against a move that has led to `position`.
+fn evidence_of_move<R: Rules>(marks: Marks, sheet: &Sheet, position: &R) -> Cost {
+    if marks.mate {
+        let is_mate = position.ending().is_some_and(|ending| ending.finding.reason == CHECKMATE);
+        return if is_mate { 0 } else { FALSE_MARK };
+    }
+    if !sheet.marks_checks {
+        return 0;
+    }
+    match (marks.check, position.check().is_some()) {
+        (true, false) => FALSE_MARK,
+        (false, true) => MISSING_MARK,
+        _ => 0,
+    }
+}
