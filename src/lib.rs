@@ -42,7 +42,7 @@ mod search;
 mod text;
 mod variants;
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "api"))]
 #[doc = include_str!("../README.md")]
 struct Readme;
 

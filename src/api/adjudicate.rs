@@ -6,7 +6,7 @@ use super::context::Context;
 use super::error::{Code, Error, Result};
 use super::include::{Include, Included};
 use super::input::{MoveSquares, OneMove, OwnedMove};
-use super::operations::Call;
+use super::operation::Call;
 use super::reply::{Answer, Ruling};
 use super::state::{Resume, State};
 use super::state_request::request_with_state;

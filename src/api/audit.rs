@@ -3,11 +3,10 @@
 use encoding_rs::Encoding;
 use serde::Deserialize;
 
-use super::call::find_variant;
 use super::context::Context;
 use super::error::{Code, Error, Result};
 use super::input::{Flag, filled};
-use super::operations::Call;
+use super::operation::{Call, find_variant};
 use super::options::GivenOptions;
 use super::reply::{ListWriter, Reply};
 use super::report::{PgnSummary, Report};

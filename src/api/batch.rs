@@ -3,11 +3,10 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::call::find_variant;
 use super::context::Context;
 use super::error::{Code, Error, Problem, Result, run_entry};
-use super::input::{self, Input, Moves};
-use super::operations::{Call, OPERATIONS, Operation, Takes};
+use super::input::{self, Input, Moves, Takes};
+use super::operation::{Call, Operation, find_variant};
 use super::reply::{ListWriter, Reply};
 use crate::budget::Limit;
 use crate::game::Variant;
@@ -36,8 +35,8 @@ pub struct BatchRequest<'a> {
 mod schemas {
     use utoipa::ToSchema;
 
-    use crate::api::Problem;
     use crate::api::adjudicate::Adjudication;
+    use crate::api::problem::Problem;
 
     /// An `adjudicate` request with its game. With `operation`, it has that operation's fields instead.
     #[derive(ToSchema)]
@@ -99,7 +98,7 @@ pub fn batch(call: Call, context: &mut Context) -> Result<Reply> {
 
     let mut list = ListWriter::new("results", "requests", context);
     for (index, entry) in entries.into_iter().enumerate() {
-        let answered = run_entry(|| answer_entry(entry, context))?;
+        let answered = run_entry(|| answer_entry(entry, call.table, context))?;
         list.count(answered.iter().flat_map(|answered| answered.reply.rulings.iter().copied()));
         if context.plain_text {
             list.add_line(&format!("{index}: {}", as_text(&answered)), context)?;
@@ -110,17 +109,17 @@ pub fn batch(call: Call, context: &mut Context) -> Result<Reply> {
     list.finish(None::<(_, &())>, context)
 }
 
-fn answer_entry(entry: &RawValue, context: &mut Context) -> Result<Answered> {
+fn answer_entry(entry: &RawValue, table: &'static [Operation], context: &mut Context) -> Result<Answered> {
     let mut input = Input::new(Variant::option_names()).with_entry(entry)?;
     let name = input.take_text("operation")?;
-    let operation = operation_named(name.as_deref().unwrap_or(DEFAULT_OPERATION), context)?;
+    let operation = operation_named(name.as_deref().unwrap_or(DEFAULT_OPERATION), table, context)?;
     let variant = input.take_text("variant")?.map(|id| find_variant(&id, context.lang)).transpose()?;
     let reply = (operation.run)(Call { variant, input, ..Call::default() }, context)?;
     Ok(Answered { operation, is_named: name.is_some(), reply })
 }
 
-fn operation_named(name: &str, context: &Context) -> Result<&'static Operation> {
-    let on_a_state = OPERATIONS.iter().filter(|operation| operation.takes != Takes::Query);
+fn operation_named(name: &str, table: &'static [Operation], context: &Context) -> Result<&'static Operation> {
+    let on_a_state = table.iter().filter(|operation| operation.takes != Takes::Query);
     let offered = on_a_state.filter_map(|operation| Some((operation.path.strip_prefix("{variant}/")?, operation)));
     match offered.clone().find(|(known, _)| *known == name) {
         Some((_, operation)) => Ok(operation),

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::error::{Code, Error, Result};
 use super::input::{List, Side, filled};
-use super::operations::Call;
+use super::operation::Call;
 use super::reply::{Media, Reply};
 use super::state_request::{read_square, request_with_state};
 use crate::board::token::{Form, read_move};

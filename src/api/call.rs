@@ -2,8 +2,9 @@
 
 use super::context::{Context, Limits};
 use super::error::{Code, Error, Result, isolate};
-use super::input::Input;
-use super::operations::{Call, OPERATIONS, Operation, Takes};
+use super::input::{Input, Takes};
+use super::operation::{Call, Operation, find_variant};
+use super::table::OPERATIONS;
 use crate::budget::{Budget, Limit};
 use crate::game::Variant;
 use crate::text::{Lang, Message, unknown};
@@ -47,7 +48,7 @@ pub fn call(path: &str, request: &str) -> std::result::Result<String, Refusal> {
 
 /// The same under any limits, for the commands.
 pub fn answer(path: &str, request: &str, context: &mut Context) -> Result<String> {
-    let (operation, names) = Operation::at(path.trim_matches('/')).ok_or_else(|| no_such_path(path))?;
+    let (operation, names) = operation_at(path.trim_matches('/')).ok_or_else(|| no_such_path(path))?;
     let (variant, names) = match operation.path_in_a_game() {
         Some(_) => (Some(find_variant(names[0], Lang::En)?), &names[1..]),
         None => (None, &names[..]),
@@ -66,12 +67,13 @@ pub fn answer(path: &str, request: &str, context: &mut Context) -> Result<String
             return Err(Code::InvalidRequest.at("encoding", "\"pgn\" is text, so it has no encoding to name."));
         }
     }
-    let reply = (operation.run)(Call { variant, names, input, file: file.as_bytes(), charset: None }, context)?;
+    let reply = (operation.run)(Call { variant, names, input, file: file.as_bytes(), ..Call::default() }, context)?;
     Ok(String::from_utf8(reply.body).expect("every answer is text"))
 }
 
-pub fn find_variant(id: &str, lang: Lang) -> Result<&'static Variant> {
-    Variant::named(id).map_err(|message| Code::UnknownVariant.saying("variant", &message, lang))
+/// The first operation whose path fits, and the names that stand for its parts in braces.
+fn operation_at(path: &str) -> Option<(&'static Operation, Vec<&str>)> {
+    OPERATIONS.iter().find_map(|operation| Some((operation, operation.names_in(path)?)))
 }
 
 fn no_such_path(path: &str) -> Error {

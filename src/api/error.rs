@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub use super::problem::{Code, Problem};
 use super::violation::Violation;
 use crate::budget::{Interrupted, Limit};
+use crate::game::BadMove;
 use crate::game::EndingError;
 use crate::pgn::{PgnError, PgnErrorKind};
 use crate::rules::{self, PositionError, Spec};
@@ -120,21 +121,13 @@ impl Error {
         Some(problem.into())
     }
 
-    pub(super) fn illegal_history(
-        ply: usize,
-        text: &str,
-        violation: &rules::Violation,
-        spec: &Spec,
-        lang: Lang,
-    ) -> Self {
-        let violation = Violation::new(violation, spec, lang).at_ply(ply, echo(text));
-        Self::with_violation(
-            Code::IllegalHistory,
-            "moves",
-            Message::new("illegal-history").with("ply", ply),
-            violation,
-            lang,
-        )
+    pub(super) fn illegal_history(ply: usize, bad: &BadMove, hint: Option<Message>, spec: &Spec, lang: Lang) -> Self {
+        let mut violation = Violation::new(&bad.violation, spec, lang).at_ply(ply, echo(&bad.text));
+        if let Some(hint) = hint {
+            violation.message = spec.localizer(lang).format(&bad.violation.message(spec).then(hint));
+        }
+        let message = Message::new("illegal-history").with("ply", ply);
+        Self::with_violation(Code::IllegalHistory, "moves", message, violation, lang)
     }
 
     pub(super) fn bad_partial(violation: &rules::Violation, spec: &Spec, lang: Lang) -> Self {

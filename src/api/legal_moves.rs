@@ -6,7 +6,7 @@ use super::context::Context;
 use super::error::{Error, Result};
 use super::include::{Extra, Include, Included};
 use super::input::filled;
-use super::operations::Call;
+use super::operation::Call;
 use super::reply::Answer;
 use super::state::State;
 use super::state_request::{read_square, request_with_state};

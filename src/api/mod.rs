@@ -1,5 +1,5 @@
 //! One file for each operation: its request, its answer, and the function between them.
-//! `operations` lists them. The comments on operations and their fields are the text of the OpenAPI document.
+//! `table` lists them. The comments on operations and their fields are the text of the OpenAPI document.
 
 pub mod adjudicate;
 mod annotations;
@@ -14,7 +14,7 @@ mod error;
 pub mod include;
 pub mod input;
 pub mod legal_moves;
-pub mod operations;
+pub mod operation;
 mod options;
 #[cfg(feature = "openapi")]
 mod options_schema;
@@ -32,18 +32,17 @@ pub mod square;
 mod state;
 mod state_request;
 mod steps;
+pub mod table;
 pub mod variants;
 mod violation;
 pub mod winnable;
 
 pub use call::{Refusal, call};
-#[cfg(feature = "openapi")]
-pub use problem::Problem;
 #[cfg(feature = "server")]
 pub use {
     call::answer,
     context::{Context, Limits},
     error::{Code, Error, Result, isolate},
-    problem::ProblemType,
+    problem::{Problem, ProblemType},
     reply::{Media, Reply, Ruling},
 };

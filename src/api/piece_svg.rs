@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::error::{Code, Result};
 use super::input::NoFields;
-use super::operations::Call;
+use super::operation::Call;
 use super::reply::{Media, Reply};
 use crate::board::Color;
 use crate::render::svg;

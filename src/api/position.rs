@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::context::Context;
 use super::error::Result;
 use super::include::{Extra, Include, Included};
-use super::operations::Call;
+use super::operation::Call;
 use super::pieces::{Fact, PlacedPiece};
 use super::reply::Answer;
 use super::state::State;

@@ -6,7 +6,7 @@ use super::context::Context;
 use crate::board::Color;
 use crate::game::{self, Account, EndingError, Game, Observer, OutsideEnding, SentMove, WrittenResult};
 use crate::pgn::{Record, Scoresheet};
-use crate::reconstruct::repair::{self, Edit, Proposal, Question, Written};
+use crate::reconstruct::repair::{self, Edit, MAX_PROPOSALS, Proposal, Question, Written};
 use crate::rules::MoveRecord;
 use crate::text::{Message, echo};
 
@@ -92,7 +92,10 @@ impl Scoresheets<'_> {
     pub fn propose(&self, max_repairs: usize, max_nodes: u64, context: &mut Context) -> Result<Proposed, EndingError> {
         let question =
             Question { sheets: &self.sheets, is_legal: self.is_legal, claimed: self.result.result(), max_nodes };
-        let answer = repair::repair(self.start, &question, &mut context.budget)?;
+        let mut answer = repair::repair(self.start, &question, &mut context.budget)?;
+        if !answer.is_complete && self.is_legal && self.sheets.len() == 1 {
+            (answer.proposals, answer.is_complete) = (vec![self.as_written(context)?], true);
+        }
         context.budget.nodes.spend(answer.nodes);
 
         // The search does not count repetitions, so the referee may end a proposal early.
@@ -123,6 +126,16 @@ impl Scoresheets<'_> {
         let ties = legal.iter().skip(1).filter(|other| other.cost == legal[0].cost).count();
         let note = self.note(&repairs[0], ties, repairs.len() - 1, answer.nodes >= max_nodes);
         Ok(Proposed { lines: repairs.iter().map(line).collect(), repairs, note, nodes: answer.nodes })
+    }
+
+    /// A lone legal sheet, for when the nodes were too few to read it through.
+    fn as_written(&self, context: &mut Context) -> Result<Proposal, EndingError> {
+        let mut moves = Vec::new();
+        let see = &mut |record: &MoveRecord, _: &dyn Game| moves.push(record.canonical.clone());
+        let observer = Observer { record: &mut MoveRecord::default(), see };
+        let sent = self.sheets[0].iter().map(|entry| entry.sent);
+        game::replay(&mut *self.start.copy(), sent, Account::default(), Some(observer), &mut context.budget)?;
+        Ok(Proposal { moves, edits: vec![Vec::new()], cost: 0 })
     }
 
     /// The first `plies` moves of a proposal, as the referee plays them.
@@ -191,6 +204,7 @@ impl Scoresheets<'_> {
         match (ties, others) {
             (0, 0) => note,
             (0, _) => note.then(Message::new("repair-less-likely").with("count", others)),
+            _ if ties + 1 == MAX_PROPOSALS => note.then(Message::new("repair-ties.more").with("count", ties)),
             _ => note.then(Message::new("repair-ties").with("count", ties)),
         }
     }

@@ -6,7 +6,7 @@ use super::annotations::{UserTags, read_tags};
 use super::context::Context;
 use super::error::{Code, Error, Result};
 use super::input::{Count, Moves, Scalar};
-use super::operations::Call;
+use super::operation::Call;
 use super::proposals::{Proposed, Repair, Scoresheets, with_question_marks};
 use super::replay::{ClaimedResult, claimed_result, violation_of};
 use super::reply::Answer;
@@ -84,13 +84,16 @@ pub fn repair(call: Call, context: &mut Context) -> Result<RepairReport> {
     let (variant, request) = call.read::<RepairRequest>(context)?;
     let max_nodes = context.max_nodes(request.max_nodes.map(|count| count.0), DEFAULT_MAX_NODES, 1)?;
     let tags = request.tags.as_ref().map(read_tags).transpose()?.unwrap_or_default();
-    let Started { game: start, moves, movetext, result, ending } = request.state().start(variant, context)?;
+    let Started { game: start, moves, movetext, result, ending, .. } = request.state().start(variant, context)?;
     let mut sheets = vec![sheet(moves, movetext, "moves", context)?];
     let (second, movetext) = read_moves(request.second.as_ref(), "second", context)?;
     if let Some(error) = movetext.and_then(|record| record.error.as_ref()) {
         return Err(Code::UnreadableMove.saying("second", &error.cause, context.lang));
     }
-    sheets.extend(Some(sheet(second, movetext, "second", context)?).filter(|second| !second.is_empty()));
+    let second = sheet(second, movetext, "second", context)?;
+    if !second.is_empty() {
+        sheets.push(second);
+    }
     let result: WrittenResult = claimed_result(request.claimed_result, result)?;
 
     let written = sheets[0].iter().map(|entry| entry.sent);
@@ -98,8 +101,10 @@ pub fn repair(call: Call, context: &mut Context) -> Result<RepairReport> {
     let (plies, bad_move) = as_written.play_until_refused(&mut written.clone(), &mut context.budget)?;
     let hint = if bad_move.is_some() { hint_at_letters(&*start, written, &mut context.budget)? } else { None };
     let violation = bad_move.map(|bad| {
-        let message =
-            hint.iter().cloned().fold(bad.violation.message(variant.spec), |message, hint| message.then(hint));
+        let mut message = bad.violation.message(variant.spec);
+        if let Some(hint) = &hint {
+            message = message.then(hint.clone());
+        }
         violation_of(&bad, plies, &message, variant.spec, context.lang)
     });
 
@@ -115,14 +120,16 @@ pub fn repair(call: Call, context: &mut Context) -> Result<RepairReport> {
     Ok(RepairReport { valid: violation.is_none(), violation, repairs, nodes, message, lines })
 }
 
-/// A lone `?` is a move here, and counts against the limit on them.
+/// The entries of one scoresheet. A lone `?` is an unreadable move, so it counts against `max_moves`.
 fn sheet<'a>(
     moves: Vec<SentMove<'a>>,
     movetext: Option<&Record>,
     field: &str,
     context: &Context,
 ) -> Result<Vec<Written<'a>>> {
-    let (entries, most) = (with_question_marks(moves, movetext, false), context.limits.max_moves);
+    let may_be_a_remark = false;
+    let entries = with_question_marks(moves, movetext, may_be_a_remark);
+    let most = context.limits.max_moves;
     if entries.len() > most {
         return Err(Error::too_large(field, Limit::Moves(most), context.lang));
     }

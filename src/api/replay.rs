@@ -11,7 +11,7 @@ use super::effects::Effect;
 use super::error::{Code, Error, Result};
 use super::include::{Extra, Include, Included};
 use super::input::{Flag, Scalar};
-use super::operations::Call;
+use super::operation::Call;
 use super::reply::{Answer, Ruling};
 use super::state::{Resume, State};
 use super::state_request::{Started, request_with_state};

@@ -8,7 +8,7 @@ use super::context::Context;
 use super::ending::Ending;
 use super::error::{Code, Result};
 use super::input::NoFields;
-use super::operations::Call;
+use super::operation::Call;
 use super::options::Options;
 use super::reply::Answer;
 use super::violation::rule_url;

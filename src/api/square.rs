@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::context::Context;
 use super::error::{Code, Result};
 use super::input::filled;
-use super::operations::Call;
+use super::operation::Call;
 use super::pieces::{BySide, PlacedPiece};
 use super::reply::{Answer, as_map};
 use super::state::State;

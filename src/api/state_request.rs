@@ -67,6 +67,8 @@ pub struct StateRequest<'a> {
 pub struct Started<'a> {
     pub game: Box<dyn Game>,
     pub moves: Vec<SentMove<'a>>,
+    /// Where the game began, in case it has to be set up again.
+    origin: (&'static Variant, Option<&'a str>),
     /// The moves as a record, if they were pasted as movetext.
     pub movetext: Option<&'a Record>,
     /// The result at the end of pasted movetext.
@@ -75,7 +77,7 @@ pub struct Started<'a> {
 }
 
 impl<'a> StateRequest<'a> {
-    pub fn start(self, variant: &Variant, context: &mut Context) -> Result<Started<'a>> {
+    pub fn start(self, variant: &'static Variant, context: &mut Context) -> Result<Started<'a>> {
         let lang = context.lang;
         let ending = self.ending.map(|ending| ending.read(lang)).transpose()?.flatten();
         let (moves, movetext) = read_moves(self.moves, "moves", context)?;
@@ -95,11 +97,11 @@ impl<'a> StateRequest<'a> {
             checked.map_err(|error| Code::UnreadableMove.saying("moves", &error.cause, lang))?;
         }
         let (result, _) = movetext.and_then(|record| record.result).unwrap_or_default();
-        Ok(Started { game, moves, movetext, result, ending })
+        Ok(Started { game, origin: (variant, self.position), moves, movetext, result, ending })
     }
 
     /// The game after all the moves and the ending.
-    pub fn play(self, variant: &Variant, context: &mut Context) -> Result<Box<dyn Game>> {
+    pub fn play(self, variant: &'static Variant, context: &mut Context) -> Result<Box<dyn Game>> {
         let mut started = self.start(variant, context)?;
         started.play(0..started.moves.len(), None, context)?;
         started.conclude(context)
@@ -114,7 +116,15 @@ impl Started<'_> {
         let observer = record.map(|record| Observer { record, see });
         let (legal, bad_move) = game::play_through(&mut *self.game, &mut moves, observer, &mut context.budget)?;
         let Some(bad) = bad_move else { return Ok(()) };
-        Err(Error::illegal_history(plies.start + legal, &bad.text, &bad.violation, self.game.spec(), context.lang))
+        let hint = self.hint_at_letters(context)?;
+        Err(Error::illegal_history(plies.start + legal, &bad, hint, self.game.spec(), context.lang))
+    }
+
+    fn hint_at_letters(&self, context: &mut Context) -> Result<Option<Message>> {
+        let (variant, position) = self.origin;
+        let Ok(mut start) = variant.start(position, self.game.options().clone()) else { return Ok(None) };
+        start.use_letters(context.letters);
+        Ok(game::hint_at_letters(&*start, self.moves.iter().copied(), &mut context.budget)?)
     }
 
     /// Rules on the ending, if one was sent.

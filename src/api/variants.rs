@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::context::Context;
 use super::error::Result;
 use super::input::NoFields;
-use super::operations::Call;
+use super::operation::Call;
 use super::options::Options;
 use super::reply::Answer;
 use crate::game::Variant;

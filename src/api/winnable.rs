@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::context::Context;
 use super::error::{Error, Result};
 use super::input::{Count, Side};
-use super::operations::Call;
+use super::operation::Call;
 use super::reply::Answer;
 use super::state::State;
 use super::state_request::request_with_state;

@@ -44,7 +44,7 @@ impl Grid {
         self.piece(square).map(Piece::kind)
     }
 
-    /// Whether the square exists and has no piece.
+    /// Whether the square has no piece and is not missing. It does not check the board's bounds.
     pub fn is_vacant(&self, square: Square) -> bool {
         self.cells[square.index()] == EMPTY
     }
@@ -157,6 +157,7 @@ impl Grid {
                 widths[rank] = std::mem::take(&mut width) + std::mem::take(&mut run);
                 rank -= 1;
             } else if let Some(symbol) = text.get(at..).and_then(|rest| rest.chars().next()) {
+                // `get` fails inside a character of several bytes, so each is reported once.
                 note(&mut errors, SyntaxError::UnknownPiece { symbol, rank: rank + 1 });
                 width += std::mem::take(&mut run) + 1;
             }

@@ -130,7 +130,7 @@ impl<R: Rules> History<R> {
         true
     }
 
-    /// It does not look for an ending either.
+    /// Plays a whole move in any form, without looking for an ending.
     #[inline(never)]
     fn play_in_any_form(&mut self, text: &str, record: Option<&mut MoveRecord>) -> Result<(), Box<Violation>> {
         let played = self.judge_move(text, record)?;
@@ -305,7 +305,7 @@ impl<R: Rules> Game for History<R> {
 
     fn claimable(&self) -> Vec<Finding> {
         let reached = self.claimable.reached(self.repetitions, self.now.counters.clock);
-        reached.filter(|_| self.outcome.is_none()).collect()
+        if self.outcome.is_none() { reached.collect() } else { Vec::new() }
     }
 
     fn resume(&self) -> Option<Resume> {
@@ -326,6 +326,7 @@ impl<R: Rules> Game for History<R> {
         let mut is_over = self.outcome.is_some();
         if applied.progress == Progress::Ended {
             position.end_move();
+            // The move is not counted yet, so a draw by repetition or by the move limit does not show.
             is_over = position.ending().is_some();
         }
         Ok(Box::new(PositionView::new(position, is_over)))

@@ -12,7 +12,7 @@ use crate::search::Prospects;
 
 const MAX_MOVES: usize = 100_000;
 
-/// In canonical form. `None` where the turns are too many to list.
+/// The legal moves in canonical form. `None` if the variant's moves cannot be counted, or there are over `MAX_MOVES`.
 pub fn legal_moves(game: &dyn Game) -> Option<Vec<String>> {
     if game.spec().countable { run_on(game, Listing(Vec::new())) } else { None }
 }

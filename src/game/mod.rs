@@ -22,6 +22,7 @@ mod notes;
 mod outcome;
 mod outside_ending;
 mod past;
+mod reading;
 mod replay;
 mod seen;
 mod sent_move;

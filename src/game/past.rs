@@ -78,7 +78,8 @@ impl<R: Rules> Past<R> {
 
     /// Takes back the last move, which led to `now` and was not irreversible.
     pub fn remove_last(&mut self, now: &R) {
-        while self.steps.pop().is_some_and(|last| !last.begins_move) {}
+        let first_step = self.steps.iter().rposition(|past| past.begins_move).unwrap_or(0);
+        self.steps.truncate(first_step);
         self.seen.remove_last(now);
     }
 
@@ -87,10 +88,11 @@ impl<R: Rules> Past<R> {
         let mut moves = self.steps.chunk_by(|_, next| !next.begins_move);
         std::iter::successors(Some(self.base.clone()), move |frame| {
             let (mut frame, mut state) = (frame.clone(), R::MoveState::default());
-            frame.counters.advance(frame.position.side(), false);
+            let (mover, mut resets_clock) = (frame.position.side(), false);
             for past in moves.next()? {
-                frame.position.apply(&mut state, past.step, &mut NoEffects);
+                resets_clock |= frame.position.apply(&mut state, past.step, &mut NoEffects).resets_clock;
             }
+            frame.counters.advance(mover, resets_clock);
             frame.position.end_move();
             Some(frame)
         })

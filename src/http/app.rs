@@ -10,7 +10,9 @@ use super::refusal::{method_not_allowed, not_found, origin_not_allowed, variant_
 use super::service::Service;
 use super::{cors, middleware, pages, probes};
 use crate::api::Result;
-use crate::api::operations::{OPERATIONS, Operation, Takes};
+use crate::api::input::Takes;
+use crate::api::operation::Operation;
+use crate::api::table::OPERATIONS;
 use crate::game::Variant;
 
 const GET: &[Method] = &[Method::GET, Method::HEAD];

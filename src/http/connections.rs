@@ -103,7 +103,8 @@ impl Connections {
     }
 }
 
-/// The longest silent of the largest crowd, so that a flood of one kind of connection closes only its own kind.
+/// The connection that has been silent longest in the commonest phase, so that a flood closes only its own kind.
+/// `None` if all are being answered. The new connection is then admitted over the limit.
 fn stalest(slots: &Slots) -> Option<u64> {
     let crowd = |phase: Phase| slots.values().filter(move |slot| slot.is(phase));
     let phases = [Phase::Uploading, Phase::Opening, Phase::Sending, Phase::Idle];

@@ -17,7 +17,8 @@ use super::refusal::{overloaded, variant_named};
 use super::service::Service;
 use super::socket::Connection;
 use super::{accept, gzip};
-use crate::api::operations::{Operation, Takes};
+use crate::api::input::Takes;
+use crate::api::operation::Operation;
 use crate::api::{Code, Error, Media, Reply, Result};
 use crate::budget::{Budget, Interrupted};
 

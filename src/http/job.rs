@@ -8,8 +8,9 @@ use encoding_rs::Encoding;
 
 use super::body::Body;
 use super::upload::Upload;
+use crate::api::input::Takes;
 use crate::api::input::{Input, Preferences};
-use crate::api::operations::{Call, Operation, Takes};
+use crate::api::operation::{Call, Operation};
 use crate::api::{Code, Context, Limits, Reply, Result, isolate};
 use crate::budget::Budget;
 use crate::game::Variant;

@@ -3,9 +3,9 @@
 
 use std::io;
 
+use super::config::Config;
 use super::pool::Pool;
-use super::service::Config;
-use crate::api::operations::Work;
+use crate::api::operation::Work;
 use crate::budget::Interrupted;
 
 /// The work that one request may do on a worker: about 3 ms.

@@ -13,7 +13,7 @@ use prometheus_client::registry::Registry;
 use tracing_appender::non_blocking::ErrorCounter;
 
 use super::refusal::OVERLOADED;
-use crate::api::operations::OPERATIONS;
+use crate::api::table::OPERATIONS;
 use crate::api::{Code, Ruling};
 
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::default);

@@ -4,6 +4,7 @@
 mod accept;
 mod app;
 mod body;
+mod config;
 mod connections;
 mod cors;
 mod gzip;
@@ -23,7 +24,8 @@ mod socket;
 mod upload;
 
 pub use app::app;
+pub use config::Config;
 pub use cors::parse_origin;
 pub use metrics::METRICS;
 pub use server::serve;
-pub use service::{Config, Service};
+pub use service::Service;

@@ -14,10 +14,11 @@ use futures_util::FutureExt;
 use futures_util::future::Abortable;
 
 use super::app::app;
+use super::config::Config;
 use super::connections::Connections;
 use super::gzip;
 use super::middleware::LINGER;
-use super::service::{Config, Service};
+use super::service::Service;
 use super::socket::Socket;
 
 /// Longer than the 60 s for which common proxies keep an idle connection, so that they close it first.

@@ -2,25 +2,11 @@
 
 use std::io;
 use std::sync::Arc;
-use std::time::Duration;
 
+use super::config::Config;
 use super::cors::Origins;
 use super::lanes::Lanes;
 use super::memory::Memory;
-use crate::api::Limits;
-
-#[derive(Clone)]
-pub struct Config {
-    pub workers: usize,
-    pub pool_threads: usize,
-    pub pool_queue: usize,
-    pub cors_origins: Vec<String>,
-    pub access_log: bool,
-    pub read_timeout: Duration,
-    pub max_in_flight_bytes: usize,
-    pub max_connections: usize,
-    pub limits: Limits,
-}
 
 pub struct Service {
     pub config: Config,

@@ -32,7 +32,7 @@ pub enum Timeout {
     LoneMinor,
 }
 
-/// The `timeout` option of the warfare variants.
+/// The `timeout` option of the warfare variants: every choice before `LoneMinor`.
 pub const WARFARE_TIMEOUT: OptionSpec = OptionSpec {
     domain: Domain::Choice(<Timeout as VariantNames>::VARIANTS.split_at(Timeout::LoneMinor as usize).0),
     name: TIMEOUT.name,
@@ -199,7 +199,7 @@ impl OptionSpec {
 pub struct Options {
     variant_id: &'static str,
     specs: &'static [OptionSpec],
-    /// A slot for each spec. It stays empty until one is set, so that the defaults cost no allocation.
+    /// Empty until an option is set, so that the defaults cost no allocation. Then it has a slot for each spec.
     given: Vec<Option<OptionValue>>,
 }
 

@@ -486,6 +486,7 @@ repair-ties = { $count } other { $count ->
         [one] is
        *[other] are
     } equally likely.
+    .more = At least { $count } other readings fit as well, and are equally likely.
 repair-place = Move { $number }
     .black = Black's move { $number }
     .second = { $place } on the second sheet

@@ -401,6 +401,7 @@ repair-incomplete = 没有一种可信的读法能读到记录末尾。最好的
     .spent = 尚无读法读到记录末尾，搜索节点已用尽。最好的一种在 { $count } 个半回合后中止。
 repair-less-likely = 另有 { $count } 种读法也说得通，但可能性较低。
 repair-ties = 另有 { $count } 种读法同样说得通，可能性相同。
+    .more = 至少另有 { $count } 种读法同样说得通，可能性相同。
 repair-place = 第 { $number } 回合
     .black = 黑方第 { $number } 回合
     .second = 第二份记录的{ $place }

@@ -88,6 +88,9 @@ def record_requests(connection):
     def verdicts(answer):
         return {side: {"verdict": answer[side]["verdict"]} for side in ("white", "black")}
 
+    def best_edits(answer):
+        return {"repairs": [{name: answer["repairs"][0][name] for name in ("moves", "edits", "second_edits")}]}
+
     file = ""
     for (variant, (moves, legal, illegal, options)), ending in zip(PLAY.items(), ENDINGS, strict=True):
         game, state = f"/v1/{variant}", {"moves": moves, "options": options}
@@ -114,6 +117,8 @@ def record_requests(connection):
     ask("/v1/pgn?with_moves=true", file)
     ask("/v1/pgn?variant=mwchess&repetition=2", '1. e4 1-0\n\n[Termination "time forfeit"]\n1. e4 0-1\n\n1. e4 {open')
     ask("/v1/batch", {"requests": [{"variant": "world-war", "move": "a1>c3"}, {"variant": "go", "move": "e4"}, 7]})
+    ask("/v1/batch", {"requests": [{"variant": "chess", "operation": "legal-moves", "from": "g1", "letters": "de"}]})
+    ask("/v1/chess/repair", {"moves": "e4 e5 Nf? Nc6 Ne5", "second": "e4 e5 Nf3 ?", "max_repairs": 1}, keep=best_edits)
     ask("/v1/variants", keep=ids("variants"))
     for body in REFUSED:
         ask("/v1/mwchess/adjudicate", body)

@@ -69,6 +69,7 @@ fn a_record_that_is_legal_in_other_letters_is_told_so() {
     says(&server.post("/v1/chess/replay", json!({"moves": french})).ok()["violation"]["message"], "letters=fr");
     says(&server.audit("", french)["replay"]["violation"]["message"], "letters=fr");
     assert_eq!(server.audit("letters=fr", french)["replay"]["valid"], true);
+    server.post("/v1/chess/position", "moves=d4,Sf6").refused(422, "illegal-history", "moves", "letters=de");
     assert_eq!(run(&["audit", "--letters", "fr", "-"], french.as_bytes()).0, 0);
 
     let wrong = server.post("/v1/chess/replay", json!({"moves": "e4 e5 Ke3"})).ok();

@@ -34,6 +34,7 @@ fn each_kind_of_slip_is_mended() {
         "e4 e5 Nf3 Nc6 a6 Bb5 Bxc6 dxc6 Nxe5 Qd4 Nf3 Qxe4+ Qe2 Qxe2+ Kxe2",
         "e4 e5 Nf? Nc6 ? a6 Bxc6 dxc6 Nxe5 Qd4 Nf3 Qxe4+ Qe2 Qxe2+ Kxe2",
         "1. e4 e5 2. Nf3 Nc6 3. ? a6 4. Bxc6 dxc6 5. Nxe5 Qd4 6. Nf3 Qxe4+ 7. Qe2 Qxe2+ 8. Kxe2",
+        "e4 e5 Nf3 zz Bb5 a6 Bxc6 dxc6 Nxe5 Qd4 Nf3 Qxe4+ Qe2 Qxe2+ Kxe2",
         "e4 e5 Mf3 Nc6 Bb5 a6 Bxc6 dxc6 Nxe5 Qd4 Nf3 Qxe4+ Qe2 Qxe2+ Kxe2",
     ];
     for moves in written {
@@ -90,6 +91,12 @@ fn a_hopeless_record_is_not_complete() {
         says(&answer["message"], "the end of the record");
         assert!(answer["nodes"].as_u64() <= Some(300_000));
     }
+}
+
+#[test]
+fn a_legal_record_is_its_own_repair_however_few_the_nodes() {
+    let repairs = json!([{"moves": ["e2e4", "e7e5"], "edits": [], "complete": true}]);
+    start().post("/v1/chess/repair", "moves=e4,e5&max_nodes=1").has(json!({"valid": true, "repairs": repairs}));
 }
 
 #[test]

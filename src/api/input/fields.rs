@@ -11,8 +11,20 @@ use super::decode::{FieldError, decode, decode_well_formed, members, unknown_fie
 use super::preferences::Preferences;
 use crate::api::context::Context;
 use crate::api::error::{Code, Error, Result};
-use crate::api::operations::Takes;
 use crate::api::reply::as_map;
+
+/// What an operation's request is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Takes {
+    /// A few short fields, all optional.
+    Query,
+    /// Fields that may be few or many.
+    Fields,
+    /// A whole document of fields. An empty one is refused, since a failed export would otherwise pass as a game.
+    Document,
+    /// A file, and a few short fields beside it.
+    File,
+}
 
 const OPTIONS: &str = "options";
 /// A control character takes six bytes in JSON, so a field that is full of them would take many times its size.

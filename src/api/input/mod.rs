@@ -7,7 +7,7 @@ mod moves;
 mod preferences;
 
 pub use decode::{decode_object, items};
-pub use fields::{Input, NoFields};
+pub use fields::{Input, NoFields, Takes};
 #[cfg(feature = "openapi")]
 pub use forgiving::one_of;
 pub use forgiving::{Count, Flag, List, Members, Scalar, Side, filled};

@@ -195,6 +195,8 @@ pub fn run<R: Rules>(
             }
         }
         if meter.is_spent() || pass.lattice.bytes() > MAX_LATTICE_BYTES {
+            // Those that have ended so far have only passed over the last entries, and better ones were still to come.
+            pass.complete.clear();
             break;
         }
         readings = next_ply.settle(&mut pass.lattice);

@@ -46,6 +46,8 @@ pub const UNRELATED: Cost = 140;
 // What cannot be read.
 /// Each of the moves that a `?` could be.
 pub const BLANK: Cost = 30;
+/// Each of the moves that a word could be which is near to no move at all.
+pub const SCRAWL: Cost = 60;
 /// Each of the characters that a `?` within a move could be.
 pub const BLANK_CHARACTER: Cost = 20;
 /// One character of a word that is no move is wrong, or is one too many or too few.

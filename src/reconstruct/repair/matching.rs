@@ -3,8 +3,8 @@
 use super::costs::{self, ALSO_FITS, AMBIGUOUS, CHEAPEST_OTHER_MOVE, Cost, Described, FALSE_MARK, MISSING_MARK};
 use super::costs::{NEEDLESS_ORIGIN, STRAY_STEP};
 use super::sheet::{Sheet, Spelling};
-use crate::board::Size;
 use crate::board::token::{Form, Marks, Token};
+use crate::board::{Kind, Size};
 use crate::game::Frame;
 use crate::reconstruct::meter::Meter;
 use crate::rules::reasons::CHECKMATE;
@@ -94,7 +94,8 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
         let Midway { position, state, .. } = *midway;
         let next_tokens = midway.testimonies.map(|testimony| testimony.tokens.first());
         // A step that needs no writing comes before any that is written.
-        let implied = next_tokens.map(|token| position.implied_step(token.filter(|_| self.steps.is_empty())?));
+        let is_first = self.steps.is_empty();
+        let implied = next_tokens.map(|token| if is_first { position.implied_step(token?) } else { None });
         let written = [0, 1].map(|sheet| implied[sheet].or_else(|| legal_step(position, state, next_tokens[sheet]?)));
 
         // Nearly all readings have no allowance for another slip, and this spares them the listing of their moves.
@@ -106,7 +107,6 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
             }
             return;
         }
-        let is_first = self.steps.is_empty();
         let mut steps = if is_first { std::mem::take(self.first_steps) } else { Vec::new() };
         if steps.is_empty() {
             position.steps(state, &mut steps);
@@ -135,11 +135,15 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
         step: R::Step,
         written: [Option<R::Step>; 2],
         implied: [Option<R::Step>; 2],
-        kind: impl Fn() -> Option<crate::board::Kind>,
+        kind: impl Fn() -> Option<Kind>,
     ) {
         let (position, mut testimonies, mut cost) = (midway.position, midway.testimonies, midway.cost);
         for (index, testimony) in testimonies.iter_mut().enumerate() {
-            let Some(sheet) = testimony.sheet.filter(|_| implied[index] != Some(step)) else { continue };
+            let Some(sheet) = testimony.sheet else { continue };
+            // An implied step uses up no token.
+            if implied[index] == Some(step) {
+                continue;
+            }
             let Some((token, later)) = testimony.tokens.split_first() else {
                 cost += testimony.slip(STRAY_STEP);
                 continue;
@@ -174,7 +178,9 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
         if applied.progress != Progress::Ended {
             let may_end = applied.progress == Progress::MayEnd;
             let is_all_read = testimonies.iter().all(|testimony| testimony.tokens.is_empty());
-            if !(may_end && is_all_read && cost + STRAY_STEP > self.collector.limit()) {
+            // Once the sheets are read to the end, any further step is a stray one.
+            let is_too_costly = may_end && is_all_read && cost + STRAY_STEP > self.collector.limit();
+            if !is_too_costly {
                 self.extend(&Midway {
                     position: &position,
                     state: &state,
@@ -219,7 +225,7 @@ fn evidence_of_step<R: Rules>(token: &Token, sheet: &Sheet, position: &R, step: 
     };
     let names_an_origin =
         matches!(token.form, Form::Short { file, rank, .. } if token.named.is_some() && file.or(rank).is_some());
-    // Notation that needs no origin has one file and one rank, those of the square gone to.
+    // Without an origin, the notation is at most a piece letter, a file and a rank, as in Nf3.
     let is_needless =
         || position.notation(step).bytes().filter(|byte| byte.is_ascii_alphanumeric() && *byte != b'x').count() <= 3;
     of_capture + if names_an_origin && is_needless() { NEEDLESS_ORIGIN } else { 0 }

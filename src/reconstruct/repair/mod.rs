@@ -8,7 +8,7 @@ mod matching;
 mod ranking;
 mod sheet;
 
-pub use ranking::{Edit, Proposal};
+pub use ranking::{Edit, MAX_PROPOSALS, Proposal};
 pub use sheet::Written;
 
 use beam::{Evidence, MAX_LATTICE_BYTES, Pass};
@@ -24,10 +24,12 @@ use crate::search::Prospects;
 
 pub const DEFAULT_MAX_NODES: u64 = 5_000_000;
 
-/// How many readings each pass keeps at a ply. The first has room for every single slip and the likeliest pairs.
+/// How many readings each pass keeps at a ply. The first has room for the likely single slips.
 const WIDTHS: [usize; 3] = [550, 1600, 24_000];
 /// About how many nodes a reading takes at a ply.
 const NODES_PER_READING: u64 = 3;
+/// Slips within so many plies are close together.
+const CLOSE_PLIES: usize = 12;
 const LEAST_WIDTH: usize = 4;
 /// What the readings that are alive at one ply may hold.
 const MAX_BEAM_BYTES: usize = 4 << 20;
@@ -101,9 +103,10 @@ fn search<R: Rules>(evidence: &Evidence<R>, is_legal: bool, meter: &mut Meter) -
         if is_better(&pass, &best) {
             best = pass;
         }
-        // Two slips close together are believed once a wider pass has found nothing better.
+        // A narrow pass that has lost the true reading mends the symptoms, and that shows: it needs a far-fetched edit,
+        // or several close together. Two are believed once a wider pass has found nothing better.
         let plausible = if is_confirmed { 2 * costs::LEFT_OUT } else { costs::PAIR_LEFT_OUT };
-        if worst_stretch(&best).is_some_and(|cost| cost <= plausible) {
+        if is_never_dearer(&best, 1, costs::LEFT_OUT) && is_never_dearer(&best, CLOSE_PLIES, plausible) {
             break;
         }
     }
@@ -135,11 +138,9 @@ fn is_better<S: Copy>(pass: &Pass<S>, other: &Pass<S>) -> bool {
     }
 }
 
-/// The most that the best complete reading costs within a few moves. A narrow pass that has lost the true reading mends
-/// the symptoms, and that shows here: it needs a far-fetched edit, or several close together.
-fn worst_stretch<S: Copy>(pass: &Pass<S>) -> Option<Cost> {
-    const PLIES: usize = 12;
-    let path = pass.lattice.cheapest_paths(&pass.complete, 1, 0).pop()?;
+/// Whether there is a complete reading, and the best one costs at most `limit` in any `plies` in a row.
+fn is_never_dearer<S: Copy>(pass: &Pass<S>, plies: usize, limit: Cost) -> bool {
+    let Some(path) = pass.lattice.cheapest_paths(&pass.complete, 1, 0).pop() else { return false };
     let costs: Vec<Cost> = [0].into_iter().chain(path.edges.iter().map(|&edge| pass.lattice.edge(edge).cost)).collect();
-    (0..costs.len()).map(|ply| costs[ply] - costs[ply.saturating_sub(PLIES)]).max()
+    (0..costs.len()).all(|ply| costs[ply] - costs[ply.saturating_sub(plies)] <= limit)
 }

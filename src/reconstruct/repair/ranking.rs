@@ -16,7 +16,7 @@ use crate::search::Prospects;
 const MAX_RANKED: usize = 300;
 const MAX_RANKED_PLIES: usize = 400_000;
 /// More than any request may ask for, so that it can be told how many more tie.
-const MAX_PROPOSALS: usize = 24;
+pub const MAX_PROPOSALS: usize = 24;
 /// A reading that costs this much more than the best is not worth showing.
 const MARGIN: Cost = 100;
 

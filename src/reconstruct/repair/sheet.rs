@@ -1,6 +1,6 @@
 //! A scoresheet, with every way in which each of its entries can be read.
 
-use super::costs::{BLANK, BLANK_CHARACTER, Cost, GARBLED_CHARACTER, UNRELATED};
+use super::costs::{BLANK, BLANK_CHARACTER, Cost, GARBLED_CHARACTER, SCRAWL, UNRELATED};
 use crate::board::token::{Token, plain_characters, read_move};
 use crate::budget::Interrupted;
 use crate::game::{History, SentMove};
@@ -103,8 +103,7 @@ fn spellings<R: Rules>(sent: SentMove, game: &History<R>, meter: &mut Meter) -> 
                 break;
             }
         }
-        let has_blanks = text.contains('?');
-        spellings.push(any_move(if has_blanks && spellings.is_empty() { 2 * BLANK } else { UNRELATED }));
+        spellings.push(any_move(if spellings.is_empty() { SCRAWL } else { UNRELATED }));
     }
     spellings
 }

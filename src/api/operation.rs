@@ -1,0 +1,83 @@
+//! What an operation is, and one request to it.
+
+use serde::de::DeserializeOwned;
+
+use super::context::Context;
+use super::error::{Code, Result};
+use super::input::{Input, Takes};
+#[cfg(feature = "server")]
+use super::reply::Media;
+use super::reply::Reply;
+use crate::game::Variant;
+use crate::text::Lang;
+
+/// Who waits for an operation's answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg(feature = "server")]
+pub enum Work {
+    /// The players of one game, whose clocks may be running.
+    Live,
+    /// Somebody who has sent many games, or has asked for a search.
+    Bulk,
+}
+
+pub struct Operation {
+    pub name: &'static str,
+    /// Its route without `/v1/`. A part in braces stands for any one name.
+    pub path: &'static str,
+    pub takes: Takes,
+    #[cfg(feature = "server")]
+    pub work: Work,
+    /// What it answers with, unless text is asked for.
+    #[cfg(feature = "server")]
+    pub media: Media,
+    pub run: fn(Call, &mut Context) -> Result<Reply>,
+}
+
+impl Operation {
+    /// The path after the game's id, for an operation on one game.
+    pub fn path_in_a_game(&self) -> Option<&'static str> {
+        self.path.strip_prefix("{variant}")
+    }
+
+    /// The names that stand for its parts in braces, if the path is its own.
+    pub(super) fn names_in<'a>(&self, path: &'a str) -> Option<Vec<&'a str>> {
+        let (mut given, mut names) = (path.split('/'), Vec::new());
+        for wanted in self.path.split('/') {
+            let part = given.next()?;
+            match wanted.split_once('}') {
+                Some((_, extension)) => names.push(part.strip_suffix(extension)?),
+                None if part == wanted => {}
+                None => return None,
+            }
+        }
+        given.next().is_none().then_some(names)
+    }
+}
+
+/// One request to an operation.
+#[derive(Default)]
+pub struct Call<'a> {
+    /// The game that the path names.
+    pub variant: Option<&'static Variant>,
+    /// The other names in the path.
+    pub names: &'a [&'a str],
+    pub input: Input<'a>,
+    pub file: &'a [u8],
+    /// The encoding that came with the file.
+    pub charset: Option<&'a str>,
+    /// All the operations, for a batch to choose from. The table fills it in.
+    pub table: &'static [Operation],
+}
+
+impl Call<'_> {
+    /// The game, and the request in its type.
+    pub(super) fn read<T: DeserializeOwned>(self, context: &mut Context) -> Result<(&'static Variant, T)> {
+        let variant = self.variant.ok_or_else(|| Code::InvalidRequest.at("variant", "\"variant\" is missing."))?;
+        Ok((variant, self.input.decode(context)?))
+    }
+}
+
+pub fn find_variant(id: &str, lang: Lang) -> Result<&'static Variant> {
+    Variant::named(id).map_err(|message| Code::UnknownVariant.saying("variant", &message, lang))
+}

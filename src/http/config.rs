@@ -1,0 +1,18 @@
+//! What the flags set.
+
+use std::time::Duration;
+
+use crate::api::Limits;
+
+#[derive(Clone)]
+pub struct Config {
+    pub workers: usize,
+    pub pool_threads: usize,
+    pub pool_queue: usize,
+    pub cors_origins: Vec<String>,
+    pub access_log: bool,
+    pub read_timeout: Duration,
+    pub max_in_flight_bytes: usize,
+    pub max_connections: usize,
+    pub limits: Limits,
+}
