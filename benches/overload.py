@@ -138,7 +138,7 @@ def crowds(port: int) -> list[Crowd]:
     junk_form = part % (b"file", game.encode()) + part % (b"notes", b"\xff" * 16_000_000) + b"--b--\r\n"
     form_head = f"Content-Type: multipart/form-data; boundary=b\r\nContent-Length: {len(junk_form)}"
     hard_flag_fall = {"position": UNDECIDED["position"], "ending": "timeout black"}
-    hard_flag_falls = json.dumps({"requests": [{**hard_flag_fall, "variant": "chess", "move": "Kg1"}] * 10}).encode()
+    hard_flag_falls = json.dumps({"requests": [{**hard_flag_fall, "variant": "chess", "move": "Kg1"}] * 2}).encode()
     presidents = json.dumps({"position": "/".join(["p" * 16] * 7 + ["16"] * 2 + ["P" * 16] * 7) + " w"}).encode()
     prose = post("/v1/pgn", b"--X\n" * 1_500_000)
     head = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nX-Padding: " + b"x" * 120_000

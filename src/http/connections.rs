@@ -13,7 +13,9 @@ use super::metrics::METRICS;
 pub enum Phase {
     /// Between requests.
     Idle,
-    /// A request's head is due, or is coming in.
+    /// It has sent nothing yet.
+    Connected,
+    /// A request's head is coming in.
     Opening,
     Uploading,
     /// The service is at work on a request. Such a connection never gives way.
@@ -60,10 +62,17 @@ impl Connections {
     }
 
     /// The registration aborts the connection's task when it has to give way.
-    pub fn admit(&self) -> (Arc<ConnectionSlot>, AbortRegistration) {
+    pub fn new_slot(&self) -> (Arc<ConnectionSlot>, AbortRegistration) {
         let id = self.accepted.fetch_add(1, Relaxed);
         let (task, registration) = AbortHandle::new_pair();
-        let slot = Arc::new(ConnectionSlot { id, phase: (Phase::Opening as u8).into(), last_active: id.into(), task });
+        let slot =
+            Arc::new(ConnectionSlot { id, phase: (Phase::Connected as u8).into(), last_active: id.into(), task });
+        (slot, registration)
+    }
+
+    /// From now on the connection counts against the limit, and may have to give way.
+    pub fn admit(&self, slot: &Arc<ConnectionSlot>) {
+        self.note_activity(slot);
         let mut slots = self.lock();
         if slots.len() >= self.limit
             && let Some(stalest) = stalest(&slots).and_then(|id| slots.remove(&id))
@@ -71,9 +80,8 @@ impl Connections {
             stalest.close();
             METRICS.connections_dropped.inc();
         }
-        slots.insert(id, Arc::clone(&slot));
+        slots.insert(slot.id, Arc::clone(slot));
         METRICS.connections.set(slots.len() as i64);
-        (slot, registration)
     }
 
     pub fn release(&self, slot: &ConnectionSlot) {
@@ -89,7 +97,8 @@ impl Connections {
     /// Closes the connections that have no request in flight. The others close after their answers.
     pub fn stop(&self) {
         self.is_stopping.store(true, Relaxed);
-        for slot in self.lock().values().filter(|slot| slot.is(Phase::Idle) || slot.is(Phase::Opening)) {
+        let without_a_request = [Phase::Idle, Phase::Connected, Phase::Opening];
+        for slot in self.lock().values().filter(|slot| without_a_request.iter().any(|&phase| slot.is(phase))) {
             slot.close();
         }
     }
@@ -107,7 +116,27 @@ impl Connections {
 /// `None` if all are being answered. The new connection is then admitted over the limit.
 fn stalest(slots: &Slots) -> Option<u64> {
     let crowd = |phase: Phase| slots.values().filter(move |slot| slot.is(phase));
-    let phases = [Phase::Uploading, Phase::Opening, Phase::Sending, Phase::Idle];
+    let phases = [Phase::Uploading, Phase::Connected, Phase::Opening, Phase::Sending, Phase::Idle];
     let largest = phases.into_iter().max_by_key(|&phase| crowd(phase).count())?;
     crowd(largest).min_by_key(|slot| (slot.last_active.load(Relaxed), slot.id)).map(|slot| slot.id)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_of_unfinished_heads_spares_a_connection_that_is_about_to_send() {
+        let connections = Connections::new(4);
+        let admitted = |phase| {
+            let (slot, _) = connections.new_slot();
+            connections.admit(&slot);
+            slot.enter(phase);
+            slot
+        };
+        let silent = admitted(Phase::Connected);
+        let heads: Vec<_> = (0..20).map(|_| admitted(Phase::Opening)).collect();
+        assert!(!silent.task.is_aborted());
+        assert_eq!(heads.iter().filter(|slot| !slot.task.is_aborted()).count(), 3);
+    }
 }

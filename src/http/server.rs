@@ -106,7 +106,12 @@ fn listen(
         apply_fn_factory(http, move |stream: TcpStream, http| {
             let peer = stream.set_nodelay(true).and_then(|()| stream.peer_addr()).ok();
             let (socket, registration) = Socket::new(stream, connections, service.config.read_timeout);
-            Abortable::new(http.call((socket, peer)), registration).map(|served| served.unwrap_or(Ok(())))
+            let connection = Rc::clone(&socket.connection);
+            let serving = Abortable::new(http.call((socket, peer)), registration);
+            async move {
+                connection.admit_when_ready().await;
+                serving.await.unwrap_or(Ok(()))
+            }
         })
     })
 }

@@ -50,6 +50,14 @@ impl Connection {
         request.conn_data()
     }
 
+    /// Admits the connection once its socket is ready, so that a request that is waiting there is read straight away.
+    /// Were it admitted when accepted, the rest of a burst could close it unread.
+    pub async fn admit_when_ready(&self) {
+        // An error shows again at the first read.
+        let _ = std::future::poll_fn(|context| self.stream.borrow().poll_write_ready(context)).await;
+        self.all.admit(&self.slot);
+    }
+
     pub fn enter(&self, phase: Phase) {
         self.slot.enter(phase);
         if phase != Phase::Answering
@@ -110,7 +118,7 @@ pub struct Socket {
 
 impl Socket {
     pub fn new(stream: TcpStream, all: &'static Connections, write_timeout: Duration) -> (Self, AbortRegistration) {
-        let (slot, registration) = all.admit();
+        let (slot, registration) = all.new_slot();
         let connection = Rc::new(Connection {
             all,
             slot,
@@ -191,7 +199,7 @@ impl AsyncRead for Socket {
             socket.requests_this_turn = 0;
         } else {
             all.note_activity(slot);
-            if slot.is(Phase::Idle) {
+            if slot.is(Phase::Idle) || slot.is(Phase::Connected) {
                 slot.enter(Phase::Opening);
             }
         }

@@ -117,7 +117,7 @@ def record_requests(connection):
     ask("/v1/pgn?with_moves=true", file)
     ask("/v1/pgn?variant=mwchess&repetition=2", '1. e4 1-0\n\n[Termination "time forfeit"]\n1. e4 0-1\n\n1. e4 {open')
     ask("/v1/batch", {"requests": [{"variant": "world-war", "move": "a1>c3"}, {"variant": "go", "move": "e4"}, 7]})
-    ask("/v1/batch", {"requests": [{"variant": "chess", "operation": "legal-moves", "from": "g1", "letters": "de"}]})
+    ask("/v1/batch", {"requests": [{"variant": "chess", "operation": "legal-moves", "from": "g1"}], "letters": "de"})
     ask("/v1/chess/repair", {"moves": "e4 e5 Nf? Nc6 Ne5", "second": "e4 e5 Nf3 ?", "max_repairs": 1}, keep=best_edits)
     ask("/v1/variants", keep=ids("variants"))
     for body in REFUSED:

@@ -4,7 +4,11 @@ use serde_json::{Value, json};
 
 use crate::harness::*;
 
-const RELEASES: [&str; 2] = [include_str!("../release/0.1.0.jsonl"), include_str!("../release/0.2.0.jsonl")];
+const RELEASES: [&str; 3] = [
+    include_str!("../release/0.1.0.jsonl"),
+    include_str!("../release/0.2.0.jsonl"),
+    include_str!("../release/0.3.0.jsonl"),
+];
 /// Lists that may gain entries.
 const OPEN_LISTS: [&str; 5] = ["variants", "rules", "options", "choices", "facts"];
 

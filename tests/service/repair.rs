@@ -29,7 +29,7 @@ fn each_kind_of_slip_is_mended() {
         "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 Nxe5 Qc4 Nf3 Qxe4+ Qe2 Qxe2+ Kxe2",
         "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 Bxe5 Qd4 Nf3 Qxe4+ Qe2 Qxe2+ Kxe2",
         "e4 e5 Nf3 Nc6 Bb5 a6 dxc6 Nxe5 Qd4 Nf3 Qxe4+ Qe2 Qxe2+ Kxe2",
-        "e4 e5 Nf3 Nc6 Bb5 a6 Nxe5 Qd4 Nf3 Qxe4+ Qe2 Qxe2+ Kxe2",
+        "e4 e5 Bb5 a6 Bxc6 dxc6 Nxe5 Qd4 Nf3 Qxe4+ Qe2 Qxe2+ Kxe2",
         "e4 e5 Nf3 Nc6 Nc6 Bb5 a6 Bxc6 dxc6 Nxe5 Qd4 Nf3 Qxe4+ Qe2 Qxe2+ Kxe2",
         "e4 e5 Nf3 Nc6 a6 Bb5 Bxc6 dxc6 Nxe5 Qd4 Nf3 Qxe4+ Qe2 Qxe2+ Kxe2",
         "e4 e5 Nf? Nc6 ? a6 Bxc6 dxc6 Nxe5 Qd4 Nf3 Qxe4+ Qe2 Qxe2+ Kxe2",
