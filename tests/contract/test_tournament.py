@@ -47,7 +47,8 @@ class Tournament(unittest.TestCase):
         reasons = set()
         for variant in ("mwchess", "world-war", "engagement", "unconventional", "chess", "chess960"):
             report = json.loads(subprocess.check_output([BINARY, "audit", "--json", self.play(variant)]))
-            self.assertEqual(report["summary"], {"games": 12, "valid": 12, "invalid": 0, "unverified": 0, "warned": 0})
+            faults = dict.fromkeys(["invalid", "unverified", "unjudged", "warned"], 0)
+        self.assertEqual(report["summary"], {"games": 12, "valid": 12, **faults})
             reasons.update(game["replay"]["outcome"]["reason"] for game in report["games"])
         self.assertLessEqual({"timeout", "illegal-move", "no-capture-limit", "adjudication"}, reasons)
 

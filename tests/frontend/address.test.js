@@ -41,7 +41,7 @@ scenario(
   "a broken link is kept, with its reason, Retry and a way on",
   { variant: "go", moves: "e4" },
   async (player) => {
-    assert.match(await player.text("#message"), /Unknown variant "go"/);
+    assert.match(await player.text("#message"), /We do not have the game "go"/);
     await player.press("#retry");
     assert.deepEqual(await player.address(), { variant: "go", moves: "e4" });
     await player.press("#message a");

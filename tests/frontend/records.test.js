@@ -78,7 +78,7 @@ scenario(
     await player.page.check("#only-invalid");
     const [faulty, unreadable, ...others] = await rows.allTextContents();
     assert.match(faulty, /^✗Team I – Team J.*Illegal move 2\. e4xd5.*not suppressed/);
-    assert.match(unreadable, /^✗.*Unknown variant "go"/);
+    assert.match(unreadable, /^✗.*We do not have the game "go"/);
     assert.deepEqual(others, []);
     await player.press('[data-game="251"]');
     assert.equal(await player.text("#players"), "Team I – Team J");
