@@ -19,7 +19,7 @@ pub struct Preferences {
     format: Option<Format>,
     /// The piece letters of moves and notation, in the games that have the pieces of chess: `en`, `de`, `da`, `no`, `sv`,
     /// `fr`, `es`, `it`, `pt`, `nl`, `cs`, `pl`, `hu`, `ru`, or five capitals for King, Queen, Rook, Bishop and Knight.
-    #[cfg_attr(feature = "openapi", param(value_type = Option<String>, pattern = "^([a-z]{2}|[A-Z]{5})$"))]
+    #[cfg_attr(feature = "openapi", param(value_type = Option<String>, pattern = "^(en|de|da|no|sv|fr|es|it|pt|nl|cs|pl|hu|ru|[A-Z]{5})$"))]
     letters: Option<PieceLetters>,
 }
 
