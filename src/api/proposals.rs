@@ -175,18 +175,17 @@ impl Scoresheets<'_> {
         };
 
         let mut edits = proposal.edits.iter().zip(&self.sheets).map(|(edits, sheet)| {
-            let edits = edits.iter().map(|&edit| match edit {
-                Edit::Replace { ply, entry } => ("replace", ply, Some(entry), true),
-                Edit::Insert { ply } => ("insert", ply, None, true),
-                Edit::Delete { ply, entry } => ("delete", ply, Some(entry), false),
-            });
-            let describe = |(kind, ply, entry, has_move): (_, usize, Option<usize>, bool)| RepairEdit {
-                kind,
-                ply,
-                written: entry.map(|entry| sheet[entry].sent.text.to_owned()),
-                notation: has_move.then(|| notations[ply].clone()),
+            let describe = |edit: &Edit| {
+                let written = |entry: usize| Some(sheet[entry].sent.text.to_owned());
+                let played = |ply: usize| notations.get(ply).cloned();
+                let (kind, ply, written, notation) = match *edit {
+                    Edit::Replace { ply, entry } => ("replace", ply, written(entry), played(ply)),
+                    Edit::Insert { ply } => ("insert", ply, None, played(ply)),
+                    Edit::Delete { ply, entry } => ("delete", ply, written(entry), None),
+                };
+                RepairEdit { kind, ply, written, notation }
             };
-            edits.filter(|&(_, ply, ..)| complete || ply < plies).map(describe).collect()
+            edits.iter().map(describe).filter(|edit| complete || edit.ply < plies).collect()
         });
         let (edits, second_edits) = (edits.next().unwrap_or_default(), edits.next());
         Ok(Repair { moves: moves.to_vec(), edits, second_edits, cost: proposal.cost, complete, pgn })

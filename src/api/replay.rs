@@ -16,7 +16,7 @@ use super::reply::{Answer, Ruling};
 use super::state::{Resume, State};
 use super::state_request::{Started, request_with_state};
 use super::violation::Violation;
-use crate::board::Color;
+use crate::board::{Color, numbered};
 use crate::budget::Limit;
 use crate::game::{self, Account, BadMove, Claims, Game, Observer, ResultCheck, Verdict, WrittenResult};
 use crate::pgn::Scoresheet;
@@ -288,11 +288,6 @@ pub(super) fn verdict_line(game: &dyn Game, verdict: &Verdict, lang: Lang) -> St
     game.spec()
         .localizer(lang)
         .format(&faults.unwrap_or_else(|| Message::new("valid-game").with("count", verdict.plies)))
-}
-
-/// `12.` or `12...`
-fn numbered(move_number: u32, side: Color) -> String {
-    format!("{move_number}{}", if side == Color::White { "." } else { "..." })
 }
 
 /// The points at which a draw could have been claimed, if there were any.

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayString;
 
-use super::token::Dialect;
+use super::token::{Dialect, half_width};
 
 /// King, Queen, Rook, Bishop and Knight, in this order everywhere.
 const ENGLISH: [char; 5] = ['K', 'Q', 'R', 'B', 'N'];
@@ -136,7 +136,6 @@ fn as_latin(character: char) -> char {
         'с' => 'c',
         'е' => 'e',
         'х' => 'x',
-        '！'..='～' => char::from_u32(character as u32 - ('！' as u32 - '!' as u32)).unwrap_or(character),
-        _ => character,
+        _ => half_width(character),
     }
 }

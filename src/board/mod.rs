@@ -21,7 +21,7 @@ pub mod token;
 pub use breaks::{Breaks, byte_set};
 pub use grid::Grid;
 pub use piece::{Color, Kind, Piece};
-pub use setup::{Counters, MAX_COUNTER, Setup, TagWriter};
+pub use setup::{Counters, MAX_COUNTER, Setup, TagWriter, numbered};
 pub use size::Size;
 pub use square::{DIAGONAL, KING_STEPS, KNIGHT_LEAPS, Label, ORTHOGONAL, Offset, Square};
 pub use square_set::SquareSet;

@@ -218,14 +218,20 @@ pub fn plain_characters(text: &str) -> Cow<'_, str> {
         '×' | '✕' => Some(CROSS as char),
         // Unicode has the six white figurines in this order, and then the six black ones.
         '♔'..='♟' => Some(b"KQRBNP"[(c as usize - '♔' as usize) % 6] as char),
-        // The full-width forms are in the order of ASCII, at a fixed offset from it.
-        '！'..='～' => char::from_u32(c as u32 - 0xfee0),
         '‼' | '⁇' | '⁈' | '⁉' => Some('!'),
         '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}' => None,
         _ if c.is_whitespace() => Some(' '),
-        _ => Some(c),
+        _ => Some(half_width(c)),
     };
     Cow::Owned(text.chars().filter_map(plain).collect())
+}
+
+/// Turns a full-width form such as `ｅ` into ASCII. They are in the same order, at a fixed offset.
+pub(super) fn half_width(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
+        _ => character,
+    }
 }
 
 /// Takes `+`, `#`, `!` and `?` off the end of a step, and notes the first two.

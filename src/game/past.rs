@@ -3,7 +3,7 @@
 
 use super::frame::Frame;
 use super::seen::Seen;
-use crate::rules::{Applied, NoEffects, Rules, write_position};
+use crate::rules::{Applied, Rules, write_position};
 
 /// Beyond this many moves, growing step by step costs little, and the moves may never be played.
 const MAX_RESERVED: usize = 256;
@@ -87,14 +87,7 @@ impl<R: Rules> Past<R> {
     pub fn since_base(&self) -> impl Iterator<Item = Frame<R>> {
         let mut moves = self.steps.chunk_by(|_, next| !next.begins_move);
         std::iter::successors(Some(self.base.clone()), move |frame| {
-            let (mut frame, mut state) = (frame.clone(), R::MoveState::default());
-            let (mover, mut resets_clock) = (frame.position.side(), false);
-            for past in moves.next()? {
-                resets_clock |= frame.position.apply(&mut state, past.step, &mut NoEffects).resets_clock;
-            }
-            frame.counters.advance(mover, resets_clock);
-            frame.position.end_move();
-            Some(frame)
+            Some(frame.after_steps(moves.next()?.iter().map(|past| past.step)))
         })
     }
 

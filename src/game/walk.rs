@@ -48,10 +48,7 @@ impl<R: Rules> Frame<R> {
             let resets_clock = has_reset_clock || applied.resets_clock;
             so_far.push(step);
             if applied.progress != Progress::MustGoOn {
-                let mut after = Self { position: position.clone(), counters: self.counters };
-                after.counters.advance(position.side(), resets_clock);
-                after.position.end_move();
-                walker.whole_move(so_far, after)?;
+                walker.whole_move(so_far, self.ended_in(position.clone(), resets_clock))?;
             }
             if applied.progress != Progress::Ended && walker.goes_on(so_far, &position)? {
                 self.walk_on(&position, &state, resets_clock, so_far, walker)?;

@@ -1,7 +1,7 @@
 //! The written move numbers, held against the moves. They are what shows that moves were lost.
 
 use super::words::Number;
-use crate::board::Color;
+use crate::board::{Color, numbered};
 use crate::game::{Game, Warning};
 
 /// A comment with moves in it, and then a `{`. Either that is a slip, or a lost `}` has swallowed moves.
@@ -90,9 +90,9 @@ impl Numbering {
             }
         }
         Ok(numbers.find(|&(ply, number)| !count.fits(ply, number)).map(|(ply, number)| {
-            let dots = |is_black| if is_black { "..." } else { "." };
-            let expected = format!("{}{}", count.number_at(ply), dots(count.is_blacks_move(ply)));
-            let written = format!("{}{}", number.value, dots(number.has_ellipsis));
+            let side = |is_black| if is_black { Color::Black } else { Color::White };
+            let expected = numbered(count.number_at(ply), side(count.is_blacks_move(ply)));
+            let written = numbered(number.value, side(number.has_ellipsis));
             Warning::new("move-number").with("written", written).with("expected", expected)
         }))
     }

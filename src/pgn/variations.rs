@@ -1,7 +1,7 @@
 //! Judges a record's variations. Each is an alternative to the move before it, and may hold others.
 
 use super::record::{Record, VariationToken};
-use crate::board::Color;
+use crate::board::numbered;
 use crate::board::token::is_null_move;
 use crate::budget::{Budget, Interrupted};
 use crate::game::{Frame, Game, History, Task, Warning, run_on};
@@ -55,8 +55,7 @@ impl<R: Prospects> Line<R> {
             }
             violation.message(R::SPEC)
         };
-        let dots = if before.position.side() == Color::White { "." } else { "..." };
-        let written = format!("{}{dots} {}", before.counters.move_number, echo(text));
+        let written = format!("{} {}", numbered(before.counters.move_number, before.position.side()), echo(text));
         Some(Message::new("variation-fault").with("move", written).with("why", why))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, ROSTER, SET_UP, TERMINATION, VARIANT};
 use super::words::is_bare_move;
-use crate::board::Color;
+use crate::board::{Color, numbered};
 use crate::game::{Game, GameResult, OutsideEnding, ResultCheck, Verdict, WrittenResult};
 use crate::text::echo;
 
@@ -36,10 +36,8 @@ impl Scoresheet {
     }
 
     pub fn add(&mut self, notation: &str, comment: Option<&str>) {
-        match self.side {
-            Color::White => self.push(&format!("{}.", self.move_number), notation.len()),
-            Color::Black if self.is_interrupted => self.push(&format!("{}...", self.move_number), notation.len()),
-            Color::Black => {}
+        if self.side == Color::White || self.is_interrupted {
+            self.push(&numbered(self.move_number, self.side), notation.len());
         }
         self.push(notation, 0);
         let comment = comment.filter(|text| !text.trim().is_empty());

@@ -5,7 +5,7 @@ import { revealBoard } from "./board.js";
 import { byId, element, field, fill, whenChanged } from "./dom.js";
 import { newGame } from "./games.js";
 import { act } from "./store.js";
-import { word, wordOr } from "./words.js";
+import { choiceWord, word } from "./words.js";
 
 function controls() {
   return [.../** @type {NodeListOf<HTMLInputElement>} */ (byId("options").querySelectorAll("[name]"))];
@@ -24,10 +24,10 @@ function markDrafts() {
 function optionField({ name, label, choices }, inForce, draft) {
   const attributes = { name, "data-in-force": inForce };
   const control = choices
-    ? element("select", attributes, ...choices.map((value) => element("option", { value }, wordOr(value))))
+    ? element("select", attributes, ...choices.map((value) => element("option", { value }, choiceWord(value))))
     : element("input", { ...attributes, required: "", ...(/^\d+$/.test(inForce) && { type: "number", min: "0" }) });
   /** @type {HTMLInputElement} */ (control).value = draft ?? inForce;
-  const reminder = element("small", {}, word("notInForce", choices ? wordOr(inForce) : inForce));
+  const reminder = element("small", {}, word("notInForce", choices ? choiceWord(inForce) : inForce));
   return element("label", {}, element("span", {}, label), control, reminder);
 }
 

@@ -104,14 +104,19 @@ export const WORDS = {
   usePosition: ["Start from this position", "从此局面开始"],
   zeroIsOff: ["A ply is one side's move. 0 turns a rule off.", "一方走一着为半回合。填 0 表示关闭该规则。"],
   notInForce: ["Not in force until you start a game. Now: {0}", "开始新对局后才生效。当前：{0}"],
-  "first-move": ["On a Pawn's first move", "仅限兵的第一步"],
-  "home-rank": ["From the starting rank", "位于起始横线即可"],
-  annihilation: ["Destroy every unit", "消灭全部单位"],
-  king: ["Capture the King", "吃掉王"],
-  pieces: ["Capture the King and all heirs", "吃掉王及所有继承者"],
-  loss: ["Always loses", "一律判负"],
-  material: ["Draws against too little material", "对方子力不足则判和"],
-  proof: ["Draws if no win is possible", "对方不可能获胜则判和"],
+  "choice-first-move": ["On a Pawn's first move", "仅限兵的第一步"],
+  "choice-home-rank": ["From the starting rank", "位于起始横线即可"],
+  "choice-annihilation": ["Destroy every unit", "消灭全部单位"],
+  "choice-king": ["Capture the King", "吃掉王"],
+  "choice-pieces": ["Capture the King and all heirs", "吃掉王及所有继承者"],
+  "choice-loss": ["Always loses", "一律判负"],
+  "choice-material": ["Draws against too little material", "对方子力不足则判和"],
+  "choice-lone-minor": ["Draws against a lone Knight or Bishop too", "对方仅剩单马或单象也判和"],
+  "choice-proof": ["Draws if no win is possible", "对方不可能获胜则判和"],
+  "choice-claim": ["A draw may be claimed", "可要求判和"],
+  "choice-off": ["The game goes on", "对局继续"],
+  "choice-violation": ["They are illegal", "视为违规"],
+  "choice-warn": ["They are left unplayed", "不予执行"],
 
   records: ["Records (PGN)", "棋谱（PGN）"],
   pastePgn: ["Paste one game or many", "粘贴一局或多局棋谱"],
@@ -156,6 +161,11 @@ export function word(key, ...values) {
 /** The words for an id of the service's, or the id itself if it is newer than the page. @param {string} id */
 export function wordOr(id) {
   return Object.hasOwn(WORDS, id) ? word(/** @type {Key} */ (id)) : id;
+}
+
+/** The words for a value of an option, or the value itself if it is newer than the page. @param {string} value */
+export function choiceWord(value) {
+  return Object.hasOwn(WORDS, `choice-${value}`) ? wordOr(`choice-${value}`) : value;
 }
 
 /** @param {Language} lang */

@@ -41,13 +41,14 @@ scenario("a faulty record that is played on no longer bears the players' names",
 });
 
 scenario("the heading has the service's outcome, and the desk its word on the claim", {}, async (player) => {
-  for (const [result, side] of [
-    ["0-1", "w"],
-    ["1-0", "w"],
-    ["1/2-1/2", "w"],
-    ["1/2-1/2", "b"],
+  const record = (result, side, words) =>
+    `[Variant "mwchess"]\n[FEN "r3k3/8/8/8/8/8/4P3/4K3 ${side}"]\n[Result "${result}"]\n[Termination "${words}"]\n\n${result}`;
+  for (const pgn of [
+    record("0-1", "w", "time forfeit"),
+    record("1-0", "w", "time forfeit"),
+    record("1/2-1/2", "w", "time forfeit"),
+    record("1/2-1/2", "b", "Black ran out of time"),
   ]) {
-    const pgn = `[Variant "mwchess"]\n[FEN "r3k3/8/8/8/8/8/4P3/4K3 ${side}"]\n[Result "${result}"]\n[Termination "time forfeit"]\n\n${result}`;
     const { outcome, claim, warnings } = (await audit(player, pgn)).replay;
     await player.load(pgn);
     assert.equal(await player.text("#standing"), `${outcome.result} ${outcome.message}`);
@@ -57,6 +58,10 @@ scenario("the heading has the service's outcome, and the desk its word on the cl
       warnings.map(({ message }) => message),
     );
   }
+  // These words would give a win, and blame nobody.
+  await player.load(record("1/2-1/2", "b", "time forfeit"));
+  assert.equal(await player.text("#standing"), "Black to move");
+  assert.equal(await player.page.getAttribute("#claim", "class"), "notice unverified");
   await player.load(UNVERIFIED);
   assert.equal(await player.text("#standing"), "White to move");
 });

@@ -7,8 +7,7 @@ use crate::board::token::{Form, Marks, Token};
 use crate::board::{Kind, Size};
 use crate::game::Frame;
 use crate::reconstruct::meter::Meter;
-use crate::rules::reasons::CHECKMATE;
-use crate::rules::{NoEffects, Progress, Rules, legal_step};
+use crate::rules::{FalseMark, NoEffects, Progress, Rules, legal_step};
 
 /// What one sheet says of the move, and how well the steps so far agree with it.
 #[derive(Clone, Copy, Default)]
@@ -198,9 +197,7 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
     }
 
     fn end_move(&mut self, position: R, resets_clock: bool, mut cost: Cost, mut testimonies: Testimonies) {
-        let mut after = Frame { position, counters: self.before.counters };
-        after.counters.advance(after.position.side(), resets_clock);
-        after.position.end_move();
+        let after = self.before.ended_in(position, resets_clock);
         for testimony in &mut testimonies {
             let Some(sheet) = testimony.sheet else { continue };
             if !testimony.tokens.is_empty() {
@@ -216,12 +213,11 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
 
 /// What the capture mark, and an origin that is given, say against the step.
 fn evidence_of_step<R: Rules>(token: &Token, sheet: &Sheet, position: &R, step: R::Step) -> Cost {
-    let of_capture = match (token.marks.capture, position.captures(step)) {
-        (true, false) => FALSE_MARK,
-        (false, true) if sheet.marks_captures && !matches!(token.form, Form::Files { .. } | Form::Special { .. }) => {
-            MISSING_MARK
-        }
-        _ => 0,
+    let needs_a_mark = sheet.marks_captures && !matches!(token.form, Form::Files { .. } | Form::Special { .. });
+    let of_capture = match FalseMark::of_step(token.marks, position, step) {
+        Some(_) => FALSE_MARK,
+        None if needs_a_mark && !token.marks.capture && position.captures(step) => MISSING_MARK,
+        None => 0,
     };
     let names_an_origin =
         matches!(token.form, Form::Short { file, rank, .. } if token.named.is_some() && file.or(rank).is_some());
@@ -233,16 +229,11 @@ fn evidence_of_step<R: Rules>(token: &Token, sheet: &Sheet, position: &R, step: 
 
 /// What the marks of check and mate say against a move that has led to `position`.
 fn evidence_of_move<R: Rules>(marks: Marks, sheet: &Sheet, position: &R) -> Cost {
-    if marks.mate {
-        let is_mate = position.ending().is_some_and(|ending| ending.finding.reason == CHECKMATE);
-        return if is_mate { 0 } else { FALSE_MARK };
-    }
-    if !sheet.marks_checks {
-        return 0;
-    }
-    match (marks.check, position.check().is_some()) {
-        (true, false) => FALSE_MARK,
-        (false, true) => MISSING_MARK,
-        _ => 0,
+    match FalseMark::of_move(marks, position) {
+        Some(FalseMark::Mate) => FALSE_MARK,
+        _ if marks.mate || !sheet.marks_checks => 0,
+        Some(_) => FALSE_MARK,
+        None if !marks.check && position.check().is_some() => MISSING_MARK,
+        None => 0,
     }
 }
