@@ -3,47 +3,15 @@
 
 #![allow(clippy::unwrap_used)]
 
-use std::hint::black_box;
-use std::time::Instant;
+mod games;
 
 use fastrand::Rng;
+use games::{median, random_game, start, timed};
 use serde_json::{Value, json};
-use warchess_arbiter::{Game, Played, Variant, call};
+use warchess_arbiter::{Variant, call};
 
 const GAMES: usize = 100;
 const PLIES: usize = 80;
-const STEPS_A_TURN: usize = 3;
-
-fn start(variant: &'static Variant) -> Game {
-    Game::new(variant, "startpos", &[]).unwrap()
-}
-
-fn random_move(game: &Game, dice: &mut Rng) -> String {
-    let mut steps: Vec<String> = Vec::new();
-    loop {
-        let turn = steps.join("/");
-        let next = game.legal_steps(&turn).unwrap();
-        if next.is_empty() || (steps.len() >= STEPS_A_TURN && game.clone().play(&turn).is_ok()) {
-            return turn;
-        }
-        steps.push(dice.choice(next).unwrap());
-    }
-}
-
-/// It goes back a few moves whenever it ends too soon.
-fn random_game(variant: &'static Variant, dice: &mut Rng) -> Vec<Played> {
-    let (mut game, mut plies) = (start(variant), Vec::new());
-    while plies.len() < PLIES {
-        plies.push(game.play(&random_move(&game, dice)).unwrap());
-        if game.outcome().is_some() {
-            for _ in 0..dice.usize(1..=plies.len().min(8)) {
-                game.undo();
-                plies.pop();
-            }
-        }
-    }
-    plies
-}
 
 /// Changes the file or the rank of one square to one that is one or two away.
 fn miswrite_a_square(text: &mut String, dice: &mut Rng) {
@@ -76,17 +44,6 @@ fn miswritten(variant: &'static Variant, sound: &[String], slips: usize, dice: &
     record
 }
 
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let started = Instant::now();
-    (black_box(work()), started.elapsed().as_secs_f64())
-}
-
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let mut values: Vec<_> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
-}
-
 struct Trial {
     replay_seconds: f64,
     one_slip_seconds: f64,
@@ -96,7 +53,7 @@ struct Trial {
 }
 
 fn trial(variant: &'static Variant, dice: &mut Rng) -> Trial {
-    let game = random_game(variant, dice);
+    let game = random_game(variant, PLIES, dice);
     let (played, sound): (Vec<_>, Vec<_>) = game.into_iter().map(|ply| (ply.canonical, ply.notation)).unzip();
     let mut repair = |slips| {
         let request = json!({"moves": miswritten(variant, &sound, slips, dice)}).to_string();

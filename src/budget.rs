@@ -25,6 +25,7 @@ pub enum Limit {
     Entries(usize),
     Games(usize),
     Moves(usize),
+    Boards(usize),
     DetailMoves(usize),
     RequestMoves(usize),
     SearchNodes(usize),

@@ -106,6 +106,12 @@ impl Error {
         .into()
     }
 
+    pub fn unreadable_board(field: &str, index: usize, error: &PositionError, localizer: Localizer) -> Self {
+        let message = Message::new("unreadable-board").with("index", index).with("first", error.0[0].clone());
+        let problem = Code::InvalidPosition.problem(Some(field), localizer.format(&message));
+        Box::new(Problem { faults: faults(error, localizer), ..*problem }).into()
+    }
+
     /// The error for move text that cannot be judged; `None` if it can be, and is merely illegal.
     pub(super) fn unjudged(field: &str, violation: &rules::Violation, spec: &Spec, lang: Lang) -> Option<Self> {
         let detail = || spec.localizer(lang).format(&violation.message(spec));

@@ -1,11 +1,11 @@
 //! Which legal games could a miswritten record be?
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::annotations::{UserTags, read_tags};
 use super::context::Context;
 use super::error::{Code, Error, Result};
-use super::input::{Count, Moves, Scalar};
+use super::input::{Count, CountTo, Moves};
 use super::operation::Call;
 use super::proposals::{Proposed, Repair, Scoresheets, with_question_marks};
 use super::replay::{ClaimedResult, claimed_result, violation_of};
@@ -34,22 +34,10 @@ request_with_state! {
         tags: Option<UserTags>,
         /// How many repairs to give. The default is 5.
         #[cfg_attr(feature = "openapi", schema(value_type = Option<u64>, minimum = 1, maximum = 20), param(ignore))]
-        max_repairs: Option<MaxRepairs>,
+        max_repairs: Option<CountTo<MAX_REPAIRS>>,
         /// How much the search may do. The default is 5,000,000.
         #[cfg_attr(feature = "openapi", schema(value_type = Option<u64>, minimum = 1), param(ignore))]
         max_nodes: Option<Count>,
-    }
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "Scalar")]
-struct MaxRepairs(usize);
-
-impl TryFrom<Scalar> for MaxRepairs {
-    type Error = String;
-
-    fn try_from(value: Scalar) -> std::result::Result<Self, String> {
-        value.whole_number(1..=MAX_REPAIRS).map(Self)
     }
 }
 

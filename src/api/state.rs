@@ -39,7 +39,8 @@ pub struct State {
 pub struct Warning {
     /// An open set: `claim-refused`, `ending-ignored`, `timeout-off-turn`, `timeout-unproved`, `resignation-unproved`,
     /// `winner-cannot-win`, `ending-not-on-board`, `ending-unclear`, `result-missing`, `played-on`, `move-marks`,
-    /// `rights-dropped`, `illegal-variation`, `assumed-variant`, `ply-count`, `move-number`, `not-utf8`, `board-reset`.
+    /// `rights-dropped`, `illegal-variation`, `assumed-variant`, `ply-count`, `move-number`, `not-utf8`, `board-reset`,
+    /// `board-turned`.
     code: &'static str,
     message: String,
 }

@@ -4,9 +4,9 @@ use super::input::Takes;
 use super::operation::{Call, Operation};
 use super::reply::IntoReply;
 use super::{adjudicate, audit, batch, board_svg, legal_moves, piece_svg, position, repair, replay, rules, square};
+use super::{infer, variants, winnable};
 #[cfg(feature = "server")]
 use super::{operation::Work, reply::Media};
-use super::{variants, winnable};
 
 /// Each line is the function that answers, and then the path, what it takes, its work and its media.
 macro_rules! operations {
@@ -38,6 +38,7 @@ operations! {
     winnable::winnable: "{variant}/winnable", Fields, Bulk, Json;
     replay::replay: "{variant}/replay", Document, Live, Json;
     repair::repair: "{variant}/repair", Document, Bulk, Json;
+    infer::infer: "{variant}/infer", Fields, Live, Json;
     board_svg::board_svg: "{variant}/board.svg", Query, Live, Svg;
     piece_svg::piece_svg: "{variant}/pieces/{color}/{piece}.svg", Query, Live, Svg;
     rules::rules: "{variant}/rules", Query, Live, Json;

@@ -81,6 +81,16 @@ impl Grid {
         self.cells[file * MAX_SIDE..][..8].copy_from_slice(&letters);
     }
 
+    /// The same board with each piece replaced, and with a vacant square for each missing one.
+    #[inline]
+    pub(super) fn map_pieces(&self, replace: impl Fn(Piece) -> Piece) -> Self {
+        let mut cells = self.cells;
+        for cell in &mut cells {
+            *cell = if *cell >= b'A' { replace(Piece(*cell)).0 } else { EMPTY };
+        }
+        Self { size: self.size, cells }
+    }
+
     /// Every piece, in square order.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
         self.size.squares().filter_map(|square| Some((square, self.piece(square)?)))
@@ -108,6 +118,9 @@ impl Grid {
     }
 
     pub fn missing(&self) -> SquareSet {
+        if !self.cells.contains(&MISSING) {
+            return SquareSet::default();
+        }
         self.size.squares().filter(|&square| self.is_missing(square)).collect()
     }
 

@@ -182,6 +182,24 @@ impl<'a> Setup<'a> {
     }
 }
 
+/// Reads a placement, alone or at the start of position text. The other fields are not looked at.
+pub fn parse_placement(text: &str, letters: &[Kind]) -> Result<Grid, Vec<SyntaxError>> {
+    if text.len() > MAX_BYTES_WITH_TAGS {
+        return Err(vec![SyntaxError::TooLong { bytes: text.len(), limit: MAX_BYTES_WITH_TAGS }]);
+    }
+    let parse = |text| {
+        let mut fields = SPACES.words(text);
+        let placement = fields.next().ok_or_else(|| vec![SyntaxError::Empty])?;
+        let grid = Grid::parse(placement.strip_suffix('/').unwrap_or(placement), letters)?;
+        // A second placement would be lost in silence.
+        match fields.next().filter(|field| field.contains('/')) {
+            Some(field) => Err(vec![SyntaxError::Side(field.into())]),
+            None => Ok(grid),
+        }
+    };
+    parse(text).or_else(|_| parse(Pasted::read(text, &SPACES).position))
+}
+
 /// Appends tags to position text. The caller gives them in alphabetical order.
 pub struct TagWriter<'a>(pub &'a mut String);
 

@@ -2,10 +2,14 @@
 
 #![allow(missing_docs, clippy::unwrap_used)]
 
+#[cfg(all(test, feature = "api"))]
+mod asking;
 #[cfg(test)]
 pub(crate) mod completeness;
 #[cfg(test)]
 pub(crate) mod drawn;
+#[cfg(all(test, feature = "api"))]
+mod infer_properties;
 mod invariants;
 #[cfg(feature = "server")]
 mod pgn_invariants;

@@ -2,23 +2,13 @@
 
 use std::cell::Cell;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
+
+use super::asking::{ask, texts};
 
 use super::random::{Dice, for_every_variant, for_random_games, play_out, reopen};
 use crate::board::letters::LANGUAGES;
 use crate::game::{Game, Variant};
-
-fn ask(start: &dyn Game, operation: &str, mut request: Value) -> Value {
-    let options: Map<_, _> =
-        start.options().given().map(|(name, value)| (name.into(), value.to_string().into())).collect();
-    (request["position"], request["options"]) = (start.board().position().into(), options.into());
-    let answer = crate::call(&format!("{}/{operation}", start.spec().id), &request.to_string());
-    serde_json::from_str(&answer.unwrap_or_else(|refusal| panic!("{request}: {}", refusal.detail))).unwrap()
-}
-
-fn texts<'a>(list: &'a Value, field: impl Fn(&'a Value) -> &'a Value) -> Vec<String> {
-    list.as_array().unwrap().iter().map(|item| field(item).as_str().unwrap().into()).collect()
-}
 
 /// A random game from this start: its canonical moves, and its notation in these letters.
 fn random_record(start: &dyn Game, dice: &mut Dice, letters: &str) -> (Vec<String>, Vec<String>) {

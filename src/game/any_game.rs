@@ -14,6 +14,7 @@ use crate::budget::{Budget, Interrupted};
 use crate::rules::{Finding, MoveRecord, Options, Spec, Violation};
 use crate::text::Message;
 
+#[derive(Clone)]
 pub struct BadMove {
     pub text: String,
     pub violation: Box<Violation>,

@@ -3,7 +3,7 @@
 use crate::board::{Counters, Size};
 use crate::rules::{NoEffects, PartialMove, Rules, Scratch, Violation};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Frame<R> {
     pub position: R,
     pub counters: Counters,

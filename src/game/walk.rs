@@ -10,14 +10,15 @@ pub trait Walker<R: Rules> {
     /// What the walk is stopped with.
     type Stop;
 
-    /// Whether to take `step` after the steps in `so_far`, which have led to `position`.
-    fn takes(&mut self, _so_far: &[R::Step], _position: &R, _step: R::Step) -> bool {
-        true
-    }
-
-    /// Whether to look for more steps after these, which have led to `position` and do not end the move.
-    fn goes_on(&mut self, _so_far: &[R::Step], _position: &R) -> ControlFlow<Self::Stop, bool> {
-        Continue(true)
+    /// Drops those of the legal `steps` that are not to follow the ones in `so_far`, which have led to `position`.
+    fn prune(
+        &mut self,
+        _so_far: &[R::Step],
+        _position: &R,
+        _state: &R::MoveState,
+        _steps: &mut Vec<R::Step>,
+    ) -> ControlFlow<Self::Stop> {
+        Continue(())
     }
 
     fn whole_move(&mut self, steps: &[R::Step], after: Frame<R>) -> ControlFlow<Self::Stop>;
@@ -39,10 +40,8 @@ impl<R: Rules> Frame<R> {
     ) -> ControlFlow<W::Stop> {
         let mut steps = Vec::new();
         position.steps(state, &mut steps);
+        walker.prune(so_far, position, state, &mut steps)?;
         for step in steps {
-            if !walker.takes(so_far, position, step) {
-                continue;
-            }
             let (mut position, mut state) = (position.clone(), state.clone());
             let applied = position.apply(&mut state, step, &mut NoEffects);
             let resets_clock = has_reset_clock || applied.resets_clock;
@@ -50,7 +49,7 @@ impl<R: Rules> Frame<R> {
             if applied.progress != Progress::MustGoOn {
                 walker.whole_move(so_far, self.ended_in(position.clone(), resets_clock))?;
             }
-            if applied.progress != Progress::Ended && walker.goes_on(so_far, &position)? {
+            if applied.progress != Progress::Ended {
                 self.walk_on(&position, &state, resets_clock, so_far, walker)?;
             }
             so_far.pop();

@@ -1,4 +1,4 @@
 //! The legal games that best fit some evidence.
 
-mod meter;
+pub mod infer;
 pub mod repair;

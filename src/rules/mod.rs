@@ -36,7 +36,7 @@ pub use options::Options;
 pub use partial_move::{MoveRecord, PartialMove, Scratch, judge_move_fast, legal_step};
 pub use perft::perft;
 pub use position_error::{Faults, PositionError};
-pub use position_text::{read_setup, write_position};
+pub use position_text::{read_setup, read_sighting, write_position};
 pub use rule_set::{Applied, Ending, Progress, Rules};
 pub use spec::{Badge, Gauge, Look, PgnStyle, PieceSpec, Spec};
 pub use step::{StepFacts, long_algebraic, write_becomes};

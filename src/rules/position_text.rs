@@ -3,7 +3,7 @@
 use super::position_error::PositionError;
 use super::rule_set::Rules;
 use super::spec::Spec;
-use crate::board::{Color, Counters, Setup, SyntaxError, TagWriter};
+use crate::board::{Color, Counters, Kind, Sees, Setup, Sighting, Size, SyntaxError, TagWriter, parse_placement};
 
 /// Reads position text in a variant's letters and tags, and on its board.
 #[inline(always)]
@@ -17,6 +17,23 @@ pub fn read_setup<'a>(text: &'a str, spec: &Spec) -> Result<Setup<'a>, PositionE
         return Err(unreadable(setup.grid.missing().iter().map(SyntaxError::MissingSquare).collect()));
     }
     Ok(setup)
+}
+
+/// Reads what a board of this size shows. It need not be a valid position.
+/// Where the board cannot tell the kinds of piece apart, any letter will do.
+pub fn read_sighting(text: &str, spec: &Spec, size: Size, sees: Sees) -> Result<Sighting, PositionError> {
+    let unreadable = |errors: Vec<SyntaxError>| PositionError::unreadable(spec, &errors);
+    let alphabet: [Kind; 26] = std::array::from_fn(|index| Kind(b'A' + index as u8));
+    let letters = if sees == Sees::Pieces { spec.dialect.letters } else { &alphabet };
+    let text = if text.trim().eq_ignore_ascii_case("startpos") { spec.start } else { text };
+    let grid = parse_placement(text, letters).map_err(unreadable)?;
+    if grid.size() != size {
+        return Err(unreadable(vec![SyntaxError::WrongSize { found: grid.size(), wanted: size }]));
+    }
+    if !spec.any_board && !grid.missing().is_empty() {
+        return Err(unreadable(grid.missing().iter().map(SyntaxError::MissingSquare).collect()));
+    }
+    Ok(Sighting::new(&grid, sees))
 }
 
 /// Pass `placement` if the position's placement is already at hand as text, to save writing it again.

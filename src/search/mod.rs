@@ -10,6 +10,7 @@ mod driver;
 mod frontier;
 pub mod geometry;
 mod key;
+mod meter;
 mod pass;
 mod prospects;
 mod question;
@@ -18,6 +19,8 @@ pub mod tests;
 mod tree;
 
 pub use driver::search;
+pub use key::Key;
+pub use meter::Meter;
 pub use prospects::{Niches, Prospects};
 pub use question::{Answer, Link, Question};
 

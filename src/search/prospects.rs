@@ -2,16 +2,17 @@
 
 use std::hash::Hash;
 
-use crate::board::Color;
+use crate::board::{Change, Color, Sighting};
 use crate::rules::{Reason, Rules};
 
 /// Coarse descriptions of a position, such as where the Kings stand. Equal numbers mean "much the same".
 pub type Niches = [u64; 2];
 
-/// A game's proofs, and its sense of what is promising. Only `proof` and `has_won` bear on whether a verdict is right.
+/// A game's proofs, and its sense of what is promising.
+/// A method that says "must" bears on whether an answer is right. The others only guide a search.
 pub trait Prospects: Rules<MoveState: Hash> {
     /// Why no series of moves from here ends in a win for `winner`, whatever the clock and repetition allow.
-    /// It is asked at the start and after each irreversible move, of a game that is going on.
+    /// It must be a proof. It is asked at the start and after each irreversible move, of a game that is going on.
     fn proof(&self, winner: Color) -> Option<Reason>;
 
     /// A guess at how far off the win is if both sides work for it, in which a ply counts for about ten.
@@ -37,8 +38,28 @@ pub trait Prospects: Rules<MoveState: Hash> {
         Niches::default()
     }
 
-    /// It is asked after every move, so a game may know a faster way.
+    /// It must agree with `ending`. It is asked after every move, so a game may know a faster way.
     fn has_won(&self, winner: Color) -> bool {
         self.ending().is_some_and(|ending| ending.winner == Some(winner))
+    }
+
+    /// It must be true wherever so many moves could make this change to the board.
+    fn could_change(&self, _change: Change, _moves: u32) -> bool {
+        true
+    }
+
+    /// Drops steps after which this move and `later` more cannot lead to what the board shows.
+    /// Of each move that could, it must keep the steps in one order at least.
+    fn keep_leading_to(&self, board: &Sighting, later: u32, _state: &Self::MoveState, steps: &mut Vec<Self::Step>) {
+        if later > 0 {
+            return;
+        }
+        // A step that changes what a board shows, changes it on one of its own two squares.
+        let differences = board.differences(&self.grid());
+        let differs = |square: Option<_>| square.is_some_and(|square| differences.contains(square));
+        steps.retain(|&step| {
+            let facts = Self::step_facts(step);
+            differs(facts.from) || differs(facts.to) || !facts.ends_move || differences.is_empty()
+        });
     }
 }

@@ -227,6 +227,10 @@ max-detail-moves = { $limit ->
         [one] move
        *[other] moves
     } in a game with detail
+max-boards = { $limit ->
+        [one] board
+       *[other] boards
+    } in a request
 max-request-moves = { $limit ->
         [one] move
        *[other] moves
@@ -360,6 +364,8 @@ warning-move-number = The move number "{ $written }" stands where "{ $expected }
 warning-not-utf8 = The game is not UTF-8, so it was read as Latin-1. If its names look wrong, name the encoding: encoding=gbk in the query, charset=gbk in Content-Type, or audit --encoding gbk.
 warning-board-reset = The only fault is the last move, { $text }, which puts a King in the centre. That is how players tell an electronic board the result, so it may never have been played.
     .both = The only faults are the last two moves, from { $text } on, which put both Kings in the centre. That is how players tell an electronic board the result, so they may never have been played.
+    .seen = The board at index { $index } has both Kings in the centre. That is how players tell an electronic board the result, so it is taken as no move.
+warning-board-turned = The board at index { $index } seems to be set up the wrong way round.
 
 ## Squares and steps
 
@@ -502,3 +508,24 @@ repair-more-edits = There { $count ->
        *[other] edits
     }.
 repair-proposal = Proposed repair. { $note }
+
+## Boards that were seen
+
+unreadable-board = The board at index { $index } cannot be read. { $first }
+infer-no-boards = No board was sent.
+infer-board =
+    .unchanged = The board shows the present position.
+    .moved = The board follows by legal play.
+    .takeback = A move was taken back or changed.
+    .in-progress = A piece is lifted, or a move is not finished.
+    .illegal = The board shows an illegal move. Play goes on when it is put right.
+    .unknown = No legal play within max_gap moves leads to the board.
+infer-kings = Both Kings seem to stand in the centre, which is how players signal the result.
+    .result = Both Kings stand in the centre, which is how players signal the result { $result }.
+infer-wrong-way-round = The board seems to be set up the wrong way round: turned or mirrored, it fits the game.
+infer-out-of-nodes = The search ran out of nodes or memory before it could tell what leads to the board.
+infer-candidates = { $count } continuations fit.
+    .more = More than { $count } continuations fit.
+    .lost = Too many games fitted the boards for all to be followed, so others than the candidates may fit.
+infer-outlook = Later boards may settle which was played.
+    .never = All lead to one position, so no later board can settle which was played. To go on from one, add it to "moves".

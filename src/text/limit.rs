@@ -11,6 +11,7 @@ impl Limit {
             Self::Entries(limit) => (Message::new("max-entries"), "max-entries", limit),
             Self::Games(limit) => (Message::new("max-entries.games"), "max-entries", limit),
             Self::Moves(limit) => (Message::new("max-moves"), "max-moves", limit),
+            Self::Boards(limit) => (Message::new("max-boards"), "max-moves", limit),
             Self::DetailMoves(limit) => (Message::new("max-detail-moves"), "max-detail-moves", limit),
             Self::RequestMoves(limit) => (Message::new("max-request-moves"), "max-request-moves", limit),
             Self::SearchNodes(limit) => (Message::new("max-nodes"), "max-nodes", limit),

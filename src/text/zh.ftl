@@ -196,6 +196,7 @@ max-entries = 个批量条目
     .games = 局棋（每个文件）
 max-moves = 着（每局）
 max-detail-moves = 着（带 detail 的每局）
+max-boards = 个盘面（每个请求）
 max-request-moves = 着（每个请求）
 
 ## PGN that cannot be read
@@ -299,6 +300,8 @@ warning-move-number = 回合数 "{ $written }" 所在之处应为 "{ $expected }
 warning-not-utf8 = 对局不是 UTF-8，已按 Latin-1 读取。如果姓名显示不对，请指明编码：查询中的 encoding=gbk、Content-Type 中的 charset=gbk，或 audit --encoding gbk。
 warning-board-reset = 唯一的问题是最后一步 { $text }，它把王放到了中心。棋手正是这样向电子棋盘示意结果的，所以这步棋可能从未走过。
     .both = 唯一的问题是从 { $text } 起的最后两步，它们把双方的王都放到了中心。棋手正是这样向电子棋盘示意结果的，所以这两步棋可能从未走过。
+    .seen = 下标为 { $index } 的盘面上双方的王都在中心。棋手正是这样向电子棋盘示意结果的，所以它不算着法。
+warning-board-turned = 下标为 { $index } 的盘面似乎摆反了方向。
 
 ## Squares and steps
 
@@ -411,3 +414,24 @@ repair-edit =
     .delete = { $place }：{ $written } 很可能是多记的。
 repair-more-edits = 另有 { $count } 处修改。
 repair-proposal = 修复建议。{ $note }
+
+## 观察到的盘面
+
+unreadable-board = 无法读取下标为 { $index } 的盘面。{ $first }
+infer-no-boards = 没有发送任何盘面。
+infer-board =
+    .unchanged = 盘面与当前局面一致。
+    .moved = 盘面可由合法着法走成。
+    .takeback = 有着法被收回或更改。
+    .in-progress = 有棋子被拿起，或一步棋尚未走完。
+    .illegal = 盘面显示了一步不合法的棋。摆正之后对局继续。
+    .unknown = 在 max_gap 步之内，没有合法着法能走成该盘面。
+infer-kings = 双方的王似乎都在中心，棋手以此示意结果。
+    .result = 双方的王都在中心，棋手以此示意结果为 { $result }。
+infer-wrong-way-round = 棋盘似乎摆反了方向：旋转或镜像之后，它与对局相符。
+infer-out-of-nodes = 搜索用尽了节点或内存，未能判断该盘面是如何走成的。
+infer-candidates = 有 { $count } 种后续着法与盘面相符。
+    .more = 有 { $count } 种以上的后续着法与盘面相符。
+    .lost = 与盘面相符的对局太多，无法逐一跟踪。除所列的后续着法之外，可能还有别的与盘面相符。
+infer-outlook = 之后的盘面或许能确定实际走的是哪一种。
+    .never = 它们都通向同一局面，之后的盘面无法再区分。若要从其中一种继续，请把它加入 "moves"。

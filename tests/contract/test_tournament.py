@@ -48,7 +48,7 @@ class Tournament(unittest.TestCase):
         for variant in ("mwchess", "world-war", "engagement", "unconventional", "chess", "chess960"):
             report = json.loads(subprocess.check_output([BINARY, "audit", "--json", self.play(variant)]))
             faults = dict.fromkeys(["invalid", "unverified", "unjudged", "warned"], 0)
-        self.assertEqual(report["summary"], {"games": 12, "valid": 12, **faults})
+            self.assertEqual(report["summary"], {"games": 12, "valid": 12, **faults})
             reasons.update(game["replay"]["outcome"]["reason"] for game in report["games"])
         self.assertLessEqual({"timeout", "illegal-move", "no-capture-limit", "adjudication"}, reasons)
 

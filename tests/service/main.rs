@@ -16,6 +16,7 @@ mod errors;
 mod harness;
 mod headers;
 mod include;
+mod infer;
 mod input;
 mod letters;
 mod limits;

@@ -69,15 +69,18 @@ impl Scalar {
 }
 
 /// A whole number from 1 up.
+pub type Count = CountTo<{ usize::MAX }>;
+
+/// A whole number from 1 to `MOST`.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Scalar")]
-pub struct Count(pub usize);
+pub struct CountTo<const MOST: usize>(pub usize);
 
-impl TryFrom<Scalar> for Count {
+impl<const MOST: usize> TryFrom<Scalar> for CountTo<MOST> {
     type Error = String;
 
     fn try_from(value: Scalar) -> Result<Self, String> {
-        value.whole_number(1..=usize::MAX).map(Self)
+        value.whole_number(1..=MOST).map(Self)
     }
 }
 

@@ -1,16 +1,18 @@
 //! Reads a request from JSON, or from names with text, into its derived type. Nothing is guessed and nothing is ignored.
 
+mod boards;
 mod decode;
 mod fields;
 mod forgiving;
 mod moves;
 mod preferences;
 
+pub use boards::Boards;
 pub use decode::{decode_object, items};
 pub use fields::{Input, NoFields, Takes};
 #[cfg(feature = "openapi")]
 pub use forgiving::one_of;
-pub use forgiving::{Count, Flag, List, Members, Scalar, Side, filled};
+pub use forgiving::{Count, CountTo, Flag, List, Members, Scalar, Side, filled};
 pub use moves::{MoveSquares, Moves, OneMove, OwnedMove};
 #[cfg(feature = "server")]
 pub use preferences::Preferences;

@@ -17,6 +17,10 @@ fn fields(path: &str, variant: &Variant) -> Value {
         Some("position") => json!({"position": variant.spec.start}),
         Some("square") => json!({"square": from}),
         Some("winnable") => json!({"color": "white"}),
+        Some("infer") => {
+            let after = game.legal_steps(Some(text), None).expect(IS_LEGAL).preview();
+            json!({"board": after.placement()})
+        }
         Some("repair") => json!({"moves": [format!("{}?", &text[..text.len() - 1])], "max_repairs": 1}),
         Some("replay") => {
             json!({"moves": [text], "ending": {"kind": "resignation", "by": "black"}, "claimed_result": "1-0"})

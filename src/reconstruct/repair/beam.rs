@@ -14,8 +14,8 @@ use super::sheet::Sheet;
 use crate::board::Size;
 use crate::budget::Interrupted;
 use crate::game::{Frame, GameResult};
-use crate::reconstruct::meter::Meter;
 use crate::rules::Rules;
+use crate::search::Meter;
 
 /// No reading is kept that costs this much more than the best: about three slips.
 const MARGIN: Cost = 220;

@@ -6,8 +6,8 @@ use super::sheet::{Sheet, Spelling};
 use crate::board::token::{Form, Marks, Token};
 use crate::board::{Kind, Size};
 use crate::game::Frame;
-use crate::reconstruct::meter::Meter;
 use crate::rules::{FalseMark, NoEffects, Progress, Rules, legal_step};
+use crate::search::Meter;
 
 /// What one sheet says of the move, and how well the steps so far agree with it.
 #[derive(Clone, Copy, Default)]

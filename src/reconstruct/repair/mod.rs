@@ -16,10 +16,10 @@ use costs::Cost;
 use lattice::Edge;
 use sheet::Sheet;
 
-use super::meter::Meter;
 use crate::budget::{Budget, Interrupted};
 use crate::game::{Game, GameResult, History, Task, run_on};
 use crate::rules::{Rules, options};
+use crate::search::Meter;
 use crate::search::Prospects;
 
 pub const DEFAULT_MAX_NODES: u64 = 5_000_000;

@@ -8,8 +8,8 @@ use super::lattice::{EdgeId, Has, Lattice, Path};
 use super::sheet::Sheet;
 use crate::budget::Interrupted;
 use crate::game::canonical_move;
-use crate::reconstruct::meter::Meter;
 use crate::rules::NoEffects;
+use crate::search::Meter;
 use crate::search::Prospects;
 
 /// So many readings are ranked, unless the game is so long that they would have more than `MAX_RANKED_PLIES` together.

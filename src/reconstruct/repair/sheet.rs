@@ -4,8 +4,8 @@ use super::costs::{BLANK, BLANK_CHARACTER, Cost, GARBLED_CHARACTER, SCRAWL, UNRE
 use crate::board::token::{Token, plain_characters, read_move};
 use crate::budget::Interrupted;
 use crate::game::{History, SentMove};
-use crate::reconstruct::meter::Meter;
 use crate::rules::Rules;
+use crate::search::Meter;
 
 /// In a longer word, no single character is tried in place of another.
 const MAX_RESPELT_BYTES: usize = 120;

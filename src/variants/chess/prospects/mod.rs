@@ -13,7 +13,7 @@ use reach::Reach;
 
 use super::position::Move;
 use super::{Laws, StartingArray};
-use crate::board::Color;
+use crate::board::{Change, Color};
 use crate::rules::Reason;
 use crate::rules::chess_set::PAWN;
 use crate::search::{Niches, Prospects};
@@ -53,5 +53,10 @@ impl<A: StartingArray> Prospects for Laws<A> {
 
     fn has_won(&self, winner: Color) -> bool {
         self.0.side != winner && !self.0.checkers(!winner).is_empty() && !self.0.has_legal_move()
+    }
+
+    /// Castling fills two squares. It and a capture en passant vacate two.
+    fn could_change(&self, Change { filled, vacated }: Change, moves: u32) -> bool {
+        filled <= moves + self.0.castling.len().min(moves).min(2) && vacated <= 2 * moves && filled <= vacated
     }
 }

@@ -1,12 +1,13 @@
 //! How a side can still win: it marches onto its targets, one after another, and they come to meet it.
 
+mod sighted;
 #[cfg(test)]
 mod tests;
 
 use arrayvec::ArrayVec;
 
-use super::position::{Engagement, Goal, KING, PAWN, Step, gait};
-use crate::board::{Color, Kind, ORTHOGONAL, Square};
+use super::position::{Engagement, Goal, KING, PAWN, Step, Turn, gait};
+use crate::board::{Change, Color, Kind, ORTHOGONAL, Sighting, Square};
 use crate::rules::{Reason, Rules};
 use crate::search::Prospects;
 
@@ -62,6 +63,14 @@ impl Prospects for Engagement {
             Step::Crown(_) => true,
             _ => self.side == winner,
         });
+    }
+
+    fn could_change(&self, change: Change, _: u32) -> bool {
+        change.filled <= change.vacated
+    }
+
+    fn keep_leading_to(&self, board: &Sighting, later: u32, turn: &Turn, steps: &mut Vec<Step>) {
+        sighted::keep_leading_to(self, board, later, turn, steps);
     }
 }
 

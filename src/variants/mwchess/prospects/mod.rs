@@ -6,8 +6,8 @@ mod tests;
 use cozy_chess::{get_bishop_moves, get_king_moves, get_rook_moves};
 
 use super::position::{MwChess, pawn_reach};
-use crate::board::Color;
 use crate::board::bits::{Cell, far_rank};
+use crate::board::{Change, Color};
 use crate::rules::Reason;
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
 use crate::search::geometry::{from_edges, nearest, steps_between};
@@ -38,6 +38,10 @@ impl Prospects for MwChess {
     fn niches(&self, winner: Color) -> Niches {
         let material = u64::from(self.bits.occupied().len());
         [(material << 12) | (self.king(winner) as u64) << 6 | self.king(!winner) as u64, material]
+    }
+
+    fn could_change(&self, Change { filled, vacated }: Change, moves: u32) -> bool {
+        filled <= vacated && vacated <= moves
     }
 }
 

@@ -6,7 +6,7 @@ mod tests;
 use super::pieces::{CIVILIAN, JOINT_CHIEFS, PRESIDENT, STRATEGIC_NUKE, TACTICAL_NUKE, TERRORIST, gait, threats};
 use super::position::Unconventional;
 use super::step::Step;
-use crate::board::{Color, Square, SquareSet};
+use crate::board::{Change, Color, Square, SquareSet};
 use crate::rules::Reason;
 use crate::search::Prospects;
 
@@ -68,6 +68,10 @@ impl Prospects for Unconventional {
             Step::Drop(_, to) => self.side == winner && gap(targets, to) <= STRIKING_RANGE,
             _ => true,
         });
+    }
+
+    fn could_change(&self, change: Change, moves: u32) -> bool {
+        change.filled <= moves
     }
 }
 

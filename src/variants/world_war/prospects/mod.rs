@@ -6,8 +6,8 @@ mod tests;
 use cozy_chess::get_king_moves;
 
 use super::position::{ARMOR, BOMBER, CAVALRY, FIGHTER, FLAG, HELICOPTER, INFANTRY, WorldWar, reach};
-use crate::board::Color;
 use crate::board::bits::Cell;
+use crate::board::{Change, Color};
 use crate::rules::Reason;
 use crate::search::geometry::{from_edges, nearest, steps_between};
 use crate::search::{Niches, Prospects};
@@ -56,6 +56,11 @@ impl Prospects for WorldWar {
 
     fn has_won(&self, winner: Color) -> bool {
         self.side != winner && !self.locks(self.side).is_empty() && !self.has_legal_move()
+    }
+
+    /// A blitz too vacates only one square, its rearmost.
+    fn could_change(&self, Change { filled, vacated }: Change, moves: u32) -> bool {
+        filled <= vacated && vacated <= moves
     }
 }
 

@@ -1,7 +1,7 @@
 //! Counts a search's nodes, and spends from the request's budget as it goes.
 
+use super::prospects::Prospects;
 use crate::budget::{Budget, Interrupted};
-use crate::search::Prospects;
 
 /// Listing this many steps takes as long as applying one.
 const LISTED_STEPS_PER_NODE: u64 = 8;
@@ -26,7 +26,11 @@ impl<'a> Meter<'a> {
 
     /// Counts one step that is judged or applied.
     pub fn count_step(&mut self) {
-        self.nodes = (self.nodes + self.node_weight).min(self.max_nodes);
+        self.count_steps(1);
+    }
+
+    pub fn count_steps(&mut self, steps: usize) {
+        self.nodes = (self.nodes + steps as u64 * self.node_weight).min(self.max_nodes);
     }
 
     pub fn count_listing(&mut self, steps: usize) {

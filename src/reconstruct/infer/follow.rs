@@ -1,0 +1,339 @@
+//! Follows every game that fits, from one board to the next. A game is given up only at a board that it cannot explain
+//! and another game can.
+
+use super::explain::Explainer;
+use super::games::{Games, NodeId};
+use super::midway::Midway;
+use super::mishaps::{kings_in_the_centre, other_ways_round, signalled_result};
+use super::seek::Stop;
+use super::{Question, Remark, Status, Verdict};
+use crate::board::{Sees, Sighting};
+use crate::budget::Interrupted;
+use crate::search::{Meter, Prospects};
+
+/// A game remembers this many of the boards that it took for lifted pieces.
+const MAX_PASSED: usize = 4;
+/// Moves that no board could have shown are supposed only until there are so many readings.
+const MAX_SUPPOSED: usize = 64;
+/// The nodes that may go to finding further explanations of a board that has one.
+const SIDE_SEARCH_NODES: u64 = 20_000;
+
+/// The present position of one or more games that fit.
+#[derive(Clone, PartialEq)]
+struct Reading<'a> {
+    node: NodeId,
+    /// False for one that is only kept in case later boards bear it out.
+    is_told: bool,
+    /// The latest boards since the last that it showed in full.
+    passed: Vec<&'a Sighting>,
+}
+
+impl<'a> Reading<'a> {
+    fn new(node: NodeId, is_told: bool) -> Self {
+        Self { node, is_told, passed: Vec::new() }
+    }
+
+    /// The same reading, once it has taken the board for one with pieces lifted.
+    fn passing(&self, board: &'a Sighting) -> Self {
+        let mut passed = self.passed.clone();
+        if passed.last() != Some(&board) {
+            passed.push(board);
+        }
+        if passed.len() > MAX_PASSED {
+            passed.remove(0);
+        }
+        Self { passed, ..*self }
+    }
+
+    /// Whether it has only been supposed, and no board has spoken for it yet.
+    fn is_supposed(&self) -> bool {
+        !self.is_told && self.passed.is_empty()
+    }
+}
+
+/// How one reading explains a board.
+struct Fit<'a> {
+    status: Status,
+    /// The readings that it becomes.
+    next: Vec<Reading<'a>>,
+}
+
+impl<'a> Fit<'a> {
+    fn of(status: Status, nodes: Vec<NodeId>) -> Option<Self> {
+        let next: Vec<_> = nodes.into_iter().map(|node| Reading::new(node, true)).collect();
+        (!next.is_empty()).then_some(Self { status, next })
+    }
+
+    fn in_progress(reading: &Reading<'a>, board: &'a Sighting) -> Self {
+        Self { status: Status::InProgress, next: vec![Reading { is_told: false, ..reading.passing(board) }] }
+    }
+
+    fn add(&mut self, nodes: impl IntoIterator<Item = NodeId>, is_told: bool) {
+        self.next.extend(nodes.into_iter().map(|node| Reading::new(node, is_told)));
+    }
+}
+
+pub struct Follower<'a, R: Prospects> {
+    explainer: Explainer<'a, R>,
+    readings: Vec<Reading<'a>>,
+    max_nodes: u64,
+    /// No more moves than this can be certain, since a game that parts from the others there was not followed.
+    most_certain: usize,
+    /// How many moves had been played when only one game last fitted.
+    settled_ply: usize,
+}
+
+/// For a search that only adds to what is known, and so may run out of nodes.
+fn unless_spent<T: Default>(searched: Result<T, Stop>) -> Result<T, Stop> {
+    match searched {
+        Err(Stop::Spent) => Ok(T::default()),
+        other => other,
+    }
+}
+
+impl<'a, R: Prospects> Follower<'a, R> {
+    pub fn new(games: Games<R>, present: NodeId, question: &Question, meter: Meter<'a>) -> Self {
+        let max_nodes = question.max_nodes;
+        // Two turns of one side can be shared out in countless ways, where a turn has many steps.
+        let max_gap = if R::SPEC.countable { question.max_gap } else { question.max_gap.min(2) };
+        let explainer = Explainer { games, meter, max_nodes, max_gap, allows_takebacks: question.ended_by.is_none() };
+        Self {
+            explainer,
+            readings: vec![Reading::new(present, true)],
+            max_nodes,
+            most_certain: usize::MAX,
+            settled_ply: 0,
+        }
+    }
+
+    /// The present node, if only one game fits and no board so far could come to mean something else.
+    pub fn only_game(&self) -> Option<NodeId> {
+        let [Reading { node, passed, .. }] = &self.readings[..] else { return None };
+        let is_the_only_one = self.explainer.games[*node].is_unique && self.most_certain == usize::MAX;
+        (passed.is_empty() && is_the_only_one).then_some(*node)
+    }
+
+    pub fn games(&self) -> &Games<R> {
+        &self.explainer.games
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.explainer.meter.nodes
+    }
+
+    pub fn most_certain(&self) -> usize {
+        self.most_certain
+    }
+
+    /// The nodes in which the games that fit end.
+    pub fn told(&self) -> Vec<NodeId> {
+        self.readings.iter().filter(|reading| reading.is_told).map(|reading| reading.node).collect()
+    }
+
+    pub fn follow(&mut self, board: &'a Sighting) -> Result<Verdict, Interrupted> {
+        self.explainer.meter.spend(self.readings.len())?;
+        self.explainer.games.open_only(self.readings.iter().map(|reading| reading.node));
+        if let Some(node) = self.only_game() {
+            self.settled_ply = self.games()[node].ply;
+        }
+        let before = (self.readings.clone(), self.most_certain);
+        let verdict = match self.try_to_follow(board) {
+            Ok(verdict) => verdict,
+            Err(Stop::Spent) => Verdict { remark: Some(Remark::OutOfNodes), ..Verdict::of(Status::Unknown) },
+            Err(Stop::Interrupted(why)) => return Err(why),
+        };
+        Ok(Verdict { leaves_no_trace: self.readings == before.0 && self.most_certain == before.1, ..verdict })
+    }
+
+    fn try_to_follow(&mut self, board: &'a Sighting) -> Result<Verdict, Stop> {
+        self.explainer.max_nodes = self.max_nodes;
+        let mut fits = Vec::with_capacity(self.readings.len());
+        for reading in &self.readings {
+            fits.push(fit_without_a_gap(&mut self.explainer, reading, board)?);
+        }
+        let first_status = |fits: &[Option<Fit>]| fits.iter().flatten().map(|fit| fit.status).min();
+        let best = first_status(&fits);
+        if best == Some(Status::InProgress) {
+            return Ok(self.wait(board));
+        }
+
+        // A board that fits nothing must leave nodes for the others. So all the searches over a gap share three
+        // quarters of the nodes, and those of one board take half of what is left of that.
+        let nodes = self.nodes();
+        self.explainer.max_nodes = nodes + (self.max_nodes / 4 * 3).saturating_sub(nodes) / 2;
+        let has_moved_on = best.is_some_and(|best| best < Status::Takeback);
+        for (reading, fit) in self.readings.iter().zip(&mut fits) {
+            if reading.is_supposed() && has_moved_on {
+                // A supposed move is borne out only by the next one.
+                fit.take_if(|fit| fit.status == Status::Takeback);
+            } else if fit.is_none() {
+                match fit_over_a_gap(&mut self.explainer, reading, board) {
+                    Err(Stop::Spent) if best.is_none() => return self.without_a_fit(board, Some(Remark::OutOfNodes)),
+                    Err(Stop::Spent) => self.most_certain = self.most_certain.min(self.settled_ply),
+                    found => *fit = found?,
+                }
+            }
+        }
+        self.explainer.max_nodes = self.explainer.max_nodes.min(self.nodes() + SIDE_SEARCH_NODES);
+        self.add_hidden_moves(&mut fits, board)?;
+
+        match best.or_else(|| first_status(&fits)) {
+            Some(Status::InProgress) => Ok(self.wait(board)),
+            Some(status) => {
+                self.advance(fits.into_iter().flatten().flat_map(|fit| fit.next).collect());
+                Ok(Verdict::of(status))
+            }
+            None => self.without_a_fit(board, None),
+        }
+    }
+
+    /// Adds the games in which more was played than the first explanation of a board has it.
+    fn add_hidden_moves(&mut self, fits: &mut [Option<Fit<'a>>], board: &Sighting) -> Result<(), Stop> {
+        let explainer = &mut self.explainer;
+        let mut room = MAX_SUPPOSED.saturating_sub(self.readings.len());
+        for (reading, fit) in self.readings.iter().zip(fits) {
+            let (node, Some(fit)) = (reading.node, fit) else { continue };
+            // Two moves can pass for a takeback, above all where pieces look alike.
+            if fit.status == Status::Takeback && explainer.max_gap >= 2 {
+                fit.add(unless_spent(explainer.after_moves(node, board, 2))?, true);
+                fit.add(unless_spent(explainer.by_way_of(&reading.passed, node, board))?, true);
+            }
+            // Where pieces look alike a move can change nothing, as when a King and a Rook swap squares.
+            if fit.status == Status::Unchanged && board.sees() != Sees::Pieces {
+                let found = unless_spent(explainer.after_moves(node, board, 1).map(Some))?;
+                let is_whole = found.is_some();
+                let mut unseen = found.unwrap_or_default();
+                unseen.retain(|&node| self.readings.iter().all(|known| known.node != node));
+                if !is_whole || unseen.len() > room {
+                    self.most_certain = self.most_certain.min(self.settled_ply);
+                }
+                unseen.truncate(room);
+                room -= unseen.len();
+                fit.add(unseen, false);
+            }
+        }
+        Ok(())
+    }
+
+    fn wait(&mut self, board: &'a Sighting) -> Verdict {
+        self.readings = self.readings.iter().map(|reading| reading.passing(board)).collect();
+        Verdict::of(Status::InProgress)
+    }
+
+    fn advance(&mut self, mut next: Vec<Reading<'a>>) {
+        if !next.iter().any(|reading| reading.is_told) {
+            for reading in &mut next {
+                reading.is_told = reading.passed.is_empty();
+            }
+        }
+        next.sort_by_key(|reading| (reading.node, !reading.is_told));
+        next.dedup_by_key(|reading| reading.node);
+        self.readings = next;
+    }
+
+    /// The verdict on a board that no game leads to. `remark` is the one to make if there is no better.
+    fn without_a_fit(&mut self, board: &'a Sighting, remark: Option<Remark>) -> Result<Verdict, Stop> {
+        self.explainer.max_nodes = self.max_nodes;
+        let (told, games) = (self.told(), &self.explainer.games);
+        let kings = told.iter().find_map(|&node| kings_in_the_centre(&games.grid(node), board, R::SPEC));
+        // A violation is told only if it is the same in every game that fits.
+        let bad_move = self.explainer.bad_move(told[0], board).filter(|first| {
+            let is_the_same = |&node| {
+                self.explainer.bad_move(node, board).is_some_and(|bad| bad.violation.rule() == first.violation.rule())
+            };
+            told[1..].iter().all(is_the_same)
+        });
+        let status = if bad_move.is_some() { Status::Illegal } else { Status::Unknown };
+        let verdict = Verdict { bad_move: bad_move.map(|bad| (bad, games[told[0]].ply)), ..Verdict::of(status) };
+
+        if let Some(kings) = kings {
+            self.doubt_a_last_step_to_the_centre(&told);
+            return Ok(Verdict { remark: Some(Remark::Kings(signalled_result(kings, board, R::SPEC))), ..verdict });
+        }
+        let is_turned = unless_spent(self.fits_another_way_round(told[0], board))?;
+        Ok(Verdict { remark: is_turned.then_some(Remark::WrongWayRound).or(remark), ..verdict })
+    }
+
+    /// The first King to be put in the centre may have got there by what looked like a legal move.
+    fn doubt_a_last_step_to_the_centre(&mut self, told: &[NodeId]) {
+        let games = &self.explainer.games;
+        for &node in told {
+            let now = games.grid(node);
+            for parent in self.explainer.before(&[node]) {
+                let king = R::SPEC.royal.of(games[parent].frame.position.side());
+                let is_new = |&square| now.holds(square, king) && !games.grid(parent).holds(square, king);
+                if R::SPEC.centre.iter().any(is_new) {
+                    self.readings.retain(|reading| reading.node != parent);
+                    self.readings.push(Reading::new(parent, true));
+                }
+            }
+        }
+    }
+
+    fn fits_another_way_round(&mut self, node: NodeId, board: &Sighting) -> Result<bool, Stop> {
+        let grid = self.explainer.games.grid(node);
+        let differences = board.differences(&grid).len();
+        for other in other_ways_round(board, grid.size()) {
+            self.explainer.meter.count_step();
+            // An array that is nearly its own mirror image must not make every slip look like this.
+            let is_nearer = other.differences(&grid).len() < differences;
+            if is_nearer && (other.shows(&grid) || !self.explainer.after_moves(node, &other, 1)?.is_empty()) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// The first explanation that needs no missed frame.
+fn fit_without_a_gap<'a, R: Prospects>(
+    explainer: &mut Explainer<R>,
+    reading: &Reading<'a>,
+    board: &'a Sighting,
+) -> Result<Option<Fit<'a>>, Stop> {
+    let node = reading.node;
+    if explainer.shows(board, node) {
+        let is_told = reading.is_told || !reading.passed.is_empty();
+        return Ok(Some(Fit { status: Status::Unchanged, next: vec![Reading::new(node, is_told)] }));
+    }
+    if let Some(fit) = Fit::of(Status::Moved, explainer.after_moves(node, board, 1)?) {
+        return Ok(Some(fit));
+    }
+    if let Some(fit) = Fit::of(Status::Takeback, explainer.after_a_takeback(node, board)?) {
+        return Ok(Some(fit));
+    }
+    let is_midway = explainer.midway(node, board)? == Some(Midway::OfAStep);
+    Ok(is_midway.then(|| Fit::in_progress(reading, board)))
+}
+
+/// The explanations that need missed frames.
+fn fit_over_a_gap<'a, R: Prospects>(
+    explainer: &mut Explainer<R>,
+    reading: &Reading<'a>,
+    board: &'a Sighting,
+) -> Result<Option<Fit<'a>>, Stop> {
+    let node = reading.node;
+    let mut reached = explainer.after_fewest(node, board, 2)?;
+    reached.extend(unless_spent(explainer.by_way_of(&reading.passed, node, board))?);
+    let finished = match explainer.max_gap {
+        1 => Vec::new(),
+        _ => unless_spent(explainer.after_an_unfinished_move(node, board))?,
+    };
+    let mut fit = Fit::of(Status::Moved, reached);
+    if fit.is_none() {
+        fit = Fit::of(Status::Takeback, explainer.earlier(node, board)?);
+    }
+    // One move may be made while the next has begun.
+    let midway = explainer.midway(node, board)?.map(|_| Fit::in_progress(reading, board));
+    let Some(mut fit) = fit else {
+        // That the last move was unfinished is only one way to read the board, so the game as it stands is told too.
+        let mut fit = Fit::of(Status::Takeback, finished);
+        if let Some(fit) = &mut fit {
+            fit.next.push(reading.passing(board));
+        }
+        return Ok(midway.or(fit));
+    };
+    fit.add(finished, false);
+    fit.next.extend(midway.into_iter().flat_map(|midway| midway.next));
+    Ok(Some(fit))
+}
