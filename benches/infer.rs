@@ -9,8 +9,9 @@ use games::{median, random_game, start, timed};
 use serde_json::{Value, json};
 use warchess_arbiter::{Variant, call};
 
-const GAMES: usize = 50;
+const GAMES: usize = 20;
 const PLIES: usize = 40;
+const PARTS: usize = 10;
 
 /// The median time of a request, in seconds.
 fn seconds(path: &str, request: &Value) -> f64 {
@@ -18,21 +19,23 @@ fn seconds(path: &str, request: &Value) -> f64 {
     median((0..9).map(|_| timed(|| call(path, &request).unwrap()).1))
 }
 
-/// The times of a replay, of the same game's boards, and of ten times as many.
+/// The mean times of a replay of a tenth of a game and of that tenth's boards, and the time of all the boards at once.
 fn trial(variant: &'static Variant, dice: &mut Rng) -> [f64; 3] {
-    let moves: Vec<_> = random_game(variant, 10 * PLIES, dice).into_iter().map(|ply| ply.canonical).collect();
+    let moves: Vec<_> = random_game(variant, PARTS * PLIES, dice).into_iter().map(|ply| ply.canonical).collect();
     let mut game = start(variant);
-    let placement_after = |text: &String| {
+    let mut positions = vec![game.position()];
+    for text in &moves {
         game.play(text).unwrap();
-        game.position().split(' ').next().unwrap().to_owned()
-    };
-    let boards: Vec<_> = moves.iter().map(placement_after).collect();
+        positions.push(game.position());
+    }
+    let boards: Vec<_> = positions[1..].iter().map(|position| position.split(' ').next().unwrap()).collect();
     let path = |operation| format!("{}/{operation}", variant.id());
-    [
-        seconds(&path("replay"), &json!({"moves": moves[..PLIES]})),
-        seconds(&path("infer"), &json!({"boards": boards[..PLIES]})),
-        seconds(&path("infer"), &json!({"boards": boards})),
-    ]
+    let (mut replay, mut infer) = (0.0, 0.0);
+    for first in (0..moves.len()).step_by(PLIES) {
+        replay += seconds(&path("replay"), &json!({"position": positions[first], "moves": moves[first..][..PLIES]}));
+        infer += seconds(&path("infer"), &json!({"position": positions[first], "boards": boards[first..][..PLIES]}));
+    }
+    [replay / PARTS as f64, infer / PARTS as f64, seconds(&path("infer"), &json!({"boards": boards}))]
 }
 
 fn main() {

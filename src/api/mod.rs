@@ -11,6 +11,7 @@ mod context;
 mod effects;
 mod ending;
 mod error;
+pub mod forced_win;
 pub mod include;
 mod infer;
 pub mod input;

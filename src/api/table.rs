@@ -4,7 +4,7 @@ use super::input::Takes;
 use super::operation::{Call, Operation};
 use super::reply::IntoReply;
 use super::{adjudicate, audit, batch, board_svg, legal_moves, piece_svg, position, repair, replay, rules, square};
-use super::{infer, variants, winnable};
+use super::{forced_win, infer, variants, winnable};
 #[cfg(feature = "server")]
 use super::{operation::Work, reply::Media};
 
@@ -36,6 +36,7 @@ operations! {
     position::position: "{variant}/position", Fields, Live, Json;
     square::square: "{variant}/square", Fields, Live, Json;
     winnable::winnable: "{variant}/winnable", Fields, Bulk, Json;
+    forced_win::forced_win: "{variant}/forced-win", Fields, Bulk, Json;
     replay::replay: "{variant}/replay", Document, Live, Json;
     repair::repair: "{variant}/repair", Document, Bulk, Json;
     infer::infer: "{variant}/infer", Fields, Live, Json;

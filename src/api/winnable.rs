@@ -10,7 +10,7 @@ use super::reply::Answer;
 use super::state::State;
 use super::state_request::request_with_state;
 use crate::board::Color;
-use crate::game::{self, DEFAULT_MAX_NODES, Game, Searched, Winnability};
+use crate::game::{self, DEFAULT_MAX_NODES, Game, Line, Searched, Winnability};
 use crate::render;
 use crate::text::Lang;
 
@@ -47,11 +47,14 @@ pub struct WinnableReport {
 #[derive(Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Prospect {
-    /// `winnable`, `unwinnable`, or `undetermined` when `max_nodes` ran out first.
+    /// `winnable`, `unwinnable`, or `undetermined` when the nodes or the memory ran out first.
     pub verdict: &'static str,
     /// With `winnable`: canonical moves that, added to `moves`, are legal and end in this side's win.
     #[cfg_attr(feature = "openapi", schema(required))]
     pub line: Option<Vec<String>>,
+    /// The same line as people write it.
+    #[cfg_attr(feature = "openapi", schema(required))]
+    notation: Option<Vec<String>>,
     /// How many steps the search applied.
     nodes: u64,
     /// The verdict, or its proof, for a player.
@@ -62,6 +65,7 @@ pub struct Prospect {
 ///
 /// By any series of legal moves, even with the other's help. `winnable` comes with a line that anyone can replay, and
 /// `unwinnable` with its proof. The budget is counted in nodes, so every replica gives the same answer.
+/// For a win against any defence, see `forced-win`.
 #[cfg_attr(feature = "openapi", utoipa::path(method(get, post), path = "/v1/{variant}/winnable", tag = "positions", params(WinnableRequest, super::options::Options),
     request_body(content = WinnableRequest, example = json!({"position": "4k3/8/8/8/8/8/8/B3K3 b", "color": "white"})),
     responses((status = OK, body = WinnableReport))))]
@@ -96,7 +100,9 @@ fn prospects(
             Winnability::Unwinnable => ("unwinnable", None),
             Winnability::Undetermined => ("undetermined", None),
         };
-        Ok(Prospect { verdict, line, nodes, message: game.spec().localizer(context.lang).format(&message) })
+        let replayed = line.as_ref().map(|line| Line::play(game, line, &mut context.budget)).transpose()?;
+        let notation = replayed.flatten().map(|replayed| replayed.notation);
+        Ok(Prospect { verdict, line, notation, nodes, message: game.spec().localizer(context.lang).format(&message) })
     };
     let mut if_asked = |side| only.is_none_or(|only| only == side).then(|| prospect(side)).transpose();
     Ok([if_asked(Color::White)?, if_asked(Color::Black)?])
@@ -105,9 +111,11 @@ fn prospects(
 impl Answer for WinnableReport {
     fn text(&self, lang: Lang) -> String {
         let mut text = String::new();
-        for Prospect { line, message, .. } in self.white.iter().chain(&self.black) {
+        for Prospect { notation, message, .. } in self.white.iter().chain(&self.black) {
             text += &lang.wrap(message, "");
-            text.extend(line.as_ref().filter(|line| !line.is_empty()).map(|line| Lang::En.wrap(&line.join(" "), "  ")));
+            if let Some(notation) = notation.as_ref().filter(|notation| !notation.is_empty()) {
+                text += &Lang::En.wrap(&game::movetext(&*self.game, notation), "  ");
+            }
         }
         format!("{text}\n{}", render::text::state(&*self.game, &self.game.scene(), lang))
     }

@@ -1,6 +1,7 @@
 //! The command line: the service, and the commands that need none.
 
 mod audit;
+mod forced_win;
 mod game_options;
 mod healthcheck;
 mod logging;
@@ -31,8 +32,10 @@ struct Arguments {
 enum Command {
     /// Audit PGN files. Exits with 0 if all games are valid, 1 if some are not, 2 if it could not run
     Audit(audit::Arguments),
-    /// Tell whether a side can still win. Exits with 1 if a position is refused, 2 if it could not run
+    /// Tell whether a side can still win, with the other's help. Exits with 1 if a position is refused, 2 if it could not run
     Winnable(winnable::Arguments),
+    /// Prove that a side can win by force, or cannot. Exits with 1 if a position is refused, 2 if it could not run
+    ForcedWin(forced_win::Arguments),
     /// Count the lines of play of a given length
     Perft(perft::Arguments),
     /// Print the OpenAPI document
@@ -52,6 +55,7 @@ pub fn main() -> ExitCode {
         None => serve::run(&arguments.service).map(|()| ExitCode::SUCCESS),
         Some(Command::Audit(arguments)) => audit::run(&arguments),
         Some(Command::Winnable(arguments)) => winnable::run(&arguments),
+        Some(Command::ForcedWin(arguments)) => forced_win::run(&arguments),
         Some(Command::Perft(arguments)) => perft::run(&arguments).and_then(|count| print(&format!("{count}\n"))),
         Some(Command::Openapi) => print(&openapi::document(arguments.service.config())),
         Some(Command::Healthcheck(address)) => {

@@ -49,7 +49,8 @@ pub struct Question {
     pub operation: &'static str,
     /// The request's fields, beside those that the arguments give.
     pub fields: Value,
-    /// The fields of the answer that `--json` prints.
+    /// The fields of the answer that `--json` prints. There `line` is the number of the input's line, so an answer's
+    /// own `line` is printed as `winning_line`.
     pub printed: &'static [&'static str],
     /// What is printed of an answer otherwise: for each line, its parts.
     pub lines: fn(&Value) -> Vec<Verdict>,
@@ -115,6 +116,9 @@ fn report(number: usize, answer: api::Result<Value>, arguments: &PositionArgumen
         Ok(mut answer) if arguments.json => {
             let mut printed: Map<_, _> =
                 question.printed.iter().map(|&name| (name.into(), answer[name].take())).collect();
+            if let Some(moves) = printed.remove("line") {
+                printed.insert("winning_line".into(), moves);
+            }
             printed.extend([("line".into(), number.into()), ("variant".into(), variant.into())]);
             format!("{}\n", Value::Object(printed))
         }

@@ -25,7 +25,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
 fn lines(answer: &Value) -> Vec<Verdict> {
     let of_side = |side: Color| {
         let prospect = &answer[side.id()];
-        let moves = prospect["line"].as_array().into_iter().flatten().filter_map(Value::as_str);
+        let moves = prospect["notation"].as_array().into_iter().flatten().filter_map(Value::as_str);
         Some(Verdict {
             label: format!("{} {}", side.id(), prospect["verdict"].as_str()?),
             sentence: prospect["message"].as_str()?.into(),

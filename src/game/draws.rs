@@ -20,6 +20,12 @@ impl Draws {
         Self { repetitions: options.get(&options::CLAIM_REPETITION), clock: options.get(&options::CLAIM_LIMIT) }
     }
 
+    /// Those of both, whichever comes first.
+    pub fn or(self, other: Self) -> Self {
+        let first = |one: u32, other: u32| if one == 0 || other == 0 { one.max(other) } else { one.min(other) };
+        Self { repetitions: first(self.repetitions, other.repetitions), clock: first(self.clock, other.clock) }
+    }
+
     pub fn is_reached(self, repetitions: u32, clock: u32) -> bool {
         has_reached(repetitions, self.repetitions) || has_reached(clock, self.clock)
     }

@@ -15,10 +15,11 @@ use super::sent_move::SentMove;
 use super::snapshot::{PositionView, Snapshot};
 use super::warning::Warning;
 use crate::board::token::MAX_MOVE_BYTES;
-use crate::board::{Setup, Size, Square};
+use crate::board::{Color, Setup, Size, Square};
 use crate::budget::{Budget, Interrupted};
 use crate::rules::{Applied, Ending, FalseMark, Finding, MoveRecord, NoEffects, Options, PartialMove, PositionError};
 use crate::rules::{Progress, Rules, Scratch, Spec, Violation, judge_move_fast, reasons};
+use crate::search::Question;
 use crate::text::{Message, Value, quote};
 
 #[derive(Clone)]
@@ -79,10 +80,12 @@ impl<R: Rules> History<R> {
         self.size
     }
 
-    /// The positions that would reach one of these draws by standing once more.
-    pub(super) fn one_short_of_a_draw(&self, draws: Draws) -> Vec<&R> {
-        let would_draw = self.past.counts().filter(|&(_, count)| draws.is_reached(count + 1, 0));
-        would_draw.map(|(position, _)| position).collect()
+    /// Asks a search for a win by `winner` that runs into none of these draws.
+    pub(super) fn question(&self, winner: Color, draws: Draws, max_nodes: u64) -> Question<'_, R> {
+        let one_short_of_a_draw = self.past.counts().filter(|&(_, count)| draws.is_reached(count + 1, 0));
+        let barred = one_short_of_a_draw.map(|(position, _)| position).collect();
+        let (position, clock) = (&self.now.position, self.now.counters.clock);
+        Question { position, winner, clock, clock_limit: draws.clock, barred, max_nodes }
     }
 
     /// Move text as the rules read it, whatever piece letters the game is written in.

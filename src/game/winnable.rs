@@ -3,6 +3,7 @@
 use super::any_game::Game;
 use super::draws::Draws;
 use super::history::History;
+use super::line::Line;
 use super::variant::{Task, run_on};
 use super::walk::canonical_move;
 use crate::board::Color;
@@ -53,24 +54,9 @@ impl Task for Asked<'_> {
     type Output = Result<Searched, Interrupted>;
 
     fn run<R: Prospects>(self, game: &History<R>) -> Self::Output {
-        let draws = Draws::automatic(game.options());
-        let question = Question {
-            position: &game.frame().position,
-            winner: self.side,
-            clock: game.frame().counters.clock,
-            clock_limit: draws.clock,
-            barred: game.one_short_of_a_draw(draws),
-            max_nodes: self.max_nodes,
-        };
+        let question = game.question(self.side, Draws::automatic(game.options()), self.max_nodes);
         answer(&question, game, self.budget)
     }
-}
-
-/// The referee's word on a line that a search has found.
-pub(super) fn is_won_by(side: Color, game: &dyn Game, line: &[String]) -> bool {
-    let mut game = game.copy();
-    line.iter().all(|text| game.play(text, None).is_ok())
-        && game.outcome().is_some_and(|outcome| outcome.result.winner() == Some(side))
 }
 
 fn answer<R: Prospects>(question: &Question<R>, game: &dyn Game, budget: &mut Budget) -> Result<Searched, Interrupted> {
@@ -79,11 +65,13 @@ fn answer<R: Prospects>(question: &Question<R>, game: &dyn Game, budget: &mut Bu
     let undetermined = || (Winnability::Undetermined, about(side, "undetermined").with("count", nodes as usize));
     let (verdict, message) = match answer {
         Answer::Line(links) => {
-            budget.spend(links.len() as u64 * question.position.move_cost())?;
             let line = write_moves::<R>(&links);
-            let wins = is_won_by(side, game, &line);
+            let wins = Line::play(game, &line, budget)?.is_some_and(|replayed| replayed.is_won_by(side));
             debug_assert!(wins, "the referee refuses {line:?}");
-            let message = about(side, "winnable").with("count", line.len());
+            // The other side helps only if it gets to move.
+            let is_alone = line.len() == 1 && game.board().turn() == side;
+            let key = if is_alone { "winnable.at-once" } else { "winnable" };
+            let message = about(side, key).with("count", line.len());
             if wins { (Winnability::Winnable(line), message) } else { undetermined() }
         }
         Answer::Proof(reason) => (Winnability::Unwinnable, about(side, reason.0)),

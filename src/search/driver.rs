@@ -1,6 +1,7 @@
 //! The ways to an answer, cheapest first.
 
-use super::pass::{Finish, Meter, Pass, SearchMode};
+use super::meter::Meter;
+use super::pass::{Finish, Pass, SearchMode};
 use super::prospects::Prospects;
 use super::question::{Answer, Question};
 use crate::budget::{Budget, Interrupted};
@@ -20,7 +21,7 @@ pub fn search<R: Prospects>(
     if let Some(reason) = question.position.proof(question.winner) {
         return Ok((Answer::Proof(reason), 0));
     }
-    let mut meter = Meter { nodes: 0, budget };
+    let mut meter = Meter::new(question.position, question.max_nodes, budget);
     let mut run = |mode, max_nodes| Pass::new(question, mode, max_nodes).run(&mut meter);
     let answer = match run(SearchMode::Quick, QUICK_NODES.min(question.max_nodes / 2))? {
         Finish::Won(line) => Answer::Line(line),

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::key::Key;
 use super::prospects::Niches;
-use super::tree::NodeId;
+use super::table::EntryId as NodeId;
 
 /// Niches that share a counter only delay each other.
 const COUNTERS: usize = 1 << 18;

@@ -6,6 +6,28 @@ use crate::budget::{Budget, Interrupted};
 /// Listing this many steps takes as long as applying one.
 const LISTED_STEPS_PER_NODE: u64 = 8;
 
+/// Why a search did not finish.
+pub enum Stop {
+    /// The nodes or the memory ran out.
+    Spent,
+    Interrupted(Interrupted),
+}
+
+impl From<Interrupted> for Stop {
+    fn from(why: Interrupted) -> Self {
+        Self::Interrupted(why)
+    }
+}
+
+/// For a search that only adds to what is known, and so may run out of nodes.
+pub fn unless_spent<T: Default>(searched: Result<T, Stop>) -> Result<T, Interrupted> {
+    match searched {
+        Ok(found) => Ok(found),
+        Err(Stop::Spent) => Ok(T::default()),
+        Err(Stop::Interrupted(why)) => Err(why),
+    }
+}
+
 pub struct Meter<'a> {
     budget: &'a mut Budget,
     max_nodes: u64,
@@ -50,6 +72,12 @@ impl<'a> Meter<'a> {
     pub fn pay(&mut self) -> Result<(), Interrupted> {
         let unpaid = self.nodes - std::mem::replace(&mut self.paid_nodes, self.nodes);
         self.budget.spend(unpaid * self.node_cost)
+    }
+
+    /// Pays, and stops the search if the meter has reached `most` nodes or its own limit.
+    pub fn stop_at(&mut self, most: u64) -> Result<(), Stop> {
+        self.pay()?;
+        if self.nodes >= most.min(self.max_nodes) { Err(Stop::Spent) } else { Ok(()) }
     }
 
     /// Pays for work that counts as no node.

@@ -1,5 +1,5 @@
-//! Can a side still win, by any series of legal moves? One driver for any rules, under a budget of nodes.
-//! docs/winnable.md has the method.
+//! Can a side still win with the other's help, and can it win by force? Two drivers for any rules, over one meter and
+//! one kind of table. docs/winnable.md has the methods.
 
 #![cfg_attr(
     not(feature = "api"),
@@ -7,6 +7,7 @@
 )]
 
 mod driver;
+pub mod forced;
 mod frontier;
 pub mod geometry;
 mod key;
@@ -14,13 +15,13 @@ mod meter;
 mod pass;
 mod prospects;
 mod question;
+mod table;
 #[cfg(test)]
 pub mod tests;
-mod tree;
 
 pub use driver::search;
 pub use key::Key;
-pub use meter::Meter;
+pub use meter::{Meter, Stop, unless_spent};
 pub use prospects::{Niches, Prospects};
 pub use question::{Answer, Link, Question};
 

@@ -4,11 +4,12 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::frontier::Frontier;
 use super::key::Key;
+use super::meter::Meter;
 use super::prospects::Prospects;
 use super::question::{Link, Question};
-use super::tree::{Node, Tree};
+use super::table::Table;
 use crate::board::MAX_COUNTER;
-use crate::budget::{Budget, Interrupted};
+use crate::budget::Interrupted;
 use crate::rules::{Applied, NoEffects, Progress, Rules};
 
 /// The room for whole positions. While their list grows, it can take as much again.
@@ -43,10 +44,12 @@ pub enum Finish<S> {
     },
 }
 
-/// The work of all the passes of a search.
-pub struct Meter<'a> {
-    pub nodes: u64,
-    pub budget: &'a mut Budget,
+/// A position, kept as a step from one that was expanded.
+#[derive(Clone, Copy)]
+struct Node<S> {
+    clock: u32,
+    /// The index of the expansion that made it, and the step. The start and the barred positions have none.
+    origin: Option<(u32, Link<S>)>,
 }
 
 /// A node in full, from which steps are taken.
@@ -77,7 +80,9 @@ pub struct Pass<'a, R: Prospects> {
     /// The pass stops when the meter shows this many.
     max_nodes: u64,
     node_weight: u64,
-    tree: Tree<R::Step>,
+    nodes: Table<Node<R::Step>>,
+    /// For each node, whether it has been expanded.
+    expanded: Vec<bool>,
     frontier: Frontier,
     expansions: Vec<Expansion<R>>,
     steps: Vec<R::Step>,
@@ -88,24 +93,38 @@ impl<'a, R: Prospects> Pass<'a, R> {
     const MAX_EXPANSIONS: usize = MAX_EXPANSION_BYTES / size_of::<Expansion<R>>();
 
     pub fn new(question: &'a Question<'a, R>, mode: SearchMode, max_nodes: u64) -> Self {
-        let (mut tree, mut frontier) = (Tree::new(), Frontier::default());
+        let (mut nodes, mut frontier) = (Table::new(), Frontier::default());
         // A barred position passes for one that has been dealt with, at the best clock there is.
         for barred in &question.barred {
-            tree.add(Node { key: Key::of(barred), clock: 0, origin: None });
+            nodes.add(Key::of(barred), Node { clock: 0, origin: None });
         }
-        frontier.push(tree.add(Node { key: Key::of(question.position), clock: question.clock, origin: None }), 0);
-        let (expansions, steps) = (Vec::with_capacity(64), Vec::new());
+        frontier.push(nodes.add(Key::of(question.position), Node { clock: question.clock, origin: None }), 0);
+        let (expanded, expansions, steps) =
+            (vec![false; question.barred.len() + 1], Vec::with_capacity(64), Vec::new());
         let node_weight = question.position.node_weight();
-        Self { question, mode, max_nodes, node_weight, tree, frontier, expansions, steps, met_the_limit: false }
+        Self {
+            question,
+            mode,
+            max_nodes,
+            node_weight,
+            nodes,
+            expanded,
+            frontier,
+            expansions,
+            steps,
+            met_the_limit: false,
+        }
     }
 
     pub fn run(mut self, meter: &mut Meter) -> Result<Finish<R::Step>, Interrupted> {
         let node_cost = if self.node_weight > 1 { CROWDED_NODE_COST } else { self.question.position.move_cost() };
         while let Some(id) = self.frontier.pop() {
-            let Some(node) = self.tree.take_for_expansion(id) else { continue };
+            if std::mem::replace(&mut self.expanded[id as usize], true) {
+                continue;
+            }
             let before = meter.nodes;
-            let flow = self.expand(node, &mut meter.nodes);
-            meter.budget.spend(EXPANSION_COST + (meter.nodes - before) * node_cost)?;
+            let flow = self.expand(self.nodes[id], &mut meter.nodes);
+            meter.spend((EXPANSION_COST + (meter.nodes - before) * node_cost) as usize)?;
             if let Break(finish) = flow {
                 return Ok(finish);
             }
@@ -115,7 +134,7 @@ impl<'a, R: Prospects> Pass<'a, R> {
 
     fn count_node(&self, nodes: &mut u64) -> ControlFlow<Finish<R::Step>> {
         // A step can make two children.
-        let has_room = self.tree.has_room_for(2);
+        let has_room = self.nodes.has_room_for(2);
         if *nodes + self.node_weight > self.max_nodes || !has_room || self.expansions.len() == Self::MAX_EXPANSIONS {
             return Break(Finish::Spent);
         }
@@ -141,11 +160,11 @@ impl<'a, R: Prospects> Pass<'a, R> {
             let step = self.steps[nth];
             let (mut position, state, applied) = parent.after(step);
             let clock = if applied.resets_clock { 0 } else { ticked };
-            let child = |key, ends_move| Node { key, clock, origin: Some((index, Link { step, ends_move })) };
+            let child = |ends_move| Node { clock, origin: Some((index, Link { step, ends_move })) };
             if self.goes_on(applied.progress) {
                 // The progress keeps the key apart from that of the same position between moves.
                 let key = Key::of(&(&position, &state, applied.progress as u8));
-                self.offer(child(key, false), &position, parent.depth + UNFINISHED_MOVE);
+                self.offer(key, child(false), &position, parent.depth + UNFINISHED_MOVE);
             }
             if applied.progress != Progress::MustGoOn {
                 position.end_move();
@@ -154,7 +173,7 @@ impl<'a, R: Prospects> Pass<'a, R> {
                 } else if self.question.plies_left(clock) == 0 {
                     self.met_the_limit = true;
                 } else {
-                    self.offer(child(Key::of(&position), true), &position, parent.depth);
+                    self.offer(Key::of(&position), child(true), &position, parent.depth);
                 }
             }
         }
@@ -195,12 +214,13 @@ impl<'a, R: Prospects> Pass<'a, R> {
 
     /// Queues a node, unless its position is known.
     #[inline]
-    fn offer(&mut self, node: Node<R::Step>, position: &R, depth: u32) {
-        let is_as_good = |known: &Node<_>| self.mode != SearchMode::AgainstTheClock || known.clock <= node.clock;
-        if self.tree.find(node.key).is_some_and(is_as_good) {
+    fn offer(&mut self, key: Key, node: Node<R::Step>, position: &R, depth: u32) {
+        let is_as_good = |known| self.mode != SearchMode::AgainstTheClock || self.nodes[known].clock <= node.clock;
+        if self.nodes.find(key).is_some_and(is_as_good) {
             return;
         }
-        let (id, winner) = (self.tree.add(node), self.question.winner);
+        let (id, winner) = (self.nodes.add(key, node), self.question.winner);
+        self.expanded.push(false);
         if self.mode == SearchMode::AgainstTheClock {
             return self.frontier.push(id, node.clock);
         }

@@ -43,6 +43,22 @@ pub trait Prospects: Rules<MoveState: Hash> {
         self.ending().is_some_and(|ending| ending.winner == Some(winner))
     }
 
+    /// Lists steps for the last move that a forced win may take. Each step of a move that wins must be among them,
+    /// or of one that leaves the enemy only moves that lose.
+    fn finishing_steps(&self, state: &Self::MoveState, steps: &mut Vec<Self::Step>) {
+        self.steps(state, steps);
+    }
+
+    /// It must be true wherever each move of the side to move loses the game at once.
+    fn may_have_only_losing_moves(&self) -> bool {
+        false
+    }
+
+    /// A guess at how much work it is to prove a forced win from here, in which a defence counts for about one.
+    fn resistance(&self, winner: Color) -> u32 {
+        if self.side() == winner { 1 } else { self.count_moves().map_or(1, |moves| moves as u32) }
+    }
+
     /// It must be true wherever so many moves could make this change to the board.
     fn could_change(&self, _change: Change, _moves: u32) -> bool {
         true

@@ -13,6 +13,7 @@ mod conformance;
 mod connections;
 mod endings;
 mod errors;
+mod forced_win;
 mod harness;
 mod headers;
 mod include;

@@ -17,6 +17,7 @@ fn fields(path: &str, variant: &Variant) -> Value {
         Some("position") => json!({"position": variant.spec.start}),
         Some("square") => json!({"square": from}),
         Some("winnable") => json!({"color": "white"}),
+        Some("forced-win") => json!({"within": 1}),
         Some("infer") => {
             let after = game.legal_steps(Some(text), None).expect(IS_LEGAL).preview();
             json!({"board": after.placement()})

@@ -3,11 +3,11 @@
 use super::games::{Games, NodeId, distinct};
 use super::midway::{self, Midway};
 use super::mishaps::attempted_move;
-use super::seek::{Allowance, Stop, seek};
+use super::seek::seek;
 use crate::board::Sighting;
 use crate::game::BadMove;
 use crate::rules::{PartialMove, Scratch};
-use crate::search::{Meter, Prospects};
+use crate::search::{Meter, Prospects, Stop};
 
 /// With their positions, so many moves take under 100 MiB.
 const MAX_KEPT_MOVES: usize = 100_000;
@@ -23,7 +23,7 @@ pub struct Explainer<'m, R: Prospects> {
 
 impl<R: Prospects> Explainer<'_, R> {
     fn check(&mut self) -> Result<(), Stop> {
-        Allowance { meter: &mut self.meter, max_nodes: self.max_nodes }.check()
+        self.meter.stop_at(self.max_nodes)
     }
 
     pub fn shows(&self, board: &Sighting, node: NodeId) -> bool {
@@ -40,9 +40,8 @@ impl<R: Prospects> Explainer<'_, R> {
         if self.games[from].ended_by.is_some() {
             return Ok(Vec::new());
         }
-        let allowance = &mut Allowance { meter: &mut self.meter, max_nodes: self.max_nodes };
         let mut reached = Vec::new();
-        'series: for series in seek(&self.games[from].frame, board, moves, allowance)? {
+        'series: for series in seek(&self.games[from].frame, board, moves, &mut self.meter, self.max_nodes)? {
             if self.games.len() >= MAX_KEPT_MOVES {
                 return Err(Stop::Spent);
             }

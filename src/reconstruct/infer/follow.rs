@@ -5,11 +5,10 @@ use super::explain::Explainer;
 use super::games::{Games, NodeId};
 use super::midway::Midway;
 use super::mishaps::{kings_in_the_centre, other_ways_round, signalled_result};
-use super::seek::Stop;
 use super::{Question, Remark, Status, Verdict};
 use crate::board::{Sees, Sighting};
 use crate::budget::Interrupted;
-use crate::search::{Meter, Prospects};
+use crate::search::{Meter, Prospects, Stop, unless_spent};
 
 /// A game remembers this many of the boards that it took for lifted pieces.
 const MAX_PASSED: usize = 4;
@@ -81,14 +80,6 @@ pub struct Follower<'a, R: Prospects> {
     most_certain: usize,
     /// How many moves had been played when only one game last fitted.
     settled_ply: usize,
-}
-
-/// For a search that only adds to what is known, and so may run out of nodes.
-fn unless_spent<T: Default>(searched: Result<T, Stop>) -> Result<T, Stop> {
-    match searched {
-        Err(Stop::Spent) => Ok(T::default()),
-        other => other,
-    }
 }
 
 impl<'a, R: Prospects> Follower<'a, R> {

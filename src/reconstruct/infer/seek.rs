@@ -5,9 +5,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use foldhash::HashSet;
 
 use crate::board::Sighting;
-use crate::budget::Interrupted;
 use crate::game::{Frame, Walker};
-use crate::search::{Key, Meter, Prospects};
+use crate::search::{Key, Meter, Prospects, Stop};
 
 /// A board that more series than this lead to tells too little to be followed.
 const MAX_SERIES: usize = 10_000;
@@ -15,60 +14,37 @@ const MAX_SERIES: usize = 10_000;
 /// Whole moves, each as its steps.
 pub type Series<S> = Vec<Vec<S>>;
 
-/// Why a search did not finish. What it had found is then of no use, since the rest might fit as well.
-pub enum Stop {
-    Spent,
-    Interrupted(Interrupted),
-}
-
-impl From<Interrupted> for Stop {
-    fn from(why: Interrupted) -> Self {
-        Self::Interrupted(why)
-    }
-}
-
-/// A meter, and the reading at which a search must stop.
-pub struct Allowance<'a, 'm> {
-    pub meter: &'a mut Meter<'m>,
-    pub max_nodes: u64,
-}
-
-impl Allowance<'_, '_> {
-    pub fn check(&mut self) -> Result<(), Stop> {
-        self.meter.pay()?;
-        if self.meter.nodes >= self.max_nodes || self.meter.is_spent() { Err(Stop::Spent) } else { Ok(()) }
-    }
-}
-
 /// Every series of exactly `moves` moves, from a game that is going on. Draws by repetition or by the move limit are
-/// left to the caller. A turn's steps are given in only one of their orders.
+/// left to the caller. A turn's steps are given in only one of their orders. It stops when the meter shows `max_nodes`.
 pub fn seek<R: Prospects>(
     from: &Frame<R>,
     board: &Sighting,
     moves: u32,
-    allowance: &mut Allowance,
+    meter: &mut Meter,
+    max_nodes: u64,
 ) -> Result<Vec<Series<R::Step>>, Stop> {
     if moves > 1 && !from.position.could_change(board.change_from(&from.position.grid()), moves) {
         return Ok(Vec::new());
     }
-    let mut seeker = Seeker { board, later: moves - 1, allowance, found: Vec::new(), tried: HashSet::default() };
+    let mut seeker = Seeker { board, later: moves - 1, meter, max_nodes, found: Vec::new(), tried: HashSet::default() };
     match from.walk(&mut seeker) {
         Continue(()) => Ok(seeker.found),
         Break(stop) => Err(stop),
     }
 }
 
-struct Seeker<'a, 'b, 'm, R: Prospects> {
+struct Seeker<'a, 'm, R: Prospects> {
     board: &'a Sighting,
     /// How many moves are to follow the one that is walked.
     later: u32,
-    allowance: &'a mut Allowance<'b, 'm>,
+    meter: &'a mut Meter<'m>,
+    max_nodes: u64,
     found: Vec<Series<R::Step>>,
     /// The sets of steps that have been taken in some order, each as the sum of its steps' keys.
     tried: HashSet<u64>,
 }
 
-impl<R: Prospects> Seeker<'_, '_, '_, R> {
+impl<R: Prospects> Seeker<'_, '_, R> {
     fn go_on_from(&mut self, steps: &[R::Step], after: &Frame<R>) -> Result<(), Stop> {
         let grid = after.position.grid();
         if self.later == 0 {
@@ -78,7 +54,7 @@ impl<R: Prospects> Seeker<'_, '_, '_, R> {
         } else if after.position.could_change(self.board.change_from(&grid), self.later)
             && after.position.ending().is_none()
         {
-            for mut series in seek(after, self.board, self.later, self.allowance)? {
+            for mut series in seek(after, self.board, self.later, self.meter, self.max_nodes)? {
                 series.insert(0, steps.to_vec());
                 self.found.push(series);
             }
@@ -91,7 +67,7 @@ fn as_flow(result: Result<(), Stop>) -> ControlFlow<Stop> {
     result.map_or_else(Break, Continue)
 }
 
-impl<R: Prospects> Walker<R> for Seeker<'_, '_, '_, R> {
+impl<R: Prospects> Walker<R> for Seeker<'_, '_, R> {
     type Stop = Stop;
 
     fn prune(
@@ -101,15 +77,15 @@ impl<R: Prospects> Walker<R> for Seeker<'_, '_, '_, R> {
         state: &R::MoveState,
         steps: &mut Vec<R::Step>,
     ) -> ControlFlow<Stop> {
-        self.allowance.meter.count_listing(steps.len());
+        self.meter.count_listing(steps.len());
         position.keep_leading_to(self.board, self.later, state, steps);
         if !so_far.is_empty() {
             let add = |sum: u64, step: &R::Step| sum.wrapping_add(Key::of(&R::canonical(*step)).short());
             let taken = so_far.iter().fold(0, add);
             steps.retain(|step| self.tried.insert(add(taken, step)));
         }
-        self.allowance.meter.count_steps(steps.len());
-        as_flow(self.allowance.check())
+        self.meter.count_steps(steps.len());
+        as_flow(self.meter.stop_at(self.max_nodes))
     }
 
     fn whole_move(&mut self, steps: &[R::Step], after: Frame<R>) -> ControlFlow<Stop> {

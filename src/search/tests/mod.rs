@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod driver;
+mod forced;
 pub mod oracle;
 pub mod placements;
 

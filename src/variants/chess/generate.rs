@@ -21,21 +21,50 @@ impl Position {
     pub fn list_moves(&self, list: &mut Vec<Move>) {
         list.reserve(64);
         let _ = self.generate(|moves| {
-            match moves {
-                Moves::Piece(role, from, targets) => {
-                    list.extend(targets.into_iter().map(|to| Move::new(role, from, to, Special::None)));
-                }
-                Moves::Pawns(shift, targets) => {
-                    let pawn = |to, special| Move::new(PAWN, shifted_from(to, shift), to, special);
-                    list.extend((targets - far_rank(self.side)).into_iter().map(|to| pawn(to, Special::None)));
-                    for to in targets & far_rank(self.side) {
-                        list.extend(Promoted::ALL.map(|new| pawn(to, Special::Promotion(new))));
-                    }
-                }
-                Moves::One(step) => list.push(step),
-            }
+            self.add_moves(moves, list);
             Continue(())
         });
+    }
+
+    /// Lists every move that gives check, and a few that might.
+    pub fn list_checks(&self, list: &mut Vec<Move>) {
+        let (bits, us) = (&self.bits, self.side);
+        let (king, occupied) = (self.king(!us), bits.occupied());
+        let sliders = (get_bishop_rays(king) & (bits.role(BISHOP) | bits.role(QUEEN)))
+            | (get_rook_rays(king) & (bits.role(ROOK) | bits.role(QUEEN)));
+        let lines = (sliders & bits.side(us)).into_iter().map(|slider| get_between_rays(king, slider) & occupied);
+        // The pieces that may uncover a check by moving.
+        let screens = lines.filter(|&between| is_single(between)).fold(BitBoard::EMPTY, |all, screen| all | screen);
+        let has_a_pawn_screen = !screens.is_disjoint(bits.of(us, PAWN));
+        let _ = self.generate(|moves| {
+            let checks = match moves {
+                Moves::Piece(_, from, _) if screens.has(from) => moves,
+                Moves::Piece(role, from, targets) => Moves::Piece(role, from, targets & reach(role, king, occupied)),
+                Moves::Pawns(shift, targets) if !has_a_pawn_screen => {
+                    Moves::Pawns(shift, targets & (pawn_attacks(!us, king) | far_rank(us)))
+                }
+                _ => moves,
+            };
+            self.add_moves(checks, list);
+            Continue(())
+        });
+    }
+
+    #[inline(always)]
+    fn add_moves(&self, moves: Moves, list: &mut Vec<Move>) {
+        match moves {
+            Moves::Piece(role, from, targets) => {
+                list.extend(targets.into_iter().map(|to| Move::new(role, from, to, Special::None)));
+            }
+            Moves::Pawns(shift, targets) => {
+                let pawn = |to, special| Move::new(PAWN, shifted_from(to, shift), to, special);
+                list.extend((targets - far_rank(self.side)).into_iter().map(|to| pawn(to, Special::None)));
+                for to in targets & far_rank(self.side) {
+                    list.extend(Promoted::ALL.map(|new| pawn(to, Special::Promotion(new))));
+                }
+            }
+            Moves::One(step) => list.push(step),
+        }
     }
 
     pub fn count_legal_moves(&self) -> u32 {

@@ -36,12 +36,12 @@ impl Engagement {
         self.heirs().into_iter().filter(move |&heir| others_act(heir) || self.can_act(heir, KING))
     }
 
-    fn units(&self) -> impl Iterator<Item = (Square, Kind)> {
+    pub(super) fn units(&self) -> impl Iterator<Item = (Square, Kind)> {
         let ours = self.grid.pieces().filter(|(_, unit)| unit.color() == self.side);
         ours.map(|(square, unit)| (square, unit.kind()))
     }
 
-    fn can_act(&self, from: Square, kind: Kind) -> bool {
+    pub(super) fn can_act(&self, from: Square, kind: Kind) -> bool {
         self.unit_steps(&Turn::default(), from, kind, |_| Break(())).is_break()
     }
 

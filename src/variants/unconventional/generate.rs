@@ -41,6 +41,15 @@ impl Unconventional {
         self.actions(&mut |_| Break(())).is_break()
     }
 
+    /// Whether the side to move can draft, or move to an empty square. Neither kills anyone.
+    pub(super) fn has_harmless_action(&self) -> bool {
+        let is_harmless = |step| match step {
+            Step::Move(_, to) => self.grid.is_vacant(to),
+            _ => matches!(step, Step::Draft(..)),
+        };
+        self.actions(&mut |step| if is_harmless(step) { Break(()) } else { Continue(()) }).is_break()
+    }
+
     /// Visits the steps that end a move.
     fn actions(&self, visit: &mut impl FnMut(Step) -> ControlFlow<()>) -> ControlFlow<()> {
         let effective = self.effective_status(self.side);

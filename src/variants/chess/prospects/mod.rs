@@ -9,6 +9,7 @@ mod spread;
 #[cfg(test)]
 mod tests;
 
+use cozy_chess::get_king_moves;
 use reach::Reach;
 
 use super::position::Move;
@@ -53,6 +54,20 @@ impl<A: StartingArray> Prospects for Laws<A> {
 
     fn has_won(&self, winner: Color) -> bool {
         self.0.side != winner && !self.0.checkers(!winner).is_empty() && !self.0.has_legal_move()
+    }
+
+    fn finishing_steps(&self, _: &(), steps: &mut Vec<Move>) {
+        self.0.list_checks(steps);
+    }
+
+    /// A mate is far off while the King has squares to flee to.
+    fn resistance(&self, winner: Color) -> u32 {
+        let (position, king) = (&self.0, self.0.king(!winner));
+        let occupied = position.bits.occupied() - king.bitboard();
+        let neighbours = get_king_moves(king) - position.bits.side(!winner);
+        let flights =
+            neighbours.into_iter().filter(|&to| position.attackers(winner, to, occupied).is_empty()).count() as u32;
+        if position.side == winner { 1 + 3 * flights } else { position.count_legal_moves() + 8 * flights }
     }
 
     /// Castling fills two squares. It and a capture en passant vacate two.

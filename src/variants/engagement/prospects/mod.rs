@@ -1,12 +1,13 @@
 //! How a side can still win: it marches onto its targets, one after another, and they come to meet it.
 
+mod siege;
 mod sighted;
 #[cfg(test)]
 mod tests;
 
 use arrayvec::ArrayVec;
 
-use super::position::{Engagement, Goal, KING, PAWN, Step, Turn, gait};
+use super::position::{Engagement, Goal, KING, PAWN, Phase, Step, Turn, gait};
 use crate::board::{Change, Color, Kind, ORTHOGONAL, Sighting, Square};
 use crate::rules::{Reason, Rules};
 use crate::search::Prospects;
@@ -65,6 +66,20 @@ impl Prospects for Engagement {
         });
     }
 
+    fn finishing_steps(&self, turn: &Turn, steps: &mut Vec<Step>) {
+        self.list_steps(turn, steps);
+        if siege::is_hopeless(self, turn) {
+            steps.retain(|&step| !self.is_a_pawn_step(step));
+        }
+    }
+
+    /// Each enemy unit that can act must be captured, or immobilised by two Pawns.
+    fn resistance(&self, winner: Color) -> u32 {
+        let defence = Self { side: !winner, ..self.clone() };
+        let active = defence.units().filter(|&(square, kind)| defence.can_act(square, kind));
+        active.map(|(square, _)| 4 - 2 * self.immobilisers(square, !winner).count() as u32).sum()
+    }
+
     fn could_change(&self, change: Change, _: u32) -> bool {
         change.filled <= change.vacated
     }
@@ -75,6 +90,12 @@ impl Prospects for Engagement {
 }
 
 impl Engagement {
+    /// Whether the step is of the last phase, in which any number of Pawns may move.
+    fn is_a_pawn_step(&self, step: Step) -> bool {
+        let Step::Move(from, to) = step else { return false };
+        self.grid.kind(from).is_some_and(|kind| Phase::of_move(kind, from, to) == Phase::Pawns)
+    }
+
     /// Whether a unit could capture on `to` by its shortest move.
     fn strikes(&self, from: Square, to: Square) -> bool {
         self.grid.piece(from).is_some_and(|unit| {

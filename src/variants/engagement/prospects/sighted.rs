@@ -1,7 +1,7 @@
 //! The steps of a turn that can lead to what a board shows. A unit that has acted stays where it is until its side's
 //! next turn, so the squares that differ leave few.
 
-use super::super::position::{Engagement, Phase, Step, Turn};
+use super::super::position::{Engagement, Step, Turn};
 use crate::board::{Sees, Sighting, Square};
 
 /// `later` is 1 if the enemy has a turn before the board is seen, and else 0.
@@ -44,8 +44,8 @@ pub fn keep_leading_to(position: &Engagement, board: &Sighting, later: u32, turn
             Step::Move(from, to) => (from, to),
         };
         let Some(unit) = grid.piece(from) else { return false };
-        let is_in_order = Phase::of_move(unit.kind(), from, to) != Phase::Pawns
-            || (pawns_may_move && next_to_fill.is_none_or(|square| square == to));
+        let is_in_order =
+            !position.is_a_pawn_step(step) || (pawns_may_move && next_to_fill.is_none_or(|square| square == to));
         is_in_order && (board.fits(to, unit) || strays < own_losses)
     });
 }

@@ -3,9 +3,9 @@
 #[cfg(test)]
 mod tests;
 
-use cozy_chess::{get_bishop_moves, get_king_moves, get_rook_moves};
+use cozy_chess::{get_bishop_moves, get_king_moves, get_rook_moves, get_rook_rays};
 
-use super::position::{MwChess, pawn_reach};
+use super::position::{Move, MwChess, pawn_reach};
 use crate::board::bits::{Cell, far_rank};
 use crate::board::{Change, Color};
 use crate::rules::Reason;
@@ -38,6 +38,20 @@ impl Prospects for MwChess {
     fn niches(&self, winner: Color) -> Niches {
         let material = u64::from(self.bits.occupied().len());
         [(material << 12) | (self.king(winner) as u64) << 6 | self.king(!winner) as u64, material]
+    }
+
+    /// A Queen's step to the far rank, and those that may give check or uncover one.
+    fn finishing_steps(&self, _: &(), steps: &mut Vec<Move>) {
+        let king = self.king(!self.side);
+        self.list_moves(steps);
+        steps.retain(|step| {
+            let goals = match step.role() {
+                QUEEN => far_rank(self.side),
+                KNIGHT => get_rook_rays(king),
+                _ => get_king_moves(king),
+            };
+            goals.has(step.to()) || get_rook_rays(king).has(step.from())
+        });
     }
 
     fn could_change(&self, Change { filled, vacated }: Change, moves: u32) -> bool {

@@ -7,7 +7,7 @@ use super::pieces::{CIVILIAN, JOINT_CHIEFS, PRESIDENT, STRATEGIC_NUKE, TACTICAL_
 use super::position::Unconventional;
 use super::step::Step;
 use crate::board::{Change, Color, Square, SquareSet};
-use crate::rules::Reason;
+use crate::rules::{Reason, Rules};
 use crate::search::Prospects;
 
 const INFECTED_LEADER: Reason = Reason("unwinnable_infected-leader");
@@ -68,6 +68,19 @@ impl Prospects for Unconventional {
             Step::Drop(_, to) => self.side == winner && gap(targets, to) <= STRIKING_RANGE,
             _ => true,
         });
+    }
+
+    /// An enemy that keeps a Civilian can always draft it, so it is beaten only by a step that takes something from it.
+    fn finishing_steps(&self, _: &(), steps: &mut Vec<Step>) {
+        self.list_steps(steps);
+        if self.grid.has(CIVILIAN.of(!self.side)) {
+            steps.retain(|&step| self.captures(step) || matches!(step, Step::Enrage(_) | Step::Infiltrate(_)));
+        }
+    }
+
+    /// A side loses by killing its own last leader: in a blast, or by capturing with one that is infected.
+    fn may_have_only_losing_moves(&self) -> bool {
+        !self.grid.has(CIVILIAN.of(self.side)) && !self.has_harmless_action()
     }
 
     fn could_change(&self, change: Change, moves: u32) -> bool {

@@ -5,8 +5,8 @@ mod tests;
 
 use cozy_chess::get_king_moves;
 
-use super::position::{ARMOR, BOMBER, CAVALRY, FIGHTER, FLAG, HELICOPTER, INFANTRY, WorldWar, reach};
-use crate::board::bits::Cell;
+use super::position::{ARMOR, BOMBER, CAVALRY, FIGHTER, FLAG, HELICOPTER, INFANTRY, Move, WorldWar, reach};
+use crate::board::bits::{BitBoard, Cell};
 use crate::board::{Change, Color};
 use crate::rules::Reason;
 use crate::search::geometry::{from_edges, nearest, steps_between};
@@ -56,6 +56,25 @@ impl Prospects for WorldWar {
 
     fn has_won(&self, winner: Color) -> bool {
         self.side != winner && !self.locks(self.side).is_empty() && !self.has_legal_move()
+    }
+
+    /// The moves that may give Radar Lock. One can be uncovered by leaving a line to the Flag, or by capturing on it,
+    /// since a Bomber attacks through its own side.
+    fn finishing_steps(&self, _: &(), steps: &mut Vec<Move>) {
+        let flag = self.flag(!self.side);
+        let lines = reach(BOMBER, flag, BitBoard::EMPTY);
+        self.list_moves(steps);
+        steps.retain(|step| {
+            let may_uncover = lines.has(step.from) || (lines & self.bits.occupied()).has(step.to);
+            let role = step.exchange.or(self.bits.role_at(step.from));
+            step.blitz || may_uncover || role.is_some_and(|role| reach(role, flag, BitBoard::EMPTY).has(step.to))
+        });
+    }
+
+    /// Counting the replies would take too long here. Under Radar Lock there are few.
+    fn resistance(&self, winner: Color) -> u32 {
+        let open_neighbours = (get_king_moves(self.flag(!winner)) - self.bits.occupied()).len();
+        if self.side == winner || !self.locks(!winner).is_empty() { 1 + open_neighbours } else { 20 + open_neighbours }
     }
 
     /// A blitz too vacates only one square, its rearmost.
