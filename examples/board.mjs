@@ -18,7 +18,24 @@ import { post } from "./client.mjs";
 
 const query = new URLSearchParams(location.search);
 const service = query.get("service") ?? "http://localhost:8080";
-const game = `${service}/v1/${query.get("variant") ?? "mwchess"}`;
+const variant = query.get("variant") ?? "mwchess";
+const isOffline = query.has("offline");
+
+/**
+ * The service and the package take the same requests, and give the same answers.
+ * @param {string} route
+ * @param {object} request
+ */
+async function ask(route, request) {
+  if (!isOffline) return post(`${service}/v1/${variant}/${route}`, request);
+  return (await import("warchess-arbiter")).call(`${variant}/${route}`, request);
+}
+
+/** @param {string} route */
+async function pictureAt(route) {
+  if (!isOffline) return `${service}/v1/${variant}/${route}`;
+  return `data:image/svg+xml,${encodeURIComponent(await ask(route, {}))}`;
+}
 
 /** @param {string} selector */
 const find = (selector) => /** @type {Element} */ (document.querySelector(selector));
@@ -28,15 +45,15 @@ function say(text) {
   find("[role=status]").textContent = text;
 }
 
-/** Fills the library's sprite with the service's pictures. */
+/** Fills the library's sprite with the referee's pictures. */
 async function addPieces() {
-  const { pieces } = await (await fetch(game)).json();
+  const { pieces } = await (isOffline ? ask("", {}) : (await fetch(`${service}/v1/${variant}`)).json());
   for (const color of ["white", "black"]) {
     for (const { id, letter } of pieces) {
       const image = document.createElementNS("http://www.w3.org/2000/svg", "image");
       const attributes = {
         id: color[0] + letter.toLowerCase(),
-        href: `${game}/pieces/${color}/${id}.svg`,
+        href: await pictureAt(`pieces/${color}/${id}.svg`),
         width: "40",
         height: "40",
       };
@@ -59,7 +76,7 @@ const board = new Chessboard(find("#board"), {
  * @returns {Promise<Answer>}
  */
 async function judge(last, from, to) {
-  const send = (/** @type {string} */ move) => post(`${game}/adjudicate`, { ...last.resume, move, include: ["dests"] });
+  const send = (/** @type {string} */ move) => ask("adjudicate", { ...last.resume, move, include: ["dests"] });
   const answer = await send(from + to);
   if (answer.violation?.rule !== "promotion-required") return answer;
   /** @type {{piece?: string}} */
@@ -101,10 +118,11 @@ async function show(answer) {
 }
 
 find("[name=service]").setAttribute("value", service);
+find("[name=offline]").toggleAttribute("checked", isOffline);
 try {
   const resume = { position: query.get("position") };
-  const [start] = await Promise.all([post(`${game}/legal-moves`, resume), addPieces()]);
+  const [start] = await Promise.all([ask("legal-moves", resume), addPieces()]);
   await show({ ...start, resume });
 } catch (error) {
-  say(`No game could be started at ${game}. ${error}`);
+  say(`No game could be started ${isOffline ? "with the package in bindings/js" : `at ${service}`}. ${error}`);
 }

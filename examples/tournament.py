@@ -1,107 +1,133 @@
 #!/usr/bin/env python3
-"""A round robin of simple bots, refereed over the API. If it is stopped, run it again: it goes on where it was."""
+"""A round robin of UCI bots, in any of the six games. If it is stopped, run it again: it keeps the finished games."""
 
 import argparse
-import http.client
+import contextlib
 import itertools
 import json
-import random
+import shlex
+import shutil
+import sys
 import time
-import urllib.error
-import urllib.request
 from pathlib import Path
-from typing import Any
 
-Json = dict[str, Any]
+from referee import Json, Referee, Refused
+from uci import Bot, Crashed
 
-# Each bot's longest thought in seconds. The bots only pretend to think, so that a tournament is quick and repeatable.
-BOTS = {"Greedy": 2.0, "Shuffler": 1.0, "Sleepy": 12.0, "Sloppy": 2.0}
-CLOCK_SECONDS = 180.0
-MAX_PLIES = 200
-OPTIONS = {"repetition": 5, "claim_repetition": 3, "claim_limit": 100}
-PATIENCE_SECONDS = 30
-
-
-class Referee:
-    def __init__(self, url: str, variant: str) -> None:
-        self.url = f"{url}/v1/{variant}"
-
-    def ask(self, route: str, request: Json) -> Json:
-        """No request changes anything, so one that fails on the way is simply sent again."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while True:
-            try:
-                with urllib.request.urlopen(f"{self.url}/{route}", json.dumps(request).encode(), timeout=10) as answer:
-                    return dict(json.load(answer))
-            except urllib.error.HTTPError as error:
-                if error.code < 500:
-                    return dict(json.load(error))
-            except (OSError, http.client.HTTPException):
-                pass
-            if time.monotonic() > deadline:
-                raise SystemExit(f"{self.url} does not answer. Run this again to go on.")
-            time.sleep(0.2)
-
-    def must(self, route: str, request: Json) -> Json:
-        answer = self.ask(route, request)
-        if "detail" in answer and "code" in answer:
-            raise SystemExit(answer["detail"])
-        return answer
+SIDES = ("white", "black")
+# What each result gives White and Black.
+POINTS = {"1-0": (1, 0), "0-1": (0, 1), "1/2-1/2": (0.5, 0.5), "0-0": (0, 0)}
+START_SECONDS = 10
+EXAMPLE_BOT = shlex.join([sys.executable, str(Path(__file__).with_name("bot.py"))])
 
 
-def choose_move(bot: str, game: Json, referee: Referee, dice: random.Random) -> str:
-    """Builds a move step by step, so that it works in every game."""
-    if bot == "Sloppy" and dice.random() < 0.02:
-        return dice.choice(["a1a1", "resign?"])
-    steps: list[str] = []
-    while True:
-        menu = referee.must("legal-moves", {**game["resume"], "partial": "/".join(steps)})
-        if menu["can_end"]:
-            return "/".join(steps)
-        liked = [step for step in menu["legal_moves"] if step["capture"] and bot == "Greedy"]
-        if bot == "Shuffler":
-            liked = [step for step in menu["legal_moves"] if f"{step['to']}{step['from']}" in game["moves"][-2:]]
-        steps.append(dice.choice(liked or menu["legal_moves"])["move"])
+class Over(Exception):
+    """A game ends from outside the board. Its record gets the `ending`, and `why` as a tag."""
+
+    def __init__(self, why: str, **ending: str) -> None:
+        self.why, self.ending = why, ending
 
 
-def take_turn(game: Json, referee: Referee) -> None:
-    """Plays one move, or finds the ending that comes in its place."""
-    side = game["turn"]
-    dice = random.Random(f"{game['round']} {len(game['moves'])}")
-    game["clocks"][side] -= dice.uniform(0, BOTS[game[side]])
-    if game["clocks"][side] <= 0:
-        ending = {"kind": "timeout", "by": side}
-    elif game["claimable"]:
-        ending = {"kind": "draw-claim"}
-    elif len(game["moves"]) >= MAX_PLIES:
-        ending = {"kind": "adjudication", "result": "1/2-1/2"}
-    else:
-        move = choose_move(game[side], game, referee, dice)
-        ruling = referee.ask("adjudicate", {**game["resume"], "move": move})
-        if ruling.get("legal"):
-            # `resume` is not the game's record, so the move is stored too.
-            game["moves"].append(ruling["move"])
-            game["comments"].append(time.strftime("[%%clk 0:%M:%S]", time.gmtime(game["clocks"][side])))
-            game.update({name: ruling[name] for name in ("resume", "turn", "claimable", "outcome")})
-            return
-        ending = {"kind": "illegal-move", "by": side, "move": move}
-    game.update(ending=ending, outcome=referee.must("position", {**game["resume"], "ending": ending})["outcome"])
+def start_bot(command: str, side: str, variant: str, running: contextlib.ExitStack) -> Bot:
+    try:
+        bot = Bot(shlex.split(command))
+        running.callback(bot.stop)
+        bot.ask("uci", "uciok", START_SECONDS)
+        if variant == "chess960":
+            bot.send("setoption name UCI_Chess960 value true")
+        elif variant != "chess":
+            bot.send(f"setoption name UCI_Variant value {variant}")
+        bot.send("ucinewgame")
+        bot.ask("isready", "readyok", START_SECONDS)
+    except (OSError, Crashed):
+        raise Over(f"{side.title()}'s bot did not start", kind="no-show", by=side) from None
+    return bot
 
 
-def pairings() -> list[Json]:
-    return [
-        {"round": number, "white": white, "black": black, "clocks": {"white": CLOCK_SECONDS, "black": CLOCK_SECONDS}}
-        | {"moves": [], "comments": [], "resume": {"options": OPTIONS}, "turn": "white"}
-        | {"claimable": [], "ending": None, "outcome": None}
-        for number, (white, black) in enumerate(itertools.permutations(BOTS, 2), 1)
-    ]
+def think(bot: Bot, side: str, game: Json, clocks: dict[str, float], increment: float) -> str:
+    bot.send(" ".join(["position fen", game["position"], *(["moves"] if game["moves"] else []), *game["moves"]]))
+    wtime, btime, winc = (int(1000 * seconds) for seconds in (*clocks.values(), increment))
+    started = time.monotonic()
+    try:
+        words = bot.ask(f"go wtime {wtime} btime {btime} winc {winc} binc {winc}", "bestmove", clocks[side])
+    except TimeoutError:
+        raise Over(f"{side.title()}'s bot did not move in time", kind="timeout", by=side) from None
+    except Crashed:
+        raise Over(f"{side.title()}'s bot crashed", kind="forfeit", by=side) from None
+    clocks[side] = max(0, clocks[side] - (time.monotonic() - started)) + increment
+    return words[0] if words else "(none)"
 
 
-def record(game: Json, referee: Referee) -> str:
-    tags = {"Event": "Round robin", "Round": game["round"], "White": game["white"], "Black": game["black"]}
-    request = {name: game[name] for name in ("moves", "comments", "ending")}
-    request |= {"options": OPTIONS, "claimed_result": game["outcome"]["result"], "tags": tags}
-    return str(referee.must("replay", request)["pgn"])
+def play_moves(game: Json, bots: dict[str, Bot], referee: Referee, arguments: argparse.Namespace) -> None:
+    """Adds to the game's `moves` and `comments` until the board ends it, or raises Over."""
+    seconds, increment = arguments.time
+    clocks = dict.fromkeys(SIDES, seconds)
+    state = referee.ask("position", {"position": game["position"], "moves": game["moves"]})
+    resume = {"position": game["position"], "moves": game["moves"]}
+    while not state["outcome"]:
+        side = state["turn"]
+        if state["claimable"]:
+            raise Over("The runner claimed a draw", kind="draw-claim")
+        if len(game["moves"]) >= arguments.max_plies:
+            raise Over(f"The game reached {arguments.max_plies} plies", kind="adjudication", result="1/2-1/2")
+        move = think(bots[side], side, game, clocks, increment)
+        try:
+            state = referee.ask("adjudicate", {**resume, "move": move})
+        except Refused as refusal:
+            raise Over(str(refusal), kind="illegal-move", by=side) from None
+        if not state["legal"]:
+            raise Over(state["violation"]["message"], kind="illegal-move", by=side, move=move)
+        resume = state["resume"]
+        game["moves"].append(state["move"])
+        game["comments"].append(time.strftime("[%%clk %H:%M:%S]", time.gmtime(clocks[side])))
+
+
+def play(pairing: Json, referee: Referee, arguments: argparse.Namespace) -> Json:
+    """Each game has new processes, so one that has hung or crashed spoils no other game."""
+    opening = pairing["opening"]
+    tags = {"Event": "Round robin", "Round": pairing["round"], "White": pairing["white"], "Black": pairing["black"]}
+    game = {"position": opening["position"], "moves": [*opening["moves"]], "comments": [""] * len(opening["moves"])}
+    try:
+        with contextlib.ExitStack() as running:
+            bots = {side: start_bot(arguments.bots[pairing[side]], side, arguments.variant, running) for side in SIDES}
+            play_moves(game, bots, referee, arguments)
+    except Over as over:
+        game["ending"], tags["TerminationDetails"] = over.ending, over.why
+    replay = referee.ask("replay", game | {"tags": tags})
+    return {"result": replay["outcome"]["result"], "reason": replay["outcome"]["reason"], "pgn": replay["pgn"]}
+
+
+def read_opening(line: str, referee: Referee) -> Json:
+    """A line is position text, which has the side to move as its second word, or else moves from the start."""
+    state = {"position": line} if line.split()[1:2] in (["w"], ["b"]) else {"moves": line}
+    replay = referee.ask("replay", state | {"detail": True})
+    if replay["violation"]:
+        raise Refused(replay["violation"]["message"])
+    start = referee.ask("position", {"position": state.get("position")})
+    return {"position": start["position"], "moves": [ply["move"] for ply in replay["detail"]]}
+
+
+def read_openings(file: Path | None, referee: Referee) -> list[Json]:
+    lines = file.read_text(encoding="utf-8-sig").splitlines() if file else []
+    openings = []
+    for number, line in enumerate(lines, 1):
+        try:
+            openings += [read_opening(line, referee)] if line.strip() else []
+        except Refused as refusal:
+            raise SystemExit(f"{file}:{number}: {refusal}") from None
+    return openings or [read_opening("", referee)]
+
+
+def score_table(names: list[str], pairings: list[Json], results: list[Json]) -> str:
+    points: dict[str, list[float]] = {name: [] for name in names}
+    for pairing, game in zip(pairings, results, strict=True):
+        for side, gained in zip(SIDES, POINTS[game["result"]], strict=True):
+            points[pairing[side]].append(gained)
+    width = max(map(len, names))
+    rows = [f"{'':{width}}  points  won  drawn  lost"]
+    for name, own in sorted(points.items(), key=lambda item: -sum(item[1])):
+        rows.append(f"{name:{width}}  {sum(own):6g}  {own.count(1):3}  {own.count(0.5):5}  {own.count(0):4}")
+    return "\n".join(rows)
 
 
 def store(path: Path, text: str) -> None:
@@ -111,24 +137,60 @@ def store(path: Path, text: str) -> None:
     draft.replace(path)
 
 
-def main() -> None:
+def time_control(text: str) -> tuple[float, float]:
+    seconds, _, increment = text.partition("+")
+    return float(seconds), float(increment or 0)
+
+
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pgn", type=Path, help="the file to write; the games in progress are stored beside it")
+    parser.add_argument("pgn", type=Path, help="the file to write; the finished games are stored beside it meanwhile")
     parser.add_argument("--variant", default="mwchess")
-    parser.add_argument("--url", default="http://127.0.0.1:8080")
+    parser.add_argument("--bot", action="append", metavar="NAME=COMMAND", help="default: bot.py and a random mover")
+    parser.add_argument("--openings", type=Path, help="a file with moves or a position on each line")
+    parser.add_argument("--time", type=time_control, default="60+1", metavar="SECONDS+INCREMENT")
+    parser.add_argument("--max-plies", type=int, default=400, help="a longer game is adjudicated a draw")
+    parser.add_argument("--url", help="a service to referee, in place of the Python package")
     arguments = parser.parse_args()
-    referee = Referee(arguments.url, arguments.variant)
+    entries = arguments.bot or [f"Example={EXAMPLE_BOT} --seed 1", f"Random={EXAMPLE_BOT} --seed 1 --random"]
+    arguments.bots = {name: command for name, _, command in (entry.partition("=") for entry in entries)}
+    if len(arguments.bots) < max(2, len(entries)):
+        parser.error("give --bot for two bots or more, each with a name of its own")
+    for name, command in arguments.bots.items():
+        if not command.strip() or not shutil.which(shlex.split(command)[0]):
+            parser.error(f"--bot {name} has no program that can be run: give it as NAME=COMMAND")
+    return arguments
+
+
+def run(arguments: argparse.Namespace) -> None:
+    referee = Referee(arguments.variant, arguments.url)
+    games = itertools.product(read_openings(arguments.openings, referee), itertools.permutations(arguments.bots, 2))
+    pairings = [
+        {"round": number, "opening": opening, "white": white, "black": black}
+        for number, (opening, (white, black)) in enumerate(games, 1)
+    ]
     stored = arguments.pgn.with_suffix(f".{arguments.variant}.json")
-    games = json.loads(stored.read_text(encoding="utf-8")) if stored.exists() else pairings()
-    for game in games:
-        while not game["outcome"]:
-            take_turn(game, referee)
-            store(stored, json.dumps(games))
-        outcome = game["outcome"]
-        print(f"{game['white']} - {game['black']}: {outcome['result']} ({outcome['reason']})", flush=True)
-    store(arguments.pgn, "".join(record(game, referee) for game in games))
+    progress = (
+        json.loads(stored.read_text(encoding="utf-8")) if stored.exists() else {"pairings": pairings, "results": []}
+    )
+    if not isinstance(progress, dict) or progress.get("pairings") != pairings:
+        raise SystemExit(f"{stored} holds games of other bots or openings. Remove it to start anew.")
+    store(stored, json.dumps(progress))
+    results = progress["results"]
+    for number, pairing in enumerate(pairings):
+        if number == len(results):
+            results.append(play(pairing, referee, arguments))
+            store(stored, json.dumps(progress))
+        print("{white} - {black}: {result} ({reason})".format_map(pairing | results[number]), flush=True)
+    store(arguments.pgn, "".join(game["pgn"] for game in results))
     stored.unlink()
+    print(f"\n{score_table(list(arguments.bots), pairings, results)}")
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        run(parse_arguments())
+    except (Refused, OSError, ValueError) as error:
+        raise SystemExit(str(error)) from None
+    except KeyboardInterrupt:
+        raise SystemExit("Stopped. Run this again to go on.") from None

@@ -47,6 +47,9 @@ mod variants;
 struct Readme;
 
 #[cfg(feature = "api")]
+#[doc(hidden)]
+pub use api::package;
+#[cfg(feature = "api")]
 pub use api::{Refusal, call};
 pub use board::Color;
 #[cfg(feature = "server")]

@@ -69,8 +69,8 @@ pub struct Outcome {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Game {
-    game: Box<dyn game::Game>,
-    moves: Vec<String>,
+    pub(crate) game: Box<dyn game::Game>,
+    pub(crate) moves: Vec<String>,
 }
 
 impl Clone for Game {
@@ -95,8 +95,12 @@ impl Game {
 
     /// Plays a whole move, in any form that the game reads. If it is refused, the game stays as it was.
     pub fn play(&mut self, text: &str) -> Result<Played, Violation> {
+        self.push(text).map_err(|violation| self.explain(&violation))
+    }
+
+    pub(crate) fn push(&mut self, text: &str) -> Result<Played, Box<rules::Violation>> {
         let mut record = MoveRecord::default();
-        self.game.push(text, &mut record).map_err(|violation| self.explain(&violation))?;
+        self.game.push(text, &mut record)?;
         self.moves.push(record.canonical.clone());
         Ok(Played { canonical: record.canonical, notation: record.notation })
     }
@@ -131,7 +135,7 @@ impl Game {
 
     /// Every whole move, in canonical form. It is empty when the game is over.
     ///
-    /// `None` where turns of many steps make too many to list: always in Engagement Chess, and in Unconventional Warfare
+    /// `None` where turns of many steps make too many to list: in any Engagement Chess game that goes on, and in Unconventional Warfare
     /// Chess when many Civilians are angry. [`Game::legal_steps`] works there.
     ///
     /// ```
@@ -141,7 +145,8 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn legal_moves(&self) -> Option<Vec<String>> {
-        game::legal_moves(&*self.game)
+        let mut moves = Vec::new();
+        game::legal_moves(&*self.game, &mut |text| moves.push(text.to_owned())).then_some(moves)
     }
 
     /// Whether the side to move is in check. It never is in a variant without check.

@@ -4,6 +4,7 @@ use super::context::{Context, Limits};
 use super::error::{Code, Error, Result, isolate};
 use super::input::{Input, Takes};
 use super::operation::{Call, Operation, find_variant};
+use super::reply::Reply;
 use super::table::OPERATIONS;
 use crate::budget::{Budget, Limit};
 use crate::game::Variant;
@@ -38,16 +39,27 @@ pub struct Refusal {
 /// # Ok::<(), warchess_arbiter::Refusal>(())
 /// ```
 pub fn call(path: &str, request: &str) -> std::result::Result<String, Refusal> {
-    let mut context = Context::new(Limits::DEFAULT, Budget::unlimited());
-    isolate(|| answer(path, request, &mut context)).map_err(|error| {
+    Ok(isolate(|| answer(path, request, &mut default_context()))?)
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
         let problem = error.into_problem();
         let json = serde_json::to_string(&problem).expect("a problem is plain data");
-        Refusal { code: problem.code, detail: problem.detail, problem: json }
-    })
+        Self { code: problem.code, detail: problem.detail, problem: json }
+    }
+}
+
+pub(super) fn default_context() -> Context {
+    Context::new(Limits::DEFAULT, Budget::unlimited())
 }
 
 /// The same under any limits, for the commands.
 pub fn answer(path: &str, request: &str, context: &mut Context) -> Result<String> {
+    Ok(reply(path, request, context)?.into_text())
+}
+
+pub(super) fn reply(path: &str, request: &str, context: &mut Context) -> Result<Reply> {
     let (operation, names) = operation_at(path.trim_matches('/')).ok_or_else(|| no_such_path(path))?;
     let (variant, names) = match operation.path_in_a_game() {
         Some(_) => (Some(find_variant(names[0], Lang::En)?), &names[1..]),
@@ -67,8 +79,7 @@ pub fn answer(path: &str, request: &str, context: &mut Context) -> Result<String
             return Err(Code::InvalidRequest.at("encoding", "\"pgn\" is text, so it has no encoding to name."));
         }
     }
-    let reply = (operation.run)(Call { variant, names, input, file: file.as_bytes(), ..Call::default() }, context)?;
-    Ok(String::from_utf8(reply.body).expect("every answer is text"))
+    (operation.run)(Call { variant, names, input, file: file.as_bytes(), ..Call::default() }, context)
 }
 
 /// The first operation whose path fits, and the names that stand for its parts in braces.

@@ -127,6 +127,14 @@ impl Error {
         Some(problem.into())
     }
 
+    /// For a package's game, where a move that is not played is an error and no ruling.
+    pub(super) fn refused_move(violation: &rules::Violation, spec: &Spec, lang: Lang) -> Self {
+        let written = Violation::new(violation, spec, lang);
+        let error = Self::unjudged("move", violation, spec, lang);
+        let problem = error.unwrap_or_else(|| Code::IllegalMove.at("move", &written.message)).into_problem();
+        Box::new(Problem { violation: Some(written), ..*problem }).into()
+    }
+
     pub(super) fn illegal_history(ply: usize, bad: &BadMove, hint: Option<Message>, spec: &Spec, lang: Lang) -> Self {
         let mut violation = Violation::new(&bad.violation, spec, lang).at_ply(ply, echo(&bad.text));
         if let Some(hint) = hint {

@@ -20,6 +20,7 @@ pub mod operation;
 mod options;
 #[cfg(feature = "openapi")]
 mod options_schema;
+pub mod package;
 pub mod piece_svg;
 mod pieces;
 pub mod position;

@@ -81,6 +81,8 @@ pub enum Code {
     InvalidOption,
     UnreadableMove,
     AmbiguousMove,
+    /// Only a package's game has it. A route rules on an illegal move, and does not refuse it.
+    IllegalMove,
     IllegalHistory,
     IllegalPartial,
     InvalidEnding,
@@ -104,6 +106,7 @@ impl Code {
             Self::InvalidOption => ("Invalid option", 422),
             Self::UnreadableMove => ("Unreadable move", 422),
             Self::AmbiguousMove => ("Ambiguous move", 422),
+            Self::IllegalMove => ("Illegal move", 422),
             Self::IllegalHistory => ("Illegal history", 422),
             Self::IllegalPartial => ("Illegal partial move", 422),
             Self::InvalidEnding => ("Invalid ending", 422),

@@ -36,6 +36,10 @@ impl Reply {
         Self { media, body: body.into(), rulings: Vec::new() }
     }
 
+    pub fn into_text(self) -> String {
+        String::from_utf8(self.body).expect("every answer is text")
+    }
+
     pub fn json(answer: &impl Serialize, size_hint: usize) -> Self {
         let mut body = Vec::with_capacity(size_hint);
         serde_json::to_writer(&mut body, answer).expect(WRITES_TO_MEMORY);

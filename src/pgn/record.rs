@@ -243,7 +243,9 @@ impl Record {
     fn count_move(&mut self, line: usize, max_moves: usize) -> bool {
         self.move_count += 1;
         if self.move_count > max_moves {
-            self.refuse_as_too_large(line, || Message::new("pgn-too-many-moves").with("limit", max_moves));
+            self.refuse_as_too_large(line, || {
+                Message::new("pgn-too-many-moves").with("limit", max_moves).naming_flag("max-moves")
+            });
         }
         self.move_count <= max_moves
     }
@@ -262,7 +264,9 @@ impl Record {
         if self.variations.len() < max_moves {
             self.variations.push((self.move_count, token));
         } else {
-            self.refuse_as_too_large(line, || Message::new("pgn-too-many-moves").with("limit", max_moves));
+            self.refuse_as_too_large(line, || {
+                Message::new("pgn-too-many-moves").with("limit", max_moves).naming_flag("max-moves")
+            });
         }
     }
 

@@ -202,7 +202,8 @@ no-such-move = { $text } is no move on this board.
 
 ## Limits
 
-over-limit = The request is over the limit of { $limit } { $what } (--{ $flag }).
+over-limit = The request is over the limit of { $limit } { $what }{ $flag }.
+flag = { " " }(--{ $name })
 max-body-bytes = { $limit ->
         [one] byte
        *[other] bytes
@@ -256,7 +257,7 @@ pgn-title-or-moves = { $text } may be a title or the first moves of the game tha
 pgn-too-many-moves = The game is over the limit of { $limit } { $limit ->
         [one] move
        *[other] moves
-    } (--max-moves).
+    }{ $flag }.
 pgn-misspelt-tag = The tag { $name } looks like a misspelt "{ $meant }". Correct it or remove it.
 also-legal-in = { $message } The game has no Variant tag, so it was read as chess; its moves are legal in { $game }.
 pgn-option-shape = The option { $text } is not name=value.

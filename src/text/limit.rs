@@ -17,6 +17,17 @@ impl Limit {
             Self::SearchNodes(limit) => (Message::new("max-nodes"), "max-nodes", limit),
             Self::RequestNodes(limit) => (Message::new("max-request-nodes"), "max-request-nodes", limit),
         };
-        Message::new("over-limit").with("limit", limit).with("what", what).with("flag", flag)
+        Message::new("over-limit").with("limit", limit).with("what", what).naming_flag(flag)
+    }
+}
+
+impl Message {
+    /// Names the flag that raises a limit. A build without the command line has no flags, so it names none.
+    pub fn naming_flag(self, name: &'static str) -> Self {
+        if cfg!(feature = "server") {
+            self.with("flag", Self::new("flag").with("name", name))
+        } else {
+            self.with("flag", "")
+        }
     }
 }

@@ -189,7 +189,8 @@ no-such-move = { $text } 不是这个棋盘上的着法。
 
 ## Limits
 
-over-limit = 请求超过了上限：{ $limit } { $what }（--{ $flag }）。
+over-limit = 请求超过了上限：{ $limit } { $what }{ $flag }。
+flag = （--{ $name }）
 max-body-bytes = 字节的请求体
 max-answer-bytes = 字节的应答
 max-entries = 个批量条目
@@ -216,7 +217,7 @@ pgn-too-many-tags = 这局棋的标签超过了 { $tags } 个、{ $bytes } 字�
 pgn-repeated-tag = 标签 { $name } 已在第 { $line } 行给出。
 pgn-after-result = { $text } 出现在对局结果之后。
 pgn-title-or-moves = { $text } 可能是标题，也可能是后面那局没有标签的棋的开头几着。
-pgn-too-many-moves = 这局棋超过了 { $limit } 着的上限（--max-moves）。
+pgn-too-many-moves = 这局棋超过了 { $limit } 着的上限{ $flag }。
 pgn-misspelt-tag = 标签 { $name } 像是拼错的 "{ $meant }"。请改正或删除。
 also-legal-in = { $message }这局棋没有 Variant 标签，所以按国际象棋处理；它的着法在 { $game } 中是合法的。
 pgn-option-shape = 选项 { $text } 不是 name=value 的形式。

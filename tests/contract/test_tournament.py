@@ -1,7 +1,9 @@
-"""Runs examples/tournament.py in every game, and once with the service and the runner both killed midway."""
+"""Runs examples/tournament.py with real bots, in every game. The Python package must be installed."""
 
 import json
 import os
+import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,6 +13,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = ROOT / "target/release/warchess-arbiter"
+RUNNER = [sys.executable, ROOT / "examples/tournament.py"]
+BOT = shlex.join([sys.executable, str(ROOT / "examples/bot.py")])
+FAULTY = shlex.join([sys.executable, str(ROOT / "tests/contract/faulty_bot.py")])
 
 
 @contextmanager
@@ -22,47 +27,57 @@ def running(*command, **streams):
             process.kill()
 
 
-@contextmanager
-def replica(port="0"):
-    with running(BINARY, "--port", port, stderr=subprocess.PIPE) as process:
-        yield process.stderr.readline().split()[-1]
-
-
-def runner(pgn, url, variant="mwchess"):
-    command = [sys.executable, ROOT / "examples/tournament.py", pgn, "--url", url, "--variant", variant]
-    return running(*command, stdout=subprocess.PIPE)
-
-
 class Tournament(unittest.TestCase):
     def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.pgn = Path(self.enterContext(tempfile.TemporaryDirectory())) / "games.pgn"
 
-    def play(self, variant):
-        pgn = self.folder / f"{variant}.pgn"
-        with runner(pgn, os.environ["ARBITER_URL"], variant) as process:
-            self.assertEqual(process.wait(), 0)
-        return pgn
+    def play(self, *arguments):
+        """What the runner printed, and the audit of its games, which must find nothing amiss."""
+        printed = subprocess.check_output([*RUNNER, self.pgn, *arguments], text=True)
+        report = json.loads(subprocess.check_output([BINARY, "audit", "--json", self.pgn]))
+        self.assertEqual([report["summary"][name] for name in ("invalid", "unverified", "unjudged")], [0, 0, 0])
+        return printed, report["games"]
 
-    def test_every_games_file_passes_the_audit(self):
-        reasons = set()
-        for variant in ("mwchess", "world-war", "engagement", "unconventional", "chess", "chess960"):
-            report = json.loads(subprocess.check_output([BINARY, "audit", "--json", self.play(variant)]))
-            faults = dict.fromkeys(["invalid", "unverified", "unjudged", "warned"], 0)
-            self.assertEqual(report["summary"], {"games": 12, "valid": 12, **faults})
-            reasons.update(game["replay"]["outcome"]["reason"] for game in report["games"])
-        self.assertLessEqual({"timeout", "illegal-move", "no-capture-limit", "adjudication"}, reasons)
+    def test_the_example_bot_beats_a_random_mover_in_each_small_game(self):
+        for variant in ("mwchess", "world-war", "chess", "chess960"):
+            printed, _ = self.play("--variant", variant)
+            self.assertRegex(printed, r"\nExample +2 +2 +0 +0\nRandom +0 +0 +0 +2\n$", variant)
 
-    def test_restarts_change_nothing(self):
-        pgn = self.folder / "restarted.pgn"
-        with replica() as url, runner(pgn, url) as first:
+    def test_the_large_games_are_played_too(self):
+        for variant in ("engagement", "unconventional"):
+            _, games = self.play("--variant", variant, "--max-plies", "30", "--url", os.environ["ARBITER_URL"])
+            self.assertEqual([game["replay"]["plies"] > 10 for game in games], [True, True])
+
+    def test_two_copies_of_stockfish_play_each_opening_with_both_colours(self):
+        stockfish = shutil.which("stockfish") or "/usr/games/stockfish"
+        bots = [f"--bot=One={stockfish}", f"--bot=Two={stockfish}"]
+        arguments = ["--openings", ROOT / "examples/openings.txt", "--time=5+0.05", "--max-plies=12", *bots]
+        _, games = self.play("--variant=chess", *arguments)
+        self.assertEqual([game["tags"]["White"] for game in games], ["One", "Two", "One", "Two"])
+        self.assertEqual([game["replay"]["plies"] for game in games], [12] * 4)
+        self.assertEqual([self.pgn.read_text().count(moves) for moves in ("1. e4 e5 2.", "1. d4 d5 2.")], [2, 2])
+
+    def test_a_bot_that_misbehaves_loses_and_the_record_says_why(self):
+        for fault, reason, why in [
+            ("hang", "timeout", "did not move in time"),
+            ("chatter", "timeout", "did not move in time"),
+            ("crash", "forfeit", "crashed"),
+            ("stillborn", "no-show", "did not start"),
+            ("illegal", "illegal-move", "a1"),
+            ("garbage", "illegal-move", "cannot be read"),
+        ]:
+            _, games = self.play(f"--bot=Sound={BOT} --random", f"--bot=Faulty={FAULTY} {fault}", "--time=1")
+            outcomes = [(game["replay"]["outcome"]["result"], game["replay"]["outcome"]["reason"]) for game in games]
+            self.assertEqual(outcomes, [("1-0", reason), ("0-1", reason)], fault)
+            self.assertIn(why, games[0]["tags"]["TerminationDetails"])
+
+    def test_it_goes_on_after_it_was_killed(self):
+        arguments = ["--openings", ROOT / "examples/openings.txt"]
+        with running(*RUNNER, self.pgn, *arguments, stdout=subprocess.PIPE) as first:
             first.stdout.readline()
-        self.assertTrue(pgn.with_suffix(".mwchess.json").exists())
-        port = url.rsplit(":", 1)[1]
-        with runner(pgn, url) as second:
-            with replica(port):
-                for _ in range(4):
-                    second.stdout.readline()
-            self.assertIsNone(second.poll())
-            with replica(port):
-                self.assertEqual(second.wait(), 0)
-        self.assertEqual(pgn.read_text(), self.play("mwchess").read_text())
+        finished = json.loads(self.pgn.with_suffix(".mwchess.json").read_text())["results"]
+        other = subprocess.run([*RUNNER, self.pgn], capture_output=True, text=True)
+        self.assertIn("other bots or openings", other.stderr)
+        _, games = self.play(*arguments)
+        self.assertEqual(len(games), 4)
+        self.assertTrue(self.pgn.read_text().startswith(finished[0]["pgn"]))

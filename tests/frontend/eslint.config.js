@@ -2,10 +2,11 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["bindings/js/wasm/"] },
   js.configs.recommended,
   { rules: { "no-unused-vars": ["error", { ignoreRestSiblings: true }], eqeqeq: "error", "prefer-const": "error" } },
   {
-    files: ["src/**", "examples/**"],
+    files: ["src/**", "examples/**", "bindings/js/index.js", "benches/**"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [
@@ -14,5 +15,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "bindings/js/tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,30 +1,14 @@
 // examples/board.html, served from another origin than the service's.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname } from "node:path";
 import { after, test } from "node:test";
-import { startBrowser, startService } from "./browser.js";
+import { serveFiles, startBrowser, startService } from "./browser.js";
 
-const TYPES = {
-  ".html": "text/html",
-  ".css": "text/css",
-  ".js": "text/javascript",
-  ".mjs": "text/javascript",
-  ".svg": "image/svg+xml",
-};
-
-const files = createServer(async (request, response) => {
-  const { pathname } = new URL(request.url, "http://localhost");
-  const body = await readFile(new URL(`../..${pathname}`, import.meta.url)).catch(() => null);
-  response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(pathname)] ?? "text/plain" }).end(body);
-}).listen(0, "127.0.0.1");
-const [service, browser] = await Promise.all([startService(), startBrowser(), once(files, "listening")]);
+const repository = new URL("../../", import.meta.url);
+const [service, browser, files] = await Promise.all([startService(), startBrowser(), serveFiles(repository)]);
 after(async () => {
   await browser.close();
-  files.close();
+  files.stop();
   service.stop();
 });
 
@@ -38,9 +22,7 @@ async function openExample(context, query) {
   context.after(() => page.close().then(() => assert.deepEqual(faults, [])));
   const says = (text) => page.locator("[role=status]", { hasText: text }).waitFor();
   const hover = (square) => page.hover(`rect[data-square="${square}"]`, { force: true });
-  await page.goto(
-    `http://127.0.0.1:${files.address().port}/examples/board.html?${new URLSearchParams({ service: service.url, ...query })}`,
-  );
+  await page.goto(`${files.url}/examples/board.html?${new URLSearchParams({ service: service.url, ...query })}`);
   await says("White to move");
   return {
     page,
@@ -79,4 +61,14 @@ test("chess is played with castling and a promotion, to mate", async (context) =
   await page.click('.promotion-dialog-button-group[data-piece="wr"]');
   await says(/checkmate/i);
   assert.equal(await pieceOn("a8"), "wr");
+});
+
+test("with no server, a game goes on when the network is gone", async (context) => {
+  const { page, drag, pieceOn } = await openExample(context, { service: "http://127.0.0.1:0", offline: "on" });
+  await page.context().setOffline(true);
+  await drag("e2", "e4", "Black to move");
+  await drag("d7", "d5", "White to move");
+  await drag("e4", "d5", "The Pawn on d5 is not suppressed");
+  assert.equal(await pieceOn("e4"), "wp");
+  assert.ok(await page.isChecked("[name=offline]"));
 });

@@ -88,6 +88,9 @@ def record_requests(connection):
     def verdicts(answer):
         return {side: {"verdict": answer[side]["verdict"]} for side in ("white", "black")}
 
+    def without_work(answer):
+        return {name: value for name, value in answer.items() if name != "nodes"}
+
     def best_edits(answer):
         return {"repairs": [{name: answer["repairs"][0][name] for name in ("moves", "edits", "second_edits")}]}
 
@@ -119,6 +122,14 @@ def record_requests(connection):
     ask("/v1/batch", {"requests": [{"variant": "world-war", "move": "a1>c3"}, {"variant": "go", "move": "e4"}, 7]})
     ask("/v1/batch", {"requests": [{"variant": "chess", "operation": "legal-moves", "from": "g1"}], "letters": "de"})
     ask("/v1/chess/repair", {"moves": "e4 e5 Nf? Nc6 Ne5", "second": "e4 e5 Nf3 ?", "max_repairs": 1}, keep=best_edits)
+    ask(
+        "/v1/chess/infer",
+        {"moves": "e4 d5 a3 f5", "board": "xxxxxxxx/xxx1x1xx/8/3x1x2/8/x7/1xxx1xxx/xxxxxxxx", "sees": "occupancy"},
+        keep=without_work,
+    )
+    ask("/v1/mwchess/infer?moves=e4,d5&board=rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR", keep=without_work)
+    ask("/v1/chess/forced-win?position=7k/8/6K1/8/8/8/8/1R6+b&color=white&within=1", keep=without_work)
+    ask("/v1/world-war/forced-win", {"within": 2}, keep=without_work)
     ask("/v1/variants", keep=ids("variants"))
     for body in REFUSED:
         ask("/v1/mwchess/adjudicate", body)
@@ -145,7 +156,7 @@ def main(binary):
             record_requests(http.client.HTTPConnection(service.stderr.readline().split("http://")[1].strip()))
         finally:
             service.kill()
-    for command in [[], ["audit"], ["winnable"], ["perft"], ["healthcheck"], ["openapi"]]:
+    for command in [[], ["audit"], ["winnable"], ["forced-win"], ["perft"], ["healthcheck"], ["openapi"]]:
         usage = subprocess.check_output([binary, *command, "--help"], text=True)
         emit(command=command, names=sorted(set(re.findall(r"--[a-z-]+|ARBITER_\w+", usage))))
 

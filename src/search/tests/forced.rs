@@ -112,7 +112,8 @@ fn verdict_length_and_keys_are_those_of_an_exhaustive_search() {
     for variant in Variant::all() {
         // How many answers were none, a win in one, and a longer win.
         let counts = [0; 3].map(Cell::new);
-        for_random_games(variant, 100, |start, dice| {
+        let cases = if variant.spec.countable { 100 } else { 250 };
+        for_random_games(variant, cases, |start, dice| {
             let mut game = ending(&*start, dice);
             let within = if variant.spec.countable { 2 + dice.below(2) as u8 } else { 1 + dice.below(2) as u8 };
             let mut oracle = Oracle { side: Color::White, moves_left: 12_000 };

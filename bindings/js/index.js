@@ -1,0 +1,144 @@
+// The referee as an ES module. It loads its WebAssembly as it is imported, in Node or in a browser.
+// index.d.ts describes what it exports.
+
+/** @import { Outcome, Problem, Setup, State } from "./index.d.ts" */
+import load, * as native from "./wasm/arbiter.js";
+
+const wasm = new URL("./wasm/arbiter_bg.wasm", import.meta.url);
+// Node cannot fetch a file. The name is a variable so that a bundler for the browser does not look for it.
+const files = "node:fs/promises";
+await load({ module_or_path: wasm.protocol === "file:" ? (await import(files)).readFile(wasm) : wasm });
+
+export class ArbiterError extends Error {
+  name = "ArbiterError";
+
+  /** @param {Problem} problem */
+  constructor(problem) {
+    super(problem.detail);
+    this.problem = problem;
+    this.violation = problem.violation;
+  }
+}
+
+/** @param {string} problem as JSON */
+const refusal = (problem) => new ArbiterError(JSON.parse(problem));
+
+/** @template T @param {() => T} work which throws a refusal as JSON */
+function attempt(work) {
+  try {
+    return work();
+  } catch (thrown) {
+    throw typeof thrown === "string" ? refusal(thrown) : thrown;
+  }
+}
+
+/** @param {unknown} value @param {string} name */
+function string(value, name) {
+  if (typeof value !== "string") throw refusal(native.notAString(name));
+  return value;
+}
+
+/**
+ * JSON would turn these into null or {} in silence, and the referee would take them for something else.
+ * @param {string} _ @param {unknown} value
+ */
+function faithful(_, value) {
+  const isLost = typeof value === "function" || typeof value === "symbol" || value instanceof Map || value instanceof Set;
+  if (isLost || (typeof value === "number" && !Number.isFinite(value))) throw new TypeError(String(value));
+  return value;
+}
+
+/** @param {unknown} value @param {string} name */
+function json(value, name) {
+  try {
+    return JSON.stringify(value ?? undefined, faithful) ?? "";
+  } catch (error) {
+    throw refusal(native.notJson(name, error instanceof Error ? error.message : ""));
+  }
+}
+
+/** @param {string} words */
+const list = (words) => (words ? words.split(" ") : []);
+
+/** @param {string} path @param {object} [request] */
+export function call(path, request) {
+  const [isJson, answer] = attempt(() => native.call(string(path, "path"), json(request, "request")));
+  return isJson ? JSON.parse(answer) : answer;
+}
+
+export class Game {
+  #game;
+
+  /** @param {string} variant @param {Setup} [setup] */
+  constructor(variant, setup) {
+    // Only `copy` can pass the native game.
+    this.#game =
+      setup instanceof native.Game
+        ? setup
+        : attempt(() => new native.Game(string(variant, "variant"), json(setup, "setup")));
+  }
+
+  legalMoves() {
+    return list(attempt(() => this.#game.legalMoves()));
+  }
+
+  legalSteps(partial = "") {
+    return list(attempt(() => this.#game.legalSteps(string(partial, "partial"))));
+  }
+
+  /** @param {string} move */
+  push(move) {
+    return attempt(() => this.#game.push(string(move, "move")));
+  }
+
+  pop() {
+    return attempt(() => this.#game.pop());
+  }
+
+  copy() {
+    return new Game(this.variant, /** @type {Setup} */ (this.#game.copy()));
+  }
+
+  free() {
+    this.#game.free();
+  }
+
+  get variant() {
+    return this.#game.variant();
+  }
+
+  get position() {
+    return this.#game.position();
+  }
+
+  get turn() {
+    return this.#game.turn();
+  }
+
+  get check() {
+    return this.#game.check();
+  }
+
+  /** @returns {Outcome | null} */
+  get outcome() {
+    const outcome = this.#game.outcome();
+    return outcome ? JSON.parse(outcome) : null;
+  }
+
+  get claimable() {
+    return list(this.#game.claimable());
+  }
+
+  get moves() {
+    return list(this.#game.moves());
+  }
+
+  /** @returns {State} */
+  get state() {
+    return JSON.parse(this.#game.state());
+  }
+
+  toString() {
+    return this.#game.text();
+  }
+}

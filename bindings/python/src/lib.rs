@@ -1,0 +1,32 @@
+//! The native part of the Python package. Comments on its public items are Python's docstrings.
+
+mod convert;
+mod game;
+
+use convert::{from_json, raise, string, to_json};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+use warchess_arbiter::package::{self, Answer};
+
+/// Answers a request as the service would, under its default limits.
+///
+/// `path` is a route without `/v1/`, such as `mwchess/adjudicate`. For `pgn`, the request holds that route's query, and
+/// the text as `pgn`. The answer is a dict, or a str for SVG and for `format="text"`. A refusal raises ArbiterError.
+/// Other threads run meanwhile.
+#[pyfunction]
+#[pyo3(signature = (path, request = None))]
+fn call<'py>(path: &Bound<'py, PyAny>, request: Option<&Bound<'py, PyAny>>) -> PyResult<Bound<'py, PyAny>> {
+    let py = path.py();
+    let path = string(path, "path")?;
+    let request = request.map(|request| to_json(request, "request")).transpose()?.unwrap_or_default();
+    match py.detach(|| package::call(path, &request)).map_err(raise)? {
+        Answer::Json(json) => from_json(py, &json),
+        Answer::Text(text) => Ok(PyString::new(py, &text).into_any()),
+    }
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::{call, game::Game};
+}
