@@ -1,7 +1,9 @@
 // Random games through the JavaScript package, beside chess.js. docs/packages.md has the method.
 
 import { Game, call } from "../bindings/js/index.js";
-import { Chess } from "../tests/frontend/node_modules/chess.js/dist/esm/chess.js";
+
+// It is among the packages of the frontend tests.
+const { Chess } = await import(import.meta.resolve("../tests/frontend/node_modules/chess.js/dist/esm/chess.js"));
 
 const PLIES = 200;
 const ROUNDS = 5;

@@ -1,7 +1,7 @@
 // The referee as an ES module. It loads its WebAssembly as it is imported, in Node or in a browser.
 // index.d.ts describes what it exports.
 
-/** @import { Outcome, Problem, Setup, State } from "./index.d.ts" */
+/** @import { Outcome, Problem, Setup, State } from "warchess-arbiter" */
 import load, * as native from "./wasm/arbiter.js";
 
 const wasm = new URL("./wasm/arbiter_bg.wasm", import.meta.url);
@@ -69,7 +69,7 @@ export function call(path, request) {
 export class Game {
   #game;
 
-  /** @param {string} variant @param {Setup} [setup] */
+  /** @param {string} variant @param {Setup | native.Game} [setup] */
   constructor(variant, setup) {
     // Only `copy` can pass the native game.
     this.#game =
@@ -96,7 +96,7 @@ export class Game {
   }
 
   copy() {
-    return new Game(this.variant, /** @type {Setup} */ (this.#game.copy()));
+    return new Game(this.variant, this.#game.copy());
   }
 
   free() {

@@ -39,7 +39,7 @@ pub fn not_a_string(name: &str) -> Refusal {
 
 /// The refusal of an argument that could not be written as JSON, for this cause.
 pub fn not_json(name: &str, cause: &str) -> Refusal {
-    Code::InvalidRequest.at(name, format!("\"{name}\" cannot be written as JSON: {}", echo(cause))).into()
+    Code::InvalidRequest.at(name, format!("\"{name}\" cannot be written as JSON: {}", echo(cause.lines().next().unwrap_or_default()))).into()
 }
 
 #[derive(Deserialize)]

@@ -1,4 +1,4 @@
-"""Prints what a service answers to each recorded request that `call` can express, for the packages' tests: calls.py BINARY"""
+"""Prints what a service answers to each recorded request that `call` can express. calls.py BINARY"""
 
 import http.client
 import json

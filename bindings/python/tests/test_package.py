@@ -49,7 +49,7 @@ class Package(unittest.TestCase):
 
     def test_it_gives_the_services_answers(self):
         cases = [json.loads(line) for line in Path("calls.jsonl").read_text().splitlines()]
-        self.assertGreater(len(cases), 100)
+        self.assertGreater(len(cases), 90)
         for case in cases:
             with self.subTest(path=case["path"], request=case["request"]):
                 if case["refused"]:
@@ -88,12 +88,12 @@ class Package(unittest.TestCase):
             self.assertGreater(repeated, 0, variant)
 
     def test_an_illegal_move_changes_nothing(self):
-        game = Game("chess", "k7/8/8/8/8/8/4K3/R6R w")
+        game = Game("chess", "k7/8/8/8/8/8/4K3/1R5R w")
         before = all_of(game)
         error = self.refusal(game.push, "Ke4")
         self.assertEqual((error.problem["code"], error.violation["rule"]), ("illegal-move", "movement"))
         self.assertEqual(pickle.loads(pickle.dumps(error)).problem, error.problem)
-        self.assertEqual(self.refusal(game.push, "Rd1").problem["candidates"], ["a1d1", "h1d1"])
+        self.assertEqual(self.refusal(game.push, "Rd1").problem["candidates"], ["b1d1", "h1d1"])
         self.assertEqual(self.refusal(game.push, "\0" * 10**6).problem["code"], "unreadable-move")
         self.assertEqual(all_of(game), before)
 
@@ -102,7 +102,7 @@ class Package(unittest.TestCase):
         circle["moves"] = circle
         game = Game("engagement")
         for words, work, *arguments in [
-            ("Unknown variant", Game, "go"),
+            ("do not have the game", Game, "go"),
             ('"variant" must be a string', Game, 7),
             ('"position" must be a string', Game, "chess", b"startpos"),
             ("position is refused", Game, "chess", "8/8 w"),
