@@ -47,6 +47,7 @@ for (const { id } of call("variants").variants) {
     pliesASecond(() => ourGame(id)),
     id === "chess" ? pliesASecond(theirGame) : 0,
   ]);
-  const ratio = id === "chess" ? `, ${median(rounds.map(([ours, theirs]) => ours / theirs)).toFixed(1)} times chess.js` : "";
+  const ratio =
+    id === "chess" ? `, ${median(rounds.map(([ours, theirs]) => ours / theirs)).toFixed(1)} times chess.js` : "";
   console.log(`${id}: ${Math.round(median(rounds.map(([ours]) => ours)))} plies a second${ratio}`);
 }

@@ -89,7 +89,7 @@ impl Game {
         }
         match variant.start(Some(position), chosen) {
             Ok(game) => Ok(Self { game, moves: Vec::new() }),
-            Err(error) => Err(SetupError::Position(error.0.iter().map(english).collect())),
+            Err(error) => Err(SetupError::Position(error.messages().map(english).collect())),
         }
     }
 

@@ -16,6 +16,7 @@ export interface Problem {
   code: string;
   field: string | null;
   faults: string[] | null;
+  fault_squares?: string[][];
   candidates: string[] | null;
   violation: Violation | null;
 }
@@ -29,8 +30,8 @@ export interface Outcome {
 }
 
 export interface Setup {
-  /** Position text. The default is the variant's start. */
-  position?: string;
+  /** Position text, or the number of a Chess960 array. The default is the variant's start. */
+  position?: string | number;
   options?: Record<string, number | string>;
 }
 

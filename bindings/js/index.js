@@ -43,7 +43,8 @@ function string(value, name) {
  * @param {string} _ @param {unknown} value
  */
 function faithful(_, value) {
-  const isLost = typeof value === "function" || typeof value === "symbol" || value instanceof Map || value instanceof Set;
+  const isLost =
+    typeof value === "function" || typeof value === "symbol" || value instanceof Map || value instanceof Set;
   if (isLost || (typeof value === "number" && !Number.isFinite(value))) throw new TypeError(String(value));
   return value;
 }

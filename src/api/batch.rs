@@ -75,7 +75,7 @@ struct Answered {
     reply: Reply,
 }
 
-/// Judge many moves, of any games
+/// Answer many requests, of any games
 ///
 /// Each entry is an `adjudicate` request with its `variant`, or the request of the `operation` that it names.
 /// One bad entry spoils no other.

@@ -2,16 +2,20 @@
 
 use super::context::Context;
 use super::error::{Code, Error, Result};
-use super::input::{List, Side, filled};
+use super::input::{CountTo, Flag, List, Side, filled};
 use super::operation::Call;
 use super::reply::{Media, Reply};
 use super::state_request::{read_square, request_with_state};
 use crate::board::token::{Form, read_move};
-use crate::board::{Color, SquareSet};
-use crate::game::Game;
+use crate::board::{Color, Size, Square, SquareSet};
+use crate::game::{Game, Scene, Variant};
 use crate::render::svg::View;
 use crate::render::{svg, text};
+use crate::rules::{Details, read_diagram};
 use crate::text::{Lang, Message, quote};
+
+const MAX_ARROWS: usize = 64;
+const MAX_PIXELS: usize = 4096;
 
 request_with_state! {
     pub struct BoardRequest {
@@ -28,6 +32,16 @@ request_with_state! {
         #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
         #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
         highlight: Option<List>,
+        /// Arrows, each as two squares such as `e2e4`. Separate them with spaces or commas. 64 at most.
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<String>), param(value_type = Option<String>))]
+        arrows: Option<List>,
+        /// The picture's width in pixels.
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<u64>, minimum = 1, maximum = 4096))]
+        #[cfg_attr(feature = "openapi", param(value_type = Option<u64>, minimum = 1, maximum = 4096))]
+        size: Option<CountTo<MAX_PIXELS>>,
+        /// Draws the placement of `position` as it is, whatever its size, without validating it.
+        #[cfg_attr(feature = "openapi", schema(value_type = Option<bool>), param(value_type = Option<bool>))]
+        diagram: Option<Flag>,
     }
 }
 
@@ -39,6 +53,9 @@ request_with_state! {
     responses((status = OK, content_type = "image/svg+xml", body = String))))]
 pub fn board_svg(call: Call, context: &mut Context) -> Result<Reply> {
     let (variant, request) = call.read::<BoardRequest>(context)?;
+    if Flag::is_set(request.diagram) {
+        return diagram(variant, &request, context);
+    }
     let mut started = request.state().start(variant, context)?;
     let last = started.moves.len().saturating_sub(1);
     started.play(0..last, None, context)?;
@@ -48,27 +65,81 @@ pub fn board_svg(call: Call, context: &mut Context) -> Result<Reply> {
     let (game, lang, partial) = (&*game, context.lang, filled(&request.partial));
     let bad_partial = |violation: Box<_>| Error::bad_partial(&violation, variant.spec, lang);
     let scene = game.snapshot_after(partial, None).map_err(bad_partial)?.scene();
-    let selected = filled(&request.from).map(|text| read_square(text, "from", game, lang)).transpose()?;
+    let selected = filled(&request.from).map(|text| read_square(text, "from", scene.grid.size(), lang)).transpose()?;
     let mut targets = SquareSet::default();
     if selected.is_some() {
         let steps = game.legal_steps(partial, selected).map_err(bad_partial)?;
         targets.extend(steps.describe().iter().filter_map(|step| step.facts.to));
     }
-    let highlighted = request.highlight.iter().flat_map(List::items);
-    let view = View {
-        orientation: request.orientation.map_or(Color::White, Color::from),
-        last_move: match filled(&request.last_move) {
-            Some(text) => squares_named(text, game, lang)?,
-            None => before_last.differences(&game.board().grid()),
-        },
-        highlighted: highlighted.map(|text| read_square(text, "highlight", game, lang)).collect::<Result<_>>()?,
-        selected,
-        targets,
+    let last_move = match filled(&request.last_move) {
+        Some(text) => squares_named(text, game, lang)?,
+        None => before_last.differences(&game.board().grid()),
     };
+    let view = View { last_move, selected, targets, ..request.view(scene.grid.size(), lang)? };
     Ok(if context.plain_text {
         Reply::new(Media::Text, text::state(game, &scene, lang))
     } else {
         Reply::new(Media::Svg, svg::board(&scene, &view, variant.spec, lang))
+    })
+}
+
+/// A picture of a placement that need not be a position of the game.
+fn diagram(variant: &Variant, request: &BoardRequest, context: &Context) -> Result<Reply> {
+    let (spec, lang) = (variant.spec, context.lang);
+    let needing_a_game = [
+        ("moves", request.moves.is_some()),
+        ("ending", request.ending.is_some()),
+        ("partial", request.partial.is_some()),
+        ("from", request.from.is_some()),
+    ];
+    if let Some((field, _)) = needing_a_game.into_iter().find(|&(_, is_given)| is_given) {
+        return Err(Code::InvalidRequest.saying(field, &Message::new("diagram-with").with("field", field), lang));
+    }
+    let text = variant.position_text(request.position.as_ref().map(|position| position.text.as_str()));
+    let grid = text.and_then(|text| read_diagram(text.as_deref().unwrap_or(spec.start), spec));
+    let grid = grid.map_err(|error| Error::invalid_position(&error, spec.localizer(lang)))?;
+    let mut view = request.view(grid.size(), lang)?;
+    if let Some(text) = filled(&request.last_move) {
+        view.last_move.extend(read_arrow(text, "last_move", grid.size(), lang)?);
+    }
+    let scene = Scene { grid, details: Details::default(), facts: Vec::new(), check: None };
+    Ok(if context.plain_text {
+        Reply::new(Media::Text, text::board(&scene, spec.localizer(lang)))
+    } else {
+        Reply::new(Media::Svg, svg::board(&scene, &view, spec, lang))
+    })
+}
+
+impl BoardRequest {
+    /// The part of the view that needs no game.
+    fn view(&self, size: Size, lang: Lang) -> Result<View> {
+        let (highlighted, arrows) =
+            (self.highlight.iter().flat_map(List::items), self.arrows.iter().flat_map(List::items));
+        let arrows: Vec<_> =
+            arrows.take(MAX_ARROWS + 1).map(|text| read_arrow(text, "arrows", size, lang)).collect::<Result<_>>()?;
+        if arrows.len() > MAX_ARROWS {
+            return Err(Code::InvalidRequest.at("arrows", format!("\"arrows\" may have {MAX_ARROWS} at most.")));
+        }
+        Ok(View {
+            orientation: self.orientation.map_or(Color::White, Color::from),
+            highlighted: highlighted.map(|text| read_square(text, "highlight", size, lang)).collect::<Result<_>>()?,
+            arrows,
+            width: self.size.map(|size| size.0 as u32),
+            last_move: SquareSet::default(),
+            selected: None,
+            targets: SquareSet::default(),
+        })
+    }
+}
+
+/// Reads two squares, as in `e2e4` or `e2-e4`.
+fn read_arrow(text: &str, field: &str, size: Size, lang: Lang) -> Result<[Square; 2]> {
+    let lower = text.trim().to_ascii_lowercase();
+    let square = |text: &str| Square::parse(text.trim_end_matches('-')).filter(|&square| size.contains(square));
+    let halves = lower.rfind(char::is_alphabetic).map(|second| lower.split_at(second));
+    let arrow = halves.and_then(|(from, to)| Some([square(from)?, square(to)?])).filter(|[from, to]| from != to);
+    arrow.ok_or_else(|| {
+        Code::UnreadableMove.saying(field, &Message::new("no-such-arrow").with("text", quote(text)), lang)
     })
 }
 

@@ -53,21 +53,27 @@ impl Code {
     }
 }
 
-fn faults(error: &PositionError, localizer: Localizer) -> Option<Vec<String>> {
-    Some(error.0.iter().map(|fault| localizer.format(fault)).collect())
-}
-
 impl Problem {
+    fn with_faults(self: Box<Self>, error: &PositionError, localizer: Localizer) -> Box<Self> {
+        let faults = Some(error.messages().map(|fault| localizer.format(fault)).collect());
+        let fault_squares = Some(error.0.iter().map(|(_, squares)| squares.labels()).collect());
+        Box::new(Self { faults, fault_squares, ..*self })
+    }
+
     pub(super) fn of_record(error: &PgnError, lang: Lang) -> Box<Self> {
-        let (code, faults) = match &error.kind {
-            PgnErrorKind::Syntax => (Code::InvalidPgn, None),
-            PgnErrorKind::UnknownVariant => (Code::UnknownVariant, None),
-            PgnErrorKind::Position(spec, error) => (Code::InvalidPosition, faults(error, spec.localizer(lang))),
-            PgnErrorKind::Option => (Code::InvalidOption, None),
-            PgnErrorKind::Ending => (Code::InvalidEnding, None),
-            PgnErrorKind::TooLarge => (Code::TooLarge, None),
+        let code = match &error.kind {
+            PgnErrorKind::Syntax => Code::InvalidPgn,
+            PgnErrorKind::UnknownVariant => Code::UnknownVariant,
+            PgnErrorKind::Position(..) => Code::InvalidPosition,
+            PgnErrorKind::Option => Code::InvalidOption,
+            PgnErrorKind::Ending => Code::InvalidEnding,
+            PgnErrorKind::TooLarge => Code::TooLarge,
         };
-        Box::new(Self { faults, ..*code.problem(error.tag, error.message(lang)) })
+        let problem = code.problem(error.tag, error.message(lang));
+        match &error.kind {
+            PgnErrorKind::Position(spec, error) => problem.with_faults(error, spec.localizer(lang)),
+            _ => problem,
+        }
     }
 }
 
@@ -98,18 +104,13 @@ impl Error {
 
     pub fn invalid_position(error: &PositionError, localizer: Localizer) -> Self {
         let key = if error.0.len() > 1 { "refused-position.more" } else { "refused-position" };
-        let detail = localizer.format(&Message::new(key).with("first", error.0[0].clone()));
-        Box::new(Problem {
-            faults: faults(error, localizer),
-            ..*Code::InvalidPosition.problem(Some("position"), detail)
-        })
-        .into()
+        let detail = localizer.format(&Message::new(key).with("first", error.first().clone()));
+        Code::InvalidPosition.problem(Some("position"), detail).with_faults(error, localizer).into()
     }
 
     pub fn unreadable_board(field: &str, index: usize, error: &PositionError, localizer: Localizer) -> Self {
-        let message = Message::new("unreadable-board").with("index", index).with("first", error.0[0].clone());
-        let problem = Code::InvalidPosition.problem(Some(field), localizer.format(&message));
-        Box::new(Problem { faults: faults(error, localizer), ..*problem }).into()
+        let message = Message::new("unreadable-board").with("index", index).with("first", error.first().clone());
+        Code::InvalidPosition.problem(Some(field), localizer.format(&message)).with_faults(error, localizer).into()
     }
 
     /// The error for move text that cannot be judged; `None` if it can be, and is merely illegal.

@@ -120,9 +120,10 @@ impl Included {
             let steps = game.first_steps();
             pay_for_steps(&*steps, context)?;
             included.dests = include.has(Extra::Dests).then(|| Dests::of(&*steps));
-            included.legal_moves = include
-                .has(Extra::LegalMoves)
-                .then(|| game.steps_in_its_letters(steps.describe()).iter().map(Step::new).collect());
+            if include.has(Extra::LegalMoves) {
+                included.legal_moves =
+                    Some(Step::list(&game.steps_in_its_letters(steps.describe()), game, None, context)?);
+            }
         }
         Ok(included)
     }

@@ -59,7 +59,8 @@ pub struct LegalMoves {
 pub fn legal_moves(call: Call, context: &mut Context) -> Result<LegalMoves> {
     let (variant, request) = call.read::<LegalMovesRequest>(context)?;
     let (game, lang) = (request.state().play(variant, context)?, context.lang);
-    let from = filled(&request.from).map(|text| read_square(text, "from", &*game, lang)).transpose()?;
+    let from =
+        filled(&request.from).map(|text| read_square(text, "from", game.board().grid().size(), lang)).transpose()?;
     let partial = filled(&request.partial);
     let bad_partial = |violation: Box<_>| Error::bad_partial(&violation, variant.spec, lang);
     let steps = game.legal_steps(partial, from).map_err(bad_partial)?;
@@ -69,7 +70,7 @@ pub fn legal_moves(call: Call, context: &mut Context) -> Result<LegalMoves> {
     let snapshot = game.snapshot_after(partial, Some(&mut record)).map_err(bad_partial)?;
     let scene = context.plain_text.then(|| snapshot.scene());
     Ok(LegalMoves {
-        legal_moves: game.steps_in_its_letters(steps.describe()).iter().map(Step::new).collect(),
+        legal_moves: Step::list(&game.steps_in_its_letters(steps.describe()), &*game, partial, context)?,
         dests: Dests::of(&*steps),
         can_end: steps.can_end(),
         preview: steps.preview().placement(),

@@ -30,6 +30,7 @@ mod repair;
 pub mod replay;
 mod reply;
 pub mod report;
+mod rule_search;
 pub mod rules;
 mod sightings;
 pub mod square;

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::call::{Refusal, default_context, reply};
 use super::context::Limits;
 use super::error::{Code, Error, isolate};
-use super::input::{Input, Takes};
+use super::input::{Input, PositionText, Takes};
 use super::operation::find_variant;
 use super::options::{GivenOptions, Options};
 use super::reply::Media;
@@ -39,13 +39,15 @@ pub fn not_a_string(name: &str) -> Refusal {
 
 /// The refusal of an argument that could not be written as JSON, for this cause.
 pub fn not_json(name: &str, cause: &str) -> Refusal {
-    Code::InvalidRequest.at(name, format!("\"{name}\" cannot be written as JSON: {}", echo(cause.lines().next().unwrap_or_default()))).into()
+    Code::InvalidRequest
+        .at(name, format!("\"{name}\" cannot be written as JSON: {}", echo(cause.lines().next().unwrap_or_default())))
+        .into()
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Setup {
-    position: Option<String>,
+    position: Option<PositionText>,
     options: Option<GivenOptions>,
 }
 
@@ -64,8 +66,7 @@ impl Game {
         let (variant, context) = (find_variant(variant, Lang::En)?, &mut default_context());
         let input = Input::new(Variant::option_names()).with_json(setup, Takes::Fields)?;
         let Setup { position, options } = input.decode(context)?;
-        let state =
-            StateRequest { position: position.as_deref(), options: options.as_ref(), moves: None, ending: None };
+        let state = StateRequest { position: position.as_ref(), options: options.as_ref(), moves: None, ending: None };
         let game = state.play(variant, context)?;
         let start = if game.notes().assumed_start { "startpos".into() } else { game.board().position() };
         Ok(Self { library: crate::Game { game, moves: Vec::new() }, start })

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::violation::Violation;
+use crate::board::Label;
 use crate::text::echo;
 
 /// What all problems of one kind share.
@@ -38,6 +39,10 @@ pub struct Problem {
     /// With `invalid-position`: a sentence for each fault, 20 at most.
     #[cfg_attr(feature = "openapi", schema(required))]
     pub(super) faults: Option<Vec<String>>,
+    /// With `faults`: the squares that each is about, which may be none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<Vec<String>>>, nullable = false))]
+    pub(super) fault_squares: Option<Vec<Vec<Label>>>,
     /// With `ambiguous-move`: the canonical moves that fit, 20 at most.
     #[cfg_attr(feature = "openapi", schema(required))]
     pub(super) candidates: Option<Vec<String>>,
@@ -62,6 +67,7 @@ impl ProblemType {
             code,
             field: field.map(echo),
             faults: None,
+            fault_squares: None,
             candidates: None,
             violation: None,
         })

@@ -1,28 +1,33 @@
 //! A game's pieces, rules and rulings.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
 use super::ending::Ending;
 use super::error::{Code, Result};
-use super::input::NoFields;
+use super::input::{NoFields, filled};
 use super::operation::Call;
 use super::options::Options;
 use super::reply::Answer;
+use super::rule_search::search;
 use super::violation::rule_url;
 use crate::game::{OutsideEnding, Variant};
 use crate::rules::Spec;
 use crate::rules::rulebook::{self, Action, Entry, Example, Source, Topic};
-use crate::text::{Lang, Localizer, Message, unknown};
+use crate::text::{Lang, Localizer, Message, quote, unknown};
 
 /// Every piece, rule and ruling of a game.
 #[derive(Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct RuleList {
     variant: &'static str,
+    /// All of them by kind or, with `q`, those that fit, the best first.
     rules: Vec<Rule>,
+    /// When nothing fits `q`: a sentence that says so, and names the topics. Else null.
+    #[cfg_attr(feature = "openapi", schema(required))]
+    message: Option<String>,
+    #[serde(skip)]
+    is_ranked: bool,
     #[serde(skip)]
     spec: &'static Spec,
 }
@@ -72,7 +77,7 @@ pub struct ExampleEnding(#[cfg_attr(feature = "openapi", schema(inline))] Ending
 #[serde(deny_unknown_fields)]
 #[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
 pub struct RulesRequest {
-    /// Words that an entry's id, title or text must all hold, in any case.
+    /// A question in plain words, in English or Chinese. Up to ten entries are given, the best first.
     q: Option<String>,
 }
 
@@ -82,15 +87,18 @@ pub struct RulesRequest {
 #[cfg_attr(feature = "openapi", utoipa::path(get, path = "/v1/{variant}/rules", tag = "games", params(RulesRequest), responses((status = OK, body = RuleList))))]
 pub fn rules(call: Call, context: &mut Context) -> Result<RuleList> {
     let (variant, request) = call.read::<RulesRequest>(context)?;
-    let entries = rulebook::entries(variant.spec.rulebook).into_iter();
-    let query = request.q.unwrap_or_default().to_lowercase();
-    let words: BTreeSet<_> = query.split_whitespace().collect();
-    let has_the_words = |rule: &Rule| {
-        let text = [rule.id, &rule.title, &rule.text].join(" ").to_lowercase();
-        words.iter().all(|word| text.contains(word))
-    };
-    let rules = entries.map(|entry| Rule::new(variant, entry, context.lang)).filter(has_the_words).collect();
-    Ok(RuleList { variant: variant.id(), rules, spec: variant.spec })
+    let (spec, question) = (variant.spec, filled(&request.q));
+    let all = rulebook::entries(spec.rulebook);
+    let found = question.map_or_else(|| all.clone(), |question| search(variant, question));
+    let localizer = spec.localizer(context.lang);
+    let message = question.filter(|_| found.is_empty()).map(|question| {
+        let topics =
+            all.iter().filter(|entry| entry.topic <= Topic::Ending).map(|entry| localizer.format(&entry.title(spec)));
+        let topics = topics.collect::<Vec<_>>().join(&localizer.text("list-separator"));
+        localizer.format(&Message::new("rules-none-fit").with("question", quote(question)).with("topics", topics))
+    });
+    let rules = found.into_iter().map(|entry| Rule::new(variant, entry, context.lang)).collect();
+    Ok(RuleList { variant: variant.id(), rules, message, is_ranked: question.is_some(), spec })
 }
 
 /// Explain one rule
@@ -114,10 +122,7 @@ pub fn rule(call: Call, context: &mut Context) -> Result<Rule> {
 impl Rule {
     fn new(variant: &Variant, entry: &'static Entry, lang: Lang) -> Self {
         let (spec, id) = (variant.spec, entry.id);
-        let (title, text) = match spec.pieces.iter().find(|piece| piece.id == id) {
-            Some(piece) => (piece.name(), piece.description()),
-            None => (Message::new(format!("rule-{id}")), Message::new(format!("rule-{id}.text"))),
-        };
+        let (title, text) = (entry.title(spec), entry.text(spec));
         let example = ExampleRequest::new(variant, entry.example);
         Self {
             id,
@@ -159,6 +164,13 @@ impl ExampleRequest {
 
 impl Answer for RuleList {
     fn text(&self, lang: Lang) -> String {
+        if self.is_ranked {
+            let paragraphs = self.rules.iter().map(|rule| rule.paragraph(lang));
+            return paragraphs
+                .chain(self.message.iter().map(|message| lang.wrap(message, "")))
+                .collect::<Vec<_>>()
+                .join("\n");
+        }
         let localizer = self.spec.localizer(lang);
         let mut page = format!("{}\n{}", localizer.text("game-name"), lang.wrap(&localizer.text("game-credit"), ""));
         for topic in self.rules.chunk_by(|a, b| a.kind == b.kind) {

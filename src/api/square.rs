@@ -16,10 +16,11 @@ use crate::board::{Color, Kind, Label, SquareSet};
 use crate::game::Game;
 use crate::render::square::{Inspection, explain};
 use crate::rules::Spec;
+use crate::rules::reasons::MOVEMENT;
 use crate::text::{Lang, Message, quote};
 
-/// The work of judging the step to one square.
-const SQUARE_COST: u64 = 4;
+/// The work of judging the steps to one square.
+const SQUARE_COST: u64 = 8;
 
 request_with_state! {
     pub struct SquareRequest {
@@ -52,6 +53,9 @@ pub struct SquareReport {
     #[serde(serialize_with = "as_map")]
     #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, Vec<String>>))]
     refused: Vec<(&'static str, Vec<Label>)>,
+    /// Why the piece cannot take each kind of step that it has. For plain steps there is one for each rule that bars
+    /// a square, and only if none is legal.
+    obstacles: Vec<Obstacle>,
     /// Why the plain step to `to` is illegal; else null.
     #[cfg_attr(feature = "openapi", schema(required))]
     violation: Option<Violation>,
@@ -59,6 +63,26 @@ pub struct SquareReport {
     state: State,
     #[serde(skip)]
     inspected: (Box<dyn Game>, Inspection),
+}
+
+/// Why a piece cannot take one kind of step.
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Obstacle {
+    /// The step's verb, or `move`.
+    kind: &'static str,
+    violation: Violation,
+}
+
+fn obstacles(inspection: &Inspection, spec: &Spec, lang: Lang) -> Vec<Obstacle> {
+    let is_stuck = inspection.steps.iter().all(|step| step.facts.verb.is_some());
+    let mut barred: Vec<_> =
+        inspection.barred.iter().filter(|(_, why)| is_stuck && why.rule() != MOVEMENT.rule()).collect();
+    barred.sort_by_key(|(to, why)| (why.rule(), inspection.square.distance(*to)));
+    barred.dedup_by_key(|(_, why)| why.rule());
+    let plain = barred.into_iter().map(|(_, why)| ("move", why));
+    let special = inspection.barred_verbs.iter().map(|(verb, why)| (*verb, why));
+    plain.chain(special).map(|(kind, why)| Obstacle { kind, violation: Violation::new(why, spec, lang) }).collect()
 }
 
 /// Explain one square
@@ -71,8 +95,8 @@ pub struct SquareReport {
 pub fn square(call: Call, context: &mut Context) -> Result<SquareReport> {
     let (variant, request) = call.read::<SquareRequest>(context)?;
     let (game, spec, lang) = (request.state().play(variant, context)?, variant.spec, context.lang);
-    let square = read_square(&request.square, "square", &*game, lang)?;
-    let to = filled(&request.to).map(|text| read_square(text, "to", &*game, lang)).transpose()?;
+    let square = read_square(&request.square, "square", game.board().grid().size(), lang)?;
+    let to = filled(&request.to).map(|text| read_square(text, "to", game.board().grid().size(), lang)).transpose()?;
     let victim = filled(&request.victim).map(|text| read_victim(text, spec, lang)).transpose()?;
     let snapshot = game.snapshot();
     let scene = snapshot.scene();
@@ -87,6 +111,7 @@ pub fn square(call: Call, context: &mut Context) -> Result<SquareReport> {
         square,
         attackers: Color::BOTH.map(|side| snapshot.attackers(side, square, victim)),
         barred: others.filter_map(|other| Some((other, snapshot.violation(square, other)?))).collect(),
+        barred_verbs: snapshot.barred_verbs(square),
         asked: to.map(|to| (to, snapshot.violation(square, to))),
         steps,
     };
@@ -102,7 +127,8 @@ pub fn square(call: Call, context: &mut Context) -> Result<SquareReport> {
         piece: piece.map(|piece| PlacedPiece::new(square, piece, &scene, spec, lang)),
         description: piece.map(|piece| spec.localizer(lang).format(&spec.piece(piece.kind()).description())),
         attackers: BySide::new(inspection.attackers),
-        steps: inspection.steps.iter().map(Step::new).collect(),
+        steps: Step::list(&inspection.steps, &*game, None, context)?,
+        obstacles: obstacles(&inspection, spec, lang),
         refused,
         violation: inspection.asked.as_ref().and_then(|(_, why)| Some(Violation::new(why.as_ref()?, spec, lang))),
         state: State::new(&*game, lang),

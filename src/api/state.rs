@@ -25,7 +25,7 @@ pub struct State {
     /// Null while the game goes on.
     #[cfg_attr(feature = "openapi", schema(required))]
     pub outcome: Option<Outcome>,
-    /// True when no position was given and the game's start is our reconstruction.
+    /// True when the position was left out or is `startpos`, and the game's start is our reconstruction.
     pub assumed_start: bool,
     /// Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over.
     pub claimable: Vec<&'static str>,

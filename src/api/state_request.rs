@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::context::Context;
 use super::ending::EndingField;
 use super::error::{Code, Error, Result};
-use super::input::Moves;
+use super::input::{Moves, PositionText};
 use super::options::GivenOptions;
-use crate::board::Square;
+use crate::board::{Size, Square};
 use crate::budget::Limit;
 use crate::game::{self, Game, Observer, OutsideEnding, SentMove, Variant, WrittenResult};
 use crate::pgn::{PgnError, Reading, Record};
@@ -23,9 +23,11 @@ macro_rules! request_with_state {
         #[serde(deny_unknown_fields)]
         #[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
         pub struct $name {
-            /// Position text, or `startpos`. The default is the game's start.
+            /// Position text, or `startpos`. The default is the game's start. In Chess960 it may be an array's number,
+            /// 0 to 959, or its eight letters.
             #[serde(alias = "fen")]
-            position: Option<String>,
+            #[cfg_attr(feature = "openapi", schema(value_type = Option<String>), param(value_type = Option<String>))]
+            position: Option<$crate::api::input::PositionText>,
             /// The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
             #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<String>>))]
             #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
@@ -44,7 +46,7 @@ macro_rules! request_with_state {
         impl $name {
             fn state(&self) -> $crate::api::state_request::StateRequest<'_> {
                 $crate::api::state_request::StateRequest {
-                    position: self.position.as_deref(),
+                    position: self.position.as_ref(),
                     moves: self.moves.as_ref(),
                     options: self.options.as_ref(),
                     ending: self.ending.as_ref(),
@@ -57,7 +59,7 @@ pub(super) use request_with_state;
 
 #[derive(Clone, Copy)]
 pub struct StateRequest<'a> {
-    pub position: Option<&'a str>,
+    pub position: Option<&'a PositionText>,
     pub moves: Option<&'a Moves>,
     pub options: Option<&'a GivenOptions>,
     pub ending: Option<&'a EndingField>,
@@ -85,7 +87,11 @@ impl<'a> StateRequest<'a> {
         if let Some(given) = self.options {
             given.apply(lang, |name, value| options.set(name, value))?;
         }
-        let game = variant.start(self.position, options);
+        if variant.spec.arrays.is_none() && self.position.is_some_and(|position| position.is_a_number) {
+            return Err(Code::InvalidRequest.at("position", "\"position\" must be a string, not a number."));
+        }
+        let position = self.position.map(|position| position.text.as_str());
+        let game = variant.start(position, options);
         let mut game = game.map_err(|error| Error::invalid_position(&error, variant.spec.localizer(lang)))?;
         game.use_letters(context.letters);
         context.budget.foresee(moves.len() as u64)?;
@@ -97,7 +103,7 @@ impl<'a> StateRequest<'a> {
             checked.map_err(|error| Code::UnreadableMove.saying("moves", &error.cause, lang))?;
         }
         let (result, _) = movetext.and_then(|record| record.result).unwrap_or_default();
-        Ok(Started { game, origin: (variant, self.position), moves, movetext, result, ending })
+        Ok(Started { game, origin: (variant, position), moves, movetext, result, ending })
     }
 
     /// The game after all the moves and the ending.
@@ -158,8 +164,7 @@ pub fn read_moves<'a>(
 }
 
 /// Reads a field that names a square of this game's board.
-pub fn read_square(text: &str, field: &str, game: &dyn Game, lang: Lang) -> Result<Square> {
-    let size = game.board().grid().size();
+pub fn read_square(text: &str, field: &str, size: Size, lang: Lang) -> Result<Square> {
     Square::parse(&text.trim().to_ascii_lowercase()).filter(|&square| size.contains(square)).ok_or_else(|| {
         let message = Message::new("no-such-square").with("text", quote(text)).with("corner", size.corner());
         Code::UnreadableMove.saying(field, &message, lang)

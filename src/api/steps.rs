@@ -4,11 +4,14 @@ use serde::{Serialize, Serializer};
 
 use super::context::Context;
 use super::error::Result;
+use super::state::{Outcome, State};
 use crate::board::{Label, Square, SquareSet};
-use crate::game::{LegalStep, LegalSteps};
+use crate::game::{Game, LegalStep, LegalSteps};
 
 /// The work of describing and writing one step.
 const STEP_COST: u64 = 4;
+/// The work of playing a step that ends the game on a copy of it, and of wording the outcome.
+const OUTCOME_COST: u64 = 40;
 
 /// One step that may come next.
 #[derive(Serialize)]
@@ -36,10 +39,31 @@ pub struct Step {
     capture: bool,
     /// True when no step may follow.
     ends_move: bool,
+    /// How the game ends, if the move ends with this step and that ends the game. Else null.
+    #[cfg_attr(feature = "openapi", schema(required))]
+    pub outcome: Option<Outcome>,
 }
 
 impl Step {
-    pub fn new(&LegalStep { facts, canonical, notation, capture }: &LegalStep) -> Self {
+    /// `steps` are some of those that may follow `partial`, or steps of the side that is not to move.
+    pub fn list(
+        steps: &[LegalStep],
+        game: &dyn Game,
+        partial: Option<&str>,
+        context: &mut Context,
+    ) -> Result<Vec<Self>> {
+        let mut list: Vec<_> = steps.iter().map(Self::new).collect();
+        let last_steps = game.last_steps(partial, &mut context.budget)?;
+        for step in list.iter_mut().filter(|step| last_steps.contains(&step.canonical)) {
+            context.budget.spend(OUTCOME_COST)?;
+            let mut after = game.copy();
+            let text = partial.into_iter().chain([step.canonical.as_str()]).collect::<Vec<_>>().join("/");
+            step.outcome = after.play(&text, None).ok().and_then(|()| State::new(&*after, context.lang).outcome);
+        }
+        Ok(list)
+    }
+
+    fn new(&LegalStep { facts, canonical, notation, capture }: &LegalStep) -> Self {
         Self {
             canonical,
             notation,
@@ -49,6 +73,7 @@ impl Step {
             becomes: facts.becomes.map(|kind| kind.letter()),
             capture,
             ends_move: facts.ends_move,
+            outcome: None,
         }
     }
 }

@@ -37,6 +37,11 @@ pub struct VariantInfo {
     start: &'static str,
     /// Whether `start` is our reconstruction and not the inventor's diagram.
     start_reconstructed: bool,
+    /// How many numbered starting arrays it has, if it has many. `position` takes their numbers, from zero.
+    #[cfg_attr(feature = "openapi", schema(required))]
+    arrays: Option<u32>,
+    /// The tags of position text that take one of a few values, such as the status.
+    settings: Vec<SettingInfo>,
     options: Vec<OptionInfo>,
     /// The value of each option that is not given.
     defaults: Options,
@@ -81,6 +86,26 @@ pub struct MarkInfo {
     id: &'static str,
     name: String,
     description: String,
+    /// Whether position text has it as a tag with squares. Otherwise it follows from the placement.
+    written: bool,
+}
+
+/// A tag of position text that takes one of a few values.
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct SettingInfo {
+    id: &'static str,
+    name: String,
+    /// The default first.
+    values: Vec<SettingValue>,
+}
+
+/// One value of such a tag.
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct SettingValue {
+    id: &'static str,
+    name: String,
 }
 
 /// An option of a game.
@@ -128,6 +153,13 @@ fn describe(variant: &Variant, context: &Context) -> VariantInfo {
         id,
         name: localizer.format(&Message::term(id)),
         description: localizer.text(&["mark-", id].concat()).into(),
+        written: spec.tags.contains(&id),
+    });
+    let term = |id| localizer.format(&Message::term(id));
+    let settings = spec.look.gauge.iter().map(|gauge| SettingInfo {
+        id: gauge.fact,
+        name: term(gauge.fact),
+        values: gauge.levels.iter().map(|&(id, _)| SettingValue { id, name: term(id) }).collect(),
     });
     let options = spec.options.iter().map(|option| OptionInfo {
         name: option.name,
@@ -152,6 +184,8 @@ fn describe(variant: &Variant, context: &Context) -> VariantInfo {
         marks: marks.collect(),
         start: spec.start,
         start_reconstructed: spec.reconstructed,
+        arrays: spec.arrays.as_ref().map(|arrays| arrays.count),
+        settings: settings.collect(),
         options: options.collect(),
         defaults: Options(variant.default_options().in_full()),
         verbs: spec.dialect.verbs.iter().map(|verb| verb.name).collect(),

@@ -5,7 +5,7 @@ use crate::rules::{MoveRecord, Spec, Violation, rulebook};
 use crate::text::{Lang, Message};
 
 /// The first byte picks the variant, and the rest is the text.
-fn split(data: &[u8]) -> Option<(&'static Variant, &str)> {
+pub(super) fn split(data: &[u8]) -> Option<(&'static Variant, &str)> {
     let (first, text) = data.split_first()?;
     Some((&Variant::all()[usize::from(*first) % Variant::all().len()], str::from_utf8(text).ok()?))
 }
@@ -31,7 +31,7 @@ pub fn position_text(data: &[u8]) {
         Ok(game) => reads_back(&*game),
         Err(error) => {
             assert!(!error.0.is_empty());
-            for fault in &error.0 {
+            for (fault, _) in &error.0 {
                 assert_can_be_formatted(variant.spec, fault);
             }
         }

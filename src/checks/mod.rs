@@ -4,6 +4,8 @@
 
 #[cfg(all(test, feature = "api"))]
 mod asking;
+#[cfg(feature = "api")]
+mod call_invariants;
 #[cfg(test)]
 pub(crate) mod completeness;
 #[cfg(test)]
@@ -26,6 +28,8 @@ mod repair_properties;
 #[cfg(test)]
 mod sight;
 
+#[cfg(feature = "api")]
+pub use call_invariants::any_call;
 pub use invariants::{move_text, position_text};
 #[cfg(feature = "server")]
 pub use pgn_invariants::pgn_file;

@@ -30,3 +30,9 @@ fn move_seeds_hold() {
 fn pgn_seeds_hold() {
     run_seeds("pgn", super::pgn_invariants::pgn_file);
 }
+
+#[cfg(feature = "api")]
+#[test]
+fn call_seeds_hold() {
+    run_seeds("call", super::any_call);
+}

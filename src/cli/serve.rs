@@ -69,7 +69,7 @@ struct LimitFlags {
     /// Entries in a batch, or games in a PGN file
     #[arg(long, env = "ARBITER_MAX_ENTRIES", value_name = "N", default_value_t = Limits::DEFAULT.max_entries, value_parser = positive())]
     max_entries: usize,
-    /// Moves in a game
+    /// Moves in a game, or boards in an inference
     #[arg(long, env = "ARBITER_MAX_MOVES", value_name = "N", default_value_t = Limits::DEFAULT.max_moves, value_parser = positive())]
     max_moves: usize,
     /// Moves in a replay with detail
@@ -81,7 +81,7 @@ struct LimitFlags {
     /// Bytes in the answer to a batch or a PGN file
     #[arg(long, env = "ARBITER_MAX_ANSWER_BYTES", value_name = "BYTES", default_value_t = Limits::DEFAULT.max_answer_bytes, value_parser = positive())]
     max_answer_bytes: usize,
-    /// Nodes in one search for a win
+    /// Nodes in one search, repair or inference
     #[arg(long, env = "ARBITER_MAX_NODES", value_name = "N", default_value_t = Limits::DEFAULT.max_nodes, value_parser = positive())]
     max_nodes: usize,
     /// Nodes in all the searches of one request

@@ -9,7 +9,7 @@ use super::outcome::Outcome;
 use super::past::Resume;
 use super::sent_move::SentMove;
 use super::snapshot::{Scene, Snapshot};
-use crate::board::Square;
+use crate::board::{Label, Square};
 use crate::budget::{Budget, Interrupted};
 use crate::rules::{Finding, MoveRecord, Options, Spec, Violation};
 use crate::text::Message;
@@ -57,6 +57,8 @@ pub trait Game: Any + Send + Sync {
 
     /// The steps that may follow those in `partial`; with `from`, only that piece's.
     fn legal_steps(&self, partial: Option<&str>, from: Option<Square>) -> Result<Box<dyn LegalSteps>, Box<Violation>>;
+    /// Those of the same steps after which the game is over, if the move ends there. They are in canonical form.
+    fn last_steps(&self, partial: Option<&str>, budget: &mut Budget) -> Result<Vec<Label>, Interrupted>;
     /// The board after the steps in `partial`.
     fn snapshot_after(
         &self,

@@ -49,8 +49,8 @@ pub fn forced_win(
             return without_a_search(Some(win), about("winnable_already"));
         }
         Some(_) => return without_a_search(None, about("unwinnable_game-over")),
-        // Only the player who has the move may claim.
-        None if game.board().turn() != side && !game.claimable().is_empty() => {
+        // The referee upholds a claim whoever is to move.
+        None if !game.claimable().is_empty() => {
             return without_a_search(None, about("forced-win_claim"));
         }
         None => {}

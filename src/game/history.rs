@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use foldhash::HashSet;
+
 use super::any_game::{BadMove, Game};
 use super::board::Board;
 use super::draws::Draws;
@@ -15,7 +17,7 @@ use super::sent_move::SentMove;
 use super::snapshot::{PositionView, Snapshot};
 use super::warning::Warning;
 use crate::board::token::MAX_MOVE_BYTES;
-use crate::board::{Color, Setup, Size, Square};
+use crate::board::{Color, Label, Setup, Size, Square};
 use crate::budget::{Budget, Interrupted};
 use crate::rules::{Applied, Ending, FalseMark, Finding, MoveRecord, NoEffects, Options, PartialMove, PositionError};
 use crate::rules::{Progress, Rules, Scratch, Spec, Violation, judge_move_fast, reasons};
@@ -82,10 +84,14 @@ impl<R: Rules> History<R> {
 
     /// Asks a search for a win by `winner` that runs into none of these draws.
     pub(super) fn question(&self, winner: Color, draws: Draws, max_nodes: u64) -> Question<'_, R> {
-        let one_short_of_a_draw = self.past.counts().filter(|&(_, count)| draws.is_reached(count + 1, 0));
-        let barred = one_short_of_a_draw.map(|(position, _)| position).collect();
-        let (position, clock) = (&self.now.position, self.now.counters.clock);
+        let (position, clock, barred) = (&self.now.position, self.now.counters.clock, self.one_short_of(draws));
         Question { position, winner, clock, clock_limit: draws.clock, barred, max_nodes }
+    }
+
+    /// The positions that would reach one of these draws by standing once more.
+    fn one_short_of(&self, draws: Draws) -> Vec<&R> {
+        let would_draw = self.past.counts().filter(|&(_, count)| draws.is_reached(count + 1, 0));
+        would_draw.map(|(position, _)| position).collect()
     }
 
     /// Move text as the rules read it, whatever piece letters the game is written in.
@@ -318,6 +324,26 @@ impl<R: Rules> Game for History<R> {
 
     fn legal_steps(&self, partial: Option<&str>, from: Option<Square>) -> Result<Box<dyn LegalSteps>, Box<Violation>> {
         Ok(Box::new(NextSteps::new(self.begin_move(partial, None)?, self.outcome.is_some(), from)))
+    }
+
+    fn last_steps(&self, partial: Option<&str>, budget: &mut Budget) -> Result<Vec<Label>, Interrupted> {
+        let begun = self.begin_move(partial, None).ok();
+        let Some(begun) = begun.filter(|begun| self.outcome.is_none() && begun.applied.progress != Progress::Ended)
+        else {
+            return Ok(Vec::new());
+        };
+        let mut steps = Vec::new();
+        begun.position.steps(&begun.state, &mut steps);
+        budget.spend(steps.len() as u64 * self.now.move_cost())?;
+        let would_repeat: HashSet<_> = self.one_short_of(self.automatic).into_iter().collect();
+        steps.retain(|&step| {
+            let mut position = begun.position.clone();
+            let applied = position.apply(&mut begun.state.clone(), step, &mut NoEffects);
+            let after = self.now.ended_in(position, begun.applied.resets_clock || applied.resets_clock);
+            let is_drawn = self.automatic.is_reached(1, after.counters.clock) || would_repeat.contains(&after.position);
+            applied.progress != Progress::MustGoOn && (is_drawn || after.position.ending().is_some())
+        });
+        Ok(steps.into_iter().map(R::canonical).collect())
     }
 
     fn snapshot_after(

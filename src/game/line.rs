@@ -1,7 +1,7 @@
 //! Moves that a search has found, played by the referee and written for people.
 
 use super::any_game::Game;
-use super::replay::{Observer, play_through};
+use super::play_through::{Observer, play_through};
 use crate::board::{Color, numbered};
 use crate::budget::{Budget, Interrupted};
 use crate::rules::MoveRecord;

@@ -4,14 +4,14 @@ use super::any_game::{BadMove, Game};
 use super::conclude::{EndingError, conclude};
 use super::outcome::GameResult;
 use super::outside_ending::OutsideEnding;
+use super::play_through::{Observer, play_through};
 use super::sent_move::SentMove;
 use super::termination::{Heard, Progress, Termination};
 use super::verdict::{ResultCheck, Verdict};
 use super::warning::Warning;
 use super::written_result::WrittenResult;
 use crate::board::token::{Form, read_move};
-use crate::budget::{Budget, Interrupted};
-use crate::rules::MoveRecord;
+use crate::budget::Budget;
 use crate::rules::options::{self, AfterEnd};
 use crate::text::quote;
 
@@ -24,34 +24,6 @@ pub struct Account<'a> {
     pub termination: Option<Termination<'a>>,
     /// The ending that the way of writing the result implies. It counts only where nothing else gives one.
     pub implied_ending: Option<OutsideEnding>,
-}
-
-/// Sees each move that is played, written into its record.
-pub struct Observer<'a> {
-    pub record: &'a mut MoveRecord,
-    pub see: &'a mut dyn FnMut(&MoveRecord, &dyn Game),
-}
-
-/// Plays moves until one is refused, and tells how many were legal.
-/// Moves are written out only if there is an `observer` to see them.
-pub fn play_through<'m>(
-    game: &mut dyn Game,
-    moves: &mut impl Iterator<Item = SentMove<'m>>,
-    observer: Option<Observer>,
-    budget: &mut Budget,
-) -> Result<(usize, Option<BadMove>), Interrupted> {
-    let Some(Observer { record, see }) = observer else { return game.play_until_refused(moves, budget) };
-    let mut plies = 0;
-    for sent in moves {
-        let text = sent.text_in(game);
-        sent.pay(game, budget)?;
-        if let Err(violation) = game.play(&text, Some(record)) {
-            return Ok((plies, Some(BadMove { text: text.into(), violation })));
-        }
-        plies += 1;
-        see(record, game);
-    }
-    Ok((plies, None))
 }
 
 pub fn replay<'m>(

@@ -1,6 +1,7 @@
 //! One position, looked at from either side: what it shows, what attacks what, and where a piece may go.
 
 use super::legal_steps::{LegalStep, LegalSteps, NextSteps};
+use crate::board::token::Verb;
 use crate::board::{Color, Grid, Kind, Square, SquareSet};
 use crate::rules::reasons::ROYAL_VICTIM;
 use crate::rules::{Details, Fact, FactValues, PartialMove, Rules, Scratch, Violation};
@@ -26,6 +27,8 @@ pub trait Snapshot {
     fn steps_of(&self, from: Square) -> Vec<LegalStep>;
     /// Why a plain step is illegal, on the same terms.
     fn violation(&self, from: Square, to: Square) -> Option<Box<Violation>>;
+    /// For each verb of the piece on `from` that has no legal step, on the same terms: why not.
+    fn barred_verbs(&self, from: Square) -> Vec<(&'static str, Box<Violation>)>;
 }
 
 pub(super) struct PositionView<R> {
@@ -91,5 +94,28 @@ impl<R: Rules> Snapshot for PositionView<R> {
         } else {
             judged.err()
         }
+    }
+
+    fn barred_verbs(&self, from: Square) -> Vec<(&'static str, Box<Violation>)> {
+        let ((position, _), size) = (self.for_the_owner_of(from), self.grid.size());
+        let why_not = |verb: &'static Verb| {
+            let judge = |squares: String| {
+                let choice = verb.choices.first().map(|&letter| format!("={}", char::from(letter))).unwrap_or_default();
+                let text = format!("{}:{squares}{choice}", verb.name);
+                PartialMove::new(&position).take(&text, size, None, &mut Scratch::default(), None).err()
+            };
+            if verb.squares.contains(&1) {
+                return judge(from.to_string());
+            }
+            let mut targets: Vec<_> = size.squares().filter(|&to| to != from && !self.grid.is_missing(to)).collect();
+            targets.sort_by_key(|&to| from.distance(to));
+            let violations: Vec<_> = targets.iter().map(|to| judge(format!("{from}{to}"))).collect::<Option<_>>()?;
+            // Most squares are simply no targets. The rarest reason is the one that bars those that would be.
+            let count =
+                |of: &Violation| violations.iter().filter(|other| other.finding.reason == of.finding.reason).count();
+            violations.iter().min_by_key(|violation| count(violation)).cloned()
+        };
+        let has = |verb: &&'static Verb| self.grid.kind(from).is_some_and(|kind| R::has_verb(kind, verb));
+        R::SPEC.dialect.verbs.iter().filter(has).filter_map(|verb| Some((verb.name, why_not(verb)?))).collect()
     }
 }

@@ -1,16 +1,17 @@
 //! The list of variants.
 
 use std::any::Any;
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
 use super::any_game::Game;
 use super::history::{self, History};
-use crate::board::Setup;
+use crate::board::{Setup, SquareSet};
 use crate::rules::options::OptionSpec;
 use crate::rules::{Options, PositionError, Spec, read_setup};
 use crate::search::Prospects;
-use crate::text::{Message, nearest, quote};
+use crate::text::{Message, echo, nearest, quote};
 use crate::variants::{chess, engagement, mwchess, unconventional, world_war};
 
 /// Work that needs a game's own types, to play many moves without text or allocation.
@@ -89,11 +90,21 @@ impl Variant {
         Self::find(id_or_name).ok_or_else(|| {
             let ids: Vec<_> = VARIANTS.iter().map(Self::id).collect();
             let message = Message::new("unknown-variant").with("name", quote(id_or_name)).with("known", ids.join(", "));
-            match nearest(id_or_name, &ids) {
+            match Self::nearest_to(id_or_name) {
                 Some(id) => message.then(Message::new("nearest").with("nearest", id)),
                 None => message,
             }
         })
+    }
+
+    /// The id of the game whose id or name this is a slip of, or a part of that fits no other game.
+    fn nearest_to(typed: &str) -> Option<&'static str> {
+        let squeezed = |name: &str| echo(name).to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        let names = |variant: &'static Self| variant.spec.names.iter().copied().chain([variant.id()]).map(squeezed);
+        let typed = squeezed(typed);
+        let fits = |name: String| nearest(&typed, &[&name]).is_some() || (typed.len() > 3 && name.contains(&typed));
+        let fitting: Vec<_> = VARIANTS.iter().filter(|variant| names(variant).any(fits)).map(Self::id).collect();
+        if let [id] = fitting[..] { Some(id) } else { nearest(&typed, &fitting) }
     }
 
     /// The game of a PGN record that names none.
@@ -136,10 +147,23 @@ impl Variant {
         &SPECS
     }
 
-    /// `position` is position text, or `startpos`.
+    /// Position text, from that or from the name of a starting array. `None` is the start.
+    pub(crate) fn position_text<'t>(&self, position: Option<&'t str>) -> Result<Option<Cow<'t, str>>, PositionError> {
+        let Some(text) = position.filter(|text| !text.trim().eq_ignore_ascii_case("startpos")) else { return Ok(None) };
+        let is_a_word = || !text.trim().is_empty() && text.trim().bytes().all(|byte| byte.is_ascii_alphanumeric());
+        match self.spec.arrays.as_ref().filter(|_| is_a_word()) {
+            Some(arrays) => match (arrays.position)(text.trim()) {
+                Ok(text) => Ok(Some(text.into())),
+                Err(message) => Err(PositionError(vec![(message, SquareSet::default())])),
+            },
+            None => Ok(Some(text.into())),
+        }
+    }
+
+    /// `position` is position text, `startpos`, or the name of a starting array.
     pub(crate) fn start(&self, position: Option<&str>, options: Options) -> Result<Box<dyn Game>, PositionError> {
-        match position.filter(|text| !text.trim().eq_ignore_ascii_case("startpos")) {
-            Some(text) => (self.start)(&read_setup(text, self.spec)?, options, false),
+        match self.position_text(position)? {
+            Some(text) => (self.start)(&read_setup(&text, self.spec)?, options, false),
             None => {
                 let read = || read_setup(self.spec.start, self.spec).expect("a game reads its own start");
                 (self.start)(self.start_setup.get_or_init(read), options, self.spec.reconstructed)

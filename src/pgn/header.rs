@@ -102,7 +102,7 @@ fn set_up(record: &Record, variant: &Variant, defaults: &Defaults) -> Result<Box
         return Err(error_in(tag, SET_UP, PgnErrorKind::Syntax, Message::new("pgn-no-fen")));
     }
     variant.start(fen.map(|tag| tag.value), options).map_err(|error| {
-        let cause = Message::new("pgn-refused-fen").with("first", error.0[0].clone());
+        let cause = Message::new("pgn-refused-fen").with("first", error.first().clone());
         let line = fen.map_or(record.line, |tag| tag.line);
         PgnError { kind: PgnErrorKind::Position(variant.spec, error), line, tag: Some(FEN), cause }
     })

@@ -18,6 +18,8 @@ pub struct Inspection {
     pub steps: Vec<LegalStep>,
     /// Each square that the piece cannot go to, and why.
     pub barred: Vec<(Square, Box<Violation>)>,
+    /// Each verb that the piece has and cannot use now, and why.
+    pub barred_verbs: Vec<(&'static str, Box<Violation>)>,
     /// The one that was asked about.
     pub asked: Option<(Square, Option<Box<Violation>>)>,
 }
@@ -69,6 +71,11 @@ pub fn explain(game: &dyn Game, inspection: &Inspection, lang: Lang) -> String {
             ),
         };
         page += &paragraph(&message, "");
+    }
+
+    if !inspection.barred_verbs.is_empty() {
+        page += &("\n".to_owned() + &paragraph(&Message::new("square-obstacles"), ""));
+        page.extend(inspection.barred_verbs.iter().map(|(_, violation)| paragraph(&violation.message(spec), "  ")));
     }
 
     let nearby = inspection.barred.iter().filter(|(to, _)| square.distance(*to) <= NEARBY);

@@ -24,6 +24,10 @@ pub struct View {
     /// The piece whose targets are shown.
     pub selected: Option<Square>,
     pub targets: SquareSet,
+    /// Each from one square to another.
+    pub arrows: Vec<[Square; 2]>,
+    /// In pixels. Without it, a square has 48.
+    pub width: Option<u32>,
 }
 
 struct Canvas<'a> {
@@ -39,12 +43,17 @@ pub fn board(scene: &Scene, view: &View, spec: &Spec, lang: Lang) -> String {
     let size = scene.grid.size();
     let localizer = spec.localizer(lang);
     let board_height = u32::from(size.ranks) * CELL + 2 * MARGIN;
-    let (least_width, bar) = if spec.look.gauge.is_some() { (GAUGE_WIDTH, GAUGE_HEIGHT) } else { (0, 0) };
+    // A diagram has no facts to show.
+    let gauge = spec.look.gauge.as_ref().filter(|_| !scene.facts.is_empty());
+    let (least_width, bar) = if gauge.is_some() { (GAUGE_WIDTH, GAUGE_HEIGHT) } else { (0, 0) };
     let (width, height) = ((u32::from(size.files) * CELL + 2 * MARGIN).max(least_width), board_height + bar);
+
+    let pixels_wide = view.width.unwrap_or(width);
+    let pixels_high = (height * pixels_wide).div_ceil(width);
 
     let mut canvas = Canvas { scene, view, spec, localizer, size, text: String::new() };
     canvas.add(format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" role="img" font-family="sans-serif" font-size="12" stroke-linecap="round" stroke-linejoin="round"><title>{}</title><rect width="{width}" height="{height}" rx="8" fill="{FRAME}"/>"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{pixels_wide}" height="{pixels_high}" role="img" font-family="sans-serif" font-size="12" stroke-linecap="round" stroke-linejoin="round"><title>{}</title><rect width="{width}" height="{height}" rx="8" fill="{FRAME}"/>"#,
         localizer.text("game-name")
     ));
     canvas.squares();
@@ -55,7 +64,10 @@ pub fn board(scene: &Scene, view: &View, spec: &Spec, lang: Lang) -> String {
     canvas.lights();
     scene.grid.pieces().for_each(|(square, piece)| canvas.piece(square, piece));
     canvas.targets();
-    if let Some(gauge) = &spec.look.gauge {
+    for &arrow in &view.arrows {
+        canvas.arrow(arrow);
+    }
+    if let Some(gauge) = gauge {
         canvas.gauge(gauge, board_height);
     }
     canvas.text + "</svg>\n"
@@ -169,6 +181,19 @@ impl Canvas<'_> {
         self.stamp("target", empty, r##"<circle cx="24" cy="24" r="7" fill="#1c5fb8" opacity=".7"/>"##);
         let ring = r##"<circle cx="24" cy="24" r="21" fill="none" stroke="#1c5fb8" stroke-width="4" opacity=".8"/>"##;
         self.stamp("target", occupied, ring);
+    }
+
+    /// It is drawn pointing right from the origin, and then turned and moved into place.
+    fn arrow(&mut self, [from, to]: [Square; 2]) {
+        let [(x, y), (to_x, to_y)] = [from, to]
+            .map(|square| self.corner(square))
+            .map(|(x, y)| (f64::from(x + CELL / 2), f64::from(y + CELL / 2)));
+        let length = (to_x - x).hypot(to_y - y);
+        let (cos, sin, tip, neck) = ((to_x - x) / length, (to_y - y) / length, length - 4.0, length - 22.0);
+        self.add(format!(
+            r##"<path class="arrow" data-arrow="{from}{to}" transform="matrix({cos:.4} {sin:.4} {:.4} {cos:.4} {x} {y})" d="M10-4H{neck:.0}v-7L{tip:.0} 0 {neck:.0} 11V4H10z" fill="#15781b" opacity=".8"/>"##,
+            -sin
+        ));
     }
 
     fn gauge(&mut self, Gauge { fact, levels }: &Gauge, top: u32) {

@@ -3,7 +3,7 @@ use crate::game::{Game, Scene, Warning};
 use crate::text::{Lang, Localizer, Message};
 
 /// The board with White at the bottom, and under it whatever else the game tracks.
-fn board(scene: &Scene, localizer: Localizer) -> String {
+pub fn board(scene: &Scene, localizer: Localizer) -> String {
     let size = scene.grid.size();
     let mut text = String::new();
     for rank in (0..size.ranks).rev() {

@@ -69,5 +69,11 @@ pub fn royal_count(grid: &Grid, royal: Piece, allowed: std::ops::RangeInclusive<
     if allowed.contains(&count) {
         return None;
     }
-    Some(Finding::from(ROYAL_COUNT).named(royal.kind()).count(count).term("owner", royal.color().id()))
+    Some(
+        Finding::from(ROYAL_COUNT)
+            .named(royal.kind())
+            .count(count)
+            .others(grid.find(royal))
+            .term("owner", royal.color().id()),
+    )
 }

@@ -2,7 +2,7 @@
 
 use super::finding::Finding;
 use super::spec::Spec;
-use crate::board::{MAX_COUNTER, Setup, SyntaxError};
+use crate::board::{MAX_COUNTER, Setup, SquareSet, SyntaxError};
 use crate::text::{Message, quote, unknown};
 
 const MAX_FAULTS: usize = 20;
@@ -21,19 +21,39 @@ impl Faults {
     }
 }
 
-/// A message for each fault of a position: one at least, and 20 at most.
+/// A message for each fault of a position, with the squares that it is about: one at least, and 20 at most.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PositionError(pub Vec<Message>);
+pub struct PositionError(pub Vec<(Message, SquareSet)>);
 
 impl PositionError {
     pub(super) fn unreadable(spec: &Spec, errors: &[SyntaxError]) -> Self {
-        Self(errors.iter().take(MAX_FAULTS).map(|error| describe(spec, error)).collect())
+        let mut distinct = Vec::new();
+        for error in errors {
+            if distinct.len() < MAX_FAULTS && !distinct.contains(&error) {
+                distinct.push(error);
+            }
+        }
+        Self(distinct.into_iter().map(|error| with_squares(spec, error)).collect())
     }
 
     pub fn refused(spec: &Spec, setup: &Setup, faults: &Faults) -> Self {
-        let findings = faults.findings.iter().map(|finding| finding.message(spec, &setup.grid, setup.turn));
-        Self(faults.syntax.iter().map(|error| describe(spec, error)).chain(findings).take(MAX_FAULTS).collect())
+        let describe = |finding: &Finding| (finding.message(spec, &setup.grid, setup.turn), finding.squares());
+        let of_syntax = faults.syntax.iter().map(|error| with_squares(spec, error));
+        Self(of_syntax.chain(faults.findings.iter().map(describe)).take(MAX_FAULTS).collect())
     }
+
+    pub fn first(&self) -> &Message {
+        &self.0[0].0
+    }
+
+    pub fn messages(&self) -> impl Iterator<Item = &Message> {
+        self.0.iter().map(|(message, _)| message)
+    }
+}
+
+fn with_squares(spec: &Spec, error: &SyntaxError) -> (Message, SquareSet) {
+    let square = if let SyntaxError::MissingSquare(square) = error { Some(*square) } else { None };
+    (describe(spec, error), square.into_iter().collect())
 }
 
 fn describe(spec: &Spec, error: &SyntaxError) -> Message {

@@ -3,7 +3,10 @@
 use super::position_error::PositionError;
 use super::rule_set::Rules;
 use super::spec::Spec;
-use crate::board::{Color, Counters, Kind, Sees, Setup, Sighting, Size, SyntaxError, TagWriter, parse_placement};
+use crate::board::{
+    Color, Counters, Grid, Kind, Sees, Setup, Sighting, Size, SquareSet, SyntaxError, TagWriter, parse_placement,
+};
+use crate::text::Message;
 
 /// Reads position text in a variant's letters and tags, and on its board.
 #[inline(always)]
@@ -19,10 +22,18 @@ pub fn read_setup<'a>(text: &'a str, spec: &Spec) -> Result<Setup<'a>, PositionE
     Ok(setup)
 }
 
+/// Reads a placement of any size in a variant's letters. It need not be a valid position.
+pub fn read_diagram(text: &str, spec: &Spec) -> Result<Grid, PositionError> {
+    parse_placement(text, spec.dialect.letters).map_err(|errors| PositionError::unreadable(spec, &errors))
+}
+
 /// Reads what a board of this size shows. It need not be a valid position.
 /// Where the board cannot tell the kinds of piece apart, any letter will do.
 pub fn read_sighting(text: &str, spec: &Spec, size: Size, sees: Sees) -> Result<Sighting, PositionError> {
     let unreadable = |errors: Vec<SyntaxError>| PositionError::unreadable(spec, &errors);
+    if text.trim().is_empty() {
+        return Err(PositionError(vec![(Message::new("position-empty.board"), SquareSet::default())]));
+    }
     let alphabet: [Kind; 26] = std::array::from_fn(|index| Kind(b'A' + index as u8));
     let letters = if sees == Sees::Pieces { spec.dialect.letters } else { &alphabet };
     let text = if text.trim().eq_ignore_ascii_case("startpos") { spec.start } else { text };

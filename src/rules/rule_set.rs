@@ -12,7 +12,7 @@ use super::options::Options;
 use super::position_error::Faults;
 use super::spec::Spec;
 use super::step::StepFacts;
-use crate::board::token::Token;
+use crate::board::token::{Token, Verb};
 use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet, TagWriter};
 
 /// Where a move stands after a step.
@@ -148,6 +148,10 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// Whether a piece of this kind can ever take a step with this verb.
+    fn has_verb(_kind: Kind, _verb: &'static Verb) -> bool {
+        false
+    }
     /// Gives the turn to the other side without a move, to see what that side could do.
     fn pass(&mut self) {
         self.end_move();

@@ -73,11 +73,17 @@ pub struct Entry {
     pub topic: Topic,
     pub source: Source,
     pub example: Example,
+    /// For a piece: whether `note-<id>` adds to how it moves.
+    pub has_note: bool,
 }
 
 impl Entry {
     const fn new(topic: Topic, id: &'static str, example: Example) -> Self {
-        Self { id, topic, source: Source::Published, example }
+        Self { id, topic, source: Source::Published, example, has_note: false }
+    }
+
+    pub const fn with_a_note(self) -> Self {
+        Self { has_note: true, ..self }
     }
 
     /// Marks a rule that is not in the published text.

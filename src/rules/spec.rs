@@ -17,6 +17,8 @@ pub struct Spec {
     pub start: &'static str,
     /// Whether the start is ours and not the inventor's.
     pub reconstructed: bool,
+    /// For a variant with many starting arrays.
+    pub arrays: Option<Arrays>,
     pub size: Size,
     /// Whether a position may bring a board of its own, with missing squares.
     pub any_board: bool,
@@ -35,6 +37,8 @@ pub struct Spec {
     pub pgn: PgnStyle,
     pub wording: &'static Wording,
     pub rulebook: &'static [&'static [Entry]],
+    /// What players call this variant's entries, in the form of `rules/search-words.txt`.
+    pub search_words: &'static str,
     pub pieces: &'static [PieceSpec],
     /// The King, Flag or President.
     pub royal: Kind,
@@ -45,6 +49,13 @@ pub struct Spec {
     /// The marks that its pieces and squares can have.
     pub marks: &'static [&'static str],
     pub look: Look,
+}
+
+pub struct Arrays {
+    /// They are numbered from zero.
+    pub count: u32,
+    /// The position text of the array that one word names, or why it names none.
+    pub position: fn(&str) -> Result<String, Message>,
 }
 
 pub struct PgnStyle {
@@ -142,6 +153,21 @@ impl Spec {
     /// For a piece that stands on a board of this variant.
     pub fn piece(&self, kind: Kind) -> &'static PieceSpec {
         self.find_piece(kind).expect("a board holds only its game's pieces")
+    }
+}
+
+impl Entry {
+    pub fn title(&self, spec: &Spec) -> Message {
+        let piece = spec.pieces.iter().find(|piece| piece.id == self.id);
+        piece.map_or_else(|| Message::new(format!("rule-{}", self.id)), PieceSpec::name)
+    }
+
+    pub fn text(&self, spec: &Spec) -> Message {
+        match spec.pieces.iter().find(|piece| piece.id == self.id) {
+            Some(piece) if self.has_note => piece.description().then(Message::new(format!("note-{}", self.id))),
+            Some(piece) => piece.description(),
+            None => Message::new(format!("rule-{}.text", self.id)),
+        }
     }
 }
 

@@ -143,9 +143,10 @@ audit-summary = { $games } { $games ->
 
 ## Unknown names
 
-unknown = Unknown { $what } { $name }. The nearest is "{ $nearest }".
-    .few = { unknown } Known: { $known }.
+unknown = Unknown { $what } { $name }. Known: { $known }.
+    .few = { unknown.near } Known: { $known }.
     .none = Unknown { $what } { $name }. None is taken here.
+    .near = Unknown { $what } { $name }. The nearest is "{ $nearest }".
 what-field = field
 what-route = route
 what-option = option
@@ -166,6 +167,7 @@ refused-position = The position is refused. { $first }
     .more = { refused-position } See "faults" for more.
 position-shape = Position text is: placement, side, -, -, clock, move number, tags.
 position-empty = The position is empty. Leave it out, or send "startpos", for the start.
+    .board = It is blank. Leave out a frame in which nothing was seen.
 position-too-long = The position has { $bytes } bytes; the limit is { $limit }.
 position-too-many-ranks = The placement has { $ranks } ranks; no board has more than 16.
 position-width = The placement has { $files } files; a board has from 1 to 16.
@@ -173,7 +175,7 @@ position-ragged-rank = Rank { $rank } has { $width } { $width ->
         [one] square
        *[other] squares
     }, but the other ranks have { $files }.
-position-zero-run = Rank { $rank } has a run of empty squares that begins with 0.
+position-zero-run = Rank { $rank } has a run of empty squares that begins with 0. Write a letter for each piece, and a number for each run of empty squares.
 position-unknown-piece = Rank { $rank } has { $symbol }, which is no piece of { game-name } ({ $letters }).
 position-wrong-size = The placement has { $files } { $files ->
         [one] file
@@ -530,3 +532,14 @@ infer-candidates = { $count } continuations fit.
     .lost = Too many games fitted the boards for all to be followed, so others than the candidates may fit.
 infer-outlook = Later boards may settle which was played.
     .never = All lead to one position, so no later board can settle which was played. To go on from one, add it to "moves".
+
+## Asking about rules and squares
+
+rules-none-fit = No entry fits { $question }. The topics are: { $topics }.
+square-obstacles = What it cannot do now:
+rule-no-en-passant = No en passant
+    .text = This game has no capture en passant, and no double first step.
+rule-no-check = No check or checkmate
+    .text = This game has no check. Any piece may be left under attack, and is captured like any other.
+diagram-with = A diagram shows only a placement, so it takes no "{ $field }".
+no-such-arrow = { $text } is no arrow. Write two different squares of this board, as in e2e4.

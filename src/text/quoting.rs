@@ -3,7 +3,7 @@
 use super::message::Message;
 
 const MAX_ECHO: usize = 80;
-/// More known names than this are not listed.
+/// More known names than this are listed only if none is near.
 const MAX_KNOWN: usize = 15;
 
 /// Whether the character could drive a terminal, reorder a line or forge a new one.
@@ -28,22 +28,24 @@ pub fn quote(text: &str) -> String {
     format!("\"{}\"", echo(text))
 }
 
-/// The known name that `name` is a slip of: one that is a third of its letters away at most.
+/// The known name that `name` is a slip of: one that is a third of its letters away at most, or else the only
+/// one that begins with it.
 pub fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     let typed = echo(name).to_lowercase();
     let distances = known.iter().map(|&known| (strsim::damerau_levenshtein(&typed, &known.to_lowercase()), known));
     let (distance, nearest) = distances.min_by_key(|(distance, _)| *distance)?;
-    (distance <= nearest.len() / 3).then_some(nearest)
+    let mut begun = known.iter().copied().filter(|known| typed.len() >= 3 && known.starts_with(&typed));
+    if distance <= nearest.len() / 3 { Some(nearest) } else { begun.next().filter(|_| begun.next().is_none()) }
 }
 
-/// Says that `name` is none of the `known` ones, and which is nearest. `what` is the kind of thing that it names.
+/// Says that `name` is none of the `known` ones, and which is near if one is. `what` is the kind of thing that it names.
 pub fn unknown(what: Message, name: &str, known: &[&str]) -> Message {
-    let typed = echo(name).to_lowercase();
-    let nearest = known.iter().min_by_key(|known| strsim::damerau_levenshtein(&typed, &known.to_lowercase()));
+    let nearest = nearest(name, known);
     let key = match known.len() {
         0 => "unknown.none",
+        _ if nearest.is_none() => "unknown",
         1..=MAX_KNOWN => "unknown.few",
-        _ => "unknown",
+        _ => "unknown.near",
     };
     let message = Message::new(key).with("what", what).with("name", quote(name)).with("known", known.join(", "));
     message.with_some("nearest", nearest.map(|nearest| nearest.to_string()))

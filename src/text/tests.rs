@@ -191,6 +191,7 @@ fn composed_keys(variant: &'static Variant) -> Vec<String> {
         if spec.pieces.iter().all(|piece| piece.id != entry.id) {
             keys.extend([format!("rule-{}", entry.id), format!("rule-{}.text", entry.id)]);
         }
+        keys.extend(entry.has_note.then(|| format!("note-{}", entry.id)));
         if entry.topic == Topic::Ending {
             terms.push(entry.id.into());
         }

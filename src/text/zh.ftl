@@ -139,9 +139,10 @@ audit-summary = 共 { $games } 局：{ $valid } 局有效（其中 { $unverified
 
 ## Unknown names
 
-unknown = 未知的{ $what } { $name }。最接近的是 "{ $nearest }"。
-    .few = { unknown }可用的有：{ $known }。
+unknown = 未知的{ $what } { $name }。可用的有：{ $known }。
+    .few = { unknown.near }可用的有：{ $known }。
     .none = 未知的{ $what } { $name }。这里不接受任何一个。
+    .near = 未知的{ $what } { $name }。最接近的是 "{ $nearest }"。
 what-field = 字段
 what-route = 路径
 what-option = 选项
@@ -162,11 +163,12 @@ refused-position = 局面不被接受。{ $first }
     .more = { refused-position }其余问题见 "faults"。
 position-shape = 局面文本依次是：棋子位置、行棋方、-、-、计数、回合数、标签。
 position-empty = 局面是空的。要使用初始局面，请省略它或发送 "startpos"。
+    .board = 它是空白的。没有看到任何内容的帧请不要发送。
 position-too-long = 局面有 { $bytes } 字节，上限是 { $limit }。
 position-too-many-ranks = 棋子位置有 { $ranks } 条横线，而棋盘最多 16 条。
 position-width = 棋子位置有 { $files } 条直线，而棋盘应有 1 到 16 条。
 position-ragged-rank = 第 { $rank } 横线有 { $width } 格，而其他横线有 { $files } 格。
-position-zero-run = 第 { $rank } 横线的空格数以 0 开头。
+position-zero-run = 第 { $rank } 横线的空格数以 0 开头。每个棋子写一个字母，连续的空格写一个数字。
 position-unknown-piece = 第 { $rank } 横线上的 { $symbol } 不是{ game-name }的棋子（{ $letters }）。
 position-wrong-size = 棋子位置有 { $files } 条直线和 { $ranks } 条横线，而{ game-name }的棋盘是 { $wanted }。
 position-missing-square = { $square } 标成了 "*"，但{ game-name }没有不存在的格子。
@@ -436,3 +438,14 @@ infer-candidates = 有 { $count } 种后续着法与盘面相符。
     .lost = 与盘面相符的对局太多，无法逐一跟踪。除所列的后续着法之外，可能还有别的与盘面相符。
 infer-outlook = 之后的盘面或许能确定实际走的是哪一种。
     .never = 它们都通向同一局面，之后的盘面无法再区分。若要从其中一种继续，请把它加入 "moves"。
+
+## 询问规则与格子
+
+rules-none-fit = 没有与 { $question } 相符的条目。现有的主题是：{ $topics }。
+square-obstacles = 它现在不能做的：
+rule-no-en-passant = 没有吃过路兵
+    .text = 本棋种没有吃过路兵，也没有起步走两格。
+rule-no-check = 没有将军和将死
+    .text = 本棋种没有将军。任何棋子都可以留在对方的攻击之下，也都可以被吃掉。
+diagram-with = 示意图只显示棋子位置，因此不接受 "{ $field }"。
+no-such-arrow = { $text } 不是箭头。请写出本棋盘上两个不同的格子，例如 e2e4。

@@ -83,7 +83,7 @@ fn unknown_routes_games_rules_and_methods() {
     server.get("/v1/shogi/position").refused(404, "unknown-variant", "variant", "mwchess, world-war, engagement");
     server.get("/v1/mwchess/rules/check-mate").refused(404, "unknown-rule", "id", "\"checkmate\"");
     server.get("/v1/mwchess/legal_moves").refused(404, "not-found", Value::Null, "/v1/mwchess/legal-moves");
-    server.get("/v1/mwchess/batch").refused(404, "not-found", Value::Null, "nearest is \"/v1/batch\"");
+    server.get("/v1/mwchess/batch").refused(404, "not-found", Value::Null, "Known: /v1/batch.");
     server.get("/v1/adjudicate").refused(404, "unknown-variant", "variant", "/v1/{variant}/adjudicate");
     let answer = server.get(REPLAY);
     assert_eq!(answer.header("allow"), Some("POST, OPTIONS"));

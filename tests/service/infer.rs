@@ -216,6 +216,18 @@ fn boards_are_read_as_people_send_them_or_refused_by_index() {
     ask(json!({"boards": [format!("{first} {second}")]})).refused(422, "invalid-position", "boards", "index 0");
     ask(json!({"board": first.replace('P', "X")})).refused(422, "invalid-position", "board", "\"X\"");
     ask(json!({"boards": [first, first, first], "board": first})).refused(413, "too-large", "boards", "3 boards");
+    ask(json!({"boards": [first, ""]})).refused(422, "invalid-position", "boards", "It is blank.");
+    let problem = ask(json!({"board": "gg"})).refused(422, "invalid-position", "board", "\"g\"");
+    assert_eq!(items(&problem["faults"]).len(), 1);
     ask(json!({})).refused(400, "invalid-request", "boards", "missing");
     ask(json!({"board": first, "max_gap": 5})).refused(400, "invalid-request", "max_gap", "from 1 to 4");
+}
+
+#[test]
+fn a_victim_that_is_lifted_first_does_not_become_the_capturer() {
+    let boards = ["xxxxxxxx", "xxx1xxxx"].map(|rank| format!("{rank}/xxxx1xxx/8/4x3/8/8/xxxxxxxx/xxxxxx1x"));
+    let captured = "xxx1xxxx/xxxx1xxx/8/4x1x1/8/8/xxxxxxxx/xxxxxx1x";
+    let request = json!({"moves": "Nf3 e5 Ng5", "sees": "occupancy", "boards": boards, "board": captured});
+    let answer = follows(&start(), "chess", request, "takeback in-progress moved", "g1f3 e7e5");
+    assert!(items(&answer["candidates"]).contains(&json!(["f3g5", "d8g5"])), "{answer}");
 }

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod arrays_and_diagrams;
 mod audit;
 mod batch;
 mod careless;
@@ -28,6 +29,7 @@ mod pasted;
 mod pgn;
 mod positions;
 mod presentation;
+mod questions;
 mod release;
 mod repair;
 mod replay;

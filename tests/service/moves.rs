@@ -75,7 +75,7 @@ fn legal_moves_describes_each_step() {
     let answer = server.get("/v1/mwchess/legal-moves?from=e2").has(json!({"can_end": false, "position": START}));
     assert_eq!(answer["dests"], json!({"e2": ["c4", "d3", "e3", "e4", "f3", "g4"]}));
     let step = json!({"move": "e2c4", "notation": "e2-c4", "kind": "move", "from": "e2", "to": "c4",
-        "becomes": null, "capture": false, "ends_move": true});
+        "becomes": null, "capture": false, "ends_move": true, "outcome": null});
     assert_eq!(answer["legal_moves"][0], step);
 
     let answer = server.get("/v1/world-war/legal-moves?from=a1").ok();

@@ -19,9 +19,9 @@ impl Game {
     #[pyo3(signature = (variant, position = None, **options), text_signature = "(variant, position='startpos', **options)")]
     fn new(variant: &Bound<PyAny>, position: Option<&Bound<PyAny>>, options: Option<&Bound<PyDict>>) -> PyResult<Self> {
         let setup = PyDict::new(variant.py());
-        setup.set_item("position", position.map(|position| string(position, "position")).transpose()?)?;
+        setup.set_item("position", position)?;
         setup.set_item("options", options)?;
-        package::Game::new(string(variant, "variant")?, &to_json(&setup, "options")?).map(Self).map_err(raise)
+        package::Game::new(string(variant, "variant")?, &to_json(&setup, "setup")?).map(Self).map_err(raise)
     }
 
     /// Every whole move, in canonical form. It is empty when the game is over.

@@ -104,7 +104,7 @@ class Package(unittest.TestCase):
         for words, work, *arguments in [
             ("do not have the game", Game, "go"),
             ('"variant" must be a string', Game, 7),
-            ('"position" must be a string', Game, "chess", b"startpos"),
+            ('"position" must be a string', Game, "chess", 518),
             ("position is refused", Game, "chess", "8/8 w"),
             ('"move" must be a string', game.push, None),
             ('"move" must be a string', game.push, "\ud800"),

@@ -68,6 +68,36 @@ impl Scalar {
     }
 }
 
+/// Position text, or the number of a starting array.
+pub struct PositionText {
+    pub text: String,
+    pub is_a_number: bool,
+}
+
+impl<'de> Deserialize<'de> for PositionText {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(PositionVisitor)
+    }
+}
+
+struct PositionVisitor;
+
+impl Visitor<'_> for PositionVisitor {
+    type Value = PositionText;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a string")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<PositionText, E> {
+        Ok(PositionText { text: text.into(), is_a_number: false })
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<PositionText, E> {
+        Ok(PositionText { text: number.to_string(), is_a_number: true })
+    }
+}
+
 /// A whole number from 1 up.
 pub type Count = CountTo<{ usize::MAX }>;
 

@@ -12,7 +12,7 @@ pub use decode::{decode_object, items};
 pub use fields::{Input, NoFields, Takes};
 #[cfg(feature = "openapi")]
 pub use forgiving::one_of;
-pub use forgiving::{Count, CountTo, Flag, List, Members, Scalar, Side, filled};
+pub use forgiving::{Count, CountTo, Flag, List, Members, PositionText, Scalar, Side, filled};
 pub use moves::{MoveSquares, Moves, OneMove, OwnedMove};
 #[cfg(feature = "server")]
 pub use preferences::Preferences;

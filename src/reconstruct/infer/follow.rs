@@ -5,7 +5,7 @@ use super::explain::Explainer;
 use super::games::{Games, NodeId};
 use super::midway::Midway;
 use super::mishaps::{kings_in_the_centre, other_ways_round, signalled_result};
-use super::{Question, Remark, Status, Verdict};
+use super::question::{Question, Remark, Status, Verdict};
 use crate::board::{Sees, Sighting};
 use crate::budget::Interrupted;
 use crate::search::{Meter, Prospects, Stop, unless_spent};
@@ -290,7 +290,11 @@ fn fit_without_a_gap<'a, R: Prospects>(
     if let Some(fit) = Fit::of(Status::Moved, explainer.after_moves(node, board, 1)?) {
         return Ok(Some(fit));
     }
-    if let Some(fit) = Fit::of(Status::Takeback, explainer.after_a_takeback(node, board)?) {
+    if let Some(mut fit) = Fit::of(Status::Takeback, explainer.after_a_takeback(node, board)?) {
+        // A piece that has just moved, and is lifted as a victim, can look as if it had captured instead.
+        if board.shows_part_of(&explainer.games.grid(node)) {
+            fit.next.push(reading.passing(board));
+        }
         return Ok(Some(fit));
     }
     let is_midway = explainer.midway(node, board)? == Some(Midway::OfAStep);

@@ -6,65 +6,19 @@ mod follow;
 mod games;
 mod midway;
 mod mishaps;
+mod question;
 mod seek;
 
 pub use continuations::MAX_CANDIDATES;
 use follow::Follower;
 use games::Games;
+pub use question::{Question, Remark, Status, Verdict};
 
-use crate::board::Sighting;
 use crate::budget::{Budget, Interrupted};
-use crate::game::{BadMove, Draws, Game, GameResult, History, Task, run_on};
+use crate::game::{Draws, Game, History, Task, run_on};
 use crate::search::{Meter, Prospects};
 
 pub const DEFAULT_MAX_NODES: u64 = 1_000_000;
-
-pub struct Question<'a> {
-    /// Legal moves in canonical form, which were played before the first board was seen.
-    pub moves: &'a [String],
-    /// Why the game was ended from outside after them, if it was. No move can then be made or taken back.
-    pub ended_by: Option<&'static str>,
-    pub boards: &'a [Sighting],
-    pub max_gap: u32,
-    pub max_nodes: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Status {
-    Unchanged,
-    Moved,
-    Takeback,
-    InProgress,
-    Illegal,
-    Unknown,
-}
-
-/// What may explain a board that fits no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remark {
-    /// Both Kings stand in the centre. The result that they signal, if the board can tell.
-    Kings(Option<GameResult>),
-    WrongWayRound,
-    OutOfNodes,
-}
-
-/// What one board was found to be.
-#[derive(Clone)]
-pub struct Verdict {
-    pub status: Status,
-    /// For an illegal board: the move, and how many were played before it.
-    pub bad_move: Option<(BadMove, usize)>,
-    pub remark: Option<Remark>,
-    /// Whether later boards would be read the same way if this one had never been seen.
-    pub leaves_no_trace: bool,
-}
-
-impl Verdict {
-    fn of(status: Status) -> Self {
-        Self { status, bad_move: None, remark: None, leaves_no_trace: false }
-    }
-}
 
 pub struct Inference {
     /// The game from its start, as far as it is certain.

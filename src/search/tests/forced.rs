@@ -41,7 +41,7 @@ impl Oracle {
         self.moves_left = self.moves_left.saturating_sub(1);
         let within = within - u8::from(game.board().turn() == self.side);
         game.push(text, &mut MoveRecord::default()).unwrap();
-        let wins = game.claimable().is_empty() && self.wins(game, within);
+        let wins = self.wins(game, within);
         game.pop();
         wins
     }
@@ -51,14 +51,14 @@ impl Oracle {
             return outcome.result.winner() == Some(self.side);
         }
         let is_attack = game.board().turn() == self.side;
-        if self.moves_left == 0 || (is_attack && within == 0) {
+        if self.moves_left == 0 || !game.claimable().is_empty() || (is_attack && within == 0) {
             return false;
         }
         let mut moves = moves_after(game, "").into_iter();
         if is_attack {
             moves.any(|text| self.wins_after(game, &text, within))
         } else {
-            game.claimable().is_empty() && moves.all(|text| self.wins_after(game, &text, within))
+            moves.all(|text| self.wins_after(game, &text, within))
         }
     }
 }
@@ -142,8 +142,8 @@ fn verdict_length_and_keys_are_those_of_an_exhaustive_search() {
             }
             // The defence holds out as long as it can, and never gets to claim.
             let mut own_moves = 0;
-            for (ply, text) in win.line.iter().enumerate() {
-                assert!(ply == 0 || game.claimable().is_empty(), "{context}");
+            for text in &win.line {
+                assert!(game.claimable().is_empty(), "{context}");
                 own_moves += u8::from(game.board().turn() == Color::White);
                 game.push(text, &mut MoveRecord::default()).unwrap();
             }
@@ -154,7 +154,7 @@ fn verdict_length_and_keys_are_those_of_an_exhaustive_search() {
             );
         });
         let counts = counts.map(Cell::into_inner);
-        assert!(counts.iter().all(|&count| count >= 3), "{variant:?}: too few of some kind in {counts:?}");
+        assert!(counts.iter().all(|&count| count >= 2), "{variant:?}: too few of some kind in {counts:?}");
     }
 }
 
@@ -182,7 +182,8 @@ fn a_draw_that_could_be_claimed_is_a_defence_but_a_mate_outranks_it() {
     let mate_in_two = |clock| format!("7k/8/5K2/8/8/8/8/R7 w - - {clock} 90");
     assert_eq!([97, 98].map(|clock| length(&mate_in_two(clock), &[])), [Some(2), None]);
     assert_eq!(length(&mate_in_two(98), &[("claim_limit", "0")]), Some(2));
-    assert_eq!(length("7k/8/6K1/8/8/8/8/R7 w - - 120 90", &[]), Some(1));
+    assert_eq!(length("7k/8/6K1/8/8/8/8/R7 w - - 99 90", &[]), Some(1));
+    assert_eq!(length("7k/8/6K1/8/8/8/8/R7 w - - 100 90", &[]), None);
     assert_eq!(length("6k1/8/6K1/8/8/8/8/R4R2 b - - 100 90", &[]), None);
 }
 

@@ -1,5 +1,6 @@
 //! Chess and Chess960, by the FIDE Laws.
 
+mod arrays;
 mod fen;
 mod generate;
 mod judge;

@@ -2,6 +2,7 @@
 
 use cozy_chess::{File, Rank};
 
+use super::arrays;
 use super::fen::fits_only_chess960;
 use super::position::castled_files;
 use super::rulebook::{CHESS960_ENTRIES, ENTRIES};
@@ -11,7 +12,7 @@ use crate::board::{Color, Square};
 use crate::rules::chess_set::{CENTRE, KINDS, KING, PAWN, PIECES};
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
-use crate::rules::{Look, PgnStyle, Spec};
+use crate::rules::{Arrays, Look, PgnStyle, Spec};
 use crate::search;
 use crate::text::Wording;
 
@@ -32,6 +33,7 @@ pub const CHESS: Spec = Spec {
     authority: "fide",
     start: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
     reconstructed: false,
+    arrays: None,
     size: bits::SIZE,
     any_board: false,
     dialect: Dialect { letters: &KINDS, verbs: &[], arrow: None, short_forms: true, en_passant: true },
@@ -54,6 +56,7 @@ pub const CHESS: Spec = Spec {
     look: Look::PLAIN,
     wording: &WORDING,
     rulebook: &[ENTRIES],
+    search_words: include_str!("search-words.txt"),
     pieces: PIECES,
     royal: KINDS[KING.index()],
     unlettered: Some(KINDS[PAWN.index()]),
@@ -67,6 +70,7 @@ pub const CHESS960: Spec = Spec {
     // The position after castling does not show where the King and Rook came from, so light where they end up.
     castling: Some(|color, wing: Wing| on_first_rank(color, castled_files(wing))),
     pgn: PgnStyle { owns_start: fits_only_chess960, ..PgnStyle::tagged("Chess960") },
+    arrays: Some(Arrays { count: arrays::COUNT, position: arrays::position }),
     wording: &CHESS960_WORDING,
     rulebook: &[ENTRIES, CHESS960_ENTRIES],
     ..CHESS

@@ -62,7 +62,7 @@ rule-turn = A turn
 rule-crown = Crown
     .text = When a King is captured the game goes on: at the start of its owner's next turn, crown:c1 puts a new King in the place of one of that side's most valuable units.
 rule-fire = Artillery fire
-    .text = A piece stays where it is and removes every enemy Pawn that it could capture by moving. None can be spared, and Pawns behind those are not hit.
+    .text = A piece that is no Pawn, and is not immobilised, stays where it is and removes every enemy Pawn that it could capture by moving. There must be at least one. None can be spared, and Pawns behind those are not hit. Only one piece fires in a turn, before any move.
 rule-king-captured = The King is captured
     .text = The author's shorter games. With goal=king, capturing the King wins. With goal=pieces it wins when its side has no piece left to crown, and Pawns are never crowned.
 rule-annihilation = Annihilation

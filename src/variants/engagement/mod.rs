@@ -15,7 +15,7 @@ pub use position::Engagement;
 use position::{Goal, KING, PAWN, Phase, Step, Turn};
 use spec::{CROWN, FIRE, GOAL, IMMOBILISED};
 
-use crate::board::token::{Form, Token};
+use crate::board::token::{Form, Token, Verb};
 use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet};
 use crate::rules::checks::royal_count;
 use crate::rules::reasons::NOT_A_STEP;
@@ -127,6 +127,10 @@ impl Rules for Engagement {
             return Vec::new();
         }
         vec![Fact::new("heirs", self.side, FactValues::Notation, heirs)]
+    }
+
+    fn has_verb(kind: Kind, verb: &Verb) -> bool {
+        *verb == FIRE && kind != PAWN
     }
 
     fn attackers(&self, by: Color, target: Square, victim: Kind) -> SquareSet {

@@ -20,6 +20,8 @@ pub const ENTRIES: &[Entry] = &[
     mechanic("turn", opening("b4a6/e5f6/f4g5")).ours(),
     mechanic("crown", from(TWO_HEIRS, "crown:c1/a3a4")),
     mechanic("fire", from(GUN, "fire:h8")),
+    mechanic("no-check", from(KING_EN_PRISE, "a1b1").after("o1o2 c9c1")),
+    mechanic("no-en-passant", opening("e5f6")),
 
     ending("king-captured", from(KING_EN_PRISE, "o1o15").with("goal", "king")),
     ending("annihilation", from("14k/15/15/15/15/15/15/15/15/15/15/15/15/15/K13R w - - 0 1", "o1o15")),

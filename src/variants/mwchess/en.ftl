@@ -105,3 +105,6 @@ mark-suppressed = A suppressed Pawn has two or more enemies next to it, so a Kin
 mark-moved = A Pawn that has moved along its starting rank may no longer step twice.
 term-poliwin-threats = PoliWin threats
 label-double_step = Which Pawns may step twice
+note-king = It never captures a Bishop, and captures a Pawn only while that is suppressed.
+note-pawn = It never captures a Bishop, and captures a Pawn only while that is suppressed.
+note-queen = It wins the game by reaching the far rank.

@@ -7,12 +7,12 @@ const KNIGHTS: &str = "6nk/8/8/8/8/8/8/KN6 w - - 0 1";
 
 #[rustfmt::skip]
 pub const ENTRIES: &[Entry] = &[
-    piece("king", opening("Ke2").after("e2e4 e7e5")),
-    piece("queen", opening("Qh5").after("e2e4 e7e5")),
+    piece("king", opening("Ke2").after("e2e4 e7e5")).with_a_note(),
+    piece("queen", opening("Qh5").after("e2e4 e7e5")).with_a_note(),
     piece("rook", opening("Rd4").after("b2b4 e7e5")),
     piece("bishop", opening("Bch6")),
     piece("knight", opening("Ng3").after("g2f3 e7e5")),
-    piece("pawn", opening("c2-e4")),
+    piece("pawn", opening("c2-e4")).with_a_note(),
 
     mechanic("suppression", from("7k/8/8/3p4/2P1P3/8/8/K7 w - - 0 1", "e4xd5")),
     mechanic("check", from("7k/8/8/8/8/8/8/KN6 w - - 0 1", "Nh1+")),

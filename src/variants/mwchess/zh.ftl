@@ -107,3 +107,6 @@ mark-suppressed = 被压制的兵身旁有两个或更多敌子，因此王或�
 mark-moved = 在起始横线上走动过的兵不能再走两步。
 term-poliwin-threats = 后至底线的威胁
 label-double_step = 哪些兵可以走两步
+note-king = 它永远不能吃象，且只能吃被压制的兵。
+note-pawn = 它永远不能吃象，且只能吃被压制的兵。
+note-queen = 它到达底线即获胜。

@@ -10,7 +10,7 @@ use crate::rules::reasons::{CANNOT_CAPTURE, CAPTURE_ONLY, MOVEMENT, NEVER_CAPTUR
 use crate::rules::{Finding, Reason, checks};
 
 /// The kinds of piece that may take this special step, and the term that names them in a message.
-fn performers(step: Step) -> Option<(&'static [Kind], &'static str)> {
+pub fn performers(step: Step) -> Option<(&'static [Kind], &'static str)> {
     Some(match step {
         Step::Draft(..) | Step::Strike(..) | Step::Enrage(_) => (&[CIVILIAN], "by-civilian"),
         Step::Bomb(_) => (&[CIVILIAN, TERRORIST], "by-civilian-or-terrorist"),

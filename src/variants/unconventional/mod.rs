@@ -23,7 +23,7 @@ pub use position::Unconventional;
 use position::{ANGRY, INFECTED};
 use step::Step;
 
-use crate::board::token::Token;
+use crate::board::token::{Form, Token, Verb};
 use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet, TagWriter};
 use crate::rules::reasons::{NOT_A_STEP, STALEMATE};
 use crate::rules::{Applied, Details, Effects, Ending, Fact, Faults, Finding, Options, Progress, Rules, Spec};
@@ -110,6 +110,13 @@ impl Rules for Unconventional {
 
     fn facts(&self) -> Vec<Fact> {
         self.describe()
+    }
+
+    fn has_verb(kind: Kind, verb: &'static Verb) -> bool {
+        let anywhere = Square::new(0, 0);
+        let form = Form::Special { verb, first: anywhere, second: Some(anywhere) };
+        let step = Step::read(&Token { becomes: Some(kind), ..Token::new(form) });
+        step.and_then(judge::performers).is_some_and(|(kinds, _)| kinds.contains(&kind))
     }
 
     fn attackers(&self, by: Color, target: Square, _: Kind) -> SquareSet {

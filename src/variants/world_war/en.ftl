@@ -56,7 +56,7 @@ position_waiting-side-in-check = { $enemy }'s Flag on { $from } is under Radar L
 ## Rules and rulings
 
 rule-blitz = Blitz
-    .text = Infantry, Tanks and the Flag are ground forces. Two or more of them in an unbroken straight line may all advance one square along it. The player picks the rearmost piece, and every ground force ahead of it in the line goes too.
+    .text = Infantry, Tanks and the Flag are ground forces. Two or more of them in an unbroken straight line may all advance one square along it. The player picks the rearmost piece, and every ground force ahead of it in the line goes too. The leader lands on an empty square or captures, but diagonally only a Tank captures.
 rule-radar-lock = Radar Lock
     .text = A Flag that an enemy could capture is under Radar Lock. It is this game's check.
 rule-checkmate = Victory
@@ -98,3 +98,4 @@ option-army = The pieces that a side starts with, as letters in any order. They 
 label-army = Each side's army
 exchange_not-in-army = The Infantry entering { $to } cannot be exchanged for that piece: the option army has no { $named }, so none can be lost.
 piece-changes = { $side } exchanges the { $old } on { $to } for its lost { $new }.
+note-infantry = On entering the far rank it may be exchanged for a piece that its side has lost.

@@ -12,11 +12,11 @@ mod symbols;
 mod tests;
 
 pub use position::WorldWar;
-use position::{FIGHTER, FLAG, KINDS, Move, reach};
+use position::{BOMBER, FIGHTER, FLAG, HELICOPTER, KINDS, Move, reach};
 use spec::BLITZ;
 
 use crate::board::bits::{BitBoard, cell, role_of, square, squares};
-use crate::board::token::{Form, Token};
+use crate::board::token::{Form, Token, Verb};
 use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet};
 use crate::rules::reasons::{CHECKMATE, NOT_A_STEP, STALEMATE};
 use crate::rules::{Applied, Effects, Ending, Fact, FactValues, Faults, Finding, Options, Progress};
@@ -119,6 +119,10 @@ impl Rules for WorldWar {
     fn facts(&self) -> Vec<Fact> {
         let letters = |color| self.lost(color).map(|role| KINDS[role].letter());
         Color::BOTH.map(|color| Fact::new("exchangeable", color, FactValues::Notation, letters(color))).into()
+    }
+
+    fn has_verb(kind: Kind, _: &Verb) -> bool {
+        ![FIGHTER, HELICOPTER, BOMBER].contains(&role_of(kind, &KINDS))
     }
 
     fn attackers(&self, by: Color, target: Square, _: Kind) -> SquareSet {

@@ -12,10 +12,11 @@ pub const ENTRIES: &[Entry] = &[
     piece("fighter-plane", opening("b1-a3")),
     piece("armor-tank", opening("a1-d4").after("b2b3 e7e6")),
     piece("cavalry-tank", opening("a2-b3")),
-    piece("infantry", opening("e2-f3")),
+    piece("infantry", opening("e2-f3")).with_a_note(),
 
     mechanic("blitz", opening("blitz:a1c3")),
     mechanic("radar-lock", from("4f3/8/8/8/8/8/8/B3F3 w - - 0 1", "a1a8")),
+    mechanic("no-en-passant", opening("e2e3")),
 
     ending("checkmate", from("7f/8/6F1/8/8/8/8/1B6 w - - 0 1", "b1b8")),
     ending("stalemate", from("7f/5F2/8/6C1/8/8/8/8 w - - 0 1", "g5g6")),

@@ -58,7 +58,7 @@ position_waiting-side-in-check = { $enemy }在 { $from } 的军旗正被 { $othe
 ## Rules and rulings
 
 rule-blitz = 闪击
-    .text = 步兵、坦克和军旗是地面部队。两个以上的地面部队连成一线时，可以沿这条线一起前进一格。棋手选定最后面的棋子，它前面连成一线的所有地面部队都随之前进。
+    .text = 步兵、坦克和军旗是地面部队。两个以上的地面部队连成一线时，可以沿这条线一起前进一格。棋手选定最后面的棋子，它前面连成一线的所有地面部队都随之前进。领头的棋子落到空格或吃子，但斜向只有坦克领头才能吃子。
 rule-radar-lock = 雷达锁定
     .text = 军旗可能被敌子吃掉时即被雷达锁定，相当于国际象棋的将军。
 rule-checkmate = 胜利
@@ -100,3 +100,4 @@ option-army = 一方开局时拥有的棋子，用字母表示，顺序不限。
 label-army = 每一方的兵力
 exchange_not-in-army = 进入 { $to } 的步兵不能换成这个棋子：选项 army 中没有{ $named }，也就无从损失。
 piece-changes = { $side }把 { $to } 的{ $old }换成了已损失的{ $new }。
+note-infantry = 进入底线时，它可以换成己方已损失的棋子。

@@ -9,7 +9,7 @@ fn read(variant: &str, text: &str) -> String {
     let variant = Variant::find(variant).unwrap();
     match variant.start(Some(text), variant.default_options()) {
         Ok(game) => game.board().position(),
-        Err(error) => variant.spec.localizer(Lang::En).format(&error.0[0]),
+        Err(error) => variant.spec.localizer(Lang::En).format(error.first()),
     }
 }
 

@@ -137,3 +137,25 @@ fn ending_dead_position() {
     assert!(!kings.upholds_a_claim());
     assert!(kings.fields("w - - 146 90").end("draw-claim").starts_with("1/2-1/2 dead-position"));
 }
+
+#[test]
+fn mechanic_no_check() {
+    let game = board(
+        "15  . . . . . . . . . . . . . . k
+          9  . q . . . . . . . . . . . . .
+          1  K . . . . . . . . . . . . . .",
+    );
+    assert_eq!(game.judge("a1b1"), "Ka1-b1: a1=. b1=K");
+}
+
+#[test]
+fn mechanic_no_en_passant() {
+    let game = board(
+        "15  . . . . . . . . . . . . . . k
+          9  . . p . . . . . . . . . . . .
+          8  P . . . . . . . . . . . . . .
+          1  K . . . . . . . . . . . . . .",
+    );
+    assert_eq!(game.broken_rule("a8c10"), Some("movement"));
+    assert_eq!(game.fields("b").after("c9b8").judge("a8b9"), "a8-b9: a8=. b9=P");
+}

@@ -347,3 +347,18 @@ fn ending_dead_position() {
     assert!(!islands.upholds_a_claim());
     assert!(islands.with("dead_position", "claim").end("draw-claim").starts_with("1/2-1/2 dead-position"));
 }
+
+#[test]
+fn mechanic_no_check() {
+    let game = board(
+        "4  . . . . . . .
+         3  . . p . . . .
+         1  P . . . . . .",
+    );
+    assert_eq!(game.judge("a1b2"), "Pa1-b2: a1=. b2=P");
+}
+
+#[test]
+fn mechanic_no_en_passant() {
+    assert_eq!(start().broken_rule("b4b6"), Some("movement"));
+}

@@ -178,3 +178,9 @@ fn the_army_tells_which_pieces_are_lost() {
     assert_eq!(entering.clone().with("army", "cbfIb").judge("a7a8=B"), "a7-a8=B: a7=. a8=B");
     assert!(entering.with("army", "BBC").judge("a7a8=H").contains("the option army has no Helicopter"));
 }
+
+#[test]
+fn mechanic_no_en_passant() {
+    assert_eq!(start().broken_rule("e2e4"), Some("movement"));
+    assert_eq!(start().after("e2e3 d7d6 e3e4 h7h6 e4e5 d6d5").judge("e5d6"), "e5-d6: d6=I e5=.");
+}
