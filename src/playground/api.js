@@ -1,6 +1,6 @@
 // The page's only source of rules: the public API.
 
-/** @import {Language} from "./types.js" */
+/** @import {Voice} from "./types.js" */
 
 const PATIENCE_MS = 10_000;
 /** For a search, or a whole file. */
@@ -8,16 +8,19 @@ export const LONG_PATIENCE_MS = 60_000;
 
 /** The service understood the request and turned it down, so that sending it again cannot help. */
 export class Refusal extends Error {
-  /** @param {{code: string, detail: string, faults: string[] | null}} problem */
-  constructor({ code, detail, faults }) {
-    super(faults?.join(" ") ?? detail);
-    this.code = code;
+  /**
+   * @param {{code: string, detail: string, field: string | null, faults: string[] | null, fault_squares?: string[][],
+   *   candidates: string[] | null}} problem
+   */
+  constructor(problem) {
+    super(problem.faults?.join(" ") ?? problem.detail);
+    this.problem = problem;
   }
 }
 
 /** No answer came, or none that can be used. */
 export class Outage extends Error {
-  /** @param {"unreachable" | "timedOut"} reason */
+  /** @param {"unreachable" | "timedOut" | "cancelled"} reason */
   constructor(reason) {
     super(reason);
     this.reason = reason;
@@ -32,6 +35,21 @@ export function onCurl(listener) {
   showCurl = listener;
 }
 
+/** The long requests that are under way. @type {Set<AbortController>} */
+const cancellable = new Set();
+/** @type {(isSearching: boolean) => void} */
+let showSearch = () => {};
+
+/** @param {typeof showSearch} listener hears whether there is a request to cancel */
+export function onSearch(listener) {
+  showSearch = listener;
+}
+
+/** The service stops its work when the connection closes. */
+export function cancelSearch() {
+  for (const request of cancellable) request.abort("cancelled");
+}
+
 /** @param {string} text */
 function shellQuote(text) {
   return `'${text.replaceAll("'", "'\\''")}'`;
@@ -40,14 +58,15 @@ function shellQuote(text) {
 /** @param {string} path @param {Record<string, string>} query */
 function address(path, query) {
   const url = new URL(`v1/${path}`, document.baseURI);
-  url.search = String(new URLSearchParams(query));
+  url.search = String(new URLSearchParams(Object.entries(query).filter(([, value]) => value)));
   return url;
 }
 
 /** @param {URL} url @param {RequestInit} request @param {number} patience @returns {Promise<any>} JSON, or else text */
 async function send(url, request, patience) {
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), patience);
+  const timer = setTimeout(() => timeout.abort("timedOut"), patience);
+  if (patience === LONG_PATIENCE_MS) showSearch(cancellable.add(timeout).size > 0);
   try {
     const response = await fetch(url, { ...request, signal: timeout.signal });
     const body = await (url.pathname.endsWith(".svg") && response.ok ? response.text() : response.json());
@@ -55,8 +74,9 @@ async function send(url, request, patience) {
     const mayPass = response.status >= 500 || response.status === 408 || !body.code;
     throw mayPass ? new Outage("unreachable") : new Refusal(body);
   } catch (error) {
-    throw error instanceof Refusal ? error : new Outage(timeout.signal.aborted ? "timedOut" : "unreachable");
+    throw error instanceof Refusal ? error : new Outage(timeout.signal.reason ?? "unreachable");
   } finally {
+    if (cancellable.delete(timeout)) showSearch(cancellable.size > 0);
     clearTimeout(timer);
   }
 }
@@ -68,12 +88,12 @@ export function get(path, query = {}) {
 
 /**
  * @param {string} path
- * @param {Language} lang
+ * @param {Voice} voice
  * @param {object} request
  * @param {{quiet?: boolean, patience?: number}} [how] a quiet request only fills in the page, and is not shown
  */
-export function post(path, lang, request, { quiet = false, patience = PATIENCE_MS } = {}) {
-  const [url, body] = [address(path, { lang }), JSON.stringify(request)];
+export function post(path, { lang, letters }, request, { quiet = false, patience = PATIENCE_MS } = {}) {
+  const [url, body] = [address(path, { lang, letters }), JSON.stringify(request)];
   if (!quiet) showCurl(`curl ${shellQuote(url.href)} -d ${shellQuote(body)}`);
   return send(url, { method: "POST", headers: { "Content-Type": "application/json" }, body }, patience);
 }

@@ -1,21 +1,17 @@
 // PGN in and out. The service reads and writes it; the page only carries it.
 
-/** @import {Audit, GameRecord, Language, Link, PgnGame, Variant} from "./types.js" */
+/** @import {Audit, GameRecord, Link, PgnGame, Source, Variant} from "./types.js" */
 import { postPgn } from "./api.js";
 import { replay } from "./table.js";
 
 /** The service writes these tags itself, from the record's other fields. */
 const DERIVED_TAGS = ["Result", "Variant", "SetUp", "FEN", "Options", "Ending", "Termination"];
 
-/**
- * @param {Blob} file
- * @param {string} untagged the game of records that name none, or ""
- * @param {Language} lang
- * @returns {Promise<Audit>}
- */
-export async function auditFile(file, untagged, lang) {
-  const { games, summary } = await postPgn(file, { with_moves: "true", lang, ...(untagged && { variant: untagged }) });
-  return { file, untagged, lang, games, summary };
+/** @param {Source} source @returns {Promise<Audit>} */
+export async function auditFile(source) {
+  const { file, untagged, encoding, lang, letters } = source;
+  const { games, summary } = await postPgn(file, { with_moves: "true", variant: untagged, encoding, lang, letters });
+  return { ...source, games, summary };
 }
 
 /** @param {PgnGame} game one that could be read @param {Variant[]} variants @returns {GameRecord} */
@@ -38,7 +34,8 @@ export function toRecord(game, variants) {
 }
 
 /** The whole record, a bad move and what follows it included. @param {Link} link */
-export async function writePgn({ record, lang }) {
+export async function writePgn(link) {
+  const { record } = link;
   const comments = record.comments && record.moves.map((_, ply) => record.comments?.[ply] ?? null);
-  return (await replay(record, lang, { tags: record.tags, comments, whole_record: true })).pgn;
+  return (await replay(record, link, { tags: record.tags, comments, whole_record: true })).pgn;
 }

@@ -1,14 +1,15 @@
 // Draws the board: a button for each square, which stays in place while pieces and lights change.
 
-/** @import {Color, Effect, Game, Piece, Scene, Seated} from "./types.js" */
+/** @import {Color, Effect, Game, Piece, Scene, Seated, Step} from "./types.js" */
 import { opponent, picture } from "./catalog.js";
 import { byId, element, fill, whenChanged } from "./dom.js";
+import { MISSING, SQUARE_MARK, readDraft, squareName, squaresOf } from "./draft.js";
 import { badMove } from "./notices.js";
-import { targets } from "./steps.js";
+import { arrows, targets } from "./steps.js";
 import { legalSteps } from "./table.js";
 import { word } from "./words.js";
 
-export const MISSING = "*";
+const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {string} square @returns {HTMLElement | null} */
 export function cell(square) {
@@ -17,7 +18,7 @@ export function cell(square) {
 
 /** @returns {HTMLElement[]} in reading order */
 export function cells() {
-  return /** @type {HTMLElement[]} */ ([...byId("board").children]);
+  return [...byId("board").querySelectorAll("button")];
 }
 
 /** On an upright phone the panels are below the board, and may have scrolled it away. */
@@ -25,23 +26,14 @@ export function revealBoard() {
   byId("board").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {number} file @param {number} rank both from zero */
-function squareName(file, rank) {
-  return `${String.fromCharCode(97 + file)}${rank + 1}`;
-}
-
 /** What position text says of the squares themselves. @param {Scene} scene */
 function readGround({ position, preview }) {
-  const [placement] = (preview ?? position).split(" ");
-  const rows = placement
-    .split("/")
-    .reverse()
-    .map((row) => [...row.replace(/\d+/g, (run) => ".".repeat(Number(run)))]);
+  const ground = /** @type {import("./draft.js").Draft} */ (readDraft(preview ?? position));
   return {
-    files: rows[0].length,
-    ranks: rows.length,
-    missing: rows.flatMap((row, rank) => row.flatMap((sign, file) => (sign === MISSING ? squareName(file, rank) : []))),
-    contaminated: position.match(/ contaminated:(\S+)/)?.[1].split(",") ?? [],
+    files: ground.rows[0].length,
+    ranks: ground.rows.length,
+    missing: squaresOf(ground).flatMap(([square, sign]) => (sign === MISSING ? square : [])),
+    contaminated: readDraft(position)?.tags[SQUARE_MARK] ?? [],
   };
 }
 
@@ -114,6 +106,7 @@ function sceneLights(game, scene, threats) {
 /** @param {Seated} state @returns {Record<string, string[]>} squares by class */
 function handLights({ table, hand, report, notice }) {
   const selected = hand.from ? [hand.from] : [];
+  if (table.review) return { selected, fault: table.review.faults?.flatMap(({ squares }) => squares) ?? [] };
   const effect = hand.unconfirmed?.table.scene.effects.at(-1);
   if (effect) {
     return {
@@ -131,6 +124,28 @@ function handLights({ table, hand, report, notice }) {
   return { selected, target, reach, fault: (notice ?? badMove(table))?.squares ?? [] };
 }
 
+/** @param {Step[]} steps @param {HTMLElement[]} squares @param {number} files */
+function drawArrows(steps, squares, files) {
+  byId("board").querySelector(".arrows")?.remove();
+  if (steps.length === 0) return;
+  const centre = (/** @type {string | null} */ name) => {
+    const index = squares.findIndex((square) => square.dataset.square === name);
+    return [(index % files) + 0.5, Math.floor(index / files) + 0.5];
+  };
+  const layer = document.createElementNS(SVG, "svg");
+  layer.setAttribute("class", "arrows");
+  layer.setAttribute("viewBox", `0 0 ${files} ${squares.length / files}`);
+  for (const { from, to } of steps) {
+    const [[x, y], [toX, toY]] = [centre(from), centre(to)];
+    const [tip, degrees] = [Math.hypot(toX - x, toY - y), (Math.atan2(toY - y, toX - x) * 180) / Math.PI];
+    const arrow = layer.appendChild(document.createElementNS(SVG, "path"));
+    arrow.setAttribute("d", `M.25 -.05H${tip - 0.32}v-.12L${tip} 0l-.32 .17V.05H.25z`);
+    arrow.setAttribute("transform", `translate(${x} ${y}) rotate(${degrees})`);
+    arrow.setAttribute("data-arrow", `${from}${to}`);
+  }
+  byId("board").append(layer);
+}
+
 /** @param {Game} game @param {string} id */
 export function markName(game, id) {
   return game.marks.find((mark) => mark.id === id)?.name ?? id;
@@ -144,10 +159,14 @@ export function pieceName(game, { color, name, marks }) {
 /** @param {Seated} state */
 export function drawBoard(state) {
   const { game, link } = state.table;
-  const scene = state.line?.scene ?? state.table.scene;
+  const shownInstead = state.table.review ?? state.line;
+  const scene = shownInstead?.scene ?? state.table.scene;
   const { files, ranks, missing, contaminated } = readGround(scene);
   const squares = drawSquares(game, files, ranks, link.orientation);
   drawPieces(squares, game, scene.pieces);
+  const { hand } = state;
+  drawArrows(shownInstead || hand.unconfirmed ? [] : arrows(legalSteps(state.table), hand), squares, files);
+  const newMarks = hand.unconfirmed?.table.scene.effects.at(-1)?.marked ?? [];
 
   const lights = Object.entries({
     missing,
@@ -167,6 +186,9 @@ export function drawBoard(state) {
       lit.includes("target") && word("target"),
     ];
     square.className = lit.join(" ");
+    const newMark = newMarks.find((marked) => marked.square === name)?.mark;
+    if (newMark) square.dataset.mark = newMark;
+    else delete square.dataset.mark;
     square.title = label.filter(Boolean).join(word("comma"));
     square.setAttribute("aria-label", square.title);
     square.setAttribute("aria-pressed", String(lit.includes("selected")));

@@ -1,15 +1,18 @@
 // The referee's desk, which is always in view: whose turn it is, and what there is to say.
 
 /** @import {Child} from "./dom.js" */
-/** @import {Effect, Game, Line, Notice, Piece, Seated, State, Table} from "./types.js" */
-import { MISSING, badge, markName, pieceName } from "./board.js";
-import { colorOfLetter, opponent, picture, pieceByLetter, ruleTitle } from "./catalog.js";
+/** @import {Effect, Game, Line, Notice, Piece, Review, Seated, State, Table} from "./types.js" */
+import { badge, markName, pieceName } from "./board.js";
+import { colorOfLetter, opponent, picture, pieceByLetter } from "./catalog.js";
 import { button, byId, element, fill } from "./dom.js";
+import { MISSING } from "./draft.js";
+import { editInWords } from "./mending-panel.js";
 import { badMove, numbered } from "./notices.js";
 import { pieceOn } from "./play.js";
 import { showRules } from "./rulebook.js";
+import { verbOf } from "./steps.js";
 import { current } from "./store.js";
-import { legalSteps, shownOutcome, shownPly } from "./table.js";
+import { legalSteps, shownOutcome } from "./table.js";
 import { word } from "./words.js";
 
 /** @type {Record<string, import("./words.js").Key>} */
@@ -50,13 +53,13 @@ function pieceCard({ table, report }, piece) {
   const { game, scene } = table;
   const steps = piece.color === scene.turn && !shownOutcome(table) ? legalSteps(table) : report?.steps;
   const isStuck = steps && !steps.some(({ from }) => from === piece.square);
-  const bars = Object.keys(report?.refused ?? {}).filter((rule) => rule !== "movement");
+  const obstacles = report?.obstacles.filter(({ kind }) => kind === "move" || isStuck) ?? [];
   const attackers = report?.attackers[opponent(piece.color)] ?? [];
   const list = (/** @type {string[]} */ items) => items.join(word("listComma"));
   const remarks = [
     piece.color !== scene.turn && word("notItsTurn"),
-    isStuck &&
-      (bars.length > 0 ? word("barredBy", list(bars.map((rule) => ruleTitle(game, rule)))) : word("cannotMove")),
+    isStuck && word("cannotMove"),
+    ...obstacles.map(({ violation }) => violation.message),
     attackers.length > 0 && word("attackedFrom", list(attackers)),
   ];
   const marks = game.marks.filter(({ id }) => piece.marks.includes(id));
@@ -81,10 +84,15 @@ function pieceCard({ table, report }, piece) {
 
 /**
  * What a step would do, in words.
- * @param {Game} game
+ * @param {Table} table
+ * @param {Table} after
  * @param {Effect} effect
  */
-function preview(game, { removed, added, marked, notes }) {
+function preview({ game, scene }, after, { removed, added, marked, notes }) {
+  const { outcome, facts } = after.scene;
+  const changed = facts.filter(
+    ({ values, text }) => values.length > 0 && !scene.facts.some((fact) => fact.text === text),
+  );
   const victim = (/** @type {Effect["removed"][0]} */ { square, piece }) => {
     const color = word(colorOfLetter(piece));
     return `${square} ${word("coloredPiece", color, pieceByLetter(game, piece)?.name ?? piece)}`;
@@ -101,6 +109,8 @@ function preview(game, { removed, added, marked, notes }) {
   return element(
     "div",
     { class: "notice warning" },
+    outcome && element("strong", {}, word("wouldEnd", outcome.result, outcome.message)),
+    changed.length > 0 && paragraph(word("wouldChange", changed.map(({ text }) => text).join(word("semicolon")))),
     ...rows.map(([label, items]) =>
       paragraph(element("b", {}, word("counted", label, items.length)), items.join(word("listComma"))),
     ),
@@ -109,8 +119,12 @@ function preview(game, { removed, added, marked, notes }) {
 }
 
 /** @param {Table} table @param {Line} line */
-function lineBox(table, { message, plies, shown }) {
-  const first = table.firstPly + shownPly(table);
+function lineBox(table, { message, remark, before, plies, shown, repair }) {
+  if (repair) {
+    const edits = repair.edits.map((edit) => paragraph(editInWords(edit, table.firstPly)));
+    return element("div", { class: "notice warning" }, element("strong", {}, message), ...edits, paragraph(remark));
+  }
+  const first = table.firstPly + before.length;
   const moves = plies.map(({ notation }, index) => {
     const text = index === 0 || (first + index) % 2 === 0 ? numbered(first + index, notation) : notation;
     return element(index === shown - 1 ? "mark" : "span", {}, text);
@@ -118,6 +132,7 @@ function lineBox(table, { message, plies, shown }) {
   return element(
     "div",
     { class: "notice good" },
+    paragraph(remark),
     element("strong", {}, message),
     fill(element("p", { class: "line" }), moves),
   );
@@ -137,15 +152,38 @@ function verdictBoxes({ link, verdict: { claim, claim_reason: reason, warnings }
   ];
 }
 
+/** @param {Review} review @returns {Child[]} */
+function faultBoxes({ faults }) {
+  if (!faults) return [element("div", { class: "notice warning" }, paragraph(word("notChecked")))];
+  if (faults.length === 0) return [element("div", { class: "notice good" }, paragraph(word("positionIsValid")))];
+  return faults.map(({ message }) => element("div", { class: "notice bad" }, paragraph(message)));
+}
+
+/** Where the next step must be a special one, as in a succession, its rule says why. @param {Table} table */
+function dueBox(table) {
+  const verbs = [...new Set(legalSteps(table).map(verbOf))];
+  const rule = verbs.length === 1 && table.game.rules.find(({ id }) => id === verbs[0]);
+  return (
+    rule &&
+    element(
+      "div",
+      { id: "due", class: "notice warning" },
+      element("strong", {}, word("dueNow", rule.title)),
+      paragraph(rule.text),
+    )
+  );
+}
+
 /** @param {Seated} state @returns {Child[]} */
 function messages(state) {
   const { table, hand, notice, line } = state;
   const [told, piece] = [notice && noticeBox(notice, table), pieceOn(table, hand.from)];
   const effect = hand.unconfirmed?.table.scene.effects.at(-1);
+  if (table.review) return notice ? [told] : faultBoxes(table.review);
   if (line) return [told, lineBox(table, line)];
-  if (effect) return [told, preview(table.game, effect)];
+  if (effect && hand.unconfirmed) return [told, preview(table, hand.unconfirmed.table, effect)];
   if (hand.choices || notice?.tone === "bad") return [told];
-  if (piece) return [told, pieceCard(state, piece)];
+  if (piece) return [told, dueBox(table), pieceCard(state, piece)];
   if (hand.verb)
     return [told, element("p", { class: "quiet" }, table.game.rules.find(({ id }) => id === hand.verb)?.text)];
 
@@ -153,16 +191,23 @@ function messages(state) {
   const notes = table.scene.effects
     .flatMap((step) => step.notes)
     .map((note) => element("div", { class: "notice good" }, paragraph(note)));
-  const said = [told, bad && noticeBox(bad, table), ...notes, ...verdictBoxes(table)];
+  const said = [told, bad && noticeBox(bad, table), dueBox(table), ...notes, ...verdictBoxes(table)];
   if (said.some(Boolean) || shownOutcome(table) || table.link.partial.length > 0) return said;
   return [element("p", { class: "quiet" }, table.plies.length === 0 && `${table.game.description} `, word("hint"))];
 }
 
 /** @param {Seated} state */
 function standing({ table, line }) {
-  const { turn, check_message: check } = line?.scene ?? table.scene;
+  if (table.review) return [word("editor")];
+  const { turn, check_message: check, facts } = line?.scene ?? table.scene;
   const outcome = line ? line.scene.outcome : shownOutcome(table);
-  const prefix = line && element("small", {}, word("onlyALine"));
+  const prefix = line && element("small", {}, word(line.repair ? "onlyAProposal" : "onlyALine"));
+  // On a phone only the desk stays in view, so a setting such as the status stands here too.
+  const settings = facts.filter((fact) => table.game.settings.some(({ id }) => id === fact.id));
+  fill(
+    byId("settings-now"),
+    settings.map(({ values, text }) => element("li", { "data-value": values[0] }, text)),
+  );
   if (outcome) return [prefix, element("b", { class: "result" }, outcome.result), ` ${outcome.message}`];
   return [
     prefix,
@@ -175,6 +220,9 @@ function standing({ table, line }) {
 /** @param {State} state */
 export function drawDesk(state) {
   const { table, notice } = state;
+  const hadFocus = byId("message").contains(document.activeElement);
+  fill(byId("settings-now"), []);
   fill(byId("standing"), table ? standing({ ...state, table }) : []);
   fill(byId("message"), table ? messages({ ...state, table }) : [notice && noticeBox(notice, null)]);
+  if (hadFocus) byId("message").querySelector("button")?.focus({ preventScroll: true });
 }

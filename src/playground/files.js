@@ -1,77 +1,82 @@
-// The PGN panel: loading a file, the list of its games, and saving.
+// The PGN panel: loading a file, saying how it is to be read, and saving.
 
-/** @import {Audit, PgnGame, State, Variant} from "./types.js" */
+/** @import {Audit, Seated, State, Variant} from "./types.js" */
 import { auditFile, toRecord, writePgn } from "./audit.js";
 import { revealBoard } from "./board.js";
 import { byId, dataAt, element, field, fill, onSingleClick, whenChanged } from "./dom.js";
-import { currentLink, openRecord } from "./games.js";
-import { nextPly, numbered } from "./notices.js";
-import { players } from "./scoresheet.js";
+import { listGames, listenToGameList } from "./game-list.js";
+import { currentLink, openRecord, speak } from "./games.js";
+import { signature } from "./link.js";
 import { act, atRest, run } from "./store.js";
 import { word } from "./words.js";
 
-const SIGNS = { valid: "✓", unverified: "?", invalid: "✗" };
+/** The last file that was given, even if it was refused. Pasted text has no encoding to choose. @type {{file: Blob, isText: boolean} | null} */
+let given = null;
 
-/** @param {PgnGame} game @returns {keyof typeof SIGNS} */
-function standing({ replay }) {
-  return !replay?.valid ? "invalid" : replay.claim === "unverified" ? "unverified" : "valid";
-}
-
-/** @param {PgnGame} game */
-function reason({ replay, error, unplayed_moves: unplayed }) {
-  if (!replay) return error?.detail;
-  if (!replay.violation) return replay.claim_reason ?? replay.outcome?.message ?? word("unfinished");
-  return word("labelled", `${word("illegal")} ${numbered(nextPly(replay), unplayed[0])}`, replay.violation.message);
-}
-
-/** @param {PgnGame} game @param {number} index @param {Variant[]} variants */
-function row(game, index, variants) {
-  const [kind, variant] = [standing(game), variants.find(({ id }) => id === game.variant)];
-  const content = [
-    element("span", { class: "sign", role: "img", "aria-label": word(kind) }, SIGNS[kind]),
-    element("strong", {}, `${players(game.tags)} ${game.claimed_result ?? ""}`),
-    element("small", {}, variant && `${variant.name} · `, word("atLine", game.line)),
-    element("span", {}, reason(game)),
-    ...(game.replay?.warnings ?? []).map(({ message }) => element("span", { class: "warned" }, message)),
-  ];
-  return element("li", { class: kind }, element("button", { type: "button", "data-game": String(index) }, ...content));
-}
-
-/** @param {Audit | null} audit @param {Variant[]} variants */
-function listGames(audit, variants) {
+/** @param {Audit["games"] | undefined} games @param {Audit["summary"] | undefined} summary @param {Variant[]} variants */
+function showAudit(games, summary, variants) {
   const untagged = field("untagged").value;
   const choices = variants.map(({ id, name }) => element("option", { value: id }, name));
   fill(field("untagged"), [element("option", { value: "" }, word("asPgnSays")), ...choices]).value = untagged;
-  byId("audit").hidden = !audit;
-  if (!audit) return;
-  const { games, valid, unverified, invalid, warned } = audit.summary;
-  byId("summary").textContent = word("summary", games, valid, unverified, invalid, warned);
-  fill(
-    byId("pgn-games"),
-    audit.games.map((game, index) => row(game, index, variants)),
-  );
+  byId("audit").hidden = !games;
+  if (!games || !summary) return;
+  const { valid, unverified, invalid, warned } = summary;
+  byId("summary").textContent = word("summary", summary.games, valid, unverified, invalid, warned);
+  listGames(games, variants);
 }
 
-export const drawFiles = whenChanged(listGames);
+const drawAudit = whenChanged(showAudit);
 
-/** @param {State} state @param {number} index @returns {State | Promise<State>} */
-function openGame(state, index) {
-  const game = state.audit?.games[index];
-  if (game?.replay) return openRecord(state, toRecord(game, state.variants));
-  return {
-    ...atRest(state),
-    notice: { tone: "bad", title: game ? "unreadableGame" : "noGames", text: game?.error?.detail },
-  };
+/** @param {State} state */
+export function drawFiles(state) {
+  drawAudit(state.audit?.games, state.audit?.summary, state.variants);
+  const [menu, { letters }] = [/** @type {HTMLSelectElement} */ (byId("letters")), currentLink(state)];
+  // An address may name letters that the menu lacks.
+  if (![...menu.options].some(({ value }) => value === letters)) menu.add(new Option(letters));
+  menu.value = letters;
 }
 
-/** @param {Blob} file */
-function load(file) {
-  const untagged = field("untagged").value;
+/** @param {State} state @param {number} index @returns {Promise<State>} */
+async function openGame(state, index) {
+  const { audit } = state;
+  const game = audit?.games[index];
+  if (!audit || !game?.replay) {
+    const title = game ? "unreadableGame" : "noGames";
+    const opened = { index, signature: state.table ? signature(state.table.link.record) : "" };
+    const notice = { tone: /** @type {const} */ ("bad"), title, text: game?.error?.detail, hidesGame: Boolean(game) };
+    return { ...atRest(state), audit: audit && { ...audit, opened }, notice: /** @type {State["notice"]} */ (notice) };
+  }
+  const next = await openRecord(state, toRecord(game, state.variants));
+  return { ...next, audit: { ...audit, opened: { index, signature: signature(next.table.link.record) } } };
+}
+
+/** Audits the given file as the menus say. @param {State} state @returns {Promise<State>} */
+async function judgeFile(state) {
+  if (!given) return state;
+  const { lang, letters } = currentLink(state);
+  const [untagged, encoding] = [field("untagged").value, given.isText ? "" : field("encoding").value];
+  return { ...state, audit: await auditFile({ file: given.file, untagged, encoding, lang, letters }) };
+}
+
+/** @param {Blob} file @param {boolean} isText */
+function load(file, isText) {
   run(async (state) => {
-    // A copy, since the file is sent again in another language, and may have changed on disk by then.
-    const copy = new Blob([await file.arrayBuffer()]);
-    return openGame({ ...state, audit: await auditFile(copy, untagged, currentLink(state).lang) }, 0);
+    // A copy, since the file is sent again when a menu changes, and may have changed on disk by then.
+    given = { file: new Blob([await file.arrayBuffer()]), isText };
+    return openGame(await judgeFile(state), 0);
   });
+}
+
+/**
+ * Judges the file again after a menu has changed. Its game on the board is opened again, unless that has been changed.
+ * @param {Seated} state
+ * @param {string} letters
+ */
+async function judgeAgain(state, letters) {
+  const { audit, table } = state;
+  const isAsOpened = !audit || audit.opened?.signature === signature(table.link.record);
+  const next = await judgeFile(letters === table.link.letters ? state : await speak(state, { letters }));
+  return given && isAsOpened ? openGame(next, audit?.opened?.index ?? 0) : next;
 }
 
 /** @param {string} name @param {string} text */
@@ -82,13 +87,20 @@ function download(name, text) {
 }
 
 export function listenToFiles() {
-  onSingleClick(byId("load-pgn"), () => load(new Blob([field("pgn").value])));
+  listenToGameList();
+  onSingleClick(byId("load-pgn"), () => load(new Blob([field("pgn").value]), true));
   onSingleClick(byId("open-pgn"), () => field("pgn-file").click());
   byId("pgn-file").addEventListener("change", () => {
     const file = field("pgn-file").files?.[0];
-    if (file) load(file);
+    if (file) load(file, false);
     field("pgn-file").value = "";
   });
+  for (const menu of ["untagged", "encoding", "letters"]) {
+    byId(menu).addEventListener("change", () => {
+      const letters = field("letters").value;
+      act((state) => judgeAgain(state, letters));
+    });
+  }
   onSingleClick(byId("pgn-games"), ({ target }) => {
     const index = dataAt(target, "game");
     if (!index) return;

@@ -1,20 +1,19 @@
-// Actions on the game as a whole: opening, starting, stepping through, taking back and ending it.
+// Actions on the game as a whole: opening, starting, stepping through and ending it.
 
-/** @import {GameRecord, Language, Link, Options, Seated, State} from "./types.js" */
+/** @import {GameRecord, Link, Options, Seated, State, Voice} from "./types.js" */
 import { auditFile } from "./audit.js";
 import { loadVariants } from "./catalog.js";
-import { followed, readLink } from "./link.js";
-import { continueWith } from "./play.js";
+import { followed, readLink, signature } from "./link.js";
 import { atRest } from "./store.js";
-import { cut, goTo, openTable, replay, shownPly } from "./table.js";
+import { goTo, lookAt, openTable, replay, shownPly } from "./table.js";
 
 /** @param {State} state @param {Link} link @returns {Promise<Seated>} */
-async function open(state, link) {
+export async function open(state, link) {
   const { audit } = state;
   const variants = await loadVariants(link.lang);
   const [table, translated] = await Promise.all([
     openTable({ ...link, record: { ...link.record, variant: link.record.variant || variants[0].id } }),
-    audit && audit.lang !== link.lang ? auditFile(audit.file, audit.untagged, link.lang) : audit,
+    audit && audit.lang !== link.lang ? auditFile({ ...audit, lang: link.lang }) : audit,
   ]);
   return { ...atRest(state), variants, table, audit: translated };
 }
@@ -37,17 +36,42 @@ export function currentLink({ table }) {
 
 /** @param {State} state @param {GameRecord} record */
 export function openRecord(state, record) {
-  return open(state, { ...currentLink(state), record, ply: null, partial: [] });
+  return open(state, { ...currentLink(state), record, ply: null, partial: [], unfinished: {}, draft: null });
 }
 
-/** @param {State} state @param {string} variant @param {Options} [options] @param {string} [position] */
+/** Goes back to a link, and keeps the page's settings as they are now. @param {State} state @param {Link} link */
+export function reopen(state, link) {
+  const { lang, orientation, threats } = currentLink(state);
+  return open(state, { ...link, lang, orientation, threats });
+}
+
+/**
+ * Notes that `next` has replaced the game on the board, so that Undo brings that back.
+ * @param {Seated} state
+ * @param {Seated} next
+ * @returns {Seated}
+ */
+export function amending(state, next) {
+  const snapshot = { signature: signature(next.table.link.record), link: state.table.link };
+  return { ...next, amended: [...state.amended, snapshot] };
+}
+
+/**
+ * A game with many starting arrays gets one at random, unless a position is given.
+ * @param {State} state
+ * @param {string} variant
+ * @param {Options} [options]
+ * @param {string} [position]
+ */
 export function newGame(state, variant, options = {}, position) {
-  return openRecord(state, { variant, position, options, moves: [] });
+  const arrays = state.variants.find(({ id }) => id === variant)?.arrays;
+  const drawn = arrays ? String(Math.floor(Math.random() * arrays)) : undefined;
+  return openRecord(state, { variant, position: position ?? drawn, options, moves: [] });
 }
 
-/** @param {Seated} state @param {Language} lang */
-export function speak(state, lang) {
-  return open(state, { ...state.table.link, lang });
+/** @param {Seated} state @param {Partial<Voice>} voice */
+export function speak(state, voice) {
+  return open(state, { ...state.table.link, ...voice });
 }
 
 /**
@@ -65,15 +89,7 @@ export function look(state, view) {
 /** @param {Seated} state @param {number} wanted @returns {Promise<Seated>} */
 export async function showPly(state, wanted) {
   const ply = Math.max(0, Math.min(wanted, state.table.plies.length));
-  return { ...atRest(state), table: ply === shownPly(state.table) ? state.table : await goTo(state.table, ply) };
-}
-
-/** Takes back the move under way, or else the ending, the bad move or the last move. @param {Seated} state */
-export function undo(state) {
-  const { table } = state;
-  if (table.link.partial.length > 0) return continueWith(state, []);
-  const keepsMoves = table.link.record.ending || table.verdict.violation;
-  return openRecord(state, cut(table, Math.max(0, table.plies.length - (keepsMoves ? 0 : 1))));
+  return { ...atRest(state), table: ply === shownPly(state.table) ? state.table : await lookAt(state.table, ply) };
 }
 
 /** @param {Seated} state */
@@ -91,11 +107,11 @@ export async function endGame(state, ending) {
   if (!canEnd(state)) return state;
   const { table } = state;
   const record = { ...table.link.record, ending };
-  const verdict = await replay(record, table.link.lang);
+  const verdict = await replay(record, table.link);
   if (!verdict.outcome) {
     const text = verdict.warnings.map(({ message }) => message).join(" ");
     return { ...atRest(state), notice: { tone: "bad", title: "claimRefused", text } };
   }
   const rested = table.link.partial.length > 0 ? await goTo(table, table.plies.length) : table;
-  return { ...atRest(state), table: { ...rested, link: { ...rested.link, record }, verdict } };
+  return amending(state, { ...atRest(state), table: { ...rested, link: { ...rested.link, record }, verdict } });
 }

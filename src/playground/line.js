@@ -1,30 +1,60 @@
-// "Can this side still win?" The service's line is shown on the board, and never enters the record.
+// "Can this side still win?" and "Can it force a win?" The service's line is shown on the board, and never enters the record.
 
 /** @import {Color, Line, Seated} from "./types.js" */
 import { LONG_PATIENCE_MS, post } from "./api.js";
 import { act, atRest } from "./store.js";
-import { sceneAfter, shownState, spell } from "./table.js";
+import { sceneAfter, shownOutcome, shownState } from "./table.js";
+import { word } from "./words.js";
 
 const MOVE_MS = 900;
+const FORCED_WIN_NODES = 10_000_000;
 
-/** @param {Seated} state @param {Color} color @returns {Promise<Seated>} */
-export async function askWinnable(state, color) {
-  const { link } = state.table;
-  const request = shownState(state.table);
-  const answer = await post(
-    `${link.record.variant}/winnable`,
-    link.lang,
-    { ...request, color },
+/** @param {Seated} state @param {string} route @param {object} fields */
+function search({ table }, route, fields) {
+  const { link } = table;
+  return post(
+    `${link.record.variant}/${route}`,
+    link,
+    { ...shownState(table), ...fields },
     { patience: LONG_PATIENCE_MS },
   );
-  /** @type {{line: string[] | null, message: string}} */
-  const { line: moves, message } = answer[color];
-  if (!moves?.length) return { ...atRest(state), notice: { tone: "good", text: message } };
-  const [plies, scene] = await Promise.all([
-    spell({ ...link.record, position: answer.position, moves }, link.lang),
-    sceneAfter(link, request.moves),
-  ]);
-  return { ...atRest(state), line: { message, plies, shown: 0, scene, playing: true } };
+}
+
+/**
+ * @param {Seated} state
+ * @param {{line: string[] | null, notation: string[] | null, message: string}} found
+ * @returns {Promise<Seated>}
+ */
+async function show(state, { line, notation, message }) {
+  const { table } = state;
+  const remark = [
+    table.link.partial.length > 0 && word("beforeTheTurn"),
+    shownOutcome(table) && !table.scene.outcome && word("boardAlone"),
+  ]
+    .filter(Boolean)
+    .join(" ");
+  if (!line?.length || !notation)
+    return { ...atRest(state), notice: { tone: "good", text: `${remark} ${message}`.trim() } };
+  const [before, plies] = [shownState(table).moves, line.map((move, ply) => ({ move, notation: notation[ply] }))];
+  const scene = await sceneAfter(table.link, before);
+  return { ...atRest(state), line: { message, remark, before, plies, shown: 0, scene, playing: true } };
+}
+
+/** @param {Seated} state @param {Color} color */
+export async function askWinnable(state, color) {
+  return show(state, (await search(state, "winnable", { color }))[color]);
+}
+
+/** @param {Seated} state @param {Color} color @param {string} within */
+export async function askForcedWin(state, color, within) {
+  return show(
+    state,
+    await search(state, "forced-win", { color, within, max_nodes: FORCED_WIN_NODES }).catch(
+      // The service may allow fewer nodes than that.
+      (error) =>
+        error.problem?.code === "too-large" ? search(state, "forced-win", { color, within }) : Promise.reject(error),
+    ),
+  );
 }
 
 /**
@@ -36,7 +66,7 @@ export async function askWinnable(state, color) {
  */
 export async function showLinePly(state, line, wanted, playing = false) {
   const shown = Math.max(0, Math.min(wanted, line.plies.length));
-  const moves = [...shownState(state.table).moves, ...line.plies.slice(0, shown).map(({ move }) => move)];
+  const moves = [...line.before, ...line.plies.slice(0, shown).map(({ move }) => move)];
   const scene = await sceneAfter(state.table.link, moves);
   return { ...atRest(state), line: { ...line, shown, scene, playing: playing && shown < line.plies.length } };
 }

@@ -17,6 +17,16 @@ function readComments(text) {
   }
 }
 
+/** Reads `3:a1a2/b1b2 5:c1c2`. @param {string} text @returns {Link["unfinished"]} */
+function readUnfinished(text) {
+  return Object.fromEntries([...text.matchAll(/(?:^| )(\d+):(\S+)/g)].map(([, ply, steps]) => [ply, steps.split("/")]));
+}
+
+/** What tells a record from any other game, whatever its tags and comments. @param {GameRecord} record */
+export function signature({ variant, position, options, moves, ending, claim }) {
+  return JSON.stringify([variant, position, options, moves, ending, claim]);
+}
+
 /**
  * Every name that the page does not know is taken for an option. An address that names no game has the variant "".
  * @returns {Link}
@@ -32,9 +42,12 @@ export function readLink() {
     result,
     ply,
     partial,
+    unfinished = "",
+    draft = null,
     orientation,
     threats,
     lang,
+    letters = "",
     ...rest
   } = fields;
   const options = Object.entries(rest).filter(([name]) => !name.startsWith(TAG));
@@ -46,7 +59,7 @@ export function readLink() {
       variant,
       position,
       options: Object.fromEntries(options),
-      moves: moves?.split(" ").filter(Boolean) ?? [],
+      moves: moves?.split(/[\s,，]+/).filter((word) => !/^(\d+\.+)?$/.test(word)) ?? [],
       comments: readComments(comments),
       tags: tags.length > 0 ? Object.fromEntries(tags) : undefined,
       ending,
@@ -54,6 +67,9 @@ export function readLink() {
     },
     ply: /^\d+$/.test(ply ?? "") ? Number(ply) : null,
     partial: partial ? partial.split("/") : [],
+    unfinished: readUnfinished(unfinished),
+    draft,
+    letters,
     orientation: orientation === "black" ? "black" : "white",
     threats: threats === "on",
     lang: (lang ?? navigator.language).startsWith("zh") ? "zh" : "en",
@@ -61,7 +77,7 @@ export function readLink() {
 }
 
 /** @param {Link} link */
-export function fragment({ record, ply, partial, orientation, threats, lang }) {
+export function fragment({ record, ply, partial, unfinished, draft, orientation, threats, lang, letters }) {
   const fields = {
     variant: record.variant,
     position: record.position,
@@ -73,6 +89,11 @@ export function fragment({ record, ply, partial, orientation, threats, lang }) {
     result: record.claim,
     ply,
     partial: partial.join("/"),
+    unfinished: Object.entries(unfinished)
+      .map(([at, steps]) => `${at}:${steps.join("/")}`)
+      .join(" "),
+    draft,
+    letters,
     orientation: orientation === "black" ? orientation : "",
     threats: threats ? "on" : "",
     lang,

@@ -1,14 +1,17 @@
 // Wires the page's controls to the store, and opens the address.
 
-import { onCurl } from "./api.js";
+import { cancelSearch, onCurl, onSearch } from "./api.js";
 import { revealBoard } from "./board.js";
 import { COLORS } from "./catalog.js";
-import { byId, dataAt, onSingleClick } from "./dom.js";
+import { byId, dataAt, field, onSingleClick } from "./dom.js";
 import { listenToFiles } from "./files.js";
 import { endGame, followAddress, speak } from "./games.js";
-import { askWinnable } from "./line.js";
+import { askForcedWin, askWinnable } from "./line.js";
 import { fragment, leaveEntry } from "./link.js";
+import { listenToMending } from "./mending-panel.js";
+import { listenToPalette } from "./palette.js";
 import { listenToBoard } from "./pointer.js";
+import { listenToRulebook } from "./rulebook.js";
 import { listenToScoresheet } from "./scoresheet.js";
 import { listenToSetup } from "./setup.js";
 import { act, atRest, restart, watch } from "./store.js";
@@ -35,6 +38,7 @@ function openAddress() {
 
 watch(draw, (busy) => byId("page").setAttribute("aria-busy", String(busy)));
 onCurl((command) => (byId("curl").textContent = command));
+onSearch((isSearching) => (byId("cancel-search").hidden = !isSearching));
 
 listenToTabs();
 listenToBoard();
@@ -42,10 +46,16 @@ listenToTyping();
 listenToScoresheet();
 listenToSetup();
 listenToFiles();
+listenToMending();
+listenToPalette();
+listenToRulebook();
+byId("cancel-search").addEventListener("click", cancelSearch);
 onSingleClick(byId("share"), () => act(copyLink));
-onSingleClick(byId("language"), () => act((state) => speak(state, state.table.link.lang === "en" ? "zh" : "en")));
+onSingleClick(byId("language"), () =>
+  act((state) => speak(state, { lang: state.table.link.lang === "en" ? "zh" : "en" })),
+);
 onSingleClick(byId("endings"), ({ target }) => {
-  const ending = dataAt(target, "ending");
+  const ending = target === byId("end-otherwise") ? field("other-ending").value : dataAt(target, "ending");
   if (ending) act((state) => endGame(state, ending));
 });
 for (const color of COLORS) {
@@ -53,8 +63,18 @@ for (const color of COLORS) {
     revealBoard();
     act((state) => askWinnable(state, color));
   });
+  onSingleClick(byId(`can-${color}-force`), () => {
+    const within = field("within");
+    if (!within.reportValidity()) return;
+    revealBoard();
+    act((state) => askForcedWin(state, color, within.value));
+  });
 }
-addEventListener("keydown", ({ key }) => key === "Escape" && act(atRest));
+addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape") return;
+  act(atRest);
+  cancelSearch();
+});
 addEventListener("popstate", openAddress);
 
 openAddress();

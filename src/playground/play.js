@@ -1,6 +1,7 @@
 // The loop that serves every game: pick a listed step, then go on or have the move judged.
 
 /** @import {Adjudication, Hand, Seated, Step, Table, Violation} from "./types.js" */
+import { Refusal } from "./api.js";
 import { illegal } from "./notices.js";
 import { CASTLE, attempt, matching, reachesFurther, takesOneSquare } from "./steps.js";
 import { EMPTY_HAND, atRest } from "./store.js";
@@ -27,7 +28,9 @@ export function advance(state, table) {
   const before = state.table.link.record;
   const branches =
     table.link.record !== before && (Boolean(before.claim) || shownPly(state.table) < before.moves.length);
-  return { ...atRest(state), table, notice: branches ? { tone: "good", title: "branched" } : null };
+  // Redo would put another step in the place of a new one.
+  const undone = table.link.partial.length > state.table.link.partial.length ? [] : state.undone;
+  return { ...atRest(state), table, undone, notice: branches ? { tone: "good", title: "branched" } : null };
 }
 
 /** @param {Seated} state @param {Adjudication} answer */
@@ -39,9 +42,16 @@ function settle(state, answer) {
  * Ends the move under way, after these further steps.
  * @param {Seated} state
  * @param {...string} steps
+ * @returns {Promise<Seated>}
  */
 export async function finishMove(state, ...steps) {
-  return settle(state, await judge(state.table, [...state.table.link.partial, ...steps]));
+  try {
+    return settle(state, await judge(state.table, [...state.table.link.partial, ...steps]));
+  } catch (error) {
+    const candidates = error instanceof Refusal && error.problem.candidates;
+    if (!candidates) throw error;
+    return { ...atRest(state), notice: { tone: "bad", title: "whichMove", text: error.message, candidates } };
+  }
 }
 
 /** @param {Seated} state @param {string[]} partial */
@@ -96,6 +106,19 @@ async function tryUnlisted(state, square) {
   return listed ? take(state, listed) : continueWith(state, steps);
 }
 
+/**
+ * Picks up another piece. A King that was pointed at it may have been meant to castle, and then that is explained.
+ * @param {Seated} state
+ * @param {string} square
+ * @returns {Promise<Seated>}
+ */
+async function selectFromTheKing(state, square) {
+  const { table, hand } = state;
+  const { violation } = await judge(table, [...table.link.partial, attempt(table.game, hand, square)]);
+  const mayBeCastling = violation && !["own-piece", "movement", "game-over"].includes(violation.rule);
+  return { ...select(state, square), notice: mayBeCastling ? illegal(table, violation, hand.from) : null };
+}
+
 /** @param {Seated} state @param {string} from */
 export function select(state, from) {
   return hold(state, { from, verb: state.hand.verb });
@@ -142,6 +165,11 @@ export async function pick(state, square) {
   if (steps.length > 0) return takeOrChoose(state, steps);
   const [held, piece] = [pieceOn(table, hand.from), pieceOn(table, square)];
   if (held?.color === table.scene.turn && piece?.color !== held.color) return tryUnlisted(state, square);
+  if (held && !piece && !hand.verb) return tryUnlisted(state, square);
+  const holdsTheKing =
+    held?.color === table.scene.turn && table.game.pieces.some(({ id, royal }) => royal && id === held.piece);
+  if (holdsTheKing && !hand.verb && table.game.rules.some(({ id }) => id === "castling"))
+    return selectFromTheKing(state, square);
   if (hand.verb) return begin(hold(state, { from: null, verb: hand.verb }), hand.verb, square);
   return piece ? select(state, square) : hold(state, EMPTY_HAND);
 }

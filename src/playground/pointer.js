@@ -2,6 +2,7 @@
 
 import { cells } from "./board.js";
 import { byId, dataAt, onSingleClick } from "./dom.js";
+import { carry as carryInEditor, touch } from "./editor.js";
 import { drop, pick, select } from "./play.js";
 import { act, current } from "./store.js";
 
@@ -36,7 +37,7 @@ function followDrag(down, from, piece) {
     if (!piece.classList.contains("lifted")) {
       if (Math.hypot(x, y) < DRAG_PIXELS) return;
       piece.classList.add("lifted");
-      act((state) => (state.hand.from === from ? state : select(state, from)));
+      act((state) => (state.hand.from === from || state.table.review ? state : select(state, from)));
     }
     piece.style.translate = `${x}px ${y}px`;
   };
@@ -48,7 +49,7 @@ function followDrag(down, from, piece) {
     release();
     if (!wasLifted) return;
     dragged = from;
-    if (to && to !== from) act((state) => drop(state, from, to));
+    if (to && to !== from) act((state) => (state.table.review ? carryInEditor : drop)(state, from, to));
   };
   addEventListener("pointermove", carry, { signal });
   addEventListener("pointerup", putDown, { signal });
@@ -71,7 +72,7 @@ export function listenToBoard() {
   onSingleClick(board, ({ target }) => {
     const [square, from] = [dataAt(target, "square"), dragged];
     // A piece that was carried back to its square stays selected.
-    if (square && square !== from) act((state) => pick(state, square));
+    if (square && square !== from) act((state) => (state.table.review ? touch : pick)(state, square));
     if (square) dragged = null;
   });
   // A finger taps and scrolls, but never drags: a swipe that starts on a piece must not play it.

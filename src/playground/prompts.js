@@ -5,6 +5,9 @@
 import { picture, pieceByLetter, ruleTitle } from "./catalog.js";
 import { button, byId, element, field, fill } from "./dom.js";
 import { canEnd, endGame } from "./games.js";
+import { askForRepairs } from "./mending-panel.js";
+import { acceptRepair, disambiguate } from "./mending.js";
+import { badMove } from "./notices.js";
 import { advance, continueWith, finishMove, hold, pieceOn, take, toggleVerb } from "./play.js";
 import { offers, takesOneSquare, verbOf } from "./steps.js";
 import { EMPTY_HAND, act, atRest } from "./store.js";
@@ -113,12 +116,25 @@ function turnControls(state) {
   ];
 }
 
+/** @param {Seated} state @param {string[]} moves @param {(state: Seated, move: string) => Promise<State>} choose */
+function candidateButtons(state, moves, choose) {
+  const spelt = (/** @type {string} */ text) =>
+    state.table.scene.legal_moves.find(({ move }) => move === text)?.notation;
+  return moves.map((move) => offer(state, { "data-candidate": move }, (now) => choose(now, move), spelt(move) ?? move));
+}
+
 /** @param {Seated} state @returns {Child[]} */
 function prompts(state) {
-  const { table, hand, line } = state;
+  const { table, hand, line, notice } = state;
   const { unconfirmed, choices } = hand;
   const cancel = offer(state, { id: "cancel" }, (now) => hold(now, EMPTY_HAND), word("cancel"));
-  if (line) return [button({ id: "leave-line", class: "primary" }, () => act(atRest), word("backToGame"))];
+  const back = button({ id: "leave-line", class: !line?.repair && "primary" }, () => act(atRest), word("backToGame"));
+  const repair = line?.repair;
+  if (table.review) return [];
+  if (repair)
+    return [offer(state, { id: "accept", class: "primary" }, (now) => acceptRepair(now, repair), word("accept")), back];
+  if (line || notice?.hidesGame) return [back];
+  if (notice?.candidates) return [...candidateButtons(state, notice.candidates, finishMove), cancel];
   if (choices) return [prompt(word("choose")), ...choices.map((step) => stepButton(state, step)), cancel];
   if (unconfirmed) {
     const confirm = (/** @type {Seated} */ now) => advance(now, unconfirmed.table);
@@ -133,7 +149,10 @@ function prompts(state) {
     ];
   }
   const mayClaim = table.scene.claimable.length > 0 && canEnd(state);
+  const isFaulty = badMove(table) && !hand.from;
   return [
+    ...(isFaulty ? candidateButtons(state, table.candidates, disambiguate) : []),
+    isFaulty && button({ id: "propose-now", class: "primary" }, askForRepairs, word("proposeRepairs")),
     ...turnControls(state),
     ...specialSteps(state),
     mayClaim && offer(state, { id: "claim-now" }, (now) => endGame(now, "draw-claim"), word("claimDraw")),
@@ -142,8 +161,9 @@ function prompts(state) {
 
 /** @param {State} state @param {State} previous */
 export function drawPrompts(state, previous) {
-  const { table, hand, line } = state;
-  if (table === previous.table && hand === previous.hand && !line === !previous.line) return;
+  const { table, hand, line, notice } = state;
+  const isAsBefore = !line === !previous.line && line?.repair === previous.line?.repair && notice === previous.notice;
+  if (table === previous.table && hand === previous.hand && isAsBefore) return;
   const hadKeyboard = document.querySelector("#actions:focus-visible, #actions :focus-visible");
   fill(byId("actions"), table ? prompts({ ...state, table }) : []);
   // The question gets the focus and none of its answers does, so that a doubled Enter chooses nothing.

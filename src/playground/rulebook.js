@@ -1,18 +1,36 @@
 // The legend and the rules, in the service's words.
 
 /** @import {Child} from "./dom.js" */
-/** @import {Game} from "./types.js" */
+/** @import {Game, Language, Rule} from "./types.js" */
+import { get } from "./api.js";
 import { badge } from "./board.js";
 import { picture } from "./catalog.js";
-import { button, byId, element, fill, whenChanged } from "./dom.js";
+import { button, byId, element, field, fill, whenChanged } from "./dom.js";
 import { word, wordOr } from "./words.js";
 
-/** Marks rules, and goes to the first. @param {string[]} ids */
+/** The game whose rules are listed. @type {{game: Game, lang: Language} | null} */
+let listed = null;
+
+/** Marks rules, and goes to the first. A button there leads back to where the player was. @param {string[]} ids */
 export function showRules(ids) {
+  const origin = document.activeElement;
+  const goBack = () => {
+    const places = [
+      origin,
+      document.querySelector("#message .show-rule"),
+      document.querySelector('#board [tabindex="0"]'),
+    ];
+    byId("board").scrollIntoView({ block: "nearest" });
+    /** @type {HTMLElement | undefined} */ (
+      places.find((place) => place?.isConnected && place !== document.body)
+    )?.focus();
+  };
+  if (listed) listRules(listed.game, listed.lang);
   byId("rules-panel").setAttribute("open", "");
   for (const rule of byId("rules").querySelectorAll("article"))
     rule.classList.toggle("marked", ids.includes(rule.dataset.rule ?? ""));
   const first = document.getElementById(`rule-${ids[0]}`);
+  first?.append(button({ id: "leave-rule", class: "link show-rule" }, goBack, word("backToGame")));
   first?.focus({ preventScroll: true });
   first?.scrollIntoView({ block: "end" });
 }
@@ -50,21 +68,50 @@ function legend(game) {
   ];
 }
 
-/** @param {Game} game */
-function rules(game) {
-  return game.rules.flatMap(({ id, kind, source, title, text }, index) => [
-    game.rules[index - 1]?.kind !== kind && element("h3", {}, wordOr(kind)),
-    element(
-      "article",
-      { id: `rule-${id}`, "data-rule": id, tabindex: "-1" },
-      element("strong", {}, title),
-      source === "arbiter" && kind !== "ruling" && element("small", {}, word("ours")),
-      element("p", {}, text),
-    ),
-  ]);
+/** @param {Rule} rule */
+function article({ id, kind, source, title, text }) {
+  return element(
+    "article",
+    { id: `rule-${id}`, "data-rule": id, tabindex: "-1" },
+    element("strong", {}, title),
+    source === "arbiter" && kind !== "ruling" && element("small", {}, word("ours")),
+    element("p", {}, text),
+  );
 }
 
-export const drawRulebook = whenChanged((/** @type {Game} */ game) => {
+/** @param {Game} game @param {Language} lang */
+function listRules(game, lang) {
+  listed = { game, lang };
+  const rules = game.rules.flatMap((rule, index) => [
+    game.rules[index - 1]?.kind !== rule.kind && element("h3", {}, wordOr(rule.kind)),
+    article(rule),
+  ]);
+  fill(byId("rules"), [element("p", {}, game.credit), ...rules]);
+}
+
+export const drawRulebook = whenChanged((/** @type {Game} */ game, /** @type {Language} */ lang) => {
   fill(byId("legend"), legend(game));
-  fill(byId("rules"), [element("p", {}, game.credit), ...rules(game)]);
+  listRules(game, lang);
 });
+
+/** The answer is dropped if the list has been drawn anew meanwhile. */
+async function searchRules() {
+  if (!listed) return;
+  const q = field("question").value.trim();
+  if (!q) return listRules(listed.game, listed.lang);
+  const asked = (listed = { ...listed });
+  /** @type {{rules: Rule[], message: string | null}} */
+  const { rules, message } = await get(`${asked.game.id}/rules`, { q, lang: asked.lang }).catch(() => ({
+    rules: [],
+    message: word("unreachable"),
+  }));
+  if (asked === listed) fill(byId("rules"), [element("p", {}, message), ...rules.map(article)]);
+}
+
+export function listenToRulebook() {
+  byId("question-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    searchRules();
+  });
+  byId("question").addEventListener("input", () => field("question").value || searchRules());
+}

@@ -1,13 +1,14 @@
 // The record beside the board: its players, its moves, and the controls that go through them.
 
-/** @import {GameRecord, Ply, Seated, Table} from "./types.js" */
+/** @import {GameRecord, Ply, Repair, Seated} from "./types.js" */
 import { opponent } from "./catalog.js";
-import { byId, dataAt, element, field, fill, whenChanged } from "./dom.js";
-import { look, showPly, undo } from "./games.js";
+import { byId, dataAt, element, field, fill, onSingleClick, whenChanged } from "./dom.js";
+import { look, showPly } from "./games.js";
 import { showLinePly } from "./line.js";
 import { numbered } from "./notices.js";
 import { act } from "./store.js";
 import { shownPly } from "./table.js";
+import { canRedo, canUndo, redo, undo } from "./undo.js";
 import { word } from "./words.js";
 
 /** @type {Record<string, (ply: number) => number>} */
@@ -20,9 +21,19 @@ export function players({ White = "?", Black = "?" }) {
   return `${White} – ${Black}`;
 }
 
-/** @param {GameRecord} record @param {Ply[]} plies @param {number} firstPly */
-function listMoves(record, plies, firstPly) {
-  const items = record.moves.map((move, index) => {
+/** @param {Repair} repair @param {HTMLElement[]} items one for each of its moves */
+function markEdits({ edits }, items) {
+  for (const { kind, ply, written } of edits) {
+    const struck = written !== null && element("del", {}, written);
+    if (kind !== "delete") items[ply]?.classList.add("edited");
+    if (struck && items[ply]) items[ply].before(struck);
+    else if (struck) byId("moves").append(struck);
+  }
+}
+
+/** @param {GameRecord} record @param {Ply[]} plies @param {number} firstPly @param {Repair} [repair] to show instead */
+function listMoves(record, plies, firstPly, repair) {
+  const items = (repair ?? record).moves.map((move, index) => {
     const standing = index < plies.length ? "legal" : index === plies.length ? "bad" : "unjudged";
     const [ply, text] = [firstPly + index, plies[index]?.notation ?? move];
     const label = standing === "bad" || index === 0 || ply % 2 === 0 ? numbered(ply, text) : text;
@@ -34,43 +45,64 @@ function listMoves(record, plies, firstPly) {
     );
   });
   fill(byId("moves"), items);
+  if (repair) markEdits(repair, items);
   const { White, Black, Event } = record.tags ?? {};
   fill(byId("players"), [
     (White || Black) && players(record.tags ?? {}),
     Event && Event !== "?" && element("small", {}, ` ${Event}`),
+    /^\d+$/.test(record.position ?? "") &&
+      element("small", { id: "array-now" }, ` ${word("arrayNow", record.position ?? "")}`),
   ]);
 }
 
 const drawMoves = whenChanged(listMoves);
 
-const markCurrent = whenChanged((/** @type {GameRecord} */ record, /** @type {number} */ ply) => {
-  const [list, move] = [byId("moves"), byId("moves").children[ply - 1]];
+/** @param {GameRecord} record @param {number} ply @param {Ply[]} plies those that are listed */
+function markMove(record, ply, plies) {
+  const list = byId("moves");
+  const move = list.querySelector(`[data-ply="${ply}"]`);
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
   move?.setAttribute("aria-current", "step");
   list.scrollTop = move instanceof HTMLElement ? move.offsetTop - list.clientHeight / 2 : 0;
-  byId("comment").textContent = record.comments?.[ply - 1] ?? "";
-});
+  byId("comment").textContent = (plies[ply - 1]?.move === record.moves[ply - 1] && record.comments?.[ply - 1]) || "";
+}
 
-/** @param {Table} table @param {Seated["line"]} line */
-export function drawScoresheet(table, line) {
-  const { link, plies, firstPly, scene } = table;
-  drawMoves(link.record, plies, firstPly);
-  markCurrent(link.record, shownPly(table));
+const markCurrent = whenChanged(markMove);
+
+/** @param {Seated} state */
+export function drawScoresheet(state) {
+  const { table, line } = state;
+  const { link, firstPly, scene } = table;
+  const { plies } = line?.repair ? line : table;
+  drawMoves(link.record, plies, firstPly, line?.repair);
+  markCurrent(link.record, line?.repair ? line.shown : shownPly(table), plies);
   const facts = (line?.scene ?? scene).facts.filter(({ values }) => values.length > 0);
   fill(
     byId("facts"),
     facts.map(({ id, values, text }) => element("li", { "data-fact": id, "data-value": values[0] }, text)),
   );
-  field("undo").disabled = link.record.moves.length === 0 && link.partial.length === 0 && !link.record.ending;
+  // While a line is shown, what is seen is not the game's.
+  field("undo").disabled = !canUndo(state) || Boolean(line);
+  field("redo").disabled = !canRedo(state) || Boolean(line);
   byId("threats").setAttribute("aria-pressed", String(link.threats));
 }
 
 /** Goes through the line on show, or else the game. @param {string} name */
 function stride(name) {
   const to = STRIDES[name];
-  act((state) =>
-    state.line ? showLinePly(state, state.line, to(state.line.shown)) : showPly(state, to(shownPly(state.table))),
-  );
+  act((state) => {
+    if (state.table.review) return state;
+    return state.line
+      ? showLinePly(state, state.line, to(state.line.shown))
+      : showPly(state, to(shownPly(state.table)));
+  });
+}
+
+/** A move that cannot be shown, since it is illegal or follows one that is, can still be corrected. @param {Seated} state @param {number} ply */
+async function chooseMove(state, ply) {
+  if (state.line?.repair) return showLinePly(state, state.line, ply);
+  const next = await showPly(state, ply);
+  return { ...next, hand: { ...next.hand, written: ply - 1 } };
 }
 
 export function listenToScoresheet() {
@@ -84,9 +116,19 @@ export function listenToScoresheet() {
   });
   byId("moves").addEventListener("click", ({ target }) => {
     const ply = dataAt(target, "ply");
-    if (ply) act((state) => showPly(state, Number(ply)));
+    if (ply) act((state) => chooseMove(state, Number(ply)));
   });
-  byId("undo").addEventListener("click", () => act(undo));
+  onSingleClick(byId("undo"), () => act(undo));
+  onSingleClick(byId("redo"), () => act(redo));
+  byId("moves").addEventListener("keydown", (event) => {
+    const sibling = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!sibling) return;
+    event.preventDefault();
+    const ply = Number(
+      dataAt(event.target, "ply") ?? byId("moves").querySelector("[aria-current]")?.getAttribute("data-ply") ?? 0,
+    );
+    /** @type {HTMLElement | null} */ (byId("moves").querySelector(`[data-ply="${ply + sibling}"]`))?.focus();
+  });
   byId("flip").addEventListener("click", () =>
     act((state) => look(state, { orientation: opponent(state.table.link.orientation) })),
   );

@@ -53,13 +53,20 @@ const drawOptions = whenChanged((/** @type {Game} */ game, /** @type {Options} *
 export function drawSetup({ game, link, scene }) {
   drawOptions(game, link.record.options);
   byId("position-now").textContent = scene.position;
+  byId("array-field").hidden = !game.arrays;
 }
 
 export function listenToSetup() {
   byId("options").addEventListener("input", markDrafts);
+  // Enter in a field would press the first button, which starts a new game.
+  byId("setup-form").addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target instanceof Element && event.target.matches("input, select"))
+      event.preventDefault();
+  });
   byId("setup-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    const typed = event.submitter?.id === "use-position" ? field("position").value.trim() : undefined;
+    const array = byId("array-field").hidden ? "" : field("array").value.trim();
+    const typed = event.submitter?.id === "new-game" ? array || undefined : field("position").value.trim();
     const values = controls().map(({ name, value }) => [name, value]);
     revealBoard();
     act((state) => {

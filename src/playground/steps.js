@@ -3,6 +3,7 @@
 /** @import {Effect, Game, Hand, Step} from "./types.js" */
 
 export const CASTLE = "castle";
+const MOST_ARROWS = 8;
 const SQUARE = /[a-z]\d+/g;
 
 /** Null for a step that is made by simply moving a piece. @param {Step} step */
@@ -24,6 +25,20 @@ export function targets(steps, hand) {
   const aimed = matching(steps, hand).flatMap(({ to }) => (to && to !== hand.from ? [to] : []));
   if (hand.from || !hand.verb || aimed.length > 0) return aimed;
   return steps.flatMap((step) => (step.kind === hand.verb && step.from) || []);
+}
+
+/**
+ * The special steps to draw as arrows: those of the hand's verb or piece, where each piece has only a few.
+ * @param {Step[]} steps
+ * @param {Hand} hand
+ */
+export function arrows(steps, { from, verb }) {
+  const isOfTheHand = (/** @type {Step} */ step) =>
+    (from || verb) && (from ?? step.from) === step.from && (verb ?? step.kind) === step.kind;
+  const special = steps.filter(
+    (step) => verbOf(step) && step.from && step.to && step.from !== step.to && isOfTheHand(step),
+  );
+  return special.filter((step) => special.filter((other) => other.from === step.from).length <= MOST_ARROWS);
 }
 
 /**

@@ -2,12 +2,24 @@
 
 /** @import {Action, Hand, Notice, Seated, State} from "./types.js" */
 import { Outage, Refusal } from "./api.js";
+import { inOurLanguage } from "./words.js";
 
 /** @type {Hand} */
 export const EMPTY_HAND = { from: null, verb: null };
 
 /** @type {State} */
-let state = { variants: [], table: null, hand: EMPTY_HAND, report: null, notice: null, line: null, audit: null };
+let state = {
+  variants: [],
+  table: null,
+  hand: EMPTY_HAND,
+  report: null,
+  notice: null,
+  line: null,
+  audit: null,
+  proposals: null,
+  amended: [],
+  undone: [],
+};
 /** The action under way, then those that wait for it. @type {Action[]} */
 let queue = [];
 /** @type {(state: State, previous: State) => void} */
@@ -36,7 +48,7 @@ function failure(error, undone) {
   const retry = () => undone.forEach(run);
   if (error instanceof Outage) return { tone: "bad", title: error.reason, retry };
   if (!(error instanceof Refusal)) reportError(error);
-  const text = error instanceof Error ? error.message : String(error);
+  const text = error instanceof Refusal ? inOurLanguage(error.message, error.problem.field) : String(error);
   return state.table ? { tone: "bad", title: "notAccepted", text } : { tone: "bad", title: "notOpened", text, retry };
 }
 

@@ -1,8 +1,9 @@
 // From a link to the table that shows it. Every function here asks the service and returns a new table.
 
-/** @import {Adjudication, GameRecord, Language, Link, Ply, Replay, Scene, Table} from "./types.js" */
-import { Refusal, post } from "./api.js";
+/** @import {Adjudication, GameRecord, Link, Ply, Replay, Scene, Table, Verdict, Voice} from "./types.js" */
+import { LONG_PATIENCE_MS, Refusal, post } from "./api.js";
 import { loadGame } from "./catalog.js";
+import { review } from "./draft.js";
 import { nextPly } from "./notices.js";
 
 /** All that the page shows of a position comes with the ruling, so that a move is one request. */
@@ -32,10 +33,10 @@ export function legalSteps(table) {
 
 /** @param {Table} table @param {string[]} steps @returns {Promise<Adjudication>} */
 export function judge(table, steps) {
-  const { record, ply, lang } = table.link;
+  const { record, ply } = table.link;
   const ending = ply === null && table.verdict.outcome ? record.ending : undefined;
   const request = { ...shownState(table), ending, move: steps.join("/"), include: ["legal_moves", ...SCENERY] };
-  return post(`${record.variant}/adjudicate`, lang, request);
+  return post(`${record.variant}/adjudicate`, table.link, request);
 }
 
 /**
@@ -45,10 +46,11 @@ export function judge(table, steps) {
  * @param {string[]} [partial]
  * @returns {Promise<Scene>}
  */
-export function sceneAfter({ record: { variant, position, options }, lang }, moves, partial = []) {
+export function sceneAfter(link, moves, partial = []) {
+  const { variant, position, options } = link.record;
   if (partial.length > 0 || moves.length === 0) {
     const request = { position, options, moves, partial: partial.join("/"), include: SCENERY };
-    return post(`${variant}/legal-moves`, lang, request, { quiet: partial.length === 0 });
+    return post(`${variant}/legal-moves`, link, request, { quiet: partial.length === 0 });
   }
   const request = {
     position,
@@ -57,21 +59,28 @@ export function sceneAfter({ record: { variant, position, options }, lang }, mov
     move: moves.at(-1),
     include: ["legal_moves", ...SCENERY],
   };
-  return post(`${variant}/adjudicate`, lang, request, { quiet: true });
+  return post(`${variant}/adjudicate`, link, request, { quiet: true });
 }
 
-/** @param {GameRecord} record @param {Language} lang @param {object} [more] @returns {Promise<Replay>} */
-export function replay({ variant, position, options, moves, ending, claim }, lang, more = {}) {
-  return post(`${variant}/replay`, lang, { position, options, moves, ending, claimed_result: claim, ...more });
+/**
+ * A flag fall or a claim may need a search.
+ * @param {GameRecord} record
+ * @param {Voice} voice
+ * @param {object} [more]
+ * @returns {Promise<Replay>}
+ */
+export function replay({ variant, position, options, moves, ending, claim }, voice, more = {}) {
+  const request = { position, options, moves, ending, claimed_result: claim, ...more };
+  return post(`${variant}/replay`, voice, request, ending ? { patience: LONG_PATIENCE_MS } : {});
 }
 
 /**
  * Gives legal moves their notation. The service limits `detail`, so a long game goes in parts.
  * @param {GameRecord} record
- * @param {Language} lang
+ * @param {Voice} voice
  * @returns {Promise<Ply[]>}
  */
-export async function spell({ variant, position, options, moves }, lang) {
+export async function spell({ variant, position, options, moves }, voice) {
   /** @type {Replay["detail"]} */
   const plies = [];
   for (let most = PLIES_SPELT_AT_ONCE; plies.length < moves.length;) {
@@ -79,15 +88,30 @@ export async function spell({ variant, position, options, moves }, lang) {
     const request = { position: plies.at(-1)?.position ?? position, options, moves: part, detail: true };
     try {
       /** @type {Replay} */
-      const { detail } = await post(`${variant}/replay`, lang, request, { quiet: true });
+      const { detail } = await post(`${variant}/replay`, voice, request, { quiet: true });
       plies.push(...detail);
       if (detail.length < part.length) break;
     } catch (error) {
-      if (!(error instanceof Refusal && error.code === "too-large") || part.length === 1) throw error;
+      if (!(error instanceof Refusal && error.problem.code === "too-large") || part.length === 1) throw error;
       most = Math.ceil(part.length / 2);
     }
   }
   return plies.map(({ move, notation }) => ({ move, notation }));
+}
+
+/**
+ * The moves that a record's ambiguous move could mean. The service lists them only when it refuses that move alone.
+ * @param {GameRecord} record
+ * @param {Verdict & {plies: number}} verdict
+ * @param {Voice} voice
+ * @returns {Promise<string[]>}
+ */
+async function candidatesOf({ variant, position, options, moves }, { violation, plies }, voice) {
+  if (violation?.rule !== "ambiguous-move") return [];
+  const request = { position, options, moves: moves.slice(0, plies), move: moves[plies] };
+  const refusal = await post(`${variant}/adjudicate`, voice, request, { quiet: true }).catch((error) => error);
+  if (!(refusal instanceof Refusal)) throw refusal;
+  return refusal.problem.candidates ?? [];
 }
 
 /**
@@ -99,15 +123,18 @@ export async function openTable(link) {
   const game = await loadGame(link.record.variant, link.lang);
   const options = Object.entries(link.record.options).filter(([name]) => Object.hasOwn(game.defaults, name));
   const given = { ...link.record, variant: game.id, options: Object.fromEntries(options) };
-  const verdict = await replay(given, link.lang);
+  const verdict = await replay(given, link);
   const legal = given.moves.slice(0, verdict.plies);
   const ply = link.ply !== null && link.ply < legal.length ? link.ply : null;
-  const [plies, scene] = await Promise.all([
-    spell({ ...given, moves: legal }, link.lang),
+  const [plies, scene, candidates] = await Promise.all([
+    spell({ ...given, moves: legal }, link),
     sceneAfter({ ...link, record: given }, legal.slice(0, ply ?? undefined), link.partial),
+    candidatesOf(given, verdict, link),
   ]);
   const record = { ...given, moves: given.moves.map((move, index) => plies[index]?.move ?? move) };
-  return { link: { ...link, record, ply }, game, verdict, plies, firstPly: nextPly(verdict) - plies.length, scene };
+  const firstPly = nextPly(verdict) - plies.length;
+  const table = { link: { ...link, record, ply }, game, verdict, plies, firstPly, scene, candidates, review: null };
+  return link.draft === null ? table : { ...table, review: await review(table, link.draft) };
 }
 
 /**
@@ -120,6 +147,22 @@ export async function openTable(link) {
 export async function goTo(table, ply, partial = []) {
   const scene = await sceneAfter(table.link, table.link.record.moves.slice(0, ply), partial);
   return { ...table, link: { ...table.link, ply: ply < table.plies.length ? ply : null, partial }, scene };
+}
+
+/**
+ * The same, for looking through the game. A turn that is under way is left where it is, and found there again.
+ * @param {Table} table
+ * @param {number} ply
+ * @returns {Promise<Table>}
+ */
+export async function lookAt(table, ply) {
+  const { [ply]: waiting, ...unfinished } = table.link.unfinished;
+  if (table.link.partial.length > 0) unfinished[shownPly(table)] = table.link.partial;
+  const left = { ...table, link: { ...table.link, unfinished } };
+  // The steps may have come from an address that was written by hand.
+  return goTo(left, ply, waiting).catch((error) =>
+    error instanceof Refusal ? goTo(left, ply) : Promise.reject(error),
+  );
 }
 
 /**
@@ -151,9 +194,11 @@ export function afterMove(table, scene) {
     };
   }
   const record = cut(table, ply);
+  const unfinished = Object.fromEntries(Object.entries(table.link.unfinished).filter(([at]) => Number(at) < ply));
   return {
     ...table,
-    link: { ...table.link, record: { ...record, moves: [...record.moves, move] }, ply: null, partial: [] },
+    link: { ...table.link, record: { ...record, moves: [...record.moves, move] }, ply: null, partial: [], unfinished },
+    candidates: [],
     verdict: { outcome, warnings, violation: null, claim: null, claim_reason: null },
     plies: [...table.plies.slice(0, ply), { move, notation }],
     scene,

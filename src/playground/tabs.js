@@ -1,8 +1,8 @@
 // The choice of game: tabs on a wide screen, and a menu on a narrow one.
 
-/** @import {Variant} from "./types.js" */
+/** @import {Link, Table, Variant} from "./types.js" */
 import { byId, dataAt, element, field, fill, onSingleClick, whenChanged } from "./dom.js";
-import { newGame } from "./games.js";
+import { newGame, reopen } from "./games.js";
 import { run } from "./store.js";
 
 const drawChoices = whenChanged((/** @type {Variant[]} */ variants) => {
@@ -16,8 +16,13 @@ const drawChoices = whenChanged((/** @type {Variant[]} */ variants) => {
   );
 });
 
-/** @param {Variant[]} variants @param {Variant | undefined} game the one on the board */
-export function drawTabs(variants, game) {
+/** What each tab last showed. @type {Map<string, Link>} */
+const kept = new Map();
+
+/** @param {Variant[]} variants @param {Table | null} table */
+export function drawTabs(variants, table) {
+  const game = table?.game;
+  if (table) kept.set(table.game.id, table.link);
   drawChoices(variants);
   for (const tab of byId("variants").querySelectorAll("button"))
     tab.ariaPressed = String(tab.dataset.variant === game?.id);
@@ -27,7 +32,12 @@ export function drawTabs(variants, game) {
 
 /** @param {string | null} id */
 function choose(id) {
-  if (id) run((state) => (state.table?.game.id === id ? state : newGame(state, id)));
+  if (!id) return;
+  run((state) => {
+    const link = kept.get(id);
+    if (state.table?.game.id === id) return state;
+    return link ? reopen(state, link) : newGame(state, id);
+  });
 }
 
 export function listenToTabs() {

@@ -23,7 +23,9 @@
  *   warnings: Warning[]}} Verdict
  * @typedef {Standing & Verdict & {valid: boolean, plies: number, detail: (Ply & {position: string})[], pgn: string}} Replay
  * @typedef {{square: string, description: string | null, attackers: Record<Color, string[]>, steps: Step[],
- *   refused: Record<string, string[]>}} SquareReport
+ *   obstacles: {kind: string, violation: Violation}[]}} SquareReport
+ * @typedef {{kind: "replace" | "insert" | "delete", ply: number, written: string | null, notation: string | null}} Edit
+ * @typedef {{moves: string[], edits: Edit[], cost: number, complete: boolean}} Repair
  * @typedef {{line: number, tags: Record<string, string>, variant: string, options: Options, moves: string[],
  *   unplayed_moves: string[], comments: (string | null)[], ending: string | null, claimed_result: string | null,
  *   replay: Replay | null, error: {detail: string} | null}} PgnGame
@@ -32,9 +34,10 @@
  *   example: {move?: string} | null}} Rule
  * @typedef {{name: string, label: string, choices: string[] | null}} Option
  * @typedef {{id: string, name: string, description: string, credit: string, defaults: Options, options: Option[],
- *   verbs: string[], board: {a1_is_light: boolean, territories: boolean},
+ *   verbs: string[], board: {a1_is_light: boolean, territories: boolean, any_shape: boolean}, start: string,
+ *   arrays: number | null, settings: {id: string, name: string, values: {id: string, name: string}[]}[],
  *   pieces: {id: string, letter: string, name: string, moves: string, description: string, royal: boolean}[],
- *   marks: {id: string, name: string, description: string}[]}} Variant
+ *   marks: {id: string, name: string, description: string, written: boolean}[]}} Variant
  */
 
 /**
@@ -56,9 +59,17 @@
  * @property {GameRecord} record
  * @property {number | null} ply how many moves are on the board; null for all the legal ones
  * @property {string[]} partial the steps of the move under way
+ * @property {Record<number, string[]>} unfinished the steps of the moves that were left under way at other plies
+ * @property {string | null} draft the position text in the editor, while that is open
  * @property {Color} orientation
  * @property {boolean} threats
  * @property {Language} lang
+ * @property {string} letters the piece letters of moves, or "" for the English ones
+ */
+
+/**
+ * How the service is to read and write.
+ * @typedef {Pick<Link, "lang" | "letters">} Voice
  */
 
 /**
@@ -75,6 +86,13 @@
  * @property {Ply[]} plies the record's legal moves
  * @property {number} firstPly twice the first move's number, and one more if it is Black's
  * @property {Scene} scene what is on the board
+ * @property {string[]} candidates what the record's bad move could mean, if it is ambiguous
+ * @property {Review | null} review of the link's draft
+ */
+
+/**
+ * The editor's position, and what is wrong with it. `faults` is null if the service could not be asked.
+ * @typedef {{scene: Scene, faults: {message: string, squares: string[]}[] | null}} Review
  */
 
 /**
@@ -82,6 +100,8 @@
  * @typedef {object} Hand
  * @property {string | null} from the selected piece
  * @property {string | null} verb the special step being aimed
+ * @property {string} [tool] in the editor: a piece's letter, a mark's id, or the eraser
+ * @property {number} [written] the place in the record of the move that was clicked, to be corrected
  * @property {Step[]} [choices] steps that the same squares fit
  * @property {{step: Step, table: Table}} [unconfirmed] a step that is judged and previewed, but not yet played
  */
@@ -94,16 +114,33 @@
  * @property {string} [text]
  * @property {string[]} [squares] to light
  * @property {string[]} [rules] the entries that explain it, the most telling first
+ * @property {string[]} [candidates] moves that an ambiguous one could mean
+ * @property {boolean} [hidesGame] whether it is about another game than the one on the board
  * @property {() => void} [retry]
  */
 
 /**
- * A way to win, shown on the board in place of the game.
- * @typedef {{message: string, plies: Ply[], shown: number, scene: Scene, playing: boolean}} Line
+ * A way to win or a proposed repair, shown on the board in place of the game.
+ * @typedef {object} Line
+ * @property {string} message
+ * @property {string} remark which position it is about, where that is not plain
+ * @property {string[]} before the moves that lead to it
+ * @property {Ply[]} plies
+ * @property {number} shown
+ * @property {Scene} scene
+ * @property {boolean} playing
+ * @property {Repair} [repair]
  */
 
 /**
- * @typedef {{file: Blob, untagged: string, lang: Language, games: PgnGame[], summary: PgnSummary}} Audit
+ * A file and how it is read, and what the service says of it. `opened` is the game that was last put on the board.
+ * @typedef {Voice & {file: Blob, untagged: string, encoding: string}} Source
+ * @typedef {Source & {games: PgnGame[], summary: PgnSummary, opened?: {index: number, signature: string}}} Audit
+ */
+
+/**
+ * A link to go back to, for as long as the record on the board is the one with this `signature`.
+ * @typedef {{signature: string, link: Link, amended?: Snapshot[]}} Snapshot
  */
 
 /**
@@ -116,6 +153,9 @@
  * @property {Notice | null} notice
  * @property {Line | null} line
  * @property {Audit | null} audit
+ * @property {{signature: string, message: string, repairs: Repair[]} | null} proposals for the record with that signature
+ * @property {Snapshot[]} amended what a repair, a correction or an ending has replaced, for Undo
+ * @property {Snapshot[]} undone what Undo has replaced, for Redo
  */
 
 /**

@@ -2,7 +2,7 @@
 
 import { byId, field } from "./dom.js";
 import { finishMove } from "./play.js";
-import { act } from "./store.js";
+import { act, atRest } from "./store.js";
 
 /** A move that waited behind a refused one was meant for another position, which this count tells. */
 let refusals = 0;
@@ -13,13 +13,16 @@ function submit(text) {
   let isGivenBack = false;
   const giveBack = () => {
     isGivenBack = input.value === "";
-    if (isGivenBack) input.value = text;
+    if (!isGivenBack) return;
+    input.value = text;
+    // The next move is typed in its place, and not onto its end.
+    input.setSelectionRange(0, text.length);
   };
   act(async (state) => {
     if (refusals !== refusalsBefore) return state;
     if (isGivenBack && input.value === text) input.value = "";
     try {
-      const next = await finishMove(state, text);
+      const next = await finishMove(atRest(state), text);
       if (next.table === state.table) {
         refusals += 1;
         giveBack();

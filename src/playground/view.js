@@ -9,7 +9,9 @@ import { drawFiles } from "./files.js";
 import { canEnd, currentLink } from "./games.js";
 import { playOn } from "./line.js";
 import { keep } from "./link.js";
+import { drawMending } from "./mending-panel.js";
 import { animate } from "./motion.js";
+import { drawPalette } from "./palette.js";
 import { takeDragged } from "./pointer.js";
 import { drawPrompts } from "./prompts.js";
 import { drawRulebook } from "./rulebook.js";
@@ -29,7 +31,7 @@ const drawLanguage = whenChanged(setLanguage);
  */
 function progress({ table, line }) {
   if (!table) return [NaN, NaN];
-  return line ? [shownPly(table) + line.shown, 0] : [shownPly(table), table.link.partial.length];
+  return line ? [line.before.length + line.shown, 0] : [shownPly(table), table.link.partial.length];
 }
 
 /**
@@ -46,9 +48,14 @@ function newEffects(state, previous) {
 
 /** No move waits for the report on a selected piece, and without it the desk just says less. @param {Seated} state */
 function askAboutPiece({ table, hand }) {
-  const { record, partial, lang } = table.link;
-  if (!hand.from || hand.unconfirmed || hand.choices || partial.length > 0) return;
-  const asked = post(`${record.variant}/square`, lang, { ...shownState(table), square: hand.from }, { quiet: true });
+  const { record, partial } = table.link;
+  if (!hand.from || table.review || hand.unconfirmed || hand.choices || partial.length > 0) return;
+  const asked = post(
+    `${record.variant}/square`,
+    table.link,
+    { ...shownState(table), square: hand.from },
+    { quiet: true },
+  );
   asked.catch(() => null).then((report) => report && attach(hand, report));
 }
 
@@ -57,10 +64,12 @@ function drawTable(state, previous) {
   const { table, hand, line } = state;
   if (table.link !== previous.table?.link) keep(table.link);
   drawBoard(state);
-  drawScoresheet(table, line);
-  drawRulebook(table.game);
+  drawScoresheet(state);
+  drawMending(state);
+  drawPalette(state);
+  drawRulebook(table.game, table.link.lang);
   drawSetup(table);
-  byId("endings").toggleAttribute("disabled", !canEnd(state));
+  byId("endings").toggleAttribute("disabled", !canEnd(state) || Boolean(line));
   const effects = newEffects(state, previous);
   if (effects.length > 0) animate(table.game, effects, takeDragged());
   if (hand !== previous.hand) askAboutPiece(state);
@@ -69,12 +78,13 @@ function drawTable(state, previous) {
 
 /** @param {State} state @param {State} previous */
 export function draw(state, previous) {
-  const { table, variants, audit } = state;
+  const { table, variants, notice } = state;
   drawLanguage(currentLink(state).lang);
   byId("page").classList.toggle("vacant", !table);
-  drawTabs(variants, table?.game);
+  byId("page").classList.toggle("covered", Boolean(notice?.hidesGame));
+  drawTabs(variants, table);
   if (table) drawTable({ ...state, table }, previous);
   drawDesk(state);
   drawPrompts(state, previous);
-  drawFiles(audit, variants);
+  drawFiles(state);
 }

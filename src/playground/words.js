@@ -8,6 +8,7 @@ export const WORDS = {
   api: ["API", "接口文档"],
   comma: [", ", "，"],
   listComma: [", ", "、"],
+  semicolon: ["; ", "；"],
   labelled: ["{0}: {1}", "{0}：{1}"],
   counted: ["{0} ({1}): ", "{0}（{1}）："],
   coloredPiece: ["{0} {1}", "{0}的{1}"],
@@ -20,7 +21,6 @@ export const WORDS = {
   hint: ["Pick any piece to see how it moves.", "点选任意棋子，即可查看它的走法。"],
   notItsTurn: ["It is not this side's turn.", "现在不轮到这一方走。"],
   cannotMove: ["It cannot move now.", "它现在无法移动。"],
-  barredBy: ["It cannot move now: {0}.", "它现在无法移动：{0}。"],
   attackedFrom: ["Attacked from {0}.", "正受到来自 {0} 的攻击。"],
   typeMove: ["Type a move", "输入着法"],
   play: ["Play", "走棋"],
@@ -40,12 +40,20 @@ export const WORDS = {
   pickSquare: ["Pick the square.", "请选择格子。"],
   destroyed: ["destroyed", "被消灭"],
   squaresLost: ["squares lost", "消失的格子"],
+  wouldEnd: ["This ends the game, {0}. {1}", "这一步将结束对局（{0}）。{1}"],
+  wouldChange: ["Afterwards: {0}.", "之后：{0}。"],
+  dueNow: ["This must come first: {0}", "必须先执行：{0}"],
+  whichMove: ["Which move is meant?", "指的是哪一步？"],
   confirm: ["Confirm: {0}", "确认：{0}"],
   cancel: ["Cancel", "取消"],
 
   waiting: ["Waiting for the referee…", "正在等待裁判…"],
   unreachable: ["The referee could not be reached", "无法连接裁判"],
   timedOut: ["The referee did not answer in time", "裁判没有及时答复"],
+  cancelled: ["Cancelled", "已取消"],
+  stopWaiting: ["Cancel the search", "取消搜索"],
+  refusedField: ["What was given for “{0}” cannot be used.", "“{0}”的内容无法使用。"],
+  refusedRequest: ["The request cannot be used.", "无法处理该请求。"],
   notAccepted: ["Not accepted, so nothing has changed", "未被接受，一切保持原样"],
   notOpened: ["This link could not be opened", "无法打开此链接"],
   gameIsSafe: ["Nothing has changed, and your game is safe.", "一切保持原样，对局安然无恙。"],
@@ -66,6 +74,8 @@ export const WORDS = {
   next: ["One move on", "下一着"],
   last: ["To the end", "跳到结尾"],
   undo: ["Undo", "悔棋"],
+  redo: ["Redo", "恢复"],
+  arrayNow: ["Array {0}", "第 {0} 号布阵"],
   flip: ["Flip", "翻转"],
   threats: ["Threats", "威胁"],
   unjudged: ["Not judged: it follows an illegal move", "未裁定：此前有不合法的着法"],
@@ -73,14 +83,54 @@ export const WORDS = {
   linkCopied: ["The link is copied. It restores all that you see.", "链接已复制，可恢复当前的一切。"],
   linkToCopy: ["This link restores all that you see:", "此链接可恢复当前的一切："],
 
+  mend: ["Mend the record", "修复棋谱"],
+  proposeRepairs: ["Propose repairs", "提出修复建议"],
+  secondSheet: ["The other player's sheet, if there is one", "对手的记录（如有）"],
+  letters: ["Piece letters", "棋子字母"],
+  "edit-replace": ["{0} becomes {1}", "{0} 改为 {1}"],
+  "edit-insert": ["{0} is added", "补上 {0}"],
+  "edit-delete": ["{0} is taken out", "删去 {0}"],
+  asWritten: ["The moves as they are written", "按原样记录的着法"],
+  tied: ["Tied: another reading is just as likely.", "并列：另有读法的可能性与它相同。"],
+  incomplete: ["It does not reach the end of the record.", "它未能读到棋谱末尾。"],
+  aProposal: ["A proposal. Nothing changes until you accept it.", "这只是建议。接受之前，一切保持原样。"],
+  onlyAProposal: ["Proposal", "建议"],
+  accept: ["Accept this repair", "接受此修复"],
+  mended: ["The record is changed. Undo takes that back.", "棋谱已修改。可用“悔棋”撤销。"],
+  correcting: ["Correct {0}, and keep the rest:", "更正 {0}，其余着法保留："],
+  pickToCorrect: ["Pick a move in the list to correct it.", "在着法列表中点选一步即可更正。"],
+  rightMove: ["The right move", "正确的着法"],
+  replaceMove: ["Replace", "替换"],
+  insertMove: ["Insert before", "在其前插入"],
+  removeMove: ["Take out", "删去"],
+
   askReferee: ["Ask the referee", "请裁判处理"],
   whiteResigns: ["White resigns", "白方认输"],
   blackResigns: ["Black resigns", "黑方认输"],
+  whiteFlag: ["White's flag falls", "白方超时"],
+  blackFlag: ["Black's flag falls", "黑方超时"],
+  otherEnding: ["Another ending", "其他终局方式"],
+  whiteForfeits: ["White forfeits", "白方弃权"],
+  blackForfeits: ["Black forfeits", "黑方弃权"],
+  whiteIllegal: ["White's illegal move", "白方违规着法"],
+  blackIllegal: ["Black's illegal move", "黑方违规着法"],
+  whiteAbsent: ["White is absent", "白方缺席"],
+  blackAbsent: ["Black is absent", "黑方缺席"],
+  bothForfeit: ["Both forfeit", "双方弃权"],
+  awardWhite: ["Award 1-0", "裁定 1-0"],
+  awardBlack: ["Award 0-1", "裁定 0-1"],
+  awardDraw: ["Award a draw", "裁定和棋"],
+  endSo: ["End the game so", "以此结束对局"],
   agreeDraw: ["Agree a draw", "双方议和"],
   claimDraw: ["Claim a draw", "要求判和"],
   claimRefused: ["The claim is refused", "判和要求被驳回"],
   canWhiteWin: ["Can White still win?", "白方还能赢吗？"],
   canBlackWin: ["Can Black still win?", "黑方还能赢吗？"],
+  canWhiteForce: ["Can White force a win?", "白方能强制取胜吗？"],
+  canBlackForce: ["Can Black force a win?", "黑方能强制取胜吗？"],
+  within: ["Moves for a forced win", "强制取胜的步数上限"],
+  beforeTheTurn: ["This is about the position before the unfinished turn.", "以下针对的是本回合开始之前的局面。"],
+  boardAlone: ["The game is over. This is about the board alone.", "对局已经结束。以下只针对棋盘上的局面。"],
   onlyALine: ["Demonstration", "演示"],
   backToGame: ["Back to the game", "回到对局"],
   claimConfirmed: ["The recorded result, {0}, is confirmed", "记录的结果 {0} 已核实"],
@@ -102,6 +152,17 @@ export const WORDS = {
   position: ["Another position", "其他局面"],
   newGame: ["New game", "新对局"],
   usePosition: ["Start from this position", "从此局面开始"],
+  array: ["Starting array: its number or letters", "初始布阵：编号或字母"],
+  atRandom: ["At random", "随机"],
+  editPosition: ["Edit on the board", "在棋盘上编辑"],
+  editor: ["Position editor", "局面编辑器"],
+  tools: ["What a click on the board does", "点击棋盘时使用的工具"],
+  moveTool: ["Move", "移动"],
+  eraser: ["Remove", "移除"],
+  sideToMove: ["The side to move", "行棋方"],
+  clearBoard: ["Clear", "清空"],
+  positionIsValid: ["The position is valid.", "局面有效。"],
+  notChecked: ["The referee could not be reached, so the position is not checked.", "无法连接裁判，局面尚未检查。"],
   zeroIsOff: ["A ply is one side's move. 0 turns a rule off.", "一方走一着为半回合。填 0 表示关闭该规则。"],
   notInForce: ["Not in force until you start a game. Now: {0}", "开始新对局后才生效。当前：{0}"],
   "choice-first-move": ["On a Pawn's first move", "仅限兵的第一步"],
@@ -125,7 +186,13 @@ export const WORDS = {
   loadPgn: ["Load", "载入"],
   openFile: ["Open a file", "打开文件"],
   savePgn: ["Save this game", "保存本局"],
-  saved: ["The whole record is saved.", "完整棋谱已保存。"],
+  saved: ["The game is saved.", "对局已保存。"],
+  notSaved: [
+    "A game is saved with its tags, its moves and their comments. Variations, marks such as ! and $1, and a comment before the first move are not saved.",
+    "保存的对局包含标签、着法及其注释。变着、! 和 $1 之类的标记，以及第一步之前的注释不会保存。",
+  ],
+  encoding: ["The file's encoding", "文件编码"],
+  hasWarnings: ["has warnings", "有警告"],
   noGames: ["There is no game in this text.", "其中没有对局。"],
   unreadableGame: ["This game cannot be read", "无法读取这局棋"],
   summary: [
@@ -140,6 +207,8 @@ export const WORDS = {
   atLine: ["line {0}", "第 {0} 行"],
 
   rules: ["Rules", "规则"],
+  askRules: ["Ask about a rule", "询问规则"],
+  search: ["Search", "搜索"],
   ours: ["our ruling", "我们的裁定"],
   piece: ["Pieces", "棋子"],
   mechanic: ["Play", "玩法"],
@@ -152,15 +221,25 @@ export const WORDS = {
 
 /** @typedef {keyof typeof WORDS} Key */
 
+function isChinese() {
+  return document.documentElement.lang.startsWith("zh");
+}
+
 /** @param {Key} key @param {...(string | number)} values for {0}, {1} and so on */
 export function word(key, ...values) {
-  const text = WORDS[key][document.documentElement.lang.startsWith("zh") ? 1 : 0];
+  const text = WORDS[key][isChinese() ? 1 : 0];
   return text.replace(/\{(\d)\}/g, (_, index) => String(values[index]));
 }
 
 /** The words for an id of the service's, or the id itself if it is newer than the page. @param {string} id */
 export function wordOr(id) {
   return Object.hasOwn(WORDS, id) ? word(/** @type {Key} */ (id)) : id;
+}
+
+/** The service refuses the shape of a request in English alone. @param {string} text @param {string | null} field */
+export function inOurLanguage(text, field) {
+  if (!isChinese() || /\p{Script=Han}/u.test(text)) return text;
+  return field ? word("refusedField", field) : word("refusedRequest");
 }
 
 /** The words for a value of an option, or the value itself if it is newer than the page. @param {string} value */

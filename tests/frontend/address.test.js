@@ -9,7 +9,6 @@ const LEAVINGS = {
   "another game's tab": (player) => player.press('[data-variant="world-war"]'),
   "New game": (player) => player.press("#new-game"),
   "a double click on New game": (player) => player.doubleClick("#new-game"),
-  "Enter in an option field": (player) => player.page.fill('[name="repetition"]', "4").then(() => player.key("Enter")),
   "a loaded record": (player) => player.load("1. d4 *"),
   Undo: (player) => player.press("#undo"),
 };

@@ -1,4 +1,5 @@
-// Starts the service on a free port, and Chromium. ARBITER_BIN and CHROMIUM name other programs.
+// Starts the service on a free port, and Chromium; or Firefox, if ARBITER_BROWSER is "firefox".
+// ARBITER_BIN, CHROMIUM and FIREFOX name other programs.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,7 +9,7 @@ import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const VARIANTS = ["mwchess", "world-war", "engagement", "unconventional", "chess", "chess960"];
 
@@ -40,11 +41,25 @@ export async function serveFiles(folder) {
   return { url: `http://127.0.0.1:${files.address().port}`, stop: () => files.close() };
 }
 
-export function startBrowser() {
+function findProgram(name, variable) {
   const onPath = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
+    .map((folder) => join(folder, name))
     .find(existsSync);
-  const executablePath = process.env.CHROMIUM ?? onPath;
-  if (!executablePath) throw new Error("chromium is not on PATH; install it or set CHROMIUM.");
+  const path = process.env[variable] ?? onPath;
+  if (!path) throw new Error(`${name} is not on PATH; install it or set ${variable}.`);
+  return path;
+}
+
+export function startBrowser() {
+  // This channel drives an ordinary Firefox, through WebDriver BiDi. Playwright is pinned, since later versions
+  // send a command that Debian's Firefox does not know.
+  if (process.env.ARBITER_BROWSER === "firefox") {
+    const [executablePath, firefoxUserPrefs] = [
+      findProgram("firefox-esr", "FIREFOX"),
+      { "ui.prefersReducedMotion": 1 },
+    ];
+    return firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs });
+  }
+  const executablePath = findProgram("chromium", "CHROMIUM");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }

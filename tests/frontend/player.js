@@ -70,7 +70,15 @@ export async function openPlayground(browser, url, link = {}, settings = {}) {
     ],
     reads: (selector, pattern) => page.locator(selector, { hasText: pattern }).waitFor(),
     press: settled((selector) => (settings.hasTouch ? page.tap(selector) : page.click(selector))),
-    doubleClick: settled((selector) => page.dblclick(selector)),
+    doubleClick: settled(async (selector) => {
+      if (browser.browserType().name() === "chromium") return page.dblclick(selector);
+      // Firefox's driver gives each of two clicks the count 1, which a real mouse does not.
+      const target = await page.$(selector);
+      await target.click();
+      await target.dispatchEvent("click", { detail: 2 });
+    }),
+    choose: settled((selector, value) => page.selectOption(selector, value)),
+    write: settled((selector, text) => page.fill(selector, text)),
     key: settled((key) => page.keyboard.press(key)),
     back: settled(() => page.goBack()),
     reload: settled(() => page.reload()),
@@ -135,6 +143,8 @@ export function scenarios(...flags) {
   });
   return (name, link, steps, settings) =>
     test(name, async (context) => {
+      if (browser.browserType().name() === "firefox" && (settings?.hasTouch || settings?.reducedMotion))
+        return context.skip("Firefox's driver emulates neither touch nor a preference for motion");
       const player = await openPlayground(browser, service.url, link, settings);
       context.after(() => player.page.context().close());
       await steps(player);

@@ -76,9 +76,10 @@ scenario(
       await player.text("#summary"),
       /Games: 253\. Valid: 251 \(with an unverified result: 1\)\. Invalid: 2\./,
     );
-    assert.equal(await rows.count(), 253);
+    assert.ok((await rows.count()) < 20, "only the rows in view are drawn");
     assert.match(await rows.first().textContent(), /^✓A – B 0-1.*checkmate/i);
-    assert.match(await rows.nth(250).textContent(), /^\?C – D 1-0.*not checkmated/);
+    await player.page.$eval("#game-window", (list) => (list.scrollTop = list.scrollHeight));
+    assert.match(await player.text('[data-game="250"]'), /^\?C – D 1-0.*not checkmated/);
 
     await player.page.check("#only-invalid");
     const [faulty, unreadable, ...others] = await rows.allTextContents();
@@ -160,4 +161,41 @@ scenario("markup in a move, a position, a tag or a comment shows as text", {}, a
   for (const part of ["#pgn-games", "#players", "#comment"])
     assert.ok((await player.text(part)).includes(MARKUP), part);
   assert.equal(await player.page.locator("main img").count(), 0);
+});
+
+scenario("the page says beforehand what a saved game will not hold", {}, async (player) => {
+  await player.load("{Before} 1. e4 {King's Pawn} (1. d4 d5) e5 {Open} *");
+  assert.match(await player.page.innerText("#not-saved"), /Variations.*comment before the first move are not saved/);
+  assert.match(await player.save(), /1\. e4 \{ ?King's Pawn ?\} (1\.\.\. )?e5 \{ ?Open ?\} \*/);
+});
+
+scenario("a game that cannot be read hides the one before it", {}, async (player) => {
+  await player.load(MATE + '[Variant "go"]\n\n1. e4 *');
+  await player.press('[data-game="1"]');
+  assert.match(await player.text("#message"), /We do not have the game "go"/);
+  assert.deepEqual(
+    [await player.page.isVisible("#board .piece"), await player.page.isVisible("#moves")],
+    [false, false],
+  );
+  await player.press("#leave-line");
+  assert.ok(await player.page.isVisible("#moves"));
+});
+
+scenario("a file is judged again when its game or its encoding is chosen", {}, async (player) => {
+  await player.load("1. e4 d5 2. exd5 *");
+  assert.match(await player.text("#summary"), /Invalid: 0/);
+  await player.choose("#untagged", "mwchess");
+  assert.match(await player.text("#summary"), /Invalid: 1/);
+  assert.equal((await player.address()).variant, "mwchess");
+
+  const [opening, nameInGbk, rest] = ['[White "', [0xcd, 0xf5, 0xd0, 0xa1, 0xc3, 0xf7], '"]\n\n1. e4 *'];
+  await player.load(Buffer.concat([opening, nameInGbk, rest].map((part) => Buffer.from(part))));
+  await player.choose("#encoding", "gbk");
+  assert.equal(await player.text("#players"), "王小明 – ?");
+});
+
+scenario("the list of games stands just under the moves that it opens", {}, async (player) => {
+  await player.load(MATE + UNVERIFIED);
+  const [sheet, list] = await Promise.all(["#scoresheet", "#audit"].map((id) => player.page.locator(id).boundingBox()));
+  assert.ok(list.y - (sheet.y + sheet.height) < 80);
 });

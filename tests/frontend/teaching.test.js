@@ -23,7 +23,7 @@ scenario(
   { variant: "chess" },
   async (player) => {
     await player.click("a1");
-    await player.reads("#message", /White Rook · a1.*ranks and files.*It cannot move now: /);
+    await player.reads("#message", /White Rook · a1.*ranks and files.*It cannot move now\. .+/);
     await player.click("b1");
     assert.match(await player.text("#message"), /^White Knight · b1/);
     await player.click("b1", "g8");
@@ -100,7 +100,8 @@ scenario("an option has a plain label, and says when it is not in force", {}, as
 function english(page) {
   return page.evaluate(() => {
     const copy = document.body.cloneNode(true);
-    for (const node of copy.querySelectorAll("h1, noscript, #language, #curl, #position-now, #rules")) node.remove();
+    for (const node of copy.querySelectorAll("h1, noscript, #language, #curl, #position-now, #rules, [translate=no]"))
+      node.remove();
     const attributes = [...copy.querySelectorAll("[title], [aria-label]")].flatMap((node) => [
       node.title,
       node.ariaLabel,
@@ -130,7 +131,7 @@ scenario("no English is left on the Chinese page", { moves: "e4 d5" }, async (pl
 test("each of the page's words has a translation with the same blanks", () => {
   const blanks = (text) => text.match(/\{\d\}/g)?.sort();
   for (const [key, [en, zh]] of Object.entries(WORDS)) {
-    assert.match(en + zh, /[一-鿿，、：]/, key);
+    assert.match(en + zh, /[一-鿿，、：；]/, key);
     assert.deepEqual(blanks(zh), blanks(en), key);
   }
 });
