@@ -1,0 +1,57 @@
+#!/usr/bin/env python3
+"""Measures the release binary against an earlier one, as ratios within one run."""
+
+import argparse
+import lzma
+import os
+import tempfile
+from pathlib import Path
+
+from audit import at_once
+from measure import LOAD_CORE, SERVER_CORE, milliseconds, pinned, report_ratio
+from run import BATCH, Load, in_rounds, middle_game
+from service import BINARY, Client, serving
+
+FILE_BYTES = 30_000_000
+
+
+def compare_requests(earlier: str, rounds: int) -> None:
+    with (
+        serving(pinned(SERVER_CORE, BINARY, "--port", "0")) as new,
+        serving(pinned(SERVER_CORE, earlier, "--port", "0")) as old,
+    ):
+        moves = [middle_game(Client(new.port), "mwchess", seed) for seed in range(1, 11)]
+        batch = {"requests": [{"variant": "mwchess", **move} for move in moves] * (BATCH // len(moves))}
+        for name, path, request, connections, least in [
+            ("one move", "/v1/mwchess/adjudicate", moves[0], 64, 0.95),
+            ("a batch", "/v1/batch", batch, 4, 0.85),
+        ]:
+            loads = {"new": Load(new, path, request, connections), "old": Load(old, path, request, connections)}
+            rate, _ = in_rounds(loads, rounds)
+            report_ratio(name, rate["new"], rate["old"], "a second", least)
+
+
+def compare_audits(earlier: str, source: Path, rounds: int) -> None:
+    games = lzma.decompress(source.read_bytes()) if source.suffix == ".xz" else source.read_bytes()
+    with tempfile.NamedTemporaryFile(suffix=".pgn") as file:
+        file.write((games + b"\n\n") * max(FILE_BYTES // len(games), 1))
+        file.flush()
+        audits = [at_once(pinned(SERVER_CORE, binary, "audit", file.name)) for binary in (BINARY, earlier)]
+        new, old = ([file.tell() / took / 1000 for took in times] for times in milliseconds(list(audits), rounds))
+    report_ratio(f"`audit` of `{source.name.split('.')[0]}`", new, old, "MB a second", 0.9)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("earlier", help="the earlier release's binary")
+    parser.add_argument("--pgn", type=Path, nargs="+", default=[], help="real chess files, plain or .xz, to audit")
+    parser.add_argument("--rounds", type=int, default=11, help="turns that each measurement gets")
+    arguments = parser.parse_args()
+    os.sched_setaffinity(0, {LOAD_CORE})
+    compare_requests(arguments.earlier, arguments.rounds)
+    for source in arguments.pgn:
+        compare_audits(arguments.earlier, source, arguments.rounds)
+
+
+if __name__ == "__main__":
+    main()
