@@ -130,6 +130,10 @@ def record_requests(connection):
     ask("/v1/mwchess/infer?moves=e4,d5&board=rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR", keep=without_work)
     ask("/v1/chess/forced-win?position=7k/8/6K1/8/8/8/8/1R6+b&color=white&within=1", keep=without_work)
     ask("/v1/world-war/forced-win", {"within": 2}, keep=without_work)
+    ask("/v1/chess960/position?position=959")
+    ask("/v1/chess960/position?position=BBQNNRKR")
+    ask("/v1/chess/board.svg?position=3/1k1/3&diagram=true&arrows=a1b2&size=200")
+    ask("/v1/mwchess/rules?q=castle", keep=lambda answer: ids("rules")({"rules": answer["rules"][:1]}))
     ask("/v1/variants", keep=ids("variants"))
     for body in REFUSED:
         ask("/v1/mwchess/adjudicate", body)
