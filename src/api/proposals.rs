@@ -120,7 +120,9 @@ impl Scoresheets<'_> {
 
         let localizer = self.start.spec().localizer(context.lang);
         let line = |repair: &Repair| {
-            let edits = self.edits_in_words(repair).unwrap_or_else(|| Message::new("repair-as-written"));
+            // Only the note says "probably", since the list has the unlikely readings too.
+            let edits = self.edits_in_words(repair, "repair-reading.");
+            let edits = edits.unwrap_or_else(|| Message::new("repair-as-written"));
             localizer.format(&Message::new("repair-line").with("cost", repair.cost).with("edits", edits))
         };
         let ties = legal.iter().skip(1).filter(|other| other.cost == legal[0].cost).count();
@@ -193,7 +195,7 @@ impl Scoresheets<'_> {
 
     /// `ties` is how many other readings are as likely as the best, and `others` how many more are listed.
     fn note(&self, best: &Repair, ties: usize, others: usize, is_spent: bool) -> Message {
-        let edits = self.edits_in_words(best);
+        let edits = self.edits_in_words(best, "repair-edit.");
         if !best.complete {
             let key = if is_spent { "repair-incomplete.spent" } else { "repair-incomplete" };
             let note = Message::new(key).with("count", best.moves.len());
@@ -208,8 +210,8 @@ impl Scoresheets<'_> {
         }
     }
 
-    /// A sentence for each edit, if there are any.
-    fn edits_in_words(&self, repair: &Repair) -> Option<Message> {
+    /// A sentence for each edit, if there are any. The key of each is `wording` and the edit's kind.
+    fn edits_in_words(&self, repair: &Repair, wording: &str) -> Option<Message> {
         let of_second = repair.second_edits.iter().flatten().map(|edit| (edit, true));
         let mut edits: Vec<_> = repair.edits.iter().map(|edit| (edit, false)).chain(of_second).collect();
         edits.sort_by_key(|(edit, _)| edit.ply);
@@ -220,7 +222,7 @@ impl Scoresheets<'_> {
             if is_of_second {
                 place = Message::new("repair-place.second").with("place", place);
             }
-            let sentence = Message::new(["repair-edit.", edit.kind].concat()).with("place", place);
+            let sentence = Message::new([wording, edit.kind].concat()).with("place", place);
             sentence
                 .with_some("written", edit.written.as_deref().map(echo))
                 .with_some("notation", edit.notation.clone())

@@ -503,6 +503,10 @@ repair-edit =
     .replace = { $place }: { $written } was probably { $notation }.
     .insert = { $place }: { $notation } was probably left out.
     .delete = { $place }: { $written } was probably written and not played.
+repair-reading =
+    .replace = { $place }: { $written } could be { $notation }.
+    .insert = { $place }: { $notation } could have been left out.
+    .delete = { $place }: { $written } could have been written and not played.
 repair-more-edits = There { $count ->
         [one] is
        *[other] are

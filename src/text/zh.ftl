@@ -415,6 +415,10 @@ repair-edit =
     .replace = { $place }：{ $written } 很可能是 { $notation }。
     .insert = { $place }：很可能漏记了 { $notation }。
     .delete = { $place }：{ $written } 很可能是多记的。
+repair-reading =
+    .replace = { $place }：{ $written } 可能是 { $notation }。
+    .insert = { $place }：可能漏记了 { $notation }。
+    .delete = { $place }：{ $written } 可能是多记的。
 repair-more-edits = 另有 { $count } 处修改。
 repair-proposal = 修复建议。{ $note }
 

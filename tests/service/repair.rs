@@ -120,3 +120,10 @@ fn an_audit_proposes_repairs_and_changes_no_verdict() {
     let (code, output, _) = run(&["audit", "--repair", "-"], file.as_bytes());
     assert!(code == 1 && output.contains("Proposed repair. Move 2: Nc3 was probably Nf3."), "{code}: {output}");
 }
+
+#[test]
+fn only_the_best_reading_is_called_probable() {
+    let request = json!({"moves": "e4 e5 Nc3 Nc6 Bb5 a6 Ba4 Nf6 O-O", "format": "text"});
+    let note = start().post("/v1/chess/repair", request).text;
+    assert!(note.matches("probably").count() == 1 && note.contains("Nc3 could be Nh3."), "{note}");
+}
