@@ -29,7 +29,7 @@ mod repair_properties;
 mod sight;
 
 #[cfg(feature = "api")]
-pub use call_invariants::any_call;
+pub use call_invariants::{any_call, piece_letters, rule_question, scoresheets, shown_boards};
 pub use invariants::{move_text, position_text};
 #[cfg(feature = "server")]
 pub use pgn_invariants::pgn_file;

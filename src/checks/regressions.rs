@@ -33,6 +33,10 @@ fn pgn_seeds_hold() {
 
 #[cfg(feature = "api")]
 #[test]
-fn call_seeds_hold() {
+fn request_seeds_hold() {
+    run_seeds("letters", super::piece_letters);
+    run_seeds("sheets", super::scoresheets);
+    run_seeds("boards", super::shown_boards);
+    run_seeds("question", super::rule_question);
     run_seeds("call", super::any_call);
 }
