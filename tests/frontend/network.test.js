@@ -121,14 +121,15 @@ scenario("a piece is named and played though the report on it fails", OPENING, a
 
 scenario("whichever request of a search or of Save fails, the game is as it was", OPENING, async (player) => {
   const before = await player.snapshot();
-  for (const [control, place] of [
-    ["#can-white-win", 0],
-    ["#can-white-win", 1],
-    ["#can-white-win", 2],
-    ["#save-pgn", 0],
+  for (const [control, place, failure] of [
+    ["#can-white-win", 0, FAILURES[0]],
+    ["#can-white-win", 1, FAILURES[1]],
+    ["#can-white-force", 0, FAILURES[2]],
+    ["#save-pgn", 0, FAILURES[0]],
   ]) {
-    await intercept(player.page, place, FAILURES[place]);
+    const network = await intercept(player.page, place, failure);
     await player.press(control);
+    assert.ok(network.met, `${control} made no request ${place}`);
     assert.match(await player.text("#message"), /your game is safe/);
     assert.deepEqual(await player.snapshot(), before);
   }

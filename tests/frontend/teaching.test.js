@@ -107,7 +107,8 @@ function english(page) {
       node.ariaLabel,
     ]);
     const texts = [...copy.querySelectorAll(":not(:has(*))")].map((node) => node.textContent);
-    return [...texts, ...attributes].filter((text) => /[a-z_]{4}/.test(text ?? ""));
+    const moveText = /[a-z]+:[a-z]\d+/g;
+    return [...texts, ...attributes].filter((text) => /[a-z_]{4}/.test(text?.replace(moveText, "") ?? ""));
   });
 }
 
