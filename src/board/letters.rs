@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayString;
 
-use super::token::{Dialect, half_width};
+use super::token::Dialect;
+use super::typeset::half_width;
 
 /// King, Queen, Rook, Bishop and Knight, in this order everywhere.
 const ENGLISH: [char; 5] = ['K', 'Q', 'R', 'B', 'N'];

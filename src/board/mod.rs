@@ -9,6 +9,7 @@ pub mod bits;
 mod breaks;
 mod grid;
 pub mod letters;
+pub mod move_text;
 mod pasted;
 mod piece;
 mod setup;
@@ -18,6 +19,7 @@ mod square;
 mod square_set;
 mod syntax_error;
 pub mod token;
+pub mod typeset;
 
 pub use breaks::{Breaks, byte_set};
 pub use grid::Grid;

@@ -16,7 +16,7 @@ use super::past::{Past, Resume};
 use super::sent_move::SentMove;
 use super::snapshot::{PositionView, Snapshot};
 use super::warning::Warning;
-use crate::board::token::MAX_MOVE_BYTES;
+use crate::board::move_text::MAX_MOVE_BYTES;
 use crate::board::{Color, Label, Setup, Size, Square};
 use crate::budget::{Budget, Interrupted};
 use crate::rules::{Applied, Ending, FalseMark, Finding, MoveRecord, NoEffects, Options, PartialMove, PositionError};

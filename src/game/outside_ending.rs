@@ -5,7 +5,7 @@ use std::fmt;
 use super::outcome::GameResult;
 use super::written_result::WrittenResult;
 use crate::board::Color;
-use crate::board::token::MAX_MOVE_BYTES;
+use crate::board::move_text::MAX_MOVE_BYTES;
 use crate::text::{Message, printable, quote};
 
 /// The longest reason that an adjudication may give.

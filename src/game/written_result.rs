@@ -2,7 +2,7 @@
 
 use super::outcome::GameResult;
 use crate::board::Color;
-use crate::board::token::plain_characters;
+use crate::board::typeset::plain_characters;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum WrittenResult {

@@ -2,7 +2,8 @@
 
 use super::tags;
 use super::words::{INVISIBLE, Number, Word, classify};
-use crate::board::token::{plain_characters, read_move};
+use crate::board::move_text::read_move;
+use crate::board::typeset::plain_characters;
 use crate::board::{Breaks, Size};
 use crate::rules::Spec;
 

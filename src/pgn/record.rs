@@ -6,7 +6,7 @@ use super::fast_ply::{FastPly, WINDOW};
 use super::numbering::Numbering;
 use super::tags::{self, MAX_TAG_BYTES, MAX_TAGS};
 use super::words::Number;
-use crate::board::token::MAX_MOVE_BYTES;
+use crate::board::move_text::MAX_MOVE_BYTES;
 use crate::budget::Interrupted;
 use crate::game::{EndingError, Game, WrittenResult};
 use crate::rules::{PositionError, Spec};

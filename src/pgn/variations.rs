@@ -1,8 +1,8 @@
 //! Judges a record's variations. Each is an alternative to the move before it, and may hold others.
 
 use super::record::{Record, VariationToken};
+use crate::board::move_text::is_null_move;
 use crate::board::numbered;
-use crate::board::token::is_null_move;
 use crate::budget::{Budget, Interrupted};
 use crate::game::{Frame, Game, History, Task, Warning, run_on};
 use crate::rules::options::{self, AfterEnd};

@@ -1,7 +1,7 @@
 //! Tells the words of movetext apart.
 
 use crate::board::Breaks;
-use crate::board::token::{EN_PASSANT_MARKS, is_null_move};
+use crate::board::move_text::{EN_PASSANT_MARKS, is_null_move};
 use crate::game::{GameResult, WrittenResult};
 
 pub enum Word<'a> {

@@ -8,7 +8,8 @@ use super::reasons::{EMPTY_TURN, GAME_OVER, NO_CASTLING, NO_PROMOTION, ONE_ACTIO
 use super::rule_set::{Applied, Progress, Rules};
 use super::step_effects::StepEffects;
 use super::violation::Violation;
-use crate::board::token::{Form, Marks, Token, read_move, read_step_fast};
+use crate::board::move_text::{read_move, read_step_fast};
+use crate::board::token::{Form, Marks, Token};
 use crate::board::{Piece, Size, Square};
 
 /// A move that was played: its text in both forms, and what it did.

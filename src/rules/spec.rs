@@ -2,7 +2,8 @@
 
 use super::options::OptionSpec;
 use super::rulebook::Entry;
-use crate::board::token::{Dialect, MAX_MOVE_BYTES, Wing};
+use crate::board::move_text::MAX_MOVE_BYTES;
+use crate::board::token::{Dialect, Wing};
 use crate::board::{Color, Kind, Setup, Size, Square};
 use crate::text::{Lang, Localizer, Message, Wording};
 

@@ -5,7 +5,7 @@ use super::reasons::*;
 use super::rule_set::Rules;
 use super::spec::Spec;
 use super::step::StepFacts;
-use crate::board::token::{MAX_MOVE_BYTES, MoveParseError, Unreadable};
+use crate::board::move_text::{MAX_MOVE_BYTES, MoveParseError, Unreadable};
 use crate::board::{Color, Grid, Label};
 use crate::text::{Message, Value, quote};
 

@@ -1,7 +1,9 @@
 //! A scoresheet, with every way in which each of its entries can be read.
 
 use super::costs::{BLANK, BLANK_CHARACTER, Cost, GARBLED_CHARACTER, SCRAWL, UNRELATED};
-use crate::board::token::{Token, plain_characters, read_move};
+use crate::board::move_text::read_move;
+use crate::board::token::Token;
+use crate::board::typeset::plain_characters;
 use crate::budget::Interrupted;
 use crate::game::{History, SentMove};
 use crate::rules::Rules;
