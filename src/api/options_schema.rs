@@ -22,7 +22,8 @@ fn schemas() -> impl Iterator<Item = (&'static str, Object)> {
             Domain::Count { .. } => schema.schema_type(Type::Integer).minimum(Some(0)).maximum(Some(MAX_COUNTER)),
             Domain::Choice(choices) => schema.schema_type(Type::String).enum_values(Some(choices.iter().copied())),
             Domain::Letters(letters) => {
-                schema.schema_type(Type::String).pattern(Some(format!("^[{letters}]{{1,{MAX_LETTERS}}}$")))
+                let list = format!("[{letters}]{{1,{MAX_LETTERS}}}");
+                schema.schema_type(Type::String).pattern(Some(format!("^{list}(/{list})?$")))
             }
         };
         (option.name, schema.build())

@@ -113,9 +113,14 @@ fn draw(finding: impl Into<Finding>, subject: Color) -> Outcome {
 pub(super) fn drawing_reason(game: &dyn Game, by: Color, rule: Timeout) -> Option<Reason> {
     match (rule, game.board().lacks_material(!by)) {
         (Timeout::Loss, _) => None,
+        (Timeout::BareKing, reason) => reason.filter(|_| has_one_piece(game, !by)),
         (Timeout::LoneMinor, None) if game.board().has_lone_minor(!by) => Some(TIMEOUT_LONE_MINOR),
         (_, reason) => reason,
     }
+}
+
+fn has_one_piece(game: &dyn Game, side: Color) -> bool {
+    game.board().grid().pieces().filter(|(_, piece)| piece.color() == side).count() == 1
 }
 
 /// Decides the endings that depend on the position, and collects the warnings that come up.

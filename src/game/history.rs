@@ -49,7 +49,12 @@ struct Undo<R: Rules> {
     past: Option<Box<Past<R>>>,
 }
 
-pub fn start<R: Rules>(setup: &Setup, options: Options, assumed_start: bool) -> Result<Box<dyn Game>, PositionError> {
+pub fn start<R: Rules>(
+    setup: &Setup,
+    mut options: Options,
+    assumed_start: bool,
+) -> Result<Box<dyn Game>, PositionError> {
+    (R::SPEC.options_of_start)(setup, &mut options);
     let position = R::validate(setup, &options).map_err(|faults| PositionError::refused(R::SPEC, setup, &faults))?;
     let mut notes = Notes { assumed_start, ..Notes::default() };
     if position.dropped_rights_of_a_sister_variant(setup) {

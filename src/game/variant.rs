@@ -115,8 +115,16 @@ impl Variant {
             .expect("one game is written without a tag")
     }
 
+    /// The game of a position or a record that names none: chess, unless the position can only be another's.
+    pub(crate) fn assumed_for(position: Option<&str>) -> &'static Self {
+        let Some(Ok(setup)) = position.map(|text| read_setup(text, Self::untagged().spec)) else {
+            return Self::untagged();
+        };
+        VARIANTS.iter().find(|variant| (variant.spec.pgn.owns_start)(&setup)).unwrap_or_else(Self::untagged)
+    }
+
     pub(crate) fn default_options(&self) -> Options {
-        Options::defaults(self.spec.id, self.spec.options)
+        Options::defaults(self.spec.id, self.spec.options, self.spec.laws)
     }
 
     /// The options of all the games, each once, with the first game that has all its values.

@@ -5,7 +5,7 @@ use super::tags::{EVENT, FEN};
 use crate::board::letters::Letters;
 use crate::budget::{Budget, Interrupted};
 use crate::game::{Variant, play_through};
-use crate::rules::{Spec, read_setup};
+use crate::rules::Spec;
 
 /// Tags that only chess has: its openings, and its federations' ratings, titles and ids.
 #[rustfmt::skip]
@@ -18,9 +18,7 @@ const VENUE_TAGS: [&str; 3] = [EVENT, "Site", "Link"];
 
 /// The game that PGN assumes, unless the record's start can only be another's.
 pub fn variant(record: &Record) -> &'static Variant {
-    let Some(fen) = record.tag(FEN) else { return Variant::untagged() };
-    let Ok(setup) = read_setup(fen.value, Variant::untagged().spec) else { return Variant::untagged() };
-    Variant::all().iter().find(|variant| (variant.spec.pgn.owns_start)(&setup)).unwrap_or_else(Variant::untagged)
+    Variant::assumed_for(record.tag(FEN).map(|tag| tag.value))
 }
 
 /// Whether the tags show that the game is chess, and give no sign of a game that could pass for it.

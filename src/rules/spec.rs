@@ -1,6 +1,7 @@
 //! What can be known of a variant without a position.
 
-use super::options::OptionSpec;
+use super::laws::Laws;
+use super::options::{OptionSpec, Options};
 use super::rulebook::Entry;
 use crate::board::move_text::MAX_MOVE_BYTES;
 use crate::board::token::{Dialect, Wing};
@@ -33,6 +34,12 @@ pub struct Spec {
     /// The tags of its position text.
     pub tags: &'static [&'static str],
     pub options: &'static [OptionSpec],
+    /// The values of its option `laws`, the default first. Empty in a variant without that option.
+    pub laws: &'static [Laws],
+    /// Sets the options that a start shows by itself, such as the army of an array.
+    pub options_of_start: fn(&Setup, &mut Options),
+    /// Whether a dead position has ended the game already, so that no later ending can win it. Else it needs a claim.
+    pub dead_position_ends_game: bool,
     /// Whether a position has few enough whole moves to count them.
     pub countable: bool,
     pub pgn: PgnStyle,

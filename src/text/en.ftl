@@ -5,6 +5,7 @@ option-no_capture_limit = The game is drawn after this many plies without a capt
 option-claim_repetition = A draw may be claimed when a position has stood this many times. 0 turns the claim off.
 option-claim_limit = A draw may be claimed after this many plies, counted as for no_capture_limit. 0 turns the claim off.
 option-timeout = What a flag fall does: it always loses (loss), it draws when the other side lacks the material to win (material), or it also draws when a search proves that the other side cannot win (proof). Chess also has lone-minor: as material, and one Knight or one Bishop never wins on time.
+option-laws = Whose rules the game is played under: the FIDE Laws as they are today (fide), from July 2014 to 2022 (fide-2014) or before (fide-2009), or the practice of lichess, chess.com, cutechess or fastchess. It sets the defaults of the other options. A record's tags choose it, unless it is given.
 
 ## Terms
 
@@ -399,6 +400,7 @@ label-no_capture_limit = Draw after this many quiet plies
 label-claim_repetition = Claim a draw at this many repetitions
 label-claim_limit = Claim a draw after this many quiet plies
 label-timeout = When a flag falls
+label-laws = Whose rules
 refused-option-letters = The option { $name } must be from 1 to { $most } of the letters { $letters }, not { $value }.
 
 ## Results

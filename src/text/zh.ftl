@@ -7,6 +7,7 @@ option-no_capture_limit = 连续这么多个半回合没有吃子（在国际象
 option-claim_repetition = 同一局面出现这么多次后可以提出和棋。0 表示关闭。
 option-claim_limit = 按 no_capture_limit 的方法计数，达到这么多个半回合后可以提出和棋。0 表示关闭。
 option-timeout = 超时的后果：一律告负（loss），在对方子力不足以获胜时判和（material），或在搜索证明对方无法获胜时也判和（proof）。国际象棋另有 lone-minor：同 material，且单马或单象永远不能凭对方超时获胜。
+option-laws = 对局依据谁的规则：现行的国际棋联规则（fide）、2014 年 7 月至 2022 年的规则（fide-2014）、更早的规则（fide-2009），或 lichess、chess.com、cutechess、fastchess 的做法。它决定其他选项的默认值。未指定时由棋谱的标签决定。
 
 ## Terms
 
@@ -335,6 +336,7 @@ label-no_capture_limit = 多少步无进展自动判和
 label-claim_repetition = 重复几次可申请和棋
 label-claim_limit = 多少步无进展可申请和棋
 label-timeout = 超时的处理
+label-laws = 适用规则
 refused-option-letters = 选项 { $name } 必须由 1 到 { $most } 个 { $letters } 中的字母组成，而不是 { $value }。
 
 ## Results

@@ -50,6 +50,7 @@ promotion_not-a-pawn = The { $piece } on { $from } cannot be promoted on { $to }
 promotion_not-the-last-rank = The Pawn on { $from } cannot be promoted on { $to }, which is not the last rank.
 promotion_no-such-piece = The Pawn on { $from } cannot be promoted to { $named }: only to a Queen, Rook, Bishop or Knight.
 insufficient-material = Draw: neither side has the material to mate.
+insufficient-material_minor-pieces = Draw: neither side could force a mate with the Knights and Bishops that are left.
 no-capture-limit = Draw: { $count } { $count ->
         [one] ply has
        *[other] plies have

@@ -25,7 +25,14 @@ impl Position {
     pub fn from_setup(setup: &Setup, array: Array) -> Result<Self, Faults> {
         let bits = Bits::from_grid(&setup.grid, &KINDS);
         let side = setup.turn;
-        let mut position = Self { bits, castling: BitBoard::EMPTY, side, en_passant: None, barred_en_passant: None };
+        let mut position = Self {
+            bits,
+            castling: BitBoard::EMPTY,
+            side,
+            en_passant: None,
+            barred_en_passant: None,
+            minor_pieces_draw: false,
+        };
         let mut findings = Vec::new();
         let has_kings = Color::BOTH.iter().all(|&color| is_single(bits.of(color, KING)));
         if has_kings {

@@ -4,6 +4,7 @@ mod arrays;
 mod fen;
 mod generate;
 mod judge;
+mod laws;
 mod material;
 mod position;
 mod prospects;
@@ -29,8 +30,8 @@ use crate::rules::reasons::{CHECKMATE, NOT_A_STEP, STALEMATE};
 use crate::rules::san::ShortMove;
 use crate::rules::{Applied, Effects, Ending, Faults, Finding, Options, Reason, Rules, Spec, StepFacts, checks};
 
-pub type Chess = Laws<Orthodox>;
-pub type Chess960 = Laws<Shuffled>;
+pub type Chess = ChessRules<Orthodox>;
+pub type Chess960 = ChessRules<Shuffled>;
 
 /// What tells chess from Chess960: where the pieces start, and so how castling is set up and written.
 pub trait StartingArray: Clone + Eq + Hash + Send + Sync + 'static {
@@ -58,16 +59,18 @@ impl StartingArray for Shuffled {
 
 /// A position under the FIDE Laws.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Laws<A: StartingArray>(Position, PhantomData<A>);
+pub struct ChessRules<A: StartingArray>(Position, PhantomData<A>);
 
-impl<A: StartingArray> Rules for Laws<A> {
+impl<A: StartingArray> Rules for ChessRules<A> {
     type Step = Move;
     type MoveState = ();
 
     const SPEC: &'static Spec = A::SPEC;
 
-    fn validate(setup: &Setup, _: &Options) -> Result<Self, Faults> {
-        Position::from_setup(setup, A::ARRAY).map(|position| Self(position, PhantomData))
+    fn validate(setup: &Setup, options: &Options) -> Result<Self, Faults> {
+        let mut position = Position::from_setup(setup, A::ARRAY)?;
+        position.minor_pieces_draw = options.laws().is_some_and(|laws| laws.minor_pieces_draw);
+        Ok(Self(position, PhantomData))
     }
 
     fn dropped_rights_of_a_sister_variant(&self, setup: &Setup) -> bool {
@@ -155,7 +158,7 @@ impl<A: StartingArray> Rules for Laws<A> {
 
     fn ending(&self) -> Option<Ending> {
         if self.0.has_legal_move() {
-            return self.0.is_insufficient().then(|| Ending::draw(reasons::INSUFFICIENT_MATERIAL));
+            return self.0.draw_by_material().map(Ending::draw);
         }
         Some(match self.check() {
             Some((king, checkers)) => Ending::win(!self.0.side, Finding::from(CHECKMATE).check(king, checkers)),
@@ -164,7 +167,7 @@ impl<A: StartingArray> Rules for Laws<A> {
     }
 
     fn ends_only_if_stuck(&self) -> bool {
-        !self.0.is_insufficient()
+        self.0.draw_by_material().is_none()
     }
 
     fn lacks_material(&self, side: Color) -> Option<Reason> {

@@ -96,6 +96,8 @@ pub struct Position {
     /// The square that a Pawn has just passed, if capturing there would leave the King in check.
     /// It only serves to explain that violation, so it does not count for repetition.
     pub barred_en_passant: Option<Cell>,
+    /// Whether the laws in use draw a game in which only minor pieces that cannot force a mate are left.
+    pub minor_pieces_draw: bool,
 }
 
 impl PartialEq for Position {

@@ -22,6 +22,7 @@ declare_reasons! {
     NOT_THE_LAST_RANK = "promotion_not-the-last-rank",
     NO_SUCH_PROMOTION = "promotion_no-such-piece",
     INSUFFICIENT_MATERIAL = "insufficient-material",
+    MINOR_PIECES_ONLY = "insufficient-material_minor-pieces",
     BARE_KING = "timeout_bare-king",
     LONE_KNIGHT = "timeout_lone-knight",
     ONE_COLOUR_BISHOPS = "timeout_one-colour-bishops",

@@ -2,15 +2,15 @@
 
 use cozy_chess::{File, Rank};
 
-use super::arrays;
 use super::fen::fits_only_chess960;
 use super::position::castled_files;
 use super::rulebook::{CHESS960_ENTRIES, ENTRIES};
+use super::{arrays, laws};
 use crate::board::bits::{self, Cell, square};
 use crate::board::token::{Dialect, Wing};
 use crate::board::{Color, Square};
 use crate::rules::chess_set::{CENTRE, KINDS, KING, PAWN, PIECES};
-use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
+use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, OptionSpec, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
 use crate::rules::{Arrays, Look, PgnStyle, Spec};
 use crate::search;
@@ -47,10 +47,14 @@ pub const CHESS: Spec = Spec {
         CLAIM_REPETITION.by_default(3),
         CLAIM_LIMIT.by_default(100),
         TIMEOUT.by_default_choice(Timeout::Proof as usize),
-        RESIGNATION.by_default_choice(Resignation::Loss as usize),
+        RESIGNATION.by_default_choice(Resignation::Proof as usize),
         DEAD_POSITION.by_default_choice(DeadPosition::Claim as usize),
-        AFTER_END.by_default_choice(AfterEnd::Violation as usize),
+        AFTER_END.by_default_choice(AfterEnd::Warn as usize),
+        OptionSpec::laws(&laws::IDS),
     ],
+    laws: &laws::LAWS,
+    options_of_start: |_, _| {},
+    dead_position_ends_game: true,
     countable: true,
     pgn: PgnStyle { variant_tag: None, always_fen: false, passes_for_untagged: false, owns_start: |_| false },
     look: Look::PLAIN,

@@ -49,6 +49,7 @@ promotion_not-a-pawn = { $from } 的{ $piece }不能在 { $to } 升变：只有�
 promotion_not-the-last-rank = { $from } 的兵不能在 { $to } 升变：那里不是底线。
 promotion_no-such-piece = { $from } 的兵不能升变为{ $named }：只能升变为后、车、象或马。
 insufficient-material = 和棋：双方都没有足以将死对方的子力。
+insufficient-material_minor-pieces = 和棋：凭剩下的马和象，双方都无法强行将死对方。
 no-capture-limit = 和棋：已连续 { $count } 个半回合没有吃子或走兵。
 timeout_bare-king = 和棋：{ $side }超时，但{ $enemy }只剩下王，永远无法获胜。
 timeout_lone-knight = 和棋：{ $side }超时，但{ $enemy }只有一个马，无法将死只有后相伴的王。

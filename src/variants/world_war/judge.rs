@@ -89,7 +89,7 @@ impl WorldWar {
         }
         match EXCHANGES.into_iter().find(|&role| KINDS[role] == kind) {
             None => Err(NEVER_LOST.step(from, to).named(kind)),
-            Some(role) if self.army[role] == 0 => Err(NOT_IN_ARMY.step(from, to).named(kind)),
+            Some(role) if self.armies[self.side as usize][role] == 0 => Err(NOT_IN_ARMY.step(from, to).named(kind)),
             Some(role) if self.lost(self.side).any(|lost| lost == role) => Ok(role),
             Some(role) => Err(NOT_LOST.step(from, to).named(kind).others(squares(self.bits.of(self.side, role)))),
         }

@@ -1,5 +1,6 @@
 //! World War Chess.
 
+mod army;
 mod generate;
 mod judge;
 mod position;
@@ -29,7 +30,7 @@ impl Rules for WorldWar {
     const SPEC: &'static Spec = &spec::SPEC;
 
     fn validate(setup: &Setup, options: &Options) -> Result<Self, Faults> {
-        Self::from_setup(setup, &options.get(&spec::ARMY))
+        Self::from_setup(setup, army::counts(&options.get(&army::ARMY)))
     }
 
     fn grid(&self) -> Grid {

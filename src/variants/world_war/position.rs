@@ -35,8 +35,8 @@ pub struct Move {
 pub struct WorldWar {
     pub(super) bits: Bits<7>,
     pub(super) side: Color,
-    /// How many of each role a whole army has.
-    pub(super) army: [u8; 7],
+    /// How many of each role White's whole army has, and Black's.
+    pub(super) armies: [[u8; 7]; 2],
 }
 
 /// An unbroken line of one side's ground forces.
@@ -67,9 +67,8 @@ pub fn reach(role: Role, from: Cell, stoppers: BitBoard) -> BitBoard {
 }
 
 impl WorldWar {
-    pub(super) fn from_setup(setup: &Setup, army: &str) -> Result<Self, Faults> {
-        let army = KINDS.map(|kind| army.matches(kind.letter()).count() as u8);
-        let position = Self { bits: Bits::from_grid(&setup.grid, &KINDS), side: setup.turn, army };
+    pub(super) fn from_setup(setup: &Setup, armies: [[u8; 7]; 2]) -> Result<Self, Faults> {
+        let position = Self { bits: Bits::from_grid(&setup.grid, &KINDS), side: setup.turn, armies };
         let flags = Color::BOTH.iter().filter_map(|&color| royal_count(&setup.grid, KINDS[FLAG].of(color), 1..=1));
         let mut faults = Faults { findings: flags.collect(), ..Faults::default() };
         let waiting = !position.side;
@@ -136,7 +135,9 @@ impl WorldWar {
 
     /// The roles of which the side has fewer than a whole army.
     pub(super) fn lost(&self, color: Color) -> impl Iterator<Item = Role> {
-        EXCHANGES.into_iter().filter(move |&role| self.bits.of(color, role).len() < self.army[role].into())
+        EXCHANGES
+            .into_iter()
+            .filter(move |&role| self.bits.of(color, role).len() < self.armies[color as usize][role].into())
     }
 
     /// Makes the move without passing the turn, and tells whether it captures.

@@ -1,6 +1,6 @@
 //! The names, start, notation, options and wording of World War Chess.
 
-use std::borrow::Cow;
+use super::army::{self, ARMY};
 
 use super::position::{FLAG, KINDS};
 use super::rulebook::ENTRIES;
@@ -8,13 +8,12 @@ use super::symbols::PIECES;
 use crate::board::bits;
 use crate::board::token::{Dialect, Verb};
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
-use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, WARFARE_TIMEOUT};
+use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, WARFARE_TIMEOUT};
 use crate::rules::{Look, PgnStyle, Spec};
 use crate::search;
 use crate::text::Wording;
 
 pub const BLITZ: Verb = Verb::new("blitz", 2, "blitz:a1c3");
-pub const ARMY: OptionKey<Cow<str>> = OptionKey::letters("army", "ABCFHIP");
 
 static WORDING: Wording = Wording::new(&[
     [include_str!("en.ftl"), include_str!("zh.ftl")],
@@ -46,8 +45,11 @@ pub const SPEC: Spec = Spec {
         ARMY.by_default("AABCCHHPP"),
         RESIGNATION.by_default_choice(Resignation::Loss as usize),
         DEAD_POSITION.by_default_choice(DeadPosition::Claim as usize),
-        AFTER_END.by_default_choice(AfterEnd::Violation as usize),
+        AFTER_END.by_default_choice(AfterEnd::Warn as usize),
     ],
+    laws: &[],
+    options_of_start: army::take_from_array,
+    dead_position_ends_game: false,
     countable: true,
     pgn: PgnStyle::tagged("world-war"),
     look: Look::PLAIN,

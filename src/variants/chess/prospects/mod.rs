@@ -13,7 +13,7 @@ use cozy_chess::get_king_moves;
 use reach::Reach;
 
 use super::position::Move;
-use super::{Laws, StartingArray};
+use super::{ChessRules, StartingArray};
 use crate::board::{Change, Color};
 use crate::rules::Reason;
 use crate::rules::chess_set::PAWN;
@@ -22,7 +22,7 @@ use crate::search::{Niches, Prospects};
 const BARE_KING: Reason = Reason("unwinnable_bare-king");
 const MATERIAL: Reason = Reason("unwinnable_material");
 
-impl<A: StartingArray> Prospects for Laws<A> {
+impl<A: StartingArray> Prospects for ChessRules<A> {
     fn proof(&self, winner: Color) -> Option<Reason> {
         if self.0.lacks_material(winner).is_some() {
             return Some(if self.0.bits.side(winner).len() == 1 { BARE_KING } else { MATERIAL });
