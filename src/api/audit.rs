@@ -41,9 +41,12 @@ pub struct AuditRequest {
     /// Judges the variations too. An illegal move in one is a warning.
     #[cfg_attr(feature = "openapi", param(value_type = Option<bool>))]
     variations: Option<Flag>,
-    /// Where a side lost on time and the last move is that side's, leaves that move unplayed. fastchess writes such moves.
+    /// Where a side lost on time and the last move is that side's, leaves that move unplayed, whatever the `laws`.
     #[cfg_attr(feature = "openapi", param(value_type = Option<bool>))]
     late_moves: Option<Flag>,
+    /// Makes a game with a warning invalid.
+    #[cfg_attr(feature = "openapi", param(value_type = Option<bool>))]
+    strict: Option<Flag>,
 }
 
 /// The audit of a PGN file. It is written one game at a time, so this is only its schema.
@@ -85,7 +88,11 @@ pub fn pgn(call: Call, context: &mut Context) -> Result<Reply> {
         keeps_variations: Flag::is_set(request.variations),
         ..Reading::new(Variant::specs(), context.limits.max_moves)
     };
-    let extras = Extras { claims: Flag::is_set(request.claims), late_moves: Flag::is_set(request.late_moves) };
+    let extras = Extras {
+        claims: Flag::is_set(request.claims),
+        late_moves: Flag::is_set(request.late_moves),
+        strict: Flag::is_set(request.strict),
+    };
     check_limits(file, reading, context)?;
     let with_moves = Flag::is_set(request.with_moves);
 

@@ -126,7 +126,10 @@ impl Scoresheets<'_> {
             localizer.format(&Message::new("repair-line").with("cost", repair.cost).with("edits", edits))
         };
         let ties = legal.iter().skip(1).filter(|other| other.cost == legal[0].cost).count();
-        let note = self.note(&repairs[0], ties, repairs.len() - 1, answer.nodes >= max_nodes);
+        let mut note = self.note(&repairs[0], ties, repairs.len() - 1, answer.nodes >= max_nodes);
+        if self.start.notes().assumed_start && !self.is_legal {
+            note = note.then(Message::new("assumed-start"));
+        }
         Ok(Proposed { lines: repairs.iter().map(line).collect(), repairs, note, nodes: answer.nodes })
     }
 
@@ -168,6 +171,9 @@ impl Scoresheets<'_> {
                 Some(observer),
                 &mut context.budget,
             )?;
+            if !complete {
+                scoresheet.cut_short(&*game, Message::new("pgn-cut-short.no-reading"));
+            }
             Ok((scoresheet.finish(&*game, &verdict, &self.tags), notations))
         };
         let (pgn, notations) = match replay(self.ending.clone().filter(|_| complete)) {

@@ -13,7 +13,7 @@ use super::reply::Answer;
 use super::state_request::{Started, read_moves, request_with_state};
 use super::violation::Violation;
 use crate::budget::Limit;
-use crate::game::{SentMove, WrittenResult, hint_at_letters};
+use crate::game::{SentMove, hint_at_letters};
 use crate::pgn::Record;
 use crate::reconstruct::repair::{DEFAULT_MAX_NODES, Written};
 use crate::text::Lang;
@@ -72,7 +72,10 @@ pub fn repair(call: Call, context: &mut Context) -> Result<RepairReport> {
     let (variant, request) = call.read::<RepairRequest>(context)?;
     let max_nodes = context.max_nodes(request.max_nodes.map(|count| count.0), DEFAULT_MAX_NODES, 1)?;
     let tags = request.tags.as_ref().map(read_tags).transpose()?.unwrap_or_default();
-    let Started { game: start, moves, movetext, result, ending, .. } = request.state().start(variant, context)?;
+    let mut started = request.state().start(variant, context)?;
+    let result = claimed_result(request.claimed_result, started.result)?;
+    started.follow_tags(&tags, result, context)?;
+    let Started { game: start, moves, movetext, ending, .. } = started;
     let mut sheets = vec![sheet(moves, movetext, "moves", context)?];
     let (second, movetext) = read_moves(request.second.as_ref(), "second", context)?;
     if let Some(error) = movetext.and_then(|record| record.error.as_ref()) {
@@ -82,7 +85,6 @@ pub fn repair(call: Call, context: &mut Context) -> Result<RepairReport> {
     if !second.is_empty() {
         sheets.push(second);
     }
-    let result: WrittenResult = claimed_result(request.claimed_result, result)?;
 
     let written = sheets[0].iter().map(|entry| entry.sent);
     let mut as_written = start.copy();

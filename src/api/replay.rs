@@ -36,7 +36,7 @@ request_with_state! {
         #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<Option<String>>>))]
         #[cfg_attr(feature = "openapi", param(ignore))]
         comments: Option<Box<RawValue>>,
-        /// Tags for the PGN. Those that the service writes itself are refused.
+        /// Tags for the PGN. They choose `laws` as in an audit. Those that the service writes itself are refused.
         #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, String>>, nullable = false))]
         #[cfg_attr(feature = "openapi", param(ignore))]
         tags: Option<UserTags>,
@@ -96,6 +96,9 @@ pub struct Replay {
     /// Why the claim is `unverified` or `contradicted`; else null.
     #[cfg_attr(feature = "openapi", schema(required))]
     claim_reason: Option<String>,
+    /// The value of the option `laws` under which the game was judged. Null in a game that has no such option.
+    #[cfg_attr(feature = "openapi", schema(required))]
+    laws: Option<&'static str>,
     #[serde(flatten)]
     state: State,
     resume: Resume,
@@ -107,7 +110,7 @@ pub struct Replay {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(nullable = false))]
     claims: Option<Vec<ClaimPoint>>,
-    /// The legal moves as a PGN game. It is left out in the answers of `/v1/pgn`.
+    /// The legal moves as a PGN game. If it stops at a bad move, it ends in `*` and says why. It is left out in the answers of `/v1/pgn`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pgn: Option<String>,
     #[serde(flatten)]
@@ -155,9 +158,11 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
     let tags = request.tags.as_ref().map(read_tags).transpose()?.unwrap_or_default();
     let include = request.include.unwrap_or_default();
     let wants_detail = Flag::is_set(request.detail) || include.has(Extra::Effects);
-    let Started { mut game, moves, result, ending, .. } = request.state().start(variant, context)?;
+    let mut started = request.state().start(variant, context)?;
+    let result = claimed_result(request.claimed_result, started.result)?;
+    started.follow_tags(&tags, result, context)?;
+    let Started { mut game, moves, ending, .. } = started;
     let start = game.copy();
-    let result = claimed_result(request.claimed_result, result)?;
     let comments = request.comments.as_deref().map(|comments| read_comments(comments, moves.len())).transpose()?;
     let mut comments = comments.into_iter().flatten();
     let most = context.limits.max_detail_moves;
@@ -224,7 +229,7 @@ impl Replay {
         let violation = verdict
             .bad_move
             .as_ref()
-            .map(|bad| violation_of(bad, verdict.plies, &verdict.explain(bad, spec), spec, lang));
+            .map(|bad| violation_of(bad, verdict.plies, &verdict.explain(bad, &*game), spec, lang));
         let state = State::new(&*game, lang);
         Self {
             valid: verdict.is_valid(),
@@ -232,6 +237,7 @@ impl Replay {
             violation,
             claim: verdict.check.map(Into::into),
             claim_reason: verdict.doubt(&*game).map(|doubt| game.spec().localizer(lang).format(&doubt)),
+            laws: game.options().laws().map(|laws| laws.id),
             resume: Resume::new(&*game, &state),
             state,
             detail: None,
@@ -277,7 +283,7 @@ pub(super) fn verdict_line(game: &dyn Game, verdict: &Verdict, lang: Lang) -> St
             .with("number", numbered(game.board().move_number(), game.board().turn()))
             .with("move", echo(&bad.text))
             .with("rule", bad.violation.rule())
-            .with("message", verdict.explain(bad, game.spec()))
+            .with("message", verdict.explain(bad, game))
     });
     let contradiction = (verdict.check == Some(ResultCheck::Contradicted)).then(|| verdict.doubt(game)).flatten();
     let false_result = contradiction.map(|why| {

@@ -158,7 +158,7 @@ impl Report {
     /// The line, the players and the fault, if the game has one.
     pub fn fault(&self, lang: Lang) -> Option<String> {
         let reason = match &self.audited {
-            Ok(Audited { verdict, .. }) if verdict.is_valid() => return None,
+            Ok(Audited { verdict, .. }) if !verdict.has_a_fault() => return None,
             Ok(Audited { game, verdict, .. }) => verdict_line(&**game, verdict, lang),
             Err(problem) => problem.detail.clone(),
         };

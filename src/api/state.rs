@@ -38,9 +38,9 @@ pub struct State {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Warning {
     /// An open set: `claim-refused`, `ending-ignored`, `timeout-off-turn`, `timeout-unproved`, `resignation-unproved`,
-    /// `winner-cannot-win`, `ending-not-on-board`, `ending-unclear`, `result-missing`, `played-on`, `move-marks`,
-    /// `rights-dropped`, `illegal-variation`, `assumed-variant`, `ply-count`, `move-number`, `not-utf8`, `board-reset`,
-    /// `board-turned`.
+    /// `dead-position-unproved`, `winner-cannot-win`, `ending-not-on-board`, `ending-unclear`, `result-missing`,
+    /// `played-on`, `move-marks`, `rights-dropped`, `illegal-variation`, `assumed-variant`, `ply-count`, `move-number`,
+    /// `not-utf8`, `board-reset`, `board-turned`.
     code: &'static str,
     message: String,
 }

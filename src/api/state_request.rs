@@ -9,9 +9,9 @@ use super::input::{Moves, PositionText};
 use super::options::GivenOptions;
 use crate::board::{Size, Square};
 use crate::budget::Limit;
-use crate::game::{self, Game, Observer, OutsideEnding, SentMove, Variant, WrittenResult};
-use crate::pgn::{PgnError, Reading, Record};
-use crate::rules::MoveRecord;
+use crate::game::{self, Account, Game, Observer, OutsideEnding, SentMove, Variant, WrittenResult};
+use crate::pgn::{Judged, PgnError, Provenance, Reading, Record};
+use crate::rules::{MoveRecord, Options};
 use crate::text::{Lang, Message, quote};
 
 /// Declares a request that has the state's fields before its own.
@@ -91,9 +91,7 @@ impl<'a> StateRequest<'a> {
             return Err(Code::InvalidRequest.at("position", "\"position\" must be a string, not a number."));
         }
         let position = self.position.map(|position| position.text.as_str());
-        let game = variant.start(position, options);
-        let mut game = game.map_err(|error| Error::invalid_position(&error, variant.spec.localizer(lang)))?;
-        game.use_letters(context.letters);
+        let mut game = set_up(variant, position, options, context)?;
         context.budget.foresee(moves.len() as u64)?;
         if let Some(record) = movetext {
             let checked = match &record.error {
@@ -126,10 +124,42 @@ impl Started<'_> {
         Err(Error::illegal_history(plies.start + legal, &bad, hint, self.game.spec(), context.lang))
     }
 
-    fn hint_at_letters(&self, context: &mut Context) -> Result<Option<Message>> {
+    /// Sets the game up under the laws that an audit would find in these tags, so that its PGN audits alike.
+    pub fn follow_tags(
+        &mut self,
+        tags: &[(String, String)],
+        result: WrittenResult,
+        context: &mut Context,
+    ) -> Result<()> {
+        let tag =
+            |name: &str| tags.iter().find(|(given, _)| given.eq_ignore_ascii_case(name)).map(|(_, value)| &value[..]);
+        let provenance = Provenance::new(self.game.options().clone(), tag);
+        if !provenance.is_open() {
+            return Ok(());
+        }
+        let mut judge = |options| {
+            let mut game = self.set_up(options, context)?;
+            let account = Account { result, ending: self.ending.clone(), ..Account::default() };
+            let verdict = game::replay(&mut *game, self.moves.iter().copied(), account, None, &mut context.budget);
+            verdict
+                .map(|verdict| Judged { game, verdict })
+                .map_err(|error| Error::of_ending(error, "ending", context.lang))
+        };
+        let best = provenance.best_fit(judge(provenance.likeliest())?, judge)?;
+        let mut start = self.set_up(best.game.options().clone(), context)?;
+        *start.notes_mut() = self.game.notes().clone();
+        start.notes_mut().inferred_laws = provenance.is_inferred();
+        self.game = start;
+        Ok(())
+    }
+
+    fn set_up(&self, options: Options, context: &Context) -> Result<Box<dyn Game>> {
         let (variant, position) = self.origin;
-        let Ok(mut start) = variant.start(position, self.game.options().clone()) else { return Ok(None) };
-        start.use_letters(context.letters);
+        set_up(variant, position, options, context)
+    }
+
+    fn hint_at_letters(&self, context: &mut Context) -> Result<Option<Message>> {
+        let start = self.set_up(self.game.options().clone(), context)?;
         Ok(game::hint_at_letters(&*start, self.moves.iter().copied(), &mut context.budget)?)
     }
 
@@ -141,6 +171,13 @@ impl Started<'_> {
         }
         Ok(self.game)
     }
+}
+
+fn set_up(variant: &Variant, position: Option<&str>, options: Options, context: &Context) -> Result<Box<dyn Game>> {
+    let game = variant.start(position, options);
+    let mut game = game.map_err(|error| Error::invalid_position(&error, variant.spec.localizer(context.lang)))?;
+    game.use_letters(context.letters);
+    Ok(game)
 }
 
 /// Reads a field that holds the moves of a game, and gives their record too if they were pasted as movetext.

@@ -11,7 +11,7 @@ fn audited(record: &Record, defaults: &Defaults) -> Result<Audited, PgnError> {
     // Keep searches short. They are slow, and it is the reader that is under test.
     let mut budget = Budget::unlimited();
     budget.nodes = Nodes::new(20_000, u64::MAX);
-    audit(record, defaults, Extras { claims: true, late_moves: false }, &mut budget).unwrap()
+    audit(record, defaults, Extras { claims: true, late_moves: false, strict: false }, &mut budget).unwrap()
 }
 
 /// Checks that reading a file in portions gives the same records as reading it whole, both with comments and without.

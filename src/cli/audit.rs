@@ -35,6 +35,9 @@ pub struct Arguments {
     /// Print every warning, and not only the first of each kind in a file
     #[arg(long)]
     warnings: bool,
+    /// Count a game with a warning as invalid, and print every warning
+    #[arg(long)]
+    strict: bool,
     /// List the valid games whose result is unverified, each with the reason
     #[arg(long)]
     unverified: bool,
@@ -50,7 +53,7 @@ pub struct Arguments {
     /// Judge the variations too; an illegal move in one is a warning
     #[arg(long)]
     variations: bool,
-    /// Where a side lost on time and the last move is that side's, leave that move unplayed (for fastchess)
+    /// Where a side lost on time and the last move is that side's, leave that move unplayed, whatever the laws
     #[arg(long)]
     late_moves: bool,
     /// The files' encoding, such as latin1 or gbk [default: UTF-8, UTF-16 with a byte-order mark, or latin1]
@@ -84,7 +87,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut summary = PgnSummary::default();
     out.write_all(if arguments.json { br#"{"games":["# } else { b"" }).map_err(cannot_write)?;
+    let mut without_games = Vec::new();
     for path in &arguments.files {
+        let games_before = summary.games;
         let name = printable(&path.to_string_lossy());
         let input = progress.wrap_read(open(path).map_err(|error| cannot_read(path, &error))?);
         let judge = |portion| judge_portion(portion, path, &defaults, arguments);
@@ -104,6 +109,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
             }
             progress.suspend(|| out.write_all(text.as_bytes()).and_then(|()| out.flush())).map_err(cannot_write)
         })?;
+        if summary.games == games_before {
+            without_games.push(name.clone());
+        }
         for (_, count, first) in warnings.0 {
             let line = Message::new("audit-warnings").with("first", first).with("count", count);
             let line = Localizer::common(arguments.lang).format(&line);
@@ -117,6 +125,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
         summary.line(arguments.lang)
     };
     writeln!(out, "{last_line}").and_then(|()| out.flush()).map_err(cannot_write)?;
+    if !without_games.is_empty() {
+        return Err(format!("no game was found in {}", without_games.join(", ")));
+    }
     Ok(u8::from(summary.invalid > 0).into())
 }
 
@@ -141,7 +152,7 @@ fn judge_portion(
 ) -> Result<(String, PgnSummary, Tally), String> {
     let (file, mut tally) = (printable(&path.to_string_lossy()), Tally::default());
     let (mut text, mut summary, lang) = (String::new(), PgnSummary::default(), arguments.lang);
-    let extras = Extras { claims: arguments.claims, late_moves: arguments.late_moves };
+    let extras = Extras { claims: arguments.claims, late_moves: arguments.late_moves, strict: arguments.strict };
     for record in records {
         let record = record.map_err(|error| cannot_read(path, &error))?;
         let mut context = Context { lang, ..Context::new(Limits::DEFAULT, Budget::unlimited()) };
@@ -164,7 +175,7 @@ fn judge_portion(
             text += &format!("{file}:{line}\n");
         }
         for (code, line) in report.warnings(lang) {
-            if arguments.warnings {
+            if arguments.warnings || arguments.strict {
                 text += &format!("{file}:{line}\n");
             } else {
                 tally.add(code, 1, line);

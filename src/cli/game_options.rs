@@ -3,7 +3,7 @@
 use clap::{Arg, ArgMatches, Args, Command, Error, FromArgMatches};
 
 use crate::game::Variant;
-use crate::text::{Lang, Localizer, Message};
+use crate::text::{Lang, Localizer, Message, Value};
 
 pub fn english(message: Message) -> String {
     Localizer::common(Lang::En).format(&message)
@@ -12,6 +12,14 @@ pub fn english(message: Message) -> String {
 /// Reads the value of `--variant`.
 pub fn variant(name: &str) -> Result<&'static Variant, String> {
     Variant::named(name).map_err(english)
+}
+
+/// For a position that was refused as the game that it was taken for: the games in which it is valid, if any.
+pub fn hint_at_variant(position: &str) -> Option<Message> {
+    let fits = |variant: &&Variant| variant.start(Some(position), variant.default_options()).is_ok();
+    let flags: Vec<_> =
+        Variant::all().iter().filter(fits).map(|variant| format!("--variant {}", variant.id()).into()).collect();
+    (!flags.is_empty()).then(|| Message::new("hint-variant").with("flags", Value::Any(flags)))
 }
 
 /// Reads the value of `--lang`.

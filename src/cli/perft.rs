@@ -1,12 +1,12 @@
-use super::game_options::{GameOptions, variant};
+use super::game_options::{GameOptions, english, hint_at_variant, variant};
 use crate::game::Variant;
 use crate::library::Game;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The game's id
-    #[arg(long, default_value = "mwchess", value_parser = variant)]
-    variant: &'static Variant,
+    /// The game's id [default: chess]
+    #[arg(long, value_parser = variant)]
+    variant: Option<&'static Variant>,
     /// How many moves each line has
     #[arg(long, value_parser = clap::value_parser!(u32).range(0..=64))]
     depth: u32,
@@ -19,9 +19,17 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<u64, String> {
     let options: Vec<_> = arguments.options.0.iter().map(|(name, value)| (*name, value.as_str())).collect();
-    let game = Game::new(arguments.variant, &arguments.position, &options).map_err(|error| error.to_string())?;
+    let variant = arguments.variant.unwrap_or_else(|| Variant::assumed_for(Some(&arguments.position)));
+    let game = Game::new(variant, &arguments.position, &options).map_err(|error| {
+        let is_refused_as_assumed =
+            arguments.variant.is_none() && Game::new(variant, &arguments.position, &[]).is_err();
+        match hint_at_variant(&arguments.position).filter(|_| is_refused_as_assumed) {
+            Some(hint) => format!("{error} {}", english(hint)),
+            None => error.to_string(),
+        }
+    })?;
     game.perft(arguments.depth).ok_or_else(|| {
-        let id = arguments.variant.id();
+        let id = variant.id();
         format!("perft cannot count {id}: one position has billions of whole turns. legal-moves lists its steps.")
     })
 }

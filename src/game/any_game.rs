@@ -48,6 +48,8 @@ pub trait Game: Any + Send + Sync {
     fn outcome(&self) -> Option<&Outcome>;
     /// How often the position has stood, counting now.
     fn repetitions(&self) -> u32;
+    /// Whether it has stood on consecutive alternate moves every time.
+    fn repeats_in_a_row(&self) -> bool;
     /// The text of each earlier position that has the present placement, and yet is not the same position.
     fn look_alikes(&self) -> Vec<String>;
     /// The reasons for which a draw may be claimed now.

@@ -1,7 +1,9 @@
 //! The points of a game at which a draw could have been claimed.
 
 use super::any_game::Game;
+use super::sent_move::SentMove;
 use crate::board::Color;
+use crate::budget::{Budget, Interrupted};
 use crate::rules::Reason;
 use crate::rules::reasons::NO_CAPTURE_LIMIT;
 
@@ -29,6 +31,23 @@ impl Claims {
         let mut claims = Self::default();
         claims.look_at(game);
         claims
+    }
+
+    /// Those of a whole game, up to a move that is refused.
+    pub fn of<'m>(
+        mut game: Box<dyn Game>,
+        moves: impl Iterator<Item = SentMove<'m>>,
+        budget: &mut Budget,
+    ) -> Result<Self, Interrupted> {
+        let mut claims = Self::new(&*game);
+        for sent in moves {
+            sent.pay(&*game, budget)?;
+            if game.play(&sent.text_in(&*game), None).is_err() {
+                break;
+            }
+            claims.after_a_move(&*game);
+        }
+        Ok(claims)
     }
 
     pub fn after_a_move(&mut self, game: &dyn Game) {

@@ -1,6 +1,8 @@
 //! The ruling on an ending from outside the board.
 
 use super::any_game::Game;
+use super::dead_position;
+use super::declared_claim::declared_claim;
 use super::outcome::{GameResult, Outcome};
 use super::outside_ending::OutsideEnding;
 use super::shortfall::shortfall;
@@ -78,17 +80,19 @@ pub fn decide(game: &dyn Game, mut ending: OutsideEnding, budget: &mut Budget) -
         let warnings = vec![Warning::new("ending-ignored").with("kind", ending.kind())];
         return Ok(Decision { ending, outcome: None, warnings });
     }
-    let mut arbiter = Arbiter { game, budget, warnings: Vec::new() };
+    let mut arbiter = Arbiter { game, budget, searched: [None, None], warnings: Vec::new() };
     let no_winner = |result, reason| Outcome { result, ..draw(reason, game.board().turn()) };
     let outcome = match &ending {
         OutsideEnding::Resignation(by) => Some(arbiter.resignation(*by)?),
         OutsideEnding::Timeout(by) => Some(arbiter.flag_fall(*by)?),
         OutsideEnding::IllegalMove(by, tried) => Some(arbiter.illegal_move(*by, tried.as_deref())?),
         OutsideEnding::DrawClaim => arbiter.draw_claim()?,
-        OutsideEnding::Forfeit(by) => Some(loss(FORFEIT, *by)),
-        OutsideEnding::NoShow(by) => Some(loss(NO_SHOW, *by)),
+        OutsideEnding::Forfeit(by) => Some(arbiter.unless_dead(loss(FORFEIT, *by))?),
+        OutsideEnding::NoShow(by) => Some(arbiter.unless_dead(loss(NO_SHOW, *by))?),
         OutsideEnding::Agreement => Some(no_winner(GameResult::Draw, AGREEMENT)),
-        OutsideEnding::DoubleForfeit => Some(no_winner(GameResult::DoubleForfeit, DOUBLE_FORFEIT)),
+        OutsideEnding::DoubleForfeit => {
+            Some(arbiter.unless_dead(no_winner(GameResult::DoubleForfeit, DOUBLE_FORFEIT))?)
+        }
         OutsideEnding::Adjudication(result, reason) => {
             let outcome = match *result {
                 GameResult::Win(winner) => loss(ADJUDICATED_WIN, !winner),
@@ -127,38 +131,44 @@ fn has_one_piece(game: &dyn Game, side: Color) -> bool {
 struct Arbiter<'a> {
     game: &'a dyn Game,
     budget: &'a mut Budget,
+    /// For each side, so that no search is run twice.
+    searched: [Option<Searched>; 2],
     warnings: Vec<Warning>,
 }
 
 impl Arbiter<'_> {
     fn resignation(&mut self, by: Color) -> Result<Outcome, EndingError> {
-        if self.game.options().get(&options::RESIGNATION) == Resignation::Proof
-            && let Some(proof) = self.proof_against(!by, "resignation-unproved")?
-        {
-            return Ok(draw(RESIGNATION_UNWINNABLE, by).because(Some(proof)));
-        }
-        if self.game.board().lacks_material(!by).is_some() {
+        let (lost, drawn) = (loss(RESIGNATION, by), draw(RESIGNATION_UNWINNABLE, by));
+        let winner_lacks_material = self.game.board().lacks_material(!by).is_some();
+        let outcome = match self.game.options().get(&options::RESIGNATION) {
+            Resignation::Proof => self.unless_unwinnable(!by, lost, drawn, "resignation-unproved")?,
+            Resignation::Material if winner_lacks_material => drawn,
+            Resignation::Material | Resignation::Loss => lost,
+        };
+        let outcome = self.unless_dead(outcome)?;
+        if winner_lacks_material && outcome.result != GameResult::Draw {
             self.warnings.push(Warning::new("winner-cannot-win.resignation").with("side", !by));
         }
-        Ok(loss(RESIGNATION, by))
+        Ok(outcome)
     }
 
     fn flag_fall(&mut self, by: Color) -> Result<Outcome, EndingError> {
         if by != self.game.board().turn() {
             self.warnings.push(Warning::new("timeout-off-turn").with("side", by));
         }
-        Ok(self.drawn_flag_fall(by)?.unwrap_or_else(|| loss(TIMEOUT, by)))
+        self.as_on_time(by)
     }
 
     /// It loses, or draws where a flag fall would.
     fn illegal_move(&mut self, by: Color, tried: Option<&str>) -> Result<Outcome, EndingError> {
         let why = tried.map(|text| why_illegal(self.game, by, text)).transpose()?;
-        let outcome = match self.drawn_flag_fall(by)? {
-            Some(drawn) if drawn.finding.reason == TIMEOUT_LONE_MINOR => draw(ILLEGAL_MOVE_LONE_MINOR, by),
-            Some(_) => draw(ILLEGAL_MOVE_DRAW, by),
-            None => loss(ILLEGAL_MOVE, by),
+        let on_time = self.as_on_time(by)?;
+        let reason = match on_time.finding.reason {
+            TIMEOUT => ILLEGAL_MOVE,
+            TIMEOUT_LONE_MINOR => ILLEGAL_MOVE_LONE_MINOR,
+            _ => ILLEGAL_MOVE_DRAW,
         };
-        Ok(outcome.because(why))
+        Ok(Outcome { finding: reason.into(), ..on_time }.because(why))
     }
 
     fn draw_claim(&mut self) -> Result<Option<Outcome>, EndingError> {
@@ -166,46 +176,92 @@ impl Arbiter<'_> {
         if let Some(finding) = self.game.claimable().into_iter().next() {
             return Ok(Some(draw(finding, turn)));
         }
-        let may_claim_dead = self.game.options().get(&options::DEAD_POSITION) == DeadPosition::Claim;
-        if may_claim_dead && self.is_unwinnable(Color::White)? && self.is_unwinnable(Color::Black)? {
-            return Ok(Some(draw(DEAD_POSITION, turn)));
-        }
         let mut why = shortfall(self.game);
-        if !may_claim_dead && Color::BOTH.iter().all(|&side| self.game.board().lacks_material(side).is_some()) {
+        if self.game.options().get(&options::DEAD_POSITION) == DeadPosition::Claim {
+            match self.is_dead(Color::White)? {
+                Some(true) => return Ok(Some(dead_position::outcome(self.game))),
+                Some(false) => {}
+                None => why = Message::new("dead-position-undecided").then(why),
+            }
+        } else if Color::BOTH.iter().all(|&side| self.game.board().lacks_material(side).is_some()) {
             why = why.then(Message::new("hint-dead-position"));
+        }
+        if let Some(claim) = declared_claim(self.game, self.budget)? {
+            why = why.then(Message::new("hint-declare").with("side", turn).with("move", claim.notation));
         }
         self.warnings.push(Warning::new("claim-refused").with("shortfall", why));
         Ok(None)
     }
 
-    /// The draw that `by` gets when its flag falls, if the other side could not have won.
-    fn drawn_flag_fall(&mut self, by: Color) -> Result<Option<Outcome>, EndingError> {
+    /// What `by` gets when its flag falls.
+    fn as_on_time(&mut self, by: Color) -> Result<Outcome, EndingError> {
         let rule = self.game.options().get(&options::TIMEOUT);
-        if let Some(reason) = drawing_reason(self.game, by, rule) {
-            return Ok(Some(draw(reason, by)));
+        match drawing_reason(self.game, by, rule) {
+            Some(reason) => Ok(draw(reason, by)),
+            None if rule == Timeout::Proof => {
+                self.unless_unwinnable(!by, loss(TIMEOUT, by), draw(TIMEOUT_UNWINNABLE, by), "timeout-unproved")
+            }
+            None => Ok(loss(TIMEOUT, by)),
         }
-        let proof = if rule == Timeout::Proof { self.proof_against(!by, "timeout-unproved")? } else { None };
-        Ok(proof.map(|proof| draw(TIMEOUT_UNWINNABLE, by).because(Some(proof))))
     }
 
-    /// The proof that `side` cannot win, if there is one. `warning` is given if the search cannot tell.
-    fn proof_against(&mut self, side: Color, warning: &'static str) -> Result<Option<Message>, EndingError> {
-        let searched = self.search(side)?;
-        if searched.verdict == Winnability::Undetermined {
-            self.warnings.push(Warning::new(warning).with("side", side));
+    /// `won`, or `drawn` if `winner` cannot win. `warning` is given if the search cannot tell.
+    fn unless_unwinnable(
+        &mut self,
+        winner: Color,
+        won: Outcome,
+        drawn: Outcome,
+        warning: &'static str,
+    ) -> Result<Outcome, EndingError> {
+        let searched = self.search(winner)?;
+        Ok(match searched.verdict {
+            Winnability::Winnable(_) => won,
+            Winnability::Unwinnable => drawn.because(Some(searched.message.clone())),
+            Winnability::Undetermined => {
+                self.warnings.push(Warning::new(warning).with("side", winner));
+                Outcome { is_unproved: true, ..won }
+            }
+        })
+    }
+
+    /// `outcome`, unless a dead position had drawn the game before it.
+    fn unless_dead(&mut self, outcome: Outcome) -> Result<Outcome, EndingError> {
+        let is_dead = match outcome.result {
+            _ if outcome.is_unproved || !dead_position::ends_the_game(self.game) => Some(false),
+            // The result is the same either way, so it is worth no search.
+            GameResult::Draw => Some(dead_position::is_plainly_dead(self.game)),
+            result => self.is_dead(result.winner().unwrap_or(Color::White))?,
+        };
+        Ok(match is_dead {
+            Some(true) => dead_position::outcome(self.game),
+            Some(false) => outcome,
+            None => {
+                self.warnings.push(Warning::new("dead-position-unproved"));
+                Outcome { is_unproved: true, ..outcome }
+            }
+        })
+    }
+
+    /// `None` where the searches cannot tell. `first` is the side that is likelier to have a win, which settles it.
+    fn is_dead(&mut self, first: Color) -> Result<Option<bool>, EndingError> {
+        let mut is_dead = Some(true);
+        for side in [first, !first] {
+            match self.search(side)?.verdict {
+                Winnability::Winnable(_) => return Ok(Some(false)),
+                Winnability::Unwinnable => {}
+                Winnability::Undetermined => is_dead = None,
+            }
         }
-        Ok((searched.verdict == Winnability::Unwinnable).then_some(searched.message))
+        Ok(is_dead)
     }
 
-    fn is_unwinnable(&mut self, side: Color) -> Result<bool, EndingError> {
-        Ok(self.search(side)?.verdict == Winnability::Unwinnable)
-    }
-
-    fn search(&mut self, side: Color) -> Result<Searched, EndingError> {
-        match search(self.game, side, DEFAULT_MAX_NODES, self.budget) {
+    fn search(&mut self, side: Color) -> Result<&Searched, EndingError> {
+        let slot = &mut self.searched[side as usize];
+        let searched = match slot.take().map_or_else(|| search(self.game, side, DEFAULT_MAX_NODES, self.budget), Ok) {
             Err(EndingError::Interrupted(Interrupted::OutOfBudget)) => Err(Interrupted::OutOfBudgetInAnEnding.into()),
             other => other,
-        }
+        };
+        Ok(slot.insert(searched?))
     }
 }
 

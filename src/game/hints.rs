@@ -5,6 +5,7 @@ use super::conclude::drawing_reason;
 use super::outcome::GameResult;
 use super::outside_ending::OutsideEnding;
 use crate::rules::options::{self, Resignation, Timeout};
+use crate::rules::reasons::DEAD_POSITION;
 use crate::text::Message;
 
 /// Names an option under which `ending` gives `claimed`. Only material is looked at, so this costs no search.
@@ -23,7 +24,12 @@ pub(super) fn option_that_gives(claimed: GameResult, game: &dyn Game, ending: &O
             Resignation::Loss if claimed == GameResult::Draw && game.board().lacks_material(!by).is_some() => {
                 "resignation=proof".into()
             }
-            Resignation::Proof if claimed == GameResult::Win(!by) => "resignation=loss".into(),
+            Resignation::Material | Resignation::Proof
+                if claimed == GameResult::Win(!by)
+                    && game.outcome().is_some_and(|outcome| outcome.finding.reason != DEAD_POSITION) =>
+            {
+                "resignation=loss".into()
+            }
             _ => return None,
         },
         _ => return None,

@@ -94,7 +94,7 @@ impl<R: Rules> History<R> {
     }
 
     /// The positions that would reach one of these draws by standing once more.
-    fn one_short_of(&self, draws: Draws) -> Vec<&R> {
+    pub(super) fn one_short_of(&self, draws: Draws) -> Vec<&R> {
         let would_draw = self.past.counts().filter(|&(_, count)| draws.is_reached(count + 1, 0));
         would_draw.map(|(position, _)| position).collect()
     }
@@ -109,7 +109,9 @@ impl<R: Rules> History<R> {
         }
     }
 
-    fn quoting(&self, sent: &str, violation: Box<Violation>) -> Box<Violation> {
+    /// Adds what the rules do not know: how the move was written, and where the game began.
+    fn in_context(&self, sent: &str, mut violation: Box<Violation>) -> Box<Violation> {
+        violation.assumed_start = self.notes.assumed_start;
         if self.notes.letters.is_some() { violation.quoting(sent) } else { violation }
     }
 
@@ -157,7 +159,7 @@ impl<R: Rules> History<R> {
         let readable = self.readable(text)?;
         let played =
             PartialMove::whole(&self.now.position, &readable, self.size, self.ended_by(), &mut self.scratch, record);
-        played.map_err(|violation| self.quoting(text, violation))
+        played.map_err(|violation| self.in_context(text, violation))
     }
 
     fn adopt(&mut self, played: PartialMove<R>, text: &str) {
@@ -197,7 +199,7 @@ impl<R: Rules> History<R> {
         let mut begun = PartialMove::new(&self.now.position);
         if let Some(text) = partial {
             let taken = begun.take(&self.readable(text)?, self.size, self.ended_by(), &mut Scratch::default(), record);
-            taken.map_err(|violation| self.quoting(text, violation))?;
+            taken.map_err(|violation| self.in_context(text, violation))?;
         }
         Ok(begun)
     }
@@ -308,6 +310,13 @@ impl<R: Rules> Game for History<R> {
 
     fn repetitions(&self) -> u32 {
         self.repetitions
+    }
+
+    fn repeats_in_a_row(&self) -> bool {
+        // Two moves by each side are the shortest way back to a position.
+        let frames: Vec<_> = self.past.since_base().collect();
+        let in_a_row = frames.iter().rev().step_by(4).take_while(|frame| frame.position == self.now.position);
+        in_a_row.count() == self.repetitions as usize
     }
 
     fn look_alikes(&self) -> Vec<String> {

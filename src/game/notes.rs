@@ -9,6 +9,8 @@ use crate::board::letters::Letters;
 pub struct Notes {
     /// Whether the game began from a start that is our reconstruction, for want of a position.
     pub assumed_start: bool,
+    /// Whether the option `laws` was not asked for, and a record's tags chose it.
+    pub inferred_laws: bool,
     /// The piece letters that its moves are written in, unless they are the English ones.
     pub letters: Option<Letters>,
     /// The outside ending, if it is what ended the game.

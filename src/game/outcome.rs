@@ -35,6 +35,8 @@ pub struct Outcome {
     pub subject: Color,
     /// A further sentence, such as a proof.
     pub why: Option<Box<Message>>,
+    /// Whether it would be a draw if a search that ended undecided had found a proof.
+    pub is_unproved: bool,
 }
 
 impl Outcome {
@@ -44,6 +46,7 @@ impl Outcome {
             finding: ending.finding,
             subject: ending.winner.unwrap_or(subject_of_a_draw),
             why: None,
+            is_unproved: false,
         }
     }
 

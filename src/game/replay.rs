@@ -1,20 +1,19 @@
 //! A whole game held against its claimed result.
 
-use super::any_game::{BadMove, Game};
+use super::any_game::Game;
 use super::conclude::{EndingError, conclude};
+use super::dead_position;
+use super::declared_claim::declared_claim;
 use super::outcome::GameResult;
 use super::outside_ending::OutsideEnding;
 use super::play_through::{Observer, play_through};
 use super::sent_move::SentMove;
+use super::set_aside::set_aside;
 use super::termination::{Heard, Progress, Termination};
 use super::verdict::{ResultCheck, Verdict};
 use super::warning::Warning;
 use super::written_result::WrittenResult;
-use crate::board::move_text::read_move;
-use crate::board::token::Form;
-use crate::budget::Budget;
-use crate::rules::options::{self, AfterEnd};
-use crate::text::quote;
+use crate::budget::{Budget, Interrupted};
 
 /// What a record says of its game's end.
 #[derive(Default)]
@@ -38,37 +37,48 @@ pub fn replay<'m>(
     if let Some(false_marks) = game.notes_mut().false_marks.take() {
         game.notes_mut().warn(false_marks.warning());
     }
-    if let Some(bad) = bad_move.take_if(|_| leaves_later_moves_unplayed(game)) {
-        let count = 1 + moves.by_ref().count();
-        game.notes_mut().warn(Warning::new("played-on").with("count", count).with("text", quote(&bad.text)));
+    let tells_a_result = account.result != WrittenResult::Open || account.ending.is_some();
+    let set_aside = bad_move.as_ref().and_then(|refused| set_aside(game, refused, moves, tells_a_result));
+    if let Some(warning) = &set_aside {
+        game.notes_mut().warn(warning.clone());
+        bad_move = None;
     }
     let progress = Progress { plies, reached_the_end: bad_move.is_none() };
     let Heard { ending, objection } = account.end(game, progress, budget)?;
     if let Some(ending) = ending.as_ref().filter(|_| bad_move.is_some()) {
         game.notes_mut().warn(Warning::new("ending-ignored.violation").with("kind", ending.kind()));
     }
+    let is_open = bad_move.is_none() && game.outcome().is_none();
+    // With no ending to go by, only the quick proofs are tried, so that a true record costs no search.
+    if is_open
+        && account.result.result().is_some()
+        && dead_position::is_plainly_dead(game)
+        && dead_position::ends_the_game(game)
+    {
+        game.end(dead_position::outcome(game));
+    }
+    let may_claim_it = is_open && account.result.result() == Some(GameResult::Draw) && may_claim_a_draw(game, budget)?;
     let mut verdict = Verdict {
         plies,
         bad_move,
+        set_aside: set_aside.map(|warning| warning.message),
         ending,
         claimed: account.result,
         check: None,
         objection: None,
         also_legal_in: None,
         letters_hint: None,
+        fails_on_a_warning: false,
     };
-    verdict.check_result(game, objection);
-
-    match &verdict.bad_move {
-        Some(bad) if verdict.check != Some(ResultCheck::Contradicted) => look_for_a_board_reset(game, bad, moves),
-        None if game.outcome().is_none() => account.warn_of_an_open_game(game, &mut verdict),
-        _ => {}
+    verdict.check_result(game, objection, may_claim_it);
+    if verdict.bad_move.is_none() && game.outcome().is_none() {
+        account.warn_of_an_open_game(game, &mut verdict);
     }
     Ok(verdict)
 }
 
-fn leaves_later_moves_unplayed(game: &dyn Game) -> bool {
-    game.outcome().is_some() && game.options().get(&options::AFTER_END) == AfterEnd::Warn
+fn may_claim_a_draw(game: &dyn Game, budget: &mut Budget) -> Result<bool, Interrupted> {
+    Ok(!game.claimable().is_empty() || declared_claim(game, budget)?.is_some())
 }
 
 impl Account<'_> {
@@ -93,7 +103,7 @@ impl Account<'_> {
     /// For a game whose moves are all legal, and which neither the board nor an ending has ended.
     fn warn_of_an_open_game(&self, game: &mut dyn Game, verdict: &mut Verdict) {
         if let Some(GameResult::Win(winner)) = self.result.result()
-            && game.board().lacks_material(winner).is_some()
+            && dead_position::plainly_cannot_win(game, winner)
         {
             game.notes_mut().warn(Warning::new("winner-cannot-win").with("side", winner));
         }
@@ -106,30 +116,4 @@ impl Account<'_> {
             verdict.objection = Some(why);
         }
     }
-}
-
-/// Players tell an electronic board the result by putting both Kings in the centre, and it may record that as moves.
-fn look_for_a_board_reset<'m>(game: &mut dyn Game, bad: &BadMove, mut later: impl Iterator<Item = SentMove<'m>>) {
-    let second = later.next();
-    let is_reset = takes_a_king_to_the_centre(game, &bad.text)
-        && second.is_none_or(|second| takes_a_king_to_the_centre(game, second.text))
-        && later.next().is_none();
-    if is_reset {
-        let key = if second.is_some() { "board-reset.both" } else { "board-reset" };
-        game.notes_mut().warn(Warning::new(key).with("text", quote(&bad.text)));
-    }
-}
-
-fn takes_a_king_to_the_centre(game: &dyn Game, text: &str) -> bool {
-    let (spec, grid, mut tokens) = (game.spec(), game.board().grid(), Vec::new());
-    if read_move(&game.in_any_letters(text), &spec.dialect, grid.size(), &mut tokens).is_err() {
-        return false;
-    }
-    let [token] = tokens[..] else { return false };
-    let (mover, to) = match token.form {
-        Form::Short { to, .. } => (token.named, to),
-        Form::Plain { from, to } => (grid.kind(from), to),
-        _ => return false,
-    };
-    mover == Some(spec.royal) && spec.centre.contains(&to)
 }

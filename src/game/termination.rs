@@ -3,13 +3,15 @@
 
 use super::any_game::Game;
 use super::conclude::{EndingError, conclude, decide};
+use super::declared_claim::declared_claim;
 use super::hints;
 use super::outcome::GameResult;
 use super::outside_ending::OutsideEnding;
 use super::shortfall::shortfall;
 use super::warning::Warning;
 use crate::board::Color;
-use crate::budget::Budget;
+use crate::budget::{Budget, Interrupted};
+use crate::rules::options::{self, Resignation};
 use crate::rules::reasons::{CHECKMATE, NO_CAPTURE_LIMIT, REPETITION, STALEMATE};
 use crate::text::{Message, quote};
 
@@ -120,8 +122,15 @@ impl Termination<'_> {
                 Some(OutsideEnding::Timeout(loser.unwrap_or(game.board().turn())))
             }
             Some(Cause::Fault(fault)) => loser.map(|by| fault.ending(by, game, progress)),
+            Some(Cause::OnBoard(OnBoard::Material))
+                if is_a_draw_without_blame
+                    && is_going_on
+                    && let Some(by) = may_resign_to_a_draw(game) =>
+            {
+                Some(OutsideEnding::Resignation(by))
+            }
             Some(Cause::OnBoard(named)) if progress.reached_the_end => {
-                let may_be_claimed = self.look_for(named, game, blamed);
+                let may_be_claimed = self.look_for(named, game, blamed, budget)?;
                 if named == OnBoard::Mate && is_a_draw_without_blame && is_going_on {
                     return Ok(self.unclear(game, None));
                 }
@@ -169,16 +178,28 @@ impl Termination<'_> {
     }
 
     /// Warns unless the last position shows what is named. True if it does, and a claim would end the game.
-    fn look_for(&self, named: OnBoard, game: &mut dyn Game, loser: Option<Color>) -> bool {
+    fn look_for(
+        &self,
+        named: OnBoard,
+        game: &mut dyn Game,
+        loser: Option<Color>,
+        budget: &mut Budget,
+    ) -> Result<bool, Interrupted> {
+        let declared = declared_claim(game, budget)?.map(|claim| claim.reason);
         let outcome = game.outcome();
         let ended_by = |reason| outcome.is_some_and(|outcome| outcome.reason() == reason);
         let can_claim = |reason| game.claimable().iter().any(|draw| draw.reason == reason);
         let (is_shown, is_claimable) = match named {
             OnBoard::Mate => (ended_by(CHECKMATE.0) && loser.is_none_or(|loser| loser == game.board().turn()), false),
             OnBoard::Stalemate => (ended_by(STALEMATE.0), false),
-            OnBoard::Repetition => (ended_by(REPETITION.0) || game.repetitions() >= THREEFOLD, can_claim(REPETITION)),
+            OnBoard::Repetition => (
+                ended_by(REPETITION.0) || declared == Some(REPETITION) || game.repetitions() >= THREEFOLD,
+                can_claim(REPETITION),
+            ),
             OnBoard::FiftyMoves => (
-                ended_by(NO_CAPTURE_LIMIT.0) || game.board().counters().clock >= FIFTY_MOVES_IN_PLIES,
+                ended_by(NO_CAPTURE_LIMIT.0)
+                    || declared == Some(NO_CAPTURE_LIMIT)
+                    || game.board().counters().clock >= FIFTY_MOVES_IN_PLIES,
                 can_claim(NO_CAPTURE_LIMIT),
             ),
             OnBoard::Material => {
@@ -194,12 +215,18 @@ impl Termination<'_> {
             }
             game.notes_mut().warn(Warning::new("ending-not-on-board").with("why", why));
         }
-        is_claimable
+        Ok(is_claimable)
     }
 
     pub(super) fn quoted(&self, key: &'static str) -> Message {
         Message::new(key).with("words", quote(self.text))
     }
+}
+
+/// Lichess writes "Insufficient material" where a side gave up the game to one that lacks the material to win it.
+fn may_resign_to_a_draw(game: &dyn Game) -> Option<Color> {
+    let draws_by_material = game.options().get(&options::RESIGNATION) == Resignation::Material;
+    Color::BOTH.into_iter().find(|&side| draws_by_material && game.board().lacks_material(!side).is_some())
 }
 
 impl Fault {

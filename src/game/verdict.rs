@@ -8,7 +8,7 @@ use super::shortfall::shortfall;
 use super::termination::Objection;
 use super::written_result::WrittenResult;
 use crate::rules::Spec;
-use crate::rules::reasons::{CHECKMATE, GAME_OVER};
+use crate::rules::reasons::CHECKMATE;
 use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -24,6 +24,8 @@ pub struct Verdict {
     pub plies: usize,
     /// The move after those, if it is refused.
     pub bad_move: Option<BadMove>,
+    /// What is said of the moves after those, if they are no part of the game and no fault.
+    pub set_aside: Option<Message>,
     /// The outside ending that was given, whether or not it ended the game.
     pub ending: Option<OutsideEnding>,
     pub claimed: WrittenResult,
@@ -35,17 +37,21 @@ pub struct Verdict {
     pub also_legal_in: Option<&'static Spec>,
     /// Names the piece letters in which all the moves are legal.
     pub letters_hint: Option<Message>,
+    /// In a strict audit, whether the game has a warning.
+    pub fails_on_a_warning: bool,
 }
 
 impl Verdict {
-    /// Holds the claimed result against the game as it has ended.
-    pub(super) fn check_result(&mut self, game: &dyn Game, objection: Option<Objection>) {
+    /// Holds the claimed result against the game as it has ended. `may_claim_it` is for a draw that is there to be claimed.
+    pub(super) fn check_result(&mut self, game: &dyn Game, objection: Option<Objection>, may_claim_it: bool) {
         let Some(claimed) = self.claimed.result() else {
             self.check = matches!(self.claimed, WrittenResult::Split(_)).then_some(ResultCheck::Unverified);
             return;
         };
-        let may_claim_it = claimed == GameResult::Draw && self.bad_move.is_none() && !game.claimable().is_empty();
         let check = match (game.outcome(), objection) {
+            (Some(outcome), _) if outcome.is_unproved && [outcome.result, GameResult::Draw].contains(&claimed) => {
+                ResultCheck::Unverified
+            }
             (Some(outcome), _) if outcome.result == claimed => ResultCheck::Confirmed,
             (Some(_), _) => ResultCheck::Contradicted,
             (None, Some(Objection::Contradicts(why))) => {
@@ -63,13 +69,18 @@ impl Verdict {
     }
 
     pub fn is_valid(&self) -> bool {
-        self.bad_move.is_none() && self.check != Some(ResultCheck::Contradicted)
+        !self.has_a_fault() && !self.fails_on_a_warning
+    }
+
+    /// Whether a move is illegal or the result is false.
+    pub fn has_a_fault(&self) -> bool {
+        self.bad_move.is_some() || self.check == Some(ResultCheck::Contradicted)
     }
 
     /// Why the bad move is refused.
-    pub fn explain(&self, bad_move: &BadMove, spec: &Spec) -> Message {
-        let mut message = bad_move.violation.message(spec);
-        if bad_move.violation.finding.reason == GAME_OVER {
+    pub fn explain(&self, bad_move: &BadMove, game: &dyn Game) -> Message {
+        let mut message = bad_move.violation.message(game.spec());
+        if game.outcome().is_some_and(|outcome| !outcome.finding.reason.leaves_no_move()) {
             message = message.then(Message::new("hint-after-end"));
         }
         if let Some(hint) = &self.letters_hint {
@@ -92,6 +103,9 @@ impl Verdict {
         let Some(outcome) = game.outcome() else {
             return Some(self.objection.clone().unwrap_or_else(|| self.why_not_over(claimed, game)));
         };
+        if self.check == Some(ResultCheck::Unverified) {
+            return Some(Message::new("claim-unproved").with("result", outcome.result.id()));
+        }
         let contradiction = Message::new("claim-contradicted")
             .with("claimed", claimed.id())
             .with("result", outcome.result.id())
@@ -101,7 +115,8 @@ impl Verdict {
             (None, Some(ignored)) if self.plies > 0 => hints::late_move(claimed, game, ignored),
             (None, _) => None,
         };
-        Some(hint.into_iter().fold(contradiction, Message::then))
+        let caveat = game.notes().assumed_start.then(|| Message::new("assumed-start"));
+        Some(hint.into_iter().chain(caveat).fold(contradiction, Message::then))
     }
 
     fn why_not_over(&self, claimed: GameResult, game: &dyn Game) -> Message {

@@ -1,16 +1,16 @@
 //! Judges one record: its moves and result are replayed in the game that its tags set up.
 
 use super::header::{Defaults, Header};
+use super::provenance::Judged;
 use super::record::{PgnError, Record};
 use super::tags::PLY_COUNT;
 use super::{termination, untagged, variations};
 use crate::budget::{Budget, Interrupted};
 use crate::game::termination::{Cause, Fault};
 use crate::game::{
-    Account, Claims, Game, GameResult, Observer, OutsideEnding, Verdict, Warning, WrittenResult, hint_at_letters,
-    replay,
+    Account, Claims, Game, GameResult, OutsideEnding, Verdict, Warning, WrittenResult, hint_at_letters, replay,
 };
-use crate::rules::MoveRecord;
+use crate::rules::Options;
 use crate::text::Message;
 
 /// What an audit does beyond the usual.
@@ -20,6 +20,8 @@ pub struct Extras {
     pub claims: bool,
     /// Leaves out a last move that was made by a side that lost on time.
     pub late_moves: bool,
+    /// Fails a game that has a warning.
+    pub strict: bool,
 }
 
 /// A game after its legal moves, and the verdict on its record.
@@ -38,51 +40,87 @@ pub fn audit(
     extras: Extras,
     budget: &mut Budget,
 ) -> Result<Result<Audited, PgnError>, Interrupted> {
-    let Header { mut game, is_assumed, result, ending } = match Header::read(record, defaults) {
-        Ok(header) => header,
+    match audit_or_stop(record, defaults, extras, budget) {
+        Ok(audited) => Ok(Ok(audited)),
         // In most encodings of Chinese, half a character can look like a brace or a bracket.
-        Err(error) if record.is_latin1 && record.error.is_some() => {
-            return Ok(Err(PgnError { cause: Message::new("pgn-maybe-misread").with("cause", error.cause), ..error }));
+        Err(Stop::Unjudged(error)) if record.is_latin1 && record.error.is_some() => {
+            Ok(Err(PgnError { cause: Message::new("pgn-maybe-misread").with("cause", error.cause), ..error }))
         }
-        Err(error) => return Ok(Err(error)),
-    };
+        Err(Stop::Unjudged(error)) => Ok(Err(error)),
+        Err(Stop::Interrupted(why)) => Err(why),
+    }
+}
+
+enum Stop {
+    Unjudged(PgnError),
+    Interrupted(Interrupted),
+}
+
+impl From<PgnError> for Stop {
+    fn from(error: PgnError) -> Self {
+        Self::Unjudged(error)
+    }
+}
+
+impl From<Interrupted> for Stop {
+    fn from(why: Interrupted) -> Self {
+        Self::Interrupted(why)
+    }
+}
+
+fn audit_or_stop(record: &Record, defaults: &Defaults, extras: Extras, budget: &mut Budget) -> Result<Audited, Stop> {
+    let header = Header::read(record, defaults)?;
+    let mut judge_under = |options| judge(record, &header, options, extras, budget);
+    let likeliest = judge_under(header.provenance.likeliest())?;
+    let Judged { mut game, mut verdict } = header.provenance.best_fit(likeliest, judge_under)?;
+
+    // Most records need none of what follows, so the start is set up again and not kept for each.
+    let set_up = || header.start(record, game.options().clone());
     let of_variations =
-        if record.variations.is_empty() { Vec::new() } else { variations::judge(record, &*game, budget)? };
-    let account =
-        Account { result, ending, termination: termination::read(record), implied_ending: forfeit_in(result) };
-    let in_time = record.move_count - usize::from(extras.late_moves && ends_in_a_late_move(record, &account, &*game));
-
-    let mut claims = extras.claims.then(|| Claims::new(&*game));
-    let (mut last_move, mut see) = (MoveRecord::default(), |_: &MoveRecord, game: &dyn Game| {
-        if let Some(claims) = &mut claims {
-            claims.after_a_move(game);
-        }
-    });
-    let observer = extras.claims.then_some(Observer { record: &mut last_move, see: &mut see });
-    let mut verdict = match replay(&mut *game, record.moves().take(in_time).map(Into::into), account, observer, budget)
-    {
-        Ok(verdict) => verdict,
-        Err(error) => return PgnError::of_ending(record, error).map(Err),
-    };
-
-    // Most records are valid, so the start is set up again and not kept for each.
-    let start = verdict.bad_move.as_ref().and_then(|_| Header::read(record, defaults).ok()).map(|header| header.game);
-    if let Some(start) = &start {
+        if record.variations.is_empty() { Vec::new() } else { variations::judge(record, &*set_up()?, budget)? };
+    let legal_moves = record.moves().take(verdict.plies).map(Into::into);
+    let claims = if extras.claims { Some(Claims::of(set_up()?, legal_moves, budget)?) } else { None };
+    let mut start = verdict.bad_move.as_ref().map(|_| set_up()).transpose()?;
+    if let Some(start) = &mut start {
+        start.notes_mut().inferred_laws = header.provenance.is_inferred();
         verdict.letters_hint = hint_at_letters(&**start, record.moves().map(Into::into), budget)?;
     }
-    if is_assumed && verdict.bad_move.is_some() {
+    if header.is_assumed && verdict.bad_move.is_some() {
         verdict.also_legal_in = untagged::other_reading(record, defaults.letters, budget)?;
-    } else if is_assumed
+    } else if header.is_assumed
         && record.move_count > 0
         && let Some(other) = untagged::other_reading(record, defaults.letters, budget)?
         && !untagged::is_plainly_chess(record)
     {
         game.notes_mut().warn(Warning::new("assumed-variant").with("game", other.id));
     }
-    for warning in of_variations.into_iter().chain(warnings_of_the_record(record, result, &*game)) {
+    for warning in of_variations.into_iter().chain(warnings_of_the_record(record, header.result, &*game)) {
         game.notes_mut().warn(warning);
     }
-    Ok(Ok(Audited { game, verdict, claims, start }))
+    verdict.fails_on_a_warning = extras.strict && !game.notes().warnings.is_empty();
+    Ok(Audited { game, verdict, claims, start })
+}
+
+fn judge(
+    record: &Record,
+    header: &Header,
+    options: Options,
+    extras: Extras,
+    budget: &mut Budget,
+) -> Result<Judged, Stop> {
+    let may_end_late = extras.late_moves || options.laws().is_some_and(|laws| laws.records_late_move);
+    let mut game = header.start(record, options)?;
+    let account = Account {
+        result: header.result,
+        ending: header.ending.clone(),
+        termination: termination::read(record),
+        implied_ending: forfeit_in(header.result),
+    };
+    let in_time = record.move_count - usize::from(may_end_late && ends_in_a_late_move(record, &account, &*game));
+    match replay(&mut *game, record.moves().take(in_time).map(Into::into), account, None, budget) {
+        Ok(verdict) => Ok(Judged { game, verdict }),
+        Err(error) => Err(PgnError::of_ending(record, error)?.into()),
+    }
 }
 
 /// Tournament tables write `+:-` for a forfeit, and `0-0` or `-:-` for a double one.

@@ -1,5 +1,6 @@
 //! What a record's tags say: the game, its start, its result and its ending.
 
+use super::provenance::Provenance;
 use super::record::{PgnError, PgnErrorKind, Record, Tag};
 use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, SET_UP, VARIANT};
 use super::untagged;
@@ -43,7 +44,9 @@ impl Defaults {
 }
 
 pub struct Header {
-    pub game: Box<dyn Game>,
+    variant: &'static Variant,
+    letters: Option<Letters>,
+    pub provenance: Provenance,
     /// Whether nothing says which game it is, so that it is taken as the one that PGN assumes.
     pub is_assumed: bool,
     pub result: WrittenResult,
@@ -61,12 +64,24 @@ impl Header {
         }
         let named = named_variant(record)?.or(defaults.variant);
         let variant = named.unwrap_or_else(|| untagged::variant(record));
-        let mut game = set_up(record, variant, defaults)?;
-        game.use_letters(defaults.letters);
+        Ok(Self {
+            variant,
+            letters: defaults.letters,
+            provenance: Provenance::new(options(record, variant, defaults)?, |name| {
+                record.tag(name).map(|tag| tag.value)
+            }),
+            is_assumed: named.is_none() && variant.spec.pgn.variant_tag.is_none(),
+            result: written_result(record)?,
+            ending: record.tag(ENDING).map(read_ending).transpose()?,
+        })
+    }
+
+    /// The game before its first move.
+    pub fn start(&self, record: &Record, options: Options) -> Result<Box<dyn Game>, PgnError> {
+        let mut game = set_up(record, self.variant, options)?;
+        game.use_letters(self.letters);
         record.check_numbers(&mut *game, record.tag(FEN).is_some())?;
-        let is_assumed = named.is_none() && variant.spec.pgn.variant_tag.is_none();
-        let result = written_result(record)?;
-        Ok(Self { game, is_assumed, result, ending: record.tag(ENDING).map(read_ending).transpose()? })
+        Ok(game)
     }
 }
 
@@ -84,7 +99,7 @@ fn named_variant(record: &Record) -> Result<Option<&'static Variant>, PgnError> 
     Variant::named(tag.value).map(Some).map_err(|cause| error_in(tag, VARIANT, PgnErrorKind::UnknownVariant, cause))
 }
 
-fn set_up(record: &Record, variant: &Variant, defaults: &Defaults) -> Result<Box<dyn Game>, PgnError> {
+fn options(record: &Record, variant: &Variant, defaults: &Defaults) -> Result<Options, PgnError> {
     let mut options = variant.default_options();
     if let Some(tag) = record.tag(OPTIONS) {
         for pair in tag.value.split_whitespace() {
@@ -95,8 +110,10 @@ fn set_up(record: &Record, variant: &Variant, defaults: &Defaults) -> Result<Box
         }
     }
     let fallback = defaults.options.iter().filter(|(other, _)| other.id() == variant.id());
-    let options = fallback.fold(options, |options, (_, defaults)| options.or(defaults));
+    Ok(fallback.fold(options, |options, (_, defaults)| options.or(defaults)))
+}
 
+fn set_up(record: &Record, variant: &Variant, options: Options) -> Result<Box<dyn Game>, PgnError> {
     let fen = record.tag(FEN);
     if let Some(tag) = record.tag(SET_UP).filter(|tag| tag.value.trim() == "1" && fen.is_none()) {
         return Err(error_in(tag, SET_UP, PgnErrorKind::Syntax, Message::new("pgn-no-fen")));

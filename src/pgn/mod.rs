@@ -10,6 +10,7 @@ mod numbering;
 #[cfg(feature = "server")]
 mod portions;
 mod prose;
+mod provenance;
 mod reader;
 mod record;
 pub mod tags;
@@ -29,6 +30,7 @@ pub use lines::encoding_named;
 pub use lines::{OverlongLine, text_lines};
 #[cfg(feature = "server")]
 pub use portions::{Portion, portions};
+pub use provenance::{Judged, Provenance};
 pub use reader::{Reader, Reading};
 pub use record::{PgnError, PgnErrorKind, Record};
 pub use words::is_bare_move;

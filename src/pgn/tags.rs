@@ -8,6 +8,9 @@ pub const WHITE: &str = "White";
 pub const BLACK: &str = "Black";
 pub const PLY_COUNT: &str = "PlyCount";
 pub const EVENT: &str = "Event";
+pub const SITE: &str = "Site";
+pub const DATE: &str = "Date";
+pub const LINK: &str = "Link";
 pub const RESULT: &str = "Result";
 pub const VARIANT: &str = "Variant";
 pub const SET_UP: &str = "SetUp";
@@ -18,12 +21,12 @@ pub const TERMINATION: &str = "Termination";
 
 /// The seven-tag roster without `Result`, and what stands for an unknown value.
 pub const ROSTER: [(&str, &str); 6] =
-    [(EVENT, "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), (WHITE, "?"), (BLACK, "?")];
+    [(EVENT, "?"), (SITE, "?"), (DATE, "????.??.??"), ("Round", "?"), (WHITE, "?"), (BLACK, "?")];
 /// The tags that the service writes itself.
 pub const RESERVED: [&str; 7] = [RESULT, VARIANT, SET_UP, FEN, OPTIONS, ENDING, TERMINATION];
 
 /// The tags with which a pairing may begin.
-pub(super) const OF_A_PAIRING: [&str; 7] = [EVENT, "Site", "Date", "Round", "Board", WHITE, BLACK];
+pub(super) const OF_A_PAIRING: [&str; 7] = [EVENT, SITE, DATE, "Round", "Board", WHITE, BLACK];
 
 pub const MAX_TAGS: usize = 200;
 pub const MAX_TAG_BYTES: usize = 64 * 1024;

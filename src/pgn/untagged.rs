@@ -1,7 +1,7 @@
 //! Which game a record is of, when it has no `Variant` tag and no default is given.
 
 use super::record::Record;
-use super::tags::{EVENT, FEN};
+use super::tags::{EVENT, FEN, LINK, SITE};
 use crate::board::letters::Letters;
 use crate::budget::{Budget, Interrupted};
 use crate::game::{Variant, play_through};
@@ -14,7 +14,7 @@ const CHESS_TAGS: [&str; 11] = [
     "WhiteFideId", "BlackFideId", "WhiteUSCF", "BlackUSCF",
 ];
 /// The tags that say where a game was played.
-const VENUE_TAGS: [&str; 3] = [EVENT, "Site", "Link"];
+const VENUE_TAGS: [&str; 3] = [EVENT, SITE, LINK];
 
 /// The game that PGN assumes, unless the record's start can only be another's.
 pub fn variant(record: &Record) -> &'static Variant {

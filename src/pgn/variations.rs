@@ -6,7 +6,6 @@ use crate::board::numbered;
 use crate::budget::{Budget, Interrupted};
 use crate::game::{Frame, Game, History, Task, Warning, run_on};
 use crate::rules::options::{self, AfterEnd};
-use crate::rules::reasons::GAME_OVER;
 use crate::search::Prospects;
 use crate::text::{Message, echo};
 
@@ -50,7 +49,8 @@ impl<R: Prospects> Line<R> {
                 }
                 Err(violation) => violation,
             };
-            if violation.finding.reason == GAME_OVER && game.options().get(&options::AFTER_END) == AfterEnd::Warn {
+            let may_play_on = before.position.ending().is_some_and(|ending| !ending.finding.reason.leaves_no_move());
+            if may_play_on && game.options().get(&options::AFTER_END) == AfterEnd::Warn {
                 return None;
             }
             violation.message(R::SPEC)

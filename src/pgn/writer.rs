@@ -4,7 +4,9 @@ use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, ROSTER, SET_UP, TERMINATIO
 use super::words::is_bare_move;
 use crate::board::{Color, numbered};
 use crate::game::{Game, GameResult, OutsideEnding, ResultCheck, Verdict, WrittenResult};
-use crate::text::echo;
+use crate::rules::options::LAWS;
+use crate::rules::reasons::DEAD_POSITION;
+use crate::text::{Lang, Message, echo};
 
 const MAX_COLUMNS: usize = 79;
 
@@ -18,6 +20,7 @@ pub struct Scoresheet {
     /// Whether a move of Black's would not stand right after White's.
     is_interrupted: bool,
     has_unplayed_moves: bool,
+    is_cut_short: bool,
 }
 
 impl Scoresheet {
@@ -32,6 +35,7 @@ impl Scoresheet {
             column: 0,
             is_interrupted: true,
             has_unplayed_moves: false,
+            is_cut_short: false,
         }
     }
 
@@ -42,7 +46,7 @@ impl Scoresheet {
         self.push(notation, 0);
         let comment = comment.filter(|text| !text.trim().is_empty());
         if let Some(text) = comment {
-            self.push(&format!("{{{}}}", tags::as_comment(text)), 0);
+            self.push_comment(text);
         }
         self.is_interrupted = comment.is_some();
         self.move_number += u32::from(self.side == Color::Black);
@@ -62,6 +66,27 @@ impl Scoresheet {
         self.has_unplayed_moves = true;
     }
 
+    /// Ends the record here, with no result, and says why.
+    pub fn cut_short(&mut self, game: &dyn Game, why: Message) {
+        let number = numbered(self.move_number, self.side);
+        self.remark(game, &Message::new("pgn-cut-short").with("number", number).with("why", why));
+        self.is_cut_short = true;
+    }
+
+    /// PGN is the same in every language, so our own comments are in English.
+    fn remark(&mut self, game: &dyn Game, message: &Message) {
+        self.push_comment(&game.spec().localizer(Lang::En).format(message));
+    }
+
+    fn push_comment(&mut self, text: &str) {
+        let options = textwrap::Options::new(MAX_COLUMNS - 1).word_splitter(textwrap::WordSplitter::NoHyphenation);
+        for line in textwrap::wrap(&format!("{{{}}}", tags::as_comment(text)), options) {
+            // In the first column, these would begin an escape or a tag.
+            let indent = if line.starts_with(['%', '[']) { " " } else { "" };
+            self.push(&[indent, &line].concat(), 0);
+        }
+    }
+
     /// Adds a word, on a new line unless it fits together with the `kept_with` columns after it.
     /// A turn that is longer than a line stands alone: white space in it would end the move.
     fn push(&mut self, word: &str, kept_with: usize) {
@@ -76,8 +101,21 @@ impl Scoresheet {
 
     /// `extra` are the user's tags, with known names in their standard case and none that is reserved.
     pub fn finish(mut self, game: &dyn Game, verdict: &Verdict, extra: &[(String, String)]) -> String {
+        match (&verdict.bad_move, &verdict.set_aside) {
+            _ if self.has_unplayed_moves => {}
+            (Some(bad), _) => {
+                let why = bad.violation.message(game.spec());
+                self.cut_short(
+                    game,
+                    Message::new("pgn-cut-short.refused").with("move", echo(&bad.text)).with("why", why),
+                );
+            }
+            (None, Some(why)) => self.remark(game, why),
+            (None, None) => {}
+        }
         let outcome = game.outcome();
         let result = match (verdict.claimed, outcome) {
+            _ if self.is_cut_short => WrittenResult::Open,
             (WrittenResult::Open, Some(outcome)) => WrittenResult::Score(outcome.result),
             (WrittenResult::Forfeit(result), _) => WrittenResult::Score(result),
             (claimed, _) => claimed,
@@ -87,46 +125,54 @@ impl Scoresheet {
         let is_false = verdict.check == Some(ResultCheck::Contradicted);
         let result = if result.result() == Some(GameResult::DoubleForfeit) && !is_false { "*" } else { result.id() };
         let mut text = String::new();
-        let mut tag = |name: &str, value: &str| tags::write(name, value, &mut text);
         for (name, unknown) in ROSTER {
-            tag(name, extra.iter().find(|(given, _)| given == name).map_or(unknown, |(_, value)| value));
+            let value = extra.iter().find(|(given, _)| given == name).map_or(unknown, |(_, value)| value);
+            tags::write(name, value, &mut text);
         }
-        tag(RESULT, result);
-        let spec = game.spec();
-        if let Some(name) = spec.pgn.variant_tag {
-            tag(VARIANT, name);
-        }
-        if spec.pgn.always_fen || self.start != spec.start {
-            tag(SET_UP, "1");
-            tag(FEN, &self.start);
-        }
-        let options = game.options().given().map(|(name, value)| format!("{name}={value}"));
-        let options = options.collect::<Vec<_>>().join(" ");
-        if !options.is_empty() {
-            tag(OPTIONS, &options);
-        }
-        if let Some(ending) =
-            game.notes().ending.as_ref().or(verdict.ending.as_ref().filter(|_| self.has_unplayed_moves))
-        {
-            tag(ENDING, &ending.parts().to_string());
-        }
-        match game.notes().ending.as_ref() {
-            Some(OutsideEnding::Timeout(_)) => tag(TERMINATION, "time forfeit"),
-            Some(OutsideEnding::Forfeit(_) | OutsideEnding::IllegalMove(..)) => tag(TERMINATION, "rules infraction"),
-            Some(OutsideEnding::Adjudication(..)) => tag(TERMINATION, "adjudication"),
-            Some(OutsideEnding::NoShow(_) | OutsideEnding::DoubleForfeit) => tag(TERMINATION, "abandoned"),
-            _ if outcome.is_some() => tag(TERMINATION, "normal"),
-            _ if verdict.check.is_none() => tag(TERMINATION, "unterminated"),
-            _ => {}
-        }
-        let mut others: Vec<_> =
-            extra.iter().filter(|(name, _)| ROSTER.iter().all(|(roster, _)| roster != name)).collect();
+        tags::write(RESULT, result, &mut text);
+        let mut others = self.own_tags(game, verdict);
+        let beyond_the_roster = extra.iter().filter(|(name, _)| ROSTER.iter().all(|(roster, _)| roster != name));
+        others.extend(beyond_the_roster.map(|(name, value)| (name.as_str(), value.clone())));
+        // The standard asks for ASCII order.
         others.sort();
         for (name, value) in others {
-            tag(name, value);
+            tags::write(name, &value, &mut text);
         }
         self.push(last_word, 0);
         text.extend(["\n", &self.movetext, "\n\n"]);
         text
+    }
+
+    /// The tags beyond the roster that the service writes itself.
+    fn own_tags<'t>(&self, game: &dyn Game, verdict: &Verdict) -> Vec<(&'t str, String)> {
+        let spec = game.spec();
+        let is_set_up = spec.pgn.always_fen || self.start != spec.start;
+        // Laws that the other tags chose are chosen by them again.
+        let options = game.options().given().filter(|&(name, _)| name != LAWS || !game.notes().inferred_laws);
+        let options = options.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ");
+        let ending = game.notes().ending.as_ref().or(verdict.ending.as_ref().filter(|_| self.has_unplayed_moves));
+        let tags = [
+            (VARIANT, spec.pgn.variant_tag.map(String::from)),
+            (SET_UP, is_set_up.then(|| "1".into())),
+            (FEN, is_set_up.then(|| self.start.clone())),
+            (OPTIONS, (!options.is_empty()).then_some(options)),
+            (ENDING, ending.map(|ending| ending.parts().to_string())),
+            (TERMINATION, self.termination(game, verdict).map(String::from)),
+        ];
+        tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    }
+
+    fn termination(&self, game: &dyn Game, verdict: &Verdict) -> Option<&'static str> {
+        let outcome = game.outcome();
+        match game.notes().ending.as_ref() {
+            _ if self.is_cut_short => Some("unterminated"),
+            _ if outcome.is_some_and(|outcome| outcome.finding.reason == DEAD_POSITION) => Some("normal"),
+            Some(OutsideEnding::Timeout(_)) => Some("time forfeit"),
+            Some(OutsideEnding::Forfeit(_) | OutsideEnding::IllegalMove(..)) => Some("rules infraction"),
+            Some(OutsideEnding::Adjudication(..)) => Some("adjudication"),
+            Some(OutsideEnding::NoShow(_) | OutsideEnding::DoubleForfeit) => Some("abandoned"),
+            _ if outcome.is_some() => Some("normal"),
+            _ => verdict.check.is_none().then_some("unterminated"),
+        }
     }
 }

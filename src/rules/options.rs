@@ -24,6 +24,10 @@ impl Options {
         (key.decode)(self.value_at(index)).expect("a value is checked against its domain when it is set")
     }
 
+    pub fn all_laws(&self) -> &'static [Laws] {
+        self.all_laws
+    }
+
     /// The laws in use. `None` in a variant that has only its own.
     pub fn laws(&self) -> Option<&'static Laws> {
         self.given_laws().or(self.all_laws.first())

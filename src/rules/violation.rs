@@ -16,6 +16,8 @@ pub struct Violation {
     pub step: usize,
     /// The moves that an ambiguous one could mean.
     pub candidates: Vec<Label>,
+    /// Whether the game began from a start that is our reconstruction, which may be why the move does not fit.
+    pub assumed_start: bool,
     side: Color,
     grid: Grid,
     /// The player's own text, where it could not be read.
@@ -32,7 +34,8 @@ impl Violation {
             }
             _ => Vec::new(),
         };
-        Box::new(Self { finding, step, candidates, side: position.side(), grid: position.grid(), unread: None })
+        let (side, grid) = (position.side(), position.grid());
+        Box::new(Self { finding, step, candidates, assumed_start: false, side, grid, unread: None })
     }
 
     #[cold]
@@ -84,6 +87,11 @@ impl Violation {
     }
 
     pub fn message(&self, spec: &Spec) -> Message {
+        let reason = self.reason(spec);
+        if self.assumed_start && !self.is_unreadable() { reason.then(Message::new("assumed-start")) } else { reason }
+    }
+
+    fn reason(&self, spec: &Spec) -> Message {
         let message = self.finding.message(spec, &self.grid, self.side);
         if self.is_ambiguous() {
             let candidates = self.candidates.iter().map(|text| text.to_string().into());

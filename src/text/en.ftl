@@ -4,7 +4,8 @@ option-repetition = The game is drawn when a position stands this many times. 0 
 option-no_capture_limit = The game is drawn after this many plies without a capture, or in chess a Pawn move. 0 turns the rule off.
 option-claim_repetition = A draw may be claimed when a position has stood this many times. 0 turns the claim off.
 option-claim_limit = A draw may be claimed after this many plies, counted as for no_capture_limit. 0 turns the claim off.
-option-timeout = What a flag fall does: it always loses (loss), it draws when the other side lacks the material to win (material), or it also draws when a search proves that the other side cannot win (proof). Chess also has lone-minor: as material, and one Knight or one Bishop never wins on time.
+option-timeout = What a flag fall does: it always loses (loss), it draws when the other side lacks the material to win (material), or it also draws when a search proves that the other side cannot win (proof). Chess also has lone-minor, under which one Knight or one Bishop never wins on time either, and bare-king, under which only a bare King never does.
+warning-dead-position-unproved = The search could not tell whether either side can still win, so the ending stands.
 option-laws = Whose rules the game is played under: the FIDE Laws as they are today (fide), from July 2014 to 2022 (fide-2014) or before (fide-2009), or the practice of lichess, chess.com, cutechess or fastchess. It sets the defaults of the other options. A record's tags choose it, unless it is given.
 
 ## Terms
@@ -74,13 +75,13 @@ rule-no-piece = No such piece
 rule-unreadable-move = Unreadable move
     .text = The text is no move of this game, or names a square off the board. It is an error on adjudicate, and a finding in a replay.
 rule-resignation = Resignation
-    .text = A player who resigns loses, unless the game has already ended on the board. With the option resignation=proof it is a draw when the other side cannot win.
+    .text = A player who resigns loses, unless the game has already ended. Under resignation=proof, the default in chess, it is a draw when the other side cannot win.
 rule-forfeit = Forfeit
     .text = A player who forfeits loses, unless the game has already ended on the board.
 rule-agreement = Agreed draw
     .text = The players may agree to a draw while the game is still going.
 rule-timeout = Timeout
-    .text = A player who runs out of time loses, unless one of this game's rulings makes it a draw.
+    .text = A player who runs out of time loses, unless the other side could not win by any series of legal moves. Then it is a draw. The option timeout changes that.
 rule-game-over = The game is over
     .text = No move may be made after the game has ended.
 rule-one-action = One action a move
@@ -315,7 +316,7 @@ rule-no-show = No-show
 rule-double-forfeit = Double forfeit
     .text = Both players lose. The result is 0-0, and * in PGN.
 rule-dead-position = Dead position
-    .text = With the option dead_position=claim, a draw claim is upheld when a search proves that neither side can win by any series of legal moves.
+    .text = Under dead_position=claim, a draw claim is upheld when a search proves that neither side can win by any series of legal moves. In chess such a game is drawn already, so no ending but an adjudication wins it.
 unknown-ending = The ending { $text } is not known. It is resignation, forfeit, timeout, no-show or illegal-move with white or black; adjudication with a result, and a reason of up to { $limit } bytes if you like; or agreement, draw-claim or double-forfeit alone.
 refused-ending = The ending cannot have happened.
     .off-turn = { refused-ending } { $side } is not to move.
@@ -366,9 +367,8 @@ warning-ply-count = The PlyCount tag says { $tagged }, but the game has { $count
     }. Some moves may be lost.
 warning-move-number = The move number "{ $written }" stands where "{ $expected }" is due. Some moves may be lost.
 warning-not-utf8 = The game is not UTF-8, so it was read as Latin-1. If its names look wrong, name the encoding: encoding=gbk in the query, charset=gbk in Content-Type, or audit --encoding gbk.
-warning-board-reset = The only fault is the last move, { $text }, which puts a King in the centre. That is how players tell an electronic board the result, so it may never have been played.
-    .both = The only faults are the last two moves, from { $text } on, which put both Kings in the centre. That is how players tell an electronic board the result, so they may never have been played.
-    .seen = The board at index { $index } has both Kings in the centre. That is how players tell an electronic board the result, so it is taken as no move.
+warning-board-reset = The last move, { $text }, is set aside. It only puts a King in the centre, which is how players tell an electronic board the result.
+    .both = The last two moves, from { $text } on, are set aside. They only put the Kings in the centre, which is how players tell an electronic board the result.
 warning-board-turned = The board at index { $index } seems to be set up the wrong way round.
 
 ## Squares and steps
@@ -405,9 +405,9 @@ refused-option-letters = The option { $name } must be from 1 to { $most } of the
 
 ## Results
 
-option-resignation = What a resignation does: it always loses (loss), or it draws when a search proves that the other side cannot win (proof).
-option-dead_position = Whether a draw claim is upheld when neither side can win (claim), or not (off).
-option-after_end = Moves that a record has after its game has ended are a violation (violation), or are left unplayed with a warning (warn).
+option-resignation = What a resignation does: it always loses (loss), it draws when the other side lacks the material to win (material), or it also draws when a search proves that the other side cannot win (proof).
+option-dead_position = Whether a position in which neither side can win is a draw (claim), or not (off). A draw claim in it is upheld, and in chess no resignation or forfeit loses it.
+option-after_end = Moves that a record has after its game has ended are left unplayed with a warning (warn), or are a violation (violation). After checkmate or stalemate they are a violation either way, unless they only put the Kings in the centre.
 label-resignation = When a player resigns
 label-dead_position = Claim a draw in a dead position
 label-after_end = Moves after the end
@@ -435,14 +435,21 @@ named-fifty-moves = fifty quiet moves
 named-material = that both sides lack the material to win
 hint-option = The option { $setting } would confirm the result.
 hint-dead-position = Neither side has the material to win, so the option dead_position=claim would uphold the claim.
+hint-declare = { $side } could claim a draw by declaring { $move }: send that move with the claim.
+hint-variant = The position is valid with { $flags }.
+dead-position-undecided = The search ended undecided: it could not tell whether either side can still win.
+claim-unproved = It is { $result } if a win was still possible, and a draw if not. The search for one ended undecided.
+pgn-cut-short = The record is cut short at { $number } { $why }
+    .refused = { $move }, which is illegal. { $why }
+    .no-reading = No legal reading of the rest was found.
 hint-after-end = The option after_end=warn leaves moves after the end unplayed.
 hint-late-move = The record says that { $side } lost on time, so its last move may have come too late: fastchess records such a move. audit --late-moves, or late_moves=true, leaves it unplayed.
 unverified-result = Unverified result { $claimed }: { $why }
 claim-points = A draw could be claimed { $points }.
 claim-point = before { $side }'s move { $number } ({ $reason })
 warning-resignation-unproved = The search could not tell whether { $side } can still win, so the resignation loses.
-warning-winner-cannot-win = The result gives { $side } the win, but { $side } lacks the material to win on the board.
-    .resignation = { $side } wins by resignation, but lacks the material to win. The option resignation=proof makes that a draw.
+warning-winner-cannot-win = The result gives { $side } the win, but { $side } could never win on the board.
+    .resignation = { $side } wins by resignation under the rules in use, but lacks the material to win.
 warning-ending-not-on-board = { $why }
 warning-ending-unclear = { $why }
 warning-result-missing = The record gives no result, but the game has ended { $result }. { $message }

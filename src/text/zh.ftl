@@ -6,7 +6,8 @@ option-repetition = 同一局面出现这么多次即为和棋。0 表示关闭�
 option-no_capture_limit = 连续这么多个半回合没有吃子（在国际象棋中也没有走兵）即为和棋。0 表示关闭此规则。
 option-claim_repetition = 同一局面出现这么多次后可以提出和棋。0 表示关闭。
 option-claim_limit = 按 no_capture_limit 的方法计数，达到这么多个半回合后可以提出和棋。0 表示关闭。
-option-timeout = 超时的后果：一律告负（loss），在对方子力不足以获胜时判和（material），或在搜索证明对方无法获胜时也判和（proof）。国际象棋另有 lone-minor：同 material，且单马或单象永远不能凭对方超时获胜。
+option-timeout = 超时的后果：一律告负（loss），在对方子力不足以获胜时判和（material），或在搜索证明对方无法获胜时也判和（proof）。国际象棋另有 lone-minor（单马或单象也不能凭对方超时获胜）和 bare-king（只有单王不能）。
+warning-dead-position-unproved = 搜索无法确定是否还有一方能够获胜，因此该结束方式有效。
 option-laws = 对局依据谁的规则：现行的国际棋联规则（fide）、2014 年 7 月至 2022 年的规则（fide-2014）、更早的规则（fide-2009），或 lichess、chess.com、cutechess、fastchess 的做法。它决定其他选项的默认值。未指定时由棋谱的标签决定。
 
 ## Terms
@@ -73,13 +74,13 @@ rule-no-piece = 没有这个棋子
 rule-unreadable-move = 无法读取的着法
     .text = 文本不是本棋种的着法，或含有棋盘之外的格子。在 adjudicate 中这是错误，在 replay 中是一项结论。
 rule-resignation = 认输
-    .text = 认输的一方告负，除非对局已在棋盘上结束。使用选项 resignation=proof 时，若对方无法获胜则判和。
+    .text = 认输的一方告负，除非对局已经结束。在 resignation=proof 下（国际象棋的默认值），对方无法获胜时为和棋。
 rule-forfeit = 弃权
     .text = 弃权的一方告负，除非对局已在棋盘上结束。
 rule-agreement = 协议和棋
     .text = 对局尚未结束时，双方可以协议和棋。
 rule-timeout = 超时
-    .text = 超时的一方告负，除非本棋种的裁定规定为和棋。
+    .text = 超时的一方告负；但若对方通过任何合法着法序列都无法获胜，则为和棋。可用选项 timeout 更改。
 rule-game-over = 对局已结束
     .text = 对局结束后不能再走棋。
 rule-one-action = 每着一个行动
@@ -269,7 +270,7 @@ rule-no-show = 未到场
 rule-double-forfeit = 双方弃权
     .text = 双方均告负。结果为 0-0，在 PGN 中写作 *。
 rule-dead-position = 死局
-    .text = 使用选项 dead_position=claim 时，若搜索证明任何合法着法序列都不能使任何一方获胜，则和棋申请成立。
+    .text = 在 dead_position=claim 下，若搜索证明任何合法着法序列都不能使任何一方获胜，则和棋要求成立。在国际象棋中这样的对局已经是和棋，除裁判判定外，任何结束方式都不能使一方获胜。
 unknown-ending = 终局方式 { $text } 不对：应为 resignation、forfeit、timeout、no-show 或 illegal-move 加上 white 或 black；adjudication 加上结果，可再加至多 { $limit } 字节的理由；或单独的 agreement、draw-claim、double-forfeit。
 refused-ending = 这种终局不可能发生。
     .off-turn = { refused-ending }现在不轮到{ $side }走。
@@ -302,9 +303,8 @@ warning-assumed-variant = 对局没有 Variant 标签，已按国际象棋读取
 warning-ply-count = PlyCount 标签为 { $tagged }，但对局有 { $count } 步。可能有着法丢失。
 warning-move-number = 回合数 "{ $written }" 所在之处应为 "{ $expected }"。可能有着法丢失。
 warning-not-utf8 = 对局不是 UTF-8，已按 Latin-1 读取。如果姓名显示不对，请指明编码：查询中的 encoding=gbk、Content-Type 中的 charset=gbk，或 audit --encoding gbk。
-warning-board-reset = 唯一的问题是最后一步 { $text }，它把王放到了中心。棋手正是这样向电子棋盘示意结果的，所以这步棋可能从未走过。
-    .both = 唯一的问题是从 { $text } 起的最后两步，它们把双方的王都放到了中心。棋手正是这样向电子棋盘示意结果的，所以这两步棋可能从未走过。
-    .seen = 下标为 { $index } 的盘面上双方的王都在中心。棋手正是这样向电子棋盘示意结果的，所以它不算着法。
+warning-board-reset = 最后一着 { $text } 不予计入。它只是把王放到棋盘中央，棋手以此向电子棋盘表示结果。
+    .both = 从 { $text } 起的最后两着不予计入。它们只是把双方的王放到棋盘中央，棋手以此向电子棋盘表示结果。
 warning-board-turned = 下标为 { $index } 的盘面似乎摆反了方向。
 
 ## Squares and steps
@@ -341,9 +341,9 @@ refused-option-letters = 选项 { $name } 必须由 1 到 { $most } 个 { $lette
 
 ## Results
 
-option-resignation = 认输的后果：一律告负（loss），或在搜索证明对方无法获胜时判和（proof）。
-option-dead_position = 双方都无法获胜时，和棋申请成立（claim）或不成立（off）。
-option-after_end = 棋谱中对局结束之后的着法算作违规（violation），或不予执行并给出警告（warn）。
+option-resignation = 认输的后果：一律告负（loss），在对方子力不足以获胜时判和（material），或在搜索证明对方无法获胜时也判和（proof）。
+option-dead_position = 双方都无法获胜的局面是（claim）否（off）为和棋。在其中要求和棋会获得支持；在国际象棋中，认输或弃权也不会告负。
+option-after_end = 棋谱中对局结束后的着法：不予执行并给出警告（warn），或视为违规（violation）。将死或逼和之后的着法总是违规，除非只是把王放到棋盘中央。
 label-resignation = 认输的处理
 label-dead_position = 死局时申请和棋
 label-after_end = 终局之后的着法
@@ -371,14 +371,21 @@ named-fifty-moves = 五十回合限着
 named-material = 双方子力都不足以获胜的情况
 hint-option = 使用选项 { $setting } 即可确认该结果。
 hint-dead-position = 双方的子力都不足以获胜，使用选项 dead_position=claim 即可使申请成立。
+hint-declare = { $side }可以声明走 { $move } 来要求和棋：请把这一着与要求一起发送。
+hint-variant = 使用 { $flags } 时该局面有效。
+dead-position-undecided = 搜索未能得出结论：无法确定是否还有一方能够获胜。
+claim-unproved = 若当时仍有获胜的可能，结果为 { $result }，否则为和棋。对此的搜索未能得出结论。
+pgn-cut-short = 棋谱在 { $number } 处截断：{ $why }
+    .refused = { $move } 不合法。{ $why }
+    .no-reading = 其余部分找不到合法的读法。
 hint-after-end = 使用选项 after_end=warn 可以不执行终局之后的着法。
 hint-late-move = 棋谱称{ $side }超时告负，所以其最后一步可能走得太晚：fastchess 会记下这样的着法。使用 audit --late-moves 或 late_moves=true 可以不执行它。
 unverified-result = 无法核实的结果 { $claimed }：{ $why }
 claim-points = 可以申请和棋的时刻：{ $points }。
 claim-point = { $side }走第 { $number } 回合之前（{ $reason }）
 warning-resignation-unproved = 搜索无法确定{ $side }是否仍能获胜，因此认输判负。
-warning-winner-cannot-win = 结果判{ $side }获胜，但{ $side }的子力不足以在棋盘上获胜。
-    .resignation = { $side }因对方认输而获胜，但其子力不足以获胜。使用选项 resignation=proof 则判和。
+warning-winner-cannot-win = 结果判{ $side }获胜，但{ $side }在棋盘上永远无法获胜。
+    .resignation = 按所用规则{ $side }因对方认输而获胜，但其子力不足以获胜。
 warning-ending-not-on-board = { $why }
 warning-ending-unclear = { $why }
 warning-result-missing = 棋谱没有给出结果，但对局已以 { $result } 结束。{ $message }

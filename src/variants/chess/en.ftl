@@ -102,13 +102,15 @@ rule-promotion-required = The promotion must be named
 rule-promotion = No such promotion
     .text = Only a Pawn is promoted, only on the last rank, and never to a King or a Pawn.
 rule-who-may-claim = Who may claim a draw?
-    .text = Either side, in the last position sent. To claim with the move that one intends, send it as move, or last in moves. The Laws allow a claim just before and just after the position appears.
+    .text = Either side, in the last position sent. To claim with the move that one intends, send it as move, or last in moves. A recorded draw is confirmed if the side to move had such a move to declare (9.2.1.1, 9.3.1).
 rule-dead-positions-play-on = Does a blocked dead position end the game by itself?
-    .text = No. A search after every move would cost each ruling far more than it is worth. winnable shows it, a draw claim is upheld, and a flag fall in it is a draw.
+    .text = By the Laws it does (5.2.2), but we do not search for one after every move, so moves in it are accepted. No result can come of them but the draw: a claim, a flag fall, a resignation and a forfeit all give it, and a recorded win is false where a quick proof shows it.
 rule-resignation-always-loses = Does a resignation always lose?
-    .text = By default, yes, with a warning where the winner lacks the material. The option resignation=proof gives the Laws' draw when the opponent cannot mate.
+    .text = No. It is a draw when the other side could not mate by any series of legal moves (5.1.2, since 2023).
 rule-flag-fall = When is a flag fall a draw?
     .text = By default (timeout=proof), when the other side could not mate by any series of legal moves. Under timeout=material, only when the other side has a bare King; or one Knight, against nothing but a King and Queens; or only Bishops, while every Bishop stands on one colour and no Pawn or Knight is left.
+rule-whose-laws = Whose rules is a game held to?
+    .text = Those that the option laws names. For a record that names none, its site, its program or its date chooses them, and a result is false only if it is so under all that the tags leave open, and under today's Laws too.
 rule-untagged-pgn = What is a PGN game with no Variant tag?
     .text = Chess, as the PGN standard says, unless a default is given, or its castling rights fit only Chess960. If its moves are legal in another game that starts from the same array, and its tags do not show that it is chess, the audit says so.
 rule-perft-plays-on = Does perft stop at insufficient material?

@@ -99,6 +99,8 @@ rule-only-distance-immobilises = Does an immobilised or screened Pawn still immo
     .text = Yes, and it is judged afresh before each step. The text names only the distance.
 rule-draws = Are there draws?
     .text = Those that chess imposes without a claim: fivefold repetition and 75 moves each. Only a capture resets the count, since Pawn moves here can be undone.
+rule-draw-claims = May a draw be claimed?
+    .text = Yes, as in chess, whose unchanged rules this game keeps: when a position stands for the third time, or after 50 moves each without a capture.
 rule-when-succession-happens = When does succession happen?
     .text = At the start of the owner's next turn, in which the new King may act. The choice is the owner's, and each request carries one player's move.
 

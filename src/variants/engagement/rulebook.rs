@@ -54,5 +54,6 @@ pub const ENTRIES: &[Entry] = &[
     ruling("long-capture-does-not-jump", from("14k/15/15/15/15/15/15/15/4p10/4n10/4P10/15/15/15/K14 w - - 0 1", "e5e7")),
     ruling("only-distance-immobilises", from("14k/15/15/15/15/7p1p5/7PP6/7R7/15/15/15/15/15/15/K14 w - - 0 1", "h8a8")),
     ruling("draws", from("14k/15/15/15/15/15/15/15/15/15/4P10/15/15/15/K14 w - - 149 90", "e5f6")),
+    ruling("draw-claims", ended("draw-claim").at("14k/15/15/15/15/15/15/15/15/15/4P10/15/15/15/K14 w - - 100 90")),
     ruling("when-succession-happens", from(TWO_HEIRS, "crown:a3/a3a4")),
 ];

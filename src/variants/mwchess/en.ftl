@@ -95,7 +95,7 @@ rule-repetition-needs-no-claim = Must the three occurrences be consecutive or cl
 rule-poliwin-outranks-stalemate = A PoliWin that leaves the opponent no move?
     .text = A win: the Queen wins at once.
 rule-timeout-against-rooks = Does a timeout always lose?
-    .text = Not against a side with only its King and Rooks, which can never win: that is a draw. The rulebook has no clocks.
+    .text = Not where the other side could never win, as a King and Rooks cannot: that is a draw. The rulebook has no clocks.
 rule-bare-material-plays-on = Is bare material a draw?
     .text = No: the fifty-move rule ends such games. The rulebook lists no such draw.
 

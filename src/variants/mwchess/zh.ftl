@@ -97,7 +97,7 @@ rule-repetition-needs-no-claim = 三次重复必须连续或由棋手提出吗�
 rule-poliwin-outranks-stalemate = 后至底线时对方恰好无棋可走呢？
     .text = 判胜：后到达底线立即获胜。
 rule-timeout-against-rooks = 超时一定告负吗？
-    .text = 对方只有王和车时判和，因为对方永远无法获胜。规则书没有提到棋钟。
+    .text = 对方永远无法获胜时（例如只有王和车）判和。规则书没有提到棋钟。
 rule-bare-material-plays-on = 子力不足是和棋吗？
     .text = 不是：这类对局由五十回合规则结束。规则书没有列出这种和棋。
 

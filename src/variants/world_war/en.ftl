@@ -79,14 +79,16 @@ rule-blitz-square = Which square follows ">"?
     .text = Both are read, and the leader's is written. The text says the rearmost piece's, while its examples use either. They cannot be confused, since only the first is adjacent.
 rule-flag-leads-no-diagonal-capture = May a blitz led by the Flag capture diagonally?
     .text = No. The rule allows it to the two Tanks only, though a later summary bars just Infantry.
+rule-infantry-leads-no-diagonal-capture = The text shows a1>c3xI. May a blitz led by Infantry capture diagonally?
+    .text = No. The text's own rule forbids that capture to Infantry, and we follow the rule, not the example.
 rule-lost-pieces = Which pieces count as lost?
-    .text = Those of which the side has fewer on the board than one Bomber and two each of A, C, H and P; never Infantry or the Flag. That needs no hidden state. The =B notation is ours.
+    .text = Those of which the side has fewer on the board than in its army; never Infantry or the Flag. A start in which both sides fill their two home ranks, with nothing else on the board, shows the army. Else it is one Bomber and two each of A, C, H and P. The =B notation is ours.
 rule-exchange-on-entry-only = May Infantry exchange while moving along the far rank, or later?
     .text = No: only in the move that enters it. The exchange is granted for reaching it.
 rule-any-defence = May another piece capture the attacker to end a Radar Lock?
     .text = Yes: any move that leaves the Flag safe. The text lists three answers, but declares victory only when there is no defence.
 rule-timeout-against-flag = Does a timeout always lose?
-    .text = Not against a bare Flag, which can never win: that is a draw. The text has no clocks.
+    .text = Not where the other side could never win, as a bare Flag cannot: that is a draw. The text has no clocks.
 rule-dead-positions = When can neither side win?
     .text = With the Flags alone, or with one Fighter Plane. Anything else can still win, Infantry through the exchange.
 rule-misprints = The text's c1-a3 for a Fighter, and ranks "from top to bottom"?
@@ -94,7 +96,7 @@ rule-misprints = The text's c1-a3 for a Fighter, and ranks "from top to bottom"?
 
 ## The army
 
-option-army = The pieces that a side starts with, as letters in any order. They are what is counted to tell which are lost.
+option-army = The pieces that a side starts with, as letters in any order; where the sides differ, Black's follow White's after a slash. They are what is counted to tell which are lost. A start that is a whole array sets it.
 label-army = Each side's army
 exchange_not-in-army = The Infantry entering { $to } cannot be exchanged for that piece: the option army has no { $named }, so none can be lost.
 piece-changes = { $side } exchanges the { $old } on { $to } for its lost { $new }.

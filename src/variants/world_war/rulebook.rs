@@ -41,6 +41,7 @@ pub const ENTRIES: &[Entry] = &[
     ruling("starting-array", opening("b1-a3")),
     ruling("blitz-square", opening("a1>b2")),
     ruling("flag-leads-no-diagonal-capture", from("4f3/8/8/8/8/2i5/1F6/A7 w - - 0 1", "blitz:a1c3")),
+    ruling("infantry-leads-no-diagonal-capture", from("4f3/8/8/8/8/2i5/1I6/A3F3 w - - 0 1", "a1>c3xI")),
     ruling("lost-pieces", from("8/I7/8/7f/8/8/8/1H2F3 w - - 0 1", "a7a8=H")),
     ruling("exchange-on-entry-only", from("I7/8/8/7f/8/8/8/4F3 w - - 0 1", "a8b8=B")),
     ruling("any-defence", from("4f3/8/8/3Ib3/8/8/8/4F3 w - - 0 1", "d5e5")),
