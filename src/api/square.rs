@@ -107,12 +107,17 @@ pub fn square(call: Call, context: &mut Context) -> Result<SquareReport> {
     let reached: SquareSet =
         steps.iter().filter(|step| step.facts.verb.is_none()).filter_map(|step| step.facts.to).collect();
     let others = size.squares().filter(|&other| piece.is_some() && other != square && !reached.contains(other));
+    let why_not = |to| {
+        let mut violation = snapshot.violation(square, to)?;
+        violation.assumed_start = game.notes().assumed_start;
+        Some(violation)
+    };
     let inspection = Inspection {
         square,
         attackers: Color::BOTH.map(|side| snapshot.attackers(side, square, victim)),
         barred: others.filter_map(|other| Some((other, snapshot.violation(square, other)?))).collect(),
         barred_verbs: snapshot.barred_verbs(square),
-        asked: to.map(|to| (to, snapshot.violation(square, to))),
+        asked: to.map(|to| (to, why_not(to))),
         steps,
     };
     let mut refused: Vec<(_, Vec<_>)> = Vec::new();

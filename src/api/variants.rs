@@ -1,5 +1,7 @@
 //! The games, described.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::context::Context;
@@ -9,6 +11,8 @@ use super::operation::Call;
 use super::options::Options;
 use super::reply::Answer;
 use crate::game::Variant;
+use crate::rules::Laws;
+use crate::rules::options::LAWS;
 use crate::text::{Lang, Message};
 
 /// All the games.
@@ -119,6 +123,10 @@ pub struct OptionInfo {
     /// The values that it takes; null for a whole number, or for letters.
     #[cfg_attr(feature = "openapi", schema(required))]
     choices: Option<Vec<&'static str>>,
+    /// For `laws`: the defaults of all the options under each of its choices.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    sets: Option<BTreeMap<&'static str, Options>>,
 }
 
 /// List the games
@@ -161,11 +169,13 @@ fn describe(variant: &Variant, context: &Context) -> VariantInfo {
         name: term(gauge.fact),
         values: gauge.levels.iter().map(|&(id, _)| SettingValue { id, name: term(id) }).collect(),
     });
+    let under = |laws: &Laws| (laws.id, Options(variant.default_options().under(laws).in_full()));
     let options = spec.options.iter().map(|option| OptionInfo {
         name: option.name,
         label: localizer.format(&option.label()),
         description: localizer.format(&option.description()),
         choices: option.choices().map(<[_]>::to_vec),
+        sets: (option.name == LAWS).then(|| spec.laws.iter().map(under).collect()),
     });
     VariantInfo {
         id: spec.id,

@@ -89,7 +89,9 @@ impl Scenario {
     pub fn judge(&self, text: &str) -> String {
         let (mut game, mut record) = (self.game(), MoveRecord::default());
         let before = game.board().grid();
-        if let Err(violation) = game.play(text, Some(&mut record)) {
+        if let Err(mut violation) = game.play(text, Some(&mut record)) {
+            // These tests are about the rule's own words.
+            violation.assumed_start = false;
             let (squares, message) = (violation.finding.squares().labels(), violation.message(game.spec()));
             let squares: Vec<_> = squares.iter().map(|square| square.as_str()).collect();
             return format!("{} [{}] {}", violation.rule(), squares.join(" "), self.english(&message));

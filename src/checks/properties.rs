@@ -165,7 +165,7 @@ fn a_game_played_by_resume_ends_as_the_same_game_sent_whole() {
 #[test]
 fn moves_played_at_once_give_what_they_give_one_by_one() {
     let stuck = std::cell::Cell::new(0);
-    for_every_variant(60, |mut game, dice| {
+    for_every_variant(90, |mut game, dice| {
         let (start, mut records) = (reopen(&*game), Vec::new());
         play_out(&mut *game, dice, 80, |game, turn| records.push(play(game, turn).unwrap()));
         let ending = game.outcome().map(|outcome| outcome.reason());

@@ -1,6 +1,6 @@
 // PGN in and out. The service reads and writes it; the page only carries it.
 
-/** @import {Audit, GameRecord, Link, PgnGame, Source, Variant} from "./types.js" */
+/** @import {Audit, GameRecord, Link, PgnGame, Source} from "./types.js" */
 import { postPgn } from "./api.js";
 import { replay } from "./table.js";
 
@@ -14,9 +14,8 @@ export async function auditFile(source) {
   return { ...source, games, summary };
 }
 
-/** @param {PgnGame} game one that could be read @param {Variant[]} variants @returns {GameRecord} */
-export function toRecord(game, variants) {
-  const defaults = variants.find(({ id }) => id === game.variant)?.defaults ?? {};
+/** @param {PgnGame} game one that could be read @returns {GameRecord} */
+export function toRecord(game) {
   // The service reads control characters in a tag, but will not write them.
   const tags = Object.entries(game.tags).flatMap(([name, value]) =>
     DERIVED_TAGS.includes(name) ? [] : [[name, value.replace(/\p{Cc}/gu, " ")]],
@@ -24,7 +23,7 @@ export function toRecord(game, variants) {
   return {
     variant: game.variant,
     position: game.tags.FEN,
-    options: Object.fromEntries(Object.entries(game.options).filter(([name, value]) => value !== defaults[name])),
+    options: game.replay?.resume.options ?? {},
     moves: [...game.moves, ...game.unplayed_moves],
     comments: game.comments,
     tags: tags.length > 0 ? Object.fromEntries(tags) : undefined,

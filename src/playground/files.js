@@ -46,7 +46,7 @@ async function openGame(state, index) {
     const notice = { tone: /** @type {const} */ ("bad"), title, text: game?.error?.detail, hidesGame: Boolean(game) };
     return { ...atRest(state), audit: audit && { ...audit, opened }, notice: /** @type {State["notice"]} */ (notice) };
   }
-  const next = await openRecord(state, toRecord(game, state.variants));
+  const next = await openRecord(state, toRecord(game));
   return { ...next, audit: { ...audit, opened: { index, signature: signature(next.table.link.record) } } };
 }
 

@@ -20,6 +20,12 @@ function markDrafts() {
   for (const control of controls()) control.closest("label")?.classList.toggle("draft", isDraft(control));
 }
 
+/** The defaults under these laws, which are not themselves a default. @param {Game} game @param {unknown} laws */
+function defaultsUnder({ defaults, options }, laws) {
+  const set = options.find(({ name }) => name === "laws")?.sets?.[String(laws)];
+  return set ? { ...set, laws: defaults.laws } : defaults;
+}
+
 /** @param {Option} option @param {string} inForce @param {string | undefined} draft */
 function optionField({ name, label, choices }, inForce, draft) {
   const attributes = { name, "data-in-force": inForce };
@@ -40,11 +46,16 @@ const drawOptions = whenChanged((/** @type {Game} */ game, /** @type {Options} *
           .map(({ name, value }) => [name, value])
       : [],
   );
-  const inForce = { ...game.defaults, ...options };
+  const inForce = { ...defaultsUnder(game, options.laws), ...options };
   fill(
     list,
     game.options.map((option) => optionField(option, String(inForce[option.name]), drafts.get(option.name))),
   );
+  const laws = controls().find(({ name }) => name === "laws");
+  laws?.addEventListener("input", () => {
+    const defaults = defaultsUnder(game, laws.value);
+    for (const control of controls()) if (control !== laws) control.value = String(defaults[control.name]);
+  });
   list.dataset.game = game.id;
   markDrafts();
 });
@@ -71,7 +82,8 @@ export function listenToSetup() {
     revealBoard();
     act((state) => {
       const { game, scene } = state.table;
-      const options = Object.fromEntries(values.filter(([name, value]) => value !== String(game.defaults[name])));
+      const defaults = defaultsUnder(game, Object.fromEntries(values).laws);
+      const options = Object.fromEntries(values.filter(([name, value]) => value !== String(defaults[name])));
       return newGame(state, game.id, options, typed === "" ? scene.position : typed);
     });
   });

@@ -14,7 +14,7 @@
  * @typedef {{removed: {square: string, piece: string}[], moved: {from: string, to: string}[],
  *   added: {square: string, piece: string}[], marked: {square: string, mark: string}[], notes: string[]}} Effect
  * @typedef {{position: string, turn: Color, check_message: string | null, outcome: Outcome | null,
- *   claimable: string[], warnings: Warning[]}} Standing
+ *   claimable: string[], warnings: Warning[], resume: {options: Options}}} Standing
  * @typedef {Standing & {pieces: Piece[], facts: {id: string, values: string[], text: string}[],
  *   attacks: Record<Color, string[]>, legal_moves: Step[], effects: Effect[], preview?: string, can_end?: boolean}} Scene
  * @typedef {Scene & {move: string, notation: string, violation: Violation | null}} Adjudication
@@ -32,7 +32,7 @@
  * @typedef {{games: number, valid: number, invalid: number, unverified: number, warned: number}} PgnSummary
  * @typedef {{id: string, kind: string, source: string, title: string, text: string,
  *   example: {move?: string} | null}} Rule
- * @typedef {{name: string, label: string, choices: string[] | null}} Option
+ * @typedef {{name: string, label: string, choices: string[] | null, sets?: Record<string, Options>}} Option
  * @typedef {{id: string, name: string, description: string, credit: string, defaults: Options, options: Option[],
  *   verbs: string[], board: {a1_is_light: boolean, territories: boolean, any_shape: boolean}, start: string,
  *   arrays: number | null, settings: {id: string, name: string, values: {id: string, name: string}[]}[],

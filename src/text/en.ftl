@@ -369,6 +369,7 @@ warning-move-number = The move number "{ $written }" stands where "{ $expected }
 warning-not-utf8 = The game is not UTF-8, so it was read as Latin-1. If its names look wrong, name the encoding: encoding=gbk in the query, charset=gbk in Content-Type, or audit --encoding gbk.
 warning-board-reset = The last move, { $text }, is set aside. It only puts a King in the centre, which is how players tell an electronic board the result.
     .both = The last two moves, from { $text } on, are set aside. They only put the Kings in the centre, which is how players tell an electronic board the result.
+    .seen = The board at index { $index } has both Kings in the centre. That is how players tell an electronic board the result, so it is taken as no move.
 warning-board-turned = The board at index { $index } seems to be set up the wrong way round.
 
 ## Squares and steps

@@ -305,6 +305,7 @@ warning-move-number = 回合数 "{ $written }" 所在之处应为 "{ $expected }
 warning-not-utf8 = 对局不是 UTF-8，已按 Latin-1 读取。如果姓名显示不对，请指明编码：查询中的 encoding=gbk、Content-Type 中的 charset=gbk，或 audit --encoding gbk。
 warning-board-reset = 最后一着 { $text } 不予计入。它只是把王放到棋盘中央，棋手以此向电子棋盘表示结果。
     .both = 从 { $text } 起的最后两着不予计入。它们只是把双方的王放到棋盘中央，棋手以此向电子棋盘表示结果。
+    .seen = 下标为 { $index } 的盘面上双方的王都在中心。棋手正是这样向电子棋盘示意结果的，所以它不算着法。
 warning-board-turned = 下标为 { $index } 的盘面似乎摆反了方向。
 
 ## Squares and steps

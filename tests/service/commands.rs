@@ -61,7 +61,7 @@ fn an_empty_variable_is_not_set_and_a_command_reads_only_its_own() {
     launch(binary().env("ARBITER_POOL_THREADS", "").env("ARBITER_ACCESS_LOG", "")).get("/healthz").ok();
     let mut audit = binary();
     audit.args(["audit", "-"]).env("ARBITER_PORT", "tcp://arbiter:80").env("ARBITER_MAX_MOVES", "");
-    assert_eq!(finish(&mut audit, b"").0, 0);
+    assert_eq!(finish(&mut audit, b"1. e4 *").0, 0);
 }
 
 #[cfg(unix)]
@@ -105,8 +105,8 @@ fn audit_starts_no_more_threads_than_can_work() {
 #[test]
 fn winnable_names_its_game_and_answers_every_position_by_its_line() {
     let kings = "7k/8/8/8/8/8/8/K7 w";
-    assert!(run(&["winnable", kings], b"").1.ends_with(" (mwchess).\n"));
-    assert!(run(&["winnable", "--json", kings], b"").1.contains(r#""variant":"mwchess""#));
+    assert!(run(&["winnable", kings], b"").1.ends_with(" (chess).\n"));
+    assert!(run(&["winnable", "--json", kings], b"").1.contains(r#""variant":"chess""#));
     let (code, report, _) = run(&["winnable", ""], b"");
     assert!(code == 1 && report.contains("The position is empty"), "{report}");
     let (code, report, _) =

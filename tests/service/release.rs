@@ -1,5 +1,7 @@
 //! What each release answered, as tests/release/record.py recorded it. Prose may be reworded and fields added.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::harness::*;
@@ -11,6 +13,15 @@ const RELEASES: [&str; 3] = [
 ];
 /// Lists that may gain entries.
 const OPEN_LISTS: [&str; 5] = ["variants", "rules", "options", "choices", "facts"];
+
+/// The defaults that CHANGELOG.md says have changed: the option, and its value then and now.
+const NEW_DEFAULTS: [&str; 5] = [
+    r#"timeout "material" "proof""#,
+    r#"resignation "loss" "proof""#,
+    r#"after_end "violation" "warn""#,
+    "claim_repetition 0 3",
+    "claim_limit 0 100",
+];
 
 /// The recorded lines that have this field.
 fn recorded(field: &str) -> Vec<Value> {
@@ -33,8 +44,19 @@ fn keeps(now: &Value, then: &Value, name: &str) -> bool {
             now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then, ""))
         }
         _ if then == "<prose>" => !now.is_null() && now != "",
-        _ => now == then,
+        (Value::String(now), Value::String(then)) if name == "pgn" => parts_of(now) == parts_of(then),
+        _ => now == then || NEW_DEFAULTS.contains(&format!("{name} {then} {now}").as_str()),
     }
+}
+
+/// A game's tags in any order, and its words without the comment that says why it is cut short.
+fn parts_of(pgn: &str) -> (BTreeSet<&str>, Vec<&str>) {
+    let (tags, movetext) = pgn.split_once("\n\n").unwrap();
+    let (moves, rest) = movetext.split_once("{The record is cut short").unwrap_or((movetext, "}"));
+    (
+        tags.lines().collect(),
+        moves.split_whitespace().chain(rest.split_once('}').unwrap().1.split_whitespace()).collect(),
+    )
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn a_bad_move_is_a_finding_and_the_moves_before_it_are_kept() {
         let game = json!({"moves": ["e4", "d5", bad, "a6"], "ending": {"kind": "agreement"}});
         server.post(REPLAY, game).has(json!({
             "valid": false, "plies": 2, "violation": {"rule": rule, "ply": 2, "move": bad}, "outcome": null,
-            "position": before["position"], "resume": before["resume"], "pgn": before["pgn"],
+            "position": before["position"], "resume": before["resume"],
         }));
     }
 }
@@ -37,8 +37,8 @@ fn an_ending_on_the_board_outranks_one_from_outside() {
 }
 
 #[test]
-fn a_move_after_the_end_is_a_violation() {
-    let answer = start().post(REPLAY, json!({"moves": format!("{POLIWIN} a5"), "claimed_result": "1-0"}));
+fn a_move_after_the_end_can_be_made_a_violation() {
+    let answer = start().post(REPLAY, format!("moves={POLIWIN} a5&claimed_result=1-0&after_end=violation"));
     answer.has(json!({"valid": false, "violation": {"rule": "game-over", "ply": 9}, "outcome": {"result": "1-0"}}));
 }
 
@@ -86,13 +86,13 @@ fn the_pgn_has_the_roster_escaped_tags_and_a_first_move_by_black() {
 [White "O\"Neil \\ 张"]
 [Black "?"]
 [Result "1-0"]
-[Variant "mwchess"]
-[SetUp "1"]
+[Board "3"]
+[Ending "timeout black"]
 [FEN "7k/8/8/8/8/8/4P3/K7 b - - 4 12"]
 [Options "repetition=0"]
-[Ending "timeout black"]
+[SetUp "1"]
 [Termination "time forfeit"]
-[Board "3"]
+[Variant "mwchess"]
 
 12... Kh7 13. e4 1-0
 "#;

@@ -69,7 +69,7 @@ fn a_game_that_ended_on_the_board_should_have_its_result() {
 #[test]
 fn moves_after_the_end_are_a_violation_or_are_left_unplayed() {
     let played_on = |result: &str| format!("[FEN \"7k/8/8/8/8/8/r7/KB6 w - - 0 1\"] 1. Kxa2 Kg7 {result}");
-    let report = run(&["audit", "-"], played_on("1-0").as_bytes()).1;
+    let report = run(&["audit", "--after-end=violation", "-"], played_on("1-0").as_bytes()).1;
     assert!(
         ["(game-over)", "after_end=warn", "1-0 is claimed, but it is 1/2-1/2"].iter().all(|part| report.contains(part))
     );
@@ -79,9 +79,9 @@ fn moves_after_the_end_are_a_violation_or_are_left_unplayed() {
         let wanted = json!({"valid": valid, "plies": 1, "violation": null, "warnings": [{"code": "played-on"}]});
         assert!(contains(&replay, &wanted), "{replay}");
     }
-    let request = "moves=f3 e5 g4 Qh4 a3 zz&after_end=warn&whole_record=true";
-    let pgn = server.post("/v1/chess/replay", request).has(json!({"valid": true, "plies": 4}))["pgn"].take();
-    assert_eq!(server.verdict("", text(&pgn)), "confirmed checkmate played-on");
+    let request = "position=7k/8/8/8/8/8/r7/KB6 w&moves=Kxa2 Kg7 zz&whole_record=true";
+    let pgn = server.post("/v1/chess/replay", request).has(json!({"valid": true, "plies": 1}))["pgn"].take();
+    assert_eq!(server.verdict("", text(&pgn)), "confirmed insufficient-material played-on");
     server.post("/v1/chess/position", "moves=f3 e5 g4 Qh4 a3&after_end=warn").refused(
         422,
         "illegal-history",
@@ -173,7 +173,7 @@ fn every_encoding_that_an_error_names_is_known() {
 fn tags_are_written_with_standard_names_in_ascii_order() {
     let server = start();
     let pgn = server.post(REPLAY, r#"{"tags": {"Zeta": "1", "-x": "2", "A-B": "3"}}"#).ok()["pgn"].take();
-    says(&pgn, "[A_B \"3\"]\n[Zeta \"1\"]\n[x \"2\"]\n");
+    says(&pgn, "[A_B \"3\"]\n[Termination \"unterminated\"]\n[Variant \"mwchess\"]\n[Zeta \"1\"]\n[x \"2\"]\n");
     server.post(REPLAY, json!({"tags": {"_": "1"}})).refused(400, "invalid-request", "tags", "letters or digits");
     server.post(REPLAY, json!({"tags": {"_Result": "1"}})).refused(400, "invalid-request", "tags", "writes itself");
 }

@@ -93,11 +93,11 @@ fn another_sites_rule_confirms_the_result_or_is_named() {
     }
     for words in ["White resigned", "resignation"] {
         let resigned = format!("{BARE_KING} [Termination \"{words}\"] 1/2-1/2");
-        assert_eq!(server.verdict("resignation=proof", &resigned), "confirmed resignation");
-        says(&server.audit("", &resigned)["replay"]["claim_reason"], "resignation=proof");
+        assert_eq!(server.verdict("", &resigned), "confirmed resignation");
+        says(&server.audit("resignation=loss", &resigned)["replay"]["claim_reason"], "resignation=proof");
     }
     // The warfare games do not have that rule, and keep their own.
-    assert_eq!(server.audit("timeout=lone-minor", "[Variant \"mwchess\"] *")["options"]["timeout"], "material");
+    assert_eq!(server.audit("timeout=lone-minor", "[Variant \"mwchess\"] *")["options"]["timeout"], "proof");
     server.get("/v1/mwchess/position?timeout=lone-minor").refused(422, "invalid-option", "timeout", "loss, material");
     server.post("/v1/pgn?timeout=never", "*").refused(422, "invalid-option", "timeout", "lone-minor");
 }

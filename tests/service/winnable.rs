@@ -20,11 +20,11 @@ fn a_line_ends_in_that_sides_win_in_every_game() {
 }
 
 #[test]
-fn a_proof_draws_a_flag_fall_only_when_asked_for() {
+fn a_proof_draws_a_flag_fall_unless_material_is_asked_for() {
     let server = start();
     let proved = json!({"white": {"verdict": "unwinnable", "line": null}, "black": null});
     server.post("/v1/mwchess/winnable", json!({"position": STUCK_BISHOP, "color": "white"})).has(proved);
-    for (options, result) in [(json!({}), "1-0"), (json!({"timeout": "proof"}), "1/2-1/2")] {
+    for (options, result) in [(json!({}), "1/2-1/2"), (json!({"timeout": "material"}), "1-0")] {
         let request = json!({"position": STUCK_BISHOP, "options": options, "ending": "timeout black"});
         server.post("/v1/mwchess/position", request).has(json!({"outcome": {"result": result, "reason": "timeout"}}));
     }
@@ -48,7 +48,7 @@ fn nodes_are_limited_for_a_search_and_for_a_request() {
 
 #[test]
 fn the_command_reads_arguments_or_lines() {
-    let (code, output, _) = run(&["winnable", "--color=white", STUCK_BISHOP], b"");
+    let (code, output, _) = run(&["winnable", "--variant=mwchess", "--color=white", STUCK_BISHOP], b"");
     assert!(code == 0 && output.starts_with("1: white unwinnable: White can never"), "{output}");
     let (code, output, _) = run(&["winnable", "--variant=chess", "--json"], b"\xef\xbb\xbfstartpos\r\n\rnonsense\r\n");
     let lines: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();

@@ -28,7 +28,7 @@ pub const ENTRIES: &[Entry] = &[
     ending("no-moves", from("12P1k/15/15/11P3/15/15/15/15/15/15/15/15/15/15/K14 w - - 0 1", "l12m13")),
     ending("repetition", from(KINGS, "o14o15").after("a1a2 o15o14 a2a1 o14o15 a1a2 o15o14 a2a1 o14o15 a1a2 o15o14 a2a1 o14o15 a1a2 o15o14 a2a1")).ours(),
     ending("no-capture-limit", from("14k/15/15/15/15/15/15/15/15/15/15/15/15/15/K14 w - - 149 90", "a1a2")).ours(),
-    ending("dead-position", ended("draw-claim").at("14k/15/15/15/15/15/15/15/15/15/15/15/15/15/K14 w - - 146 90").with("dead_position", "claim")).ours(),
+    ending("dead-position", ended("draw-claim").at("14k/15/15/15/15/15/15/15/15/15/15/15/15/15/K14 w - - 146 90").with("dead_position", "claim").with("claim_limit", "0")).ours(),
 
     violation("game-over", from(KING_EN_PRISE, "c9c1").after("o1o15").with("goal", "king")),
     violation("empty-turn", from(TWO_HEIRS, "crown:a3")),

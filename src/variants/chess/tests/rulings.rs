@@ -32,10 +32,16 @@ fn ruling_dead_positions_play_on() {
 #[test]
 fn ruling_resignation_always_loses() {
     let game = board("8  . . . . . . . k\n 1  K Q . . . . . .");
-    assert_eq!(game.end("resignation white"), "0-1 resignation (Black wins: White resigned.)");
-    let by_the_laws = game.with("resignation", "proof");
-    assert!(by_the_laws.end("resignation white").starts_with("1/2-1/2 resignation"));
-    assert!(by_the_laws.but("h7=p").end("resignation white").starts_with("0-1 resignation"));
+    assert!(game.end("resignation white").starts_with("1/2-1/2 resignation"));
+    assert_eq!(game.but("h7=p").end("resignation white"), "0-1 resignation (Black wins: White resigned.)");
+}
+
+#[test]
+fn ruling_whose_laws() {
+    let under = |laws| board("8  . . . . . . . k\n 1  K Q . . . . . .").with("laws", laws);
+    assert!(under("fide").end("resignation white").starts_with("1/2-1/2"));
+    assert!(under("fide-2014").end("resignation white").starts_with("0-1"));
+    assert!(under("fide-2014").with("resignation", "proof").end("resignation white").starts_with("1/2-1/2"));
 }
 
 #[test]

@@ -133,7 +133,7 @@ fn ending_dead_position() {
         "15 . . . . . . . . . . . . . . k
         1 K . . . . . . . . . . . . . .",
     );
-    let kings = kings.with("dead_position", "claim");
+    let kings = kings.with("dead_position", "claim").with("claim_limit", "0");
     assert!(!kings.upholds_a_claim());
     assert!(kings.fields("w - - 146 90").end("draw-claim").starts_with("1/2-1/2 dead-position"));
 }

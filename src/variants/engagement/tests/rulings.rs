@@ -124,3 +124,12 @@ fn ruling_when_succession_happens() {
     assert_eq!(game.broken_rule("b4a6/crown:a3"), Some("succession"));
     assert_eq!(game.but("a1=K").broken_rule("crown:a3/a3a4"), Some("succession"));
 }
+
+#[test]
+fn ruling_draw_claims() {
+    let kings = || board("15  . . . . . . . . . . . . . . k\n 1  K . . . . . . . . . . . . . .");
+    assert!(!kings().fields("w - - 99 90").upholds_a_claim());
+    assert!(kings().fields("w - - 100 90").end("draw-claim").starts_with("1/2-1/2 no-capture-limit"));
+    let threefold = kings().after("a1a2 o15o14 a2a1 o14o15 a1a2 o15o14 a2a1 o14o15");
+    assert!(threefold.end("draw-claim").starts_with("1/2-1/2 repetition"));
+}

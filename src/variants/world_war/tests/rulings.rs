@@ -149,3 +149,10 @@ fn ruling_misprints() {
     );
     assert_eq!(game.judge("c1-b3"), "c1-b3: b3=P c1=.");
 }
+
+#[test]
+fn ruling_infantry_leads_no_diagonal_capture() {
+    let game = board("8  . . . . f . . .\n 3  . . i . . . . .\n 2  . I . . . . . .\n 1  A . . . F . . .");
+    assert!(game.judge("a1>c3xI").starts_with("blitz-capture [a1 b2 c3]"));
+    assert_eq!(game.but("b2=C").judge("a1>c3xI"), "a1>c3xI: a1=. b2=A c3=C");
+}
