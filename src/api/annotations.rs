@@ -51,7 +51,7 @@ pub fn read_tags(Members(given): &UserTags) -> Result<Vec<(String, String)>> {
             _ if *is_container => "must be a string",
             _ if text.contains(['\n', '\r']) => "holds a line break, which PGN cannot",
             _ => {
-                tags.push((name.into(), text.replace(char::is_control, " ")));
+                tags.push((name.into(), text.clone()));
                 continue;
             }
         };

@@ -67,8 +67,8 @@ struct File(Vec<u8>);
 
 /// Audit a PGN file of many games
 ///
-/// The body is the file, in UTF-8, UTF-16 with a byte-order mark, Latin-1, or the encoding that `encoding` or `charset`
-/// names. A multipart form with one file is read too. Options in the query are defaults for the games that have
+/// The body is the file, in the encoding that `encoding` or `charset` names, or else in the one that is
+/// detected. A multipart form with one file is read too. Options in the query are defaults for the games that have
 /// them. One broken game spoils no other.
 #[cfg_attr(feature = "openapi", utoipa::path(post, path = "/v1/pgn", tag = "tournaments", params(AuditRequest, super::options::Options),
     request_body(content = inline(File), content_type = "application/octet-stream",
@@ -85,6 +85,7 @@ pub fn pgn(call: Call, context: &mut Context) -> Result<Reply> {
     }
     let reading = Reading {
         encoding: encoding(filled(&request.encoding), charset)?,
+        letters: context.letters,
         keeps_variations: Flag::is_set(request.variations),
         ..Reading::new(Variant::specs(), context.limits.max_moves)
     };
@@ -126,9 +127,10 @@ pub fn pgn(call: Call, context: &mut Context) -> Result<Reply> {
 }
 
 fn encoding(in_query: Option<&str>, charset: Option<&str>) -> Result<Option<&'static Encoding>> {
-    // `file --mime` gives these where it cannot tell.
-    let charset =
-        charset.filter(|label| !["binary", "unknown-8bit", "us-ascii"].contains(&&*label.to_ascii_lowercase()));
+    // `file --mime` gives these where it cannot tell, and many clients name UTF-8 whatever they send.
+    let charset = charset.filter(|label| {
+        !["binary", "unknown-8bit", "us-ascii", "utf-8", "utf8"].contains(&&*label.to_ascii_lowercase())
+    });
     let named = in_query.map(|label| ("encoding", label)).or(charset.map(|label| ("Content-Type", label)));
     named
         .map(|(field, label)| pgn::encoding_named(label).map_err(|detail| Code::InvalidRequest.at(field, detail)))

@@ -19,7 +19,7 @@ use super::violation::Violation;
 use crate::board::{Color, numbered};
 use crate::budget::Limit;
 use crate::game::{self, Account, BadMove, Claims, Game, Observer, ResultCheck, Verdict, WrittenResult};
-use crate::pgn::Scoresheet;
+use crate::pgn::{Record, Scoresheet};
 use crate::render;
 use crate::rules::{MoveRecord, Spec};
 use crate::text::{Lang, Message, echo};
@@ -161,10 +161,14 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
     let mut started = request.state().start(variant, context)?;
     let result = claimed_result(request.claimed_result, started.result)?;
     started.follow_tags(&tags, result, context)?;
-    let Started { mut game, moves, ending, .. } = started;
+    let Started { mut game, moves, movetext, ending, .. } = started;
     let start = game.copy();
     let comments = request.comments.as_deref().map(|comments| read_comments(comments, moves.len())).transpose()?;
-    let mut comments = comments.into_iter().flatten();
+    let (mut given, mut pasted) = (comments.into_iter().flatten(), movetext.into_iter().flat_map(Record::comments));
+    let mut next_comment = || match (pasted.next().flatten(), given.next().flatten()) {
+        (Some(pasted), Some(given)) => Some(format!("{pasted} {given}")),
+        (pasted, given) => given.or(pasted.map(String::from)),
+    };
     let most = context.limits.max_detail_moves;
     if wants_detail && moves.len() > most {
         return Err(Error::too_large("moves", Limit::DetailMoves(most), context.lang));
@@ -172,6 +176,7 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
     context.budget.spend(moves.len() as u64 * if wants_detail { PLY_COSTS.1 } else { PLY_COSTS.0 })?;
 
     let mut scoresheet = Scoresheet::new(&*game);
+    scoresheet.comment(movetext.map_or("", |record| &record.opening_comment));
     let mut detail = wants_detail.then(Vec::new);
     let mut claims = Flag::is_set(request.claims).then(|| Claims::new(&*game));
     let lang = context.lang;
@@ -179,7 +184,7 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
         if let Some(claims) = &mut claims {
             claims.after_a_move(game);
         }
-        scoresheet.add(&record.notation, comments.next().flatten().as_deref());
+        scoresheet.add(&record.notation, next_comment().as_deref());
         if let Some(detail) = &mut detail {
             let (canonical, notation) = (record.canonical.clone(), game.in_its_letters(record.notation.clone()));
             let effects = record.steps.as_deref().map(|steps| Effect::list(steps, game.spec(), lang));
@@ -199,9 +204,7 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
     }
     if Flag::is_set(request.whole_record) && verdict.plies < moves.len() {
         scoresheet.add_unplayed(
-            moves[verdict.plies..]
-                .iter()
-                .map(|&sent| (game.in_any_letters(&sent.text_in(&*game)), comments.next().flatten())),
+            moves[verdict.plies..].iter().map(|&sent| (game.in_any_letters(&sent.text_in(&*game)), next_comment())),
         );
     }
     let included = Included::new(include, &*game, &MoveRecord::default(), context)?;

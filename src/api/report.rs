@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use super::context::Context;
-use super::error::{Code, Problem, Result, run_entry};
+use super::error::{Code, Error, Problem, Result, run_entry};
 use super::options::Options;
 use super::proposals::{Proposed, Repair, Scoresheets, with_question_marks};
 use super::repair::DEFAULT_REPAIRS;
 use super::replay::{Replay, claims_line, ruling, verdict_line};
 use super::reply::{Ruling, as_map};
-use crate::budget::Nodes;
+use crate::budget::{Limit, Nodes};
 use crate::game::{EndingError, ResultCheck};
 use crate::pgn::tags::{BLACK, PLY_COUNT, RESERVED, WHITE};
 use crate::pgn::{self, Audited, Defaults, Extras, Record};
@@ -54,10 +54,14 @@ pub struct PgnGame {
     #[serde(skip_serializing_if = "Option::is_none")]
     claimed_result: Option<&'static str>,
     /// With `repair`, for a game that has a `violation`: the legal games that it could be, as the `repair` route gives
-    /// them. It is empty if the request's nodes were used up.
+    /// them.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(nullable = false))]
     repairs: Option<Vec<Repair>>,
+    /// The limit that cut the search for `repairs` short, or left no nodes for it. It changes no verdict.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(nullable = false, value_type = Option<Problem>))]
+    repair_error: Option<Box<Problem>>,
     /// Why the game cannot be read. Such a game counts as invalid.
     #[cfg_attr(feature = "openapi", schema(required, value_type = Option<Problem>))]
     error: Option<Box<Problem>>,
@@ -84,6 +88,8 @@ pub struct Report {
     audited: std::result::Result<Audited, Box<Problem>>,
     /// The repairs, and a note on the best.
     repairs: Option<(Vec<Repair>, Message)>,
+    /// The limit that kept the search for them from its usual work.
+    repair_limit: Option<Limit>,
 }
 
 impl Report {
@@ -92,7 +98,7 @@ impl Report {
             let audited = pgn::audit(&record, defaults, extras, &mut context.budget)?;
             audited.map_err(|error| Problem::of_record(&error, context.lang).into())
         })?;
-        Ok(Self { record, audited, repairs: None })
+        Ok(Self { record, audited, repairs: None, repair_limit: None })
     }
 
     /// Proposes repairs if the game has a bad move. They take their `nodes` from an account of their own, so that they
@@ -117,8 +123,15 @@ impl Report {
             record.propose(DEFAULT_REPAIRS, allowed.min(DEFAULT_MAX_NODES), context)
         };
         std::mem::swap(&mut context.budget.nodes, nodes);
+        self.repair_limit = match &proposed {
+            Ok(proposed) => (allowed < DEFAULT_MAX_NODES && proposed.nodes >= allowed).then_some(limit),
+            Err(EndingError::OverLimit(limit)) => Some(*limit),
+            Err(_) => None,
+        };
         self.repairs = Some(match proposed {
-            Ok(Proposed { repairs, note, .. }) => (repairs, note),
+            Ok(Proposed { repairs, note, .. }) => {
+                (repairs, self.repair_limit.iter().map(|limit| limit.message()).fold(note, Message::then))
+            }
             Err(EndingError::OverLimit(limit)) => (Vec::new(), limit.message()),
             Err(EndingError::Impossible(why)) => (Vec::new(), why),
             Err(EndingError::Interrupted(why)) => return Err(why.into()),
@@ -215,6 +228,7 @@ impl Report {
             claimed_result: verdict.filter(|verdict| verdict.check.is_some()).map(|verdict| verdict.claimed.id()),
             replay: audited.map(|Audited { game, verdict, claims, .. }| Replay::new(game, verdict, claims, lang)),
             tags: self.record.tags().map(|tag| (tag.name.into(), tag.value.into())).collect(),
+            repair_error: self.repair_limit.map(|limit| Error::too_large("repair", limit, lang).into_problem()),
             repairs: self.repairs.map(|(repairs, _)| repairs),
             error,
         }

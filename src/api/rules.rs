@@ -146,10 +146,10 @@ impl Rule {
 }
 
 impl ExampleRequest {
-    fn new(variant: &Variant, Example { position, moves, option, action }: Example) -> Self {
+    fn new(variant: &Variant, Example { position, moves, options: given, action }: Example) -> Self {
         const IS_TESTED: &str = "the tests run every example";
         let mut options = variant.default_options();
-        if let Some((name, value)) = option {
+        for (name, value) in given {
             options.set(name, value).expect(IS_TESTED);
         }
         let (play, ending) = match action {

@@ -193,7 +193,8 @@ pub fn read_moves<'a>(
     } else {
         (limits.max_request_moves, Limit::RequestMoves(limits.max_request_moves))
     };
-    let (moves, movetext) = given.read(Reading::new(Variant::specs(), most), &mut context.budget)?;
+    let reading = Reading { letters: context.letters, keeps_comments: true, ..Reading::new(Variant::specs(), most) };
+    let (moves, movetext) = given.read(reading, &mut context.budget)?;
     if moves.len() > most {
         return Err(Error::too_large(field, limit, context.lang));
     }

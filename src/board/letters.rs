@@ -3,24 +3,29 @@
 use arrayvec::ArrayString;
 
 use super::token::Dialect;
-use super::typeset::half_width;
+use super::typeset::{half_width, plain_characters};
 
 /// King, Queen, Rook, Bishop and Knight, in this order everywhere.
 const ENGLISH: [char; 5] = ['K', 'Q', 'R', 'B', 'N'];
 const FIGURINES: [char; 5] = ['♔', '♕', '♖', '♗', '♘'];
 
 /// Each set, and the languages that use it.
-pub const LANGUAGES: [(&[&str], &str); 10] = [
+pub const LANGUAGES: [(&[&str], &str); 15] = [
     (&["en"], "K Q R B N"),
-    (&["de", "da", "no", "sv"], "K D T L S"),
+    (&["de", "da", "no", "nb", "nn", "sv"], "K D T L S"),
     (&["fr"], "R D T F C"),
     (&["es", "it"], "R D T A C"),
     (&["pt"], "R D T B C"),
     (&["nl"], "K D T L P"),
-    (&["cs"], "K D V S J"),
+    (&["cs", "sk"], "K D V S J"),
     (&["pl"], "K H W G S"),
     (&["hu"], "K V B F H"),
+    (&["fi"], "K D T L R"),
+    (&["is"], "K D H B R"),
+    (&["et"], "K L V O R"),
+    (&["ro"], "R D T N C"),
     (&["ru"], "Кр Ф Л С К"),
+    (&["uk"], "Кр Ф Т С К"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +41,8 @@ impl Letters {
             None => return None,
         };
         let symbols: [&str; 5] = symbols.try_into().ok()?;
-        let are_different = (1..5).all(|place| !symbols[..place].contains(&symbols[place]));
+        let looks = symbols.map(|symbol| symbol.chars().map(as_latin).collect::<String>());
+        let are_different = (1..5).all(|place| !looks[..place].contains(&looks[place]));
         are_different
             .then(|| Self(symbols.map(|symbol| ArrayString::from(symbol).expect("a character has four bytes at most"))))
     }
@@ -45,6 +51,10 @@ impl Letters {
     pub fn matter_in(self, dialect: &Dialect) -> bool {
         let has_chess_set = dialect.letters.iter().all(|kind| kind.0 == b'P' || ENGLISH.contains(&kind.letter()));
         has_chess_set && self.0.iter().flat_map(|symbol| symbol.chars()).ne(ENGLISH)
+    }
+
+    pub fn has(self, letter: char) -> bool {
+        self.0.iter().any(|symbol| symbol.chars().eq([letter]))
     }
 
     /// English notation in these letters.
@@ -68,7 +78,7 @@ impl Letters {
     }
 
     fn read_step(self, step: &str) -> Option<String> {
-        let is_castling = step.contains("O-O");
+        let is_castling = plain_characters(step).contains("O-O");
         let is_all_capitals = !step.contains(|c: char| c.is_ascii_lowercase());
         let has_a_verb = step
             .split_once(':')
@@ -111,11 +121,12 @@ impl Letters {
 
     /// The piece whose symbol the text begins with, and the symbol's length. The King comes first, since `Кр` begins with `К`.
     fn leading_piece(self, text: &str) -> Option<(usize, usize)> {
-        self.0
-            .iter()
-            .enumerate()
-            .find(|(_, symbol)| text.starts_with(symbol.as_str()))
-            .map(|(piece, symbol)| (piece, symbol.len()))
+        let length_of = |symbol: &ArrayString<4>| {
+            let mut written = text.chars();
+            let is_there = symbol.chars().all(|letter| written.next().map(as_latin) == Some(as_latin(letter)));
+            is_there.then(|| text.len() - written.as_str().len())
+        };
+        self.0.iter().enumerate().find_map(|(piece, symbol)| Some((piece, length_of(symbol)?)))
     }
 
     /// What `parse` takes, in words.
@@ -130,13 +141,18 @@ fn is_canonical_promotion(step: &str) -> bool {
     matches!(step.as_bytes(), [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8', b'q' | b'r' | b'b' | b'n'])
 }
 
-/// Full-width letters, and the small Cyrillic ones that look like files or a capture mark.
+/// Full-width letters, and the Cyrillic ones that look like Latin ones. People type whichever their keyboard has.
 fn as_latin(character: char) -> char {
     match character {
         'а' => 'a',
         'с' => 'c',
         'е' => 'e',
         'х' => 'x',
+        'р' => 'p',
+        'К' => 'K',
+        'О' => 'O',
+        'С' => 'C',
+        'Т' => 'T',
         _ => half_width(character),
     }
 }

@@ -141,6 +141,12 @@ fn read_step(step: &[u8], dialect: &Dialect, size: Size) -> Result<Token, Unread
     if let Some(capture) = before_mark.filter(|_| dialect.en_passant) {
         step = take_marks(capture.trim_ascii_end(), &mut marks);
     }
+    // German and Russian sheets put the capture mark last: `Sd5:`, `ed:`. After a longer word, a colon ends a verb.
+    if let [capture @ .., b':' | CROSS] = step
+        && matches!(capture, [_, _] | [.., b'0'..=b'9'] | [.., b'0'..=b'9' | b'=', _])
+    {
+        (step, marks.capture) = (capture, true);
+    }
     let token = if let [b'O' | b'o' | b'0', b'-', ..] = step {
         read_castling(step)?
     } else if step.iter().any(u8::is_ascii_lowercase) {
@@ -148,7 +154,7 @@ fn read_step(step: &[u8], dialect: &Dialect, size: Size) -> Result<Token, Unread
     } else {
         read_capitals(step, dialect, size)?
     };
-    Ok(Token { marks: Marks { capture: token.marks.capture, ..marks }, ..token })
+    Ok(Token { marks: Marks { capture: marks.capture || token.marks.capture, ..marks }, ..token })
 }
 
 fn read_castling(step: &[u8]) -> Result<Token, Unreadable> {

@@ -13,6 +13,8 @@ pub fn plain_characters(text: &str) -> Cow<'_, str> {
     }
     let plain = |c: char| match c {
         '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' => Some('-'),
+        // Cyrillic, for castling.
+        'О' => Some('O'),
         '×' | '✕' => Some(CROSS as char),
         // Unicode has the six white figurines in this order, and then the six black ones.
         '♔'..='♟' => Some(b"KQRBNP"[(c as usize - '♔' as usize) % 6] as char),

@@ -34,7 +34,10 @@ fn describe(record: &Record, with_comments: bool) -> String {
     let comments = record.comments().map(|comment| comment.filter(|_| with_comments));
     let (tags, moves): (Vec<_>, Vec<_>) = (record.tags().collect(), record.moves().zip(comments).collect());
     let (result, error) = (record.result.map(|(_, line)| line), record.error.as_ref().map(|e| e.message(Lang::En)));
-    format!("{} {tags:?} {moves:?} {:?} {result:?} {error:?} {}", record.line, record.numbering, record.is_latin1)
+    format!(
+        "{} {tags:?} {moves:?} {:?} {result:?} {error:?} {:?}",
+        record.line, record.numbering, record.guessed_encoding
+    )
 }
 
 /// Each game of a file has an error with a line, or is written out and read back to the same verdict.

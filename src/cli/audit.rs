@@ -56,7 +56,7 @@ pub struct Arguments {
     /// Where a side lost on time and the last move is that side's, leave that move unplayed, whatever the laws
     #[arg(long)]
     late_moves: bool,
-    /// The files' encoding, such as latin1 or gbk [default: UTF-8, UTF-16 with a byte-order mark, or latin1]
+    /// The files' encoding, such as latin1 or gbk [default: detected]
     #[arg(long, value_parser = encoding_named)]
     encoding: Option<&'static Encoding>,
     /// The game of records that have no Variant tag
@@ -95,8 +95,13 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
         let judge = |portion| judge_portion(portion, path, &defaults, arguments);
         let (encoding, buffer_bytes) = (arguments.encoding, PORTION_BYTES);
         let keeps_variations = arguments.variations;
-        let reading =
-            Reading { encoding, buffer_bytes, keeps_variations, ..Reading::new(Variant::specs(), arguments.max_moves) };
+        let reading = Reading {
+            encoding,
+            letters: arguments.letters,
+            buffer_bytes,
+            keeps_variations,
+            ..Reading::new(Variant::specs(), arguments.max_moves)
+        };
         let mut warnings = Tally::default();
         ordered::map(portions(Reader::new(input, reading)), threads, judge, |judged| {
             let (text, counts, tally) = judged?;

@@ -75,6 +75,15 @@ impl Variant {
             .or_else(|| VARIANTS.iter().find(|variant| variant.spec.names.iter().chain([&variant.id()]).any(is_wanted)))
     }
 
+    /// Finds a game by the letters and digits of its id or its name, as in `chess-960`.
+    pub(crate) fn spelled_loosely(name: &str) -> Option<&'static Self> {
+        fn letters(name: &str) -> impl Iterator<Item = char> {
+            name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
+        }
+        let is_wanted = |known: &&str| letters(known).eq(letters(name));
+        VARIANTS.iter().find(|variant| variant.spec.names.iter().chain([&variant.id()]).any(is_wanted))
+    }
+
     /// The id in routes and PGN tags, such as `mwchess`.
     pub fn id(&self) -> &'static str {
         self.spec.id

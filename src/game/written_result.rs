@@ -19,18 +19,25 @@ pub enum WrittenResult {
 impl WrittenResult {
     pub fn parse(text: &str) -> Option<Self> {
         let [white_wins, black_wins] = Color::BOTH.map(GameResult::Win);
-        Some(match plain_characters(text).replace(' ', "").as_str() {
+        let text = plain_characters(text).replace(' ', "");
+        Some(match text.as_str() {
             "*" => Self::Open,
-            "1-0" | "1:0" => Self::Score(white_wins),
-            "0-1" | "0:1" => Self::Score(black_wins),
-            "1/2-1/2" | "½-½" | "½:½" | "1/2" | "½" | "0.5-0.5" | "1⁄2-1⁄2" => Self::Score(GameResult::Draw),
-            "0-0" | "0:0" => Self::Score(GameResult::DoubleForfeit),
-            "+:-" | "+--" => Self::Forfeit(white_wins),
-            "-:+" | "--+" => Self::Forfeit(black_wins),
-            "-:-" => Self::Forfeit(GameResult::DoubleForfeit),
-            "1/2-0" | "½-0" | "½:0" | "0.5-0" => Self::Split(Color::White),
-            "0-1/2" | "0-½" | "0:½" | "0-0.5" => Self::Split(Color::Black),
-            _ => return None,
+            "+:-" | "+--" | "+/-" => Self::Forfeit(white_wins),
+            "-:+" | "--+" | "-/+" => Self::Forfeit(black_wins),
+            "-:-" | "-/-" => Self::Forfeit(GameResult::DoubleForfeit),
+            "1/2" | "½" => Self::Score(GameResult::Draw),
+            _ => {
+                let (white, black) = text.split_once(['-', ':'])?;
+                match (half_points(white)?, half_points(black)?) {
+                    (2, 0) => Self::Score(white_wins),
+                    (0, 2) => Self::Score(black_wins),
+                    (1, 1) => Self::Score(GameResult::Draw),
+                    (0, 0) => Self::Score(GameResult::DoubleForfeit),
+                    (1, 0) => Self::Split(Color::White),
+                    (0, 1) => Self::Split(Color::Black),
+                    _ => return None,
+                }
+            }
         })
     }
 
@@ -55,5 +62,15 @@ impl WrittenResult {
     /// Whether PGN's movetext has a word for it. Where it has none, the movetext ends in `*`.
     pub fn is_standard(self) -> bool {
         matches!(self, Self::Open | Self::Score(GameResult::Win(_) | GameResult::Draw))
+    }
+}
+
+/// One side's score. `1.0` is none, since `1.0-0` is a move number and a castling.
+fn half_points(text: &str) -> Option<u8> {
+    match text {
+        "0" => Some(0),
+        "1/2" | "1⁄2" | "½" | "0.5" | "0,5" => Some(1),
+        "1" => Some(2),
+        _ => None,
     }
 }

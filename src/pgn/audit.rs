@@ -43,7 +43,7 @@ pub fn audit(
     match audit_or_stop(record, defaults, extras, budget) {
         Ok(audited) => Ok(Ok(audited)),
         // In most encodings of Chinese, half a character can look like a brace or a bracket.
-        Err(Stop::Unjudged(error)) if record.is_latin1 && record.error.is_some() => {
+        Err(Stop::Unjudged(error)) if record.guessed_encoding.is_some() && record.error.is_some() => {
             Ok(Err(PgnError { cause: Message::new("pgn-maybe-misread").with("cause", error.cause), ..error }))
         }
         Err(Stop::Unjudged(error)) => Ok(Err(error)),
@@ -158,8 +158,10 @@ fn warnings_of_the_record(record: &Record, result: WrittenResult, game: &dyn Gam
         let warning = Warning::new("result-missing").with("result", outcome.result.id());
         warnings.push(warning.with("message", game.explain(outcome)));
     }
-    if record.is_latin1 {
-        warnings.push(Warning::new("not-utf8"));
+    if record.has_lost_characters() {
+        warnings.push(Warning::new("not-utf8.lost"));
+    } else if let Some(encoding) = record.guessed_encoding {
+        warnings.push(Warning::new("not-utf8").with("encoding", encoding.name()));
     }
     warnings
 }

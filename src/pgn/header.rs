@@ -72,7 +72,7 @@ impl Header {
             }),
             is_assumed: named.is_none() && variant.spec.pgn.variant_tag.is_none(),
             result: written_result(record)?,
-            ending: record.tag(ENDING).map(read_ending).transpose()?,
+            ending: record.filled_tag(ENDING).map(read_ending).transpose()?,
         })
     }
 
@@ -80,7 +80,7 @@ impl Header {
     pub fn start(&self, record: &Record, options: Options) -> Result<Box<dyn Game>, PgnError> {
         let mut game = set_up(record, self.variant, options)?;
         game.use_letters(self.letters);
-        record.check_numbers(&mut *game, record.tag(FEN).is_some())?;
+        record.check_numbers(&mut *game, record.filled_tag(FEN).is_some())?;
         Ok(game)
     }
 }
@@ -89,19 +89,19 @@ fn error_in(tag: Tag, name: &'static str, kind: PgnErrorKind, cause: Message) ->
     PgnError { kind, line: tag.line, tag: Some(name), cause }
 }
 
-/// The tag, unless it holds only what programs write for a value that they do not know.
-fn filled<'a>(record: &'a Record, name: &str) -> Option<Tag<'a>> {
-    record.tag(name).filter(|tag| !matches!(tag.value.trim(), "" | "?"))
-}
-
 fn named_variant(record: &Record) -> Result<Option<&'static Variant>, PgnError> {
-    let Some(tag) = filled(record, VARIANT) else { return Ok(None) };
-    Variant::named(tag.value).map(Some).map_err(|cause| error_in(tag, VARIANT, PgnErrorKind::UnknownVariant, cause))
+    let Some(tag) = record.filled_tag(VARIANT) else { return Ok(None) };
+    // Lichess writes this for any start but the usual one, a Chess960 array included.
+    if tag.value.trim().eq_ignore_ascii_case("From Position") {
+        return Ok(Some(untagged::variant(record)));
+    }
+    let named = Variant::spelled_loosely(tag.value).map_or_else(|| Variant::named(tag.value), Ok);
+    named.map(Some).map_err(|cause| error_in(tag, VARIANT, PgnErrorKind::UnknownVariant, cause))
 }
 
 fn options(record: &Record, variant: &Variant, defaults: &Defaults) -> Result<Options, PgnError> {
     let mut options = variant.default_options();
-    if let Some(tag) = record.tag(OPTIONS) {
+    if let Some(tag) = record.filled_tag(OPTIONS) {
         for pair in tag.value.split_whitespace() {
             let refuse = |cause| error_in(tag, OPTIONS, PgnErrorKind::Option, cause);
             let shapeless = || refuse(Message::new("pgn-option-shape").with("text", quote(pair)));
@@ -114,7 +114,7 @@ fn options(record: &Record, variant: &Variant, defaults: &Defaults) -> Result<Op
 }
 
 fn set_up(record: &Record, variant: &Variant, options: Options) -> Result<Box<dyn Game>, PgnError> {
-    let fen = record.tag(FEN);
+    let fen = record.filled_tag(FEN);
     if let Some(tag) = record.tag(SET_UP).filter(|tag| tag.value.trim() == "1" && fen.is_none()) {
         return Err(error_in(tag, SET_UP, PgnErrorKind::Syntax, Message::new("pgn-no-fen")));
     }
@@ -127,7 +127,7 @@ fn set_up(record: &Record, variant: &Variant, options: Options) -> Result<Box<dy
 
 /// The result of the tag and that of the movetext, which must agree.
 fn written_result(record: &Record) -> Result<WrittenResult, PgnError> {
-    let Some(tag) = filled(record, RESULT) else {
+    let Some(tag) = record.filled_tag(RESULT) else {
         return Ok(record.result.map(|(written, _)| written).unwrap_or_default());
     };
     let refuse = |cause| error_in(tag, RESULT, PgnErrorKind::Syntax, cause);

@@ -1,26 +1,18 @@
-//! Bytes to lines of text, in bounded memory: any line end, and UTF-8, UTF-16, Latin-1 or a named encoding.
+//! Text to lines, with any line end and in bounded memory.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 use std::ops::Range;
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, WINDOWS_1252};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs::Encoding;
 use memchr::{memchr2, memrchr2};
 
-use crate::text::quote;
+use super::decoding::Decoding;
 
 /// A longer line is handed over in pieces, cut at white space if it has any.
 const MAX_PIECE: usize = 1 << 20;
 /// So much is read at once, unless more is asked for.
 pub const BUFFER_BYTES: usize = 32 * 1024;
-
-/// The encoding with this label, such as `gbk`.
-pub fn encoding_named(label: &str) -> Result<&'static Encoding, String> {
-    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-        format!("The encoding {} is not known. Name one such as latin1, gbk, big5 or windows-1251.", quote(label))
-    })
-}
 
 /// A line of over a mebibyte, by its length in bytes.
 #[cfg(feature = "server")]
@@ -48,7 +40,7 @@ pub fn text_lines(input: impl Read) -> impl Iterator<Item = io::Result<Result<St
 }
 
 /// A line without its end, or a piece of a very long one. It is used up from the front.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Line {
     /// The lines that were decoded together. They share their text, so that none is copied.
     block: Arc<str>,
@@ -59,8 +51,8 @@ pub struct Line {
     /// Whether the piece is the first of its line, and the last.
     is_start: bool,
     pub is_end: bool,
-    /// Whether its bytes are not UTF-8.
-    pub is_latin1: bool,
+    /// The encoding in which it was read, if that is a guess and matters to it.
+    pub guess: Option<&'static Encoding>,
 }
 
 impl Line {
@@ -118,13 +110,12 @@ pub struct Place {
 }
 
 pub struct Lines<R> {
-    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
-    /// Whole lines or a piece of one, of which `undecoded` is still to come. After it is the start of the next piece.
-    pending: Vec<u8>,
-    undecoded: Range<usize>,
-    is_input_over: bool,
+    input: Decoding<R>,
+    /// The text that has been read beyond the block.
+    pending: String,
     block: Arc<str>,
-    is_latin1: bool,
+    /// The encoding of the block, if that is a guess.
+    guess: Option<&'static Encoding>,
     /// How much of the block has been handed over.
     taken: usize,
     after_carriage_return: bool,
@@ -134,18 +125,11 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R, encoding: Option<&'static Encoding>, buffer_bytes: usize) -> Self {
-        // Bytes that are neither marked nor named pass as they are, so that each line can be tried as UTF-8 first.
-        // Many clients name UTF-8 whatever they send.
-        let encoding = encoding.filter(|&named| named != encoding_rs::UTF_8);
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        decoder.encoding(encoding).bom_override(true).utf8_passthru(true).strip_bom(true);
         Self {
-            input: BufReader::with_capacity(buffer_bytes, decoder.build(input)),
-            pending: Vec::new(),
-            undecoded: 0..0,
-            is_input_over: false,
+            input: Decoding::new(input, encoding, buffer_bytes),
+            pending: String::new(),
             block: Arc::default(),
-            is_latin1: false,
+            guess: None,
             taken: 0,
             after_carriage_return: false,
             number: 0,
@@ -174,7 +158,7 @@ impl<R: Read> Lines<R> {
     /// The lines of this block alone.
     #[cfg(feature = "server")]
     pub fn fork(&self) -> Lines<io::Empty> {
-        Lines { block: Arc::clone(&self.block), is_latin1: self.is_latin1, ..Lines::new(io::empty(), None, 0) }
+        Lines { block: Arc::clone(&self.block), guess: self.guess, ..Lines::new(io::empty(), None, 0) }
     }
 
     /// Replaces `line` with the next one. False at the end of the input.
@@ -198,55 +182,39 @@ impl<R: Read> Lines<R> {
         self.taken = line.left.end + usize::from(end.is_some());
         self.after_carriage_return = end.is_some_and(|end| rest[end] == b'\r');
 
-        (line.is_end, line.is_latin1) = (end.is_some() || self.is_input_over, self.is_latin1);
+        line.is_end = end.is_some() || self.input.is_over();
+        line.guess = self.guess.filter(|_| !line.rest().is_ascii());
         line.is_start = std::mem::replace(&mut self.is_line_end, line.is_end);
         self.number += usize::from(line.is_start);
         line.number = self.number;
         Ok(true)
     }
 
-    /// Decodes the next lines for as long as they are UTF-8, or else the one that is not.
+    /// Takes the next whole lines, or a piece of a very long one. False at the end of the input.
     #[cold]
     fn next_block(&mut self) -> io::Result<bool> {
-        if self.undecoded.is_empty() {
-            self.pending.drain(..std::mem::take(&mut self.undecoded).end);
-            self.undecoded.end = self.gather()?;
-        }
-        let mut bytes = &self.pending[self.undecoded.clone()];
-        let text = str::from_utf8(bytes).or_else(|fault| {
-            let end = memrchr2(b'\n', b'\r', &bytes[..fault.valid_up_to()]).or_else(|| memchr2(b'\n', b'\r', bytes));
-            bytes = end.map_or(bytes, |end| &bytes[..=end]);
-            str::from_utf8(bytes)
-        });
-        // Windows-1252 is Latin-1 with the quotes and dashes that real files have.
-        self.block = text.map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0.into(), Arc::from);
-        (self.is_latin1, self.taken) = (text.is_err(), 0);
-        self.undecoded.start += bytes.len();
-        Ok(!bytes.is_empty())
+        let end = self.gather()?;
+        (self.block, self.guess, self.taken) = (self.pending[..end].into(), self.input.guess(), 0);
+        self.pending.drain(..end);
+        Ok(end > 0)
     }
 
     /// Fills `pending`, and returns how much of it is ready.
     fn gather(&mut self) -> io::Result<usize> {
-        while self.pending.len() < MAX_PIECE {
-            let buffer = match self.input.fill_buf() {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                other => other?,
-            };
-            self.is_input_over = buffer.is_empty();
-            let end = memrchr2(b'\n', b'\r', buffer);
-            let length = end.map_or(buffer.len(), |end| end + 1);
-            self.pending.extend_from_slice(&buffer[..length]);
-            self.input.consume(length);
-            if end.is_some() || self.is_input_over {
-                return Ok(self.pending.len());
+        while self.pending.len() < MAX_PIECE && !self.input.is_over() {
+            let searched = self.pending.len();
+            self.input.read(&mut self.pending)?;
+            if let Some(end) = memrchr2(b'\n', b'\r', &self.pending.as_bytes()[searched..]) {
+                return Ok(searched + end + 1);
             }
         }
+        if self.input.is_over() {
+            return Ok(self.pending.len());
+        }
         // Just before a bracket is the one place that is never inside a tag's name or brackets.
-        let tail = self.pending.len() / 2;
-        let bracket = self.pending[tail..].windows(2).rposition(|pair| matches!(pair, [b' ' | b']', b'[']));
-        let cut = bracket.or_else(|| self.pending[tail..].iter().rposition(u8::is_ascii_whitespace));
-        // Without white space the last character waits, since the rest of its bytes may be still to come.
-        let before_a_character = || self.pending[tail..].windows(2).rposition(|pair| pair[1] & 0xC0 != 0x80);
-        Ok(cut.or_else(before_a_character).map_or(self.pending.len(), |cut| tail + cut + 1))
+        let (bytes, tail) = (self.pending.as_bytes(), self.pending.len() / 2);
+        let bracket = bytes[tail..].windows(2).rposition(|pair| matches!(pair, [b' ' | b']', b'[']));
+        let cut = bracket.or_else(|| bytes[tail..].iter().rposition(u8::is_ascii_whitespace));
+        Ok(cut.map_or(bytes.len(), |cut| tail + cut + 1))
     }
 }

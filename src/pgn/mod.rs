@@ -3,6 +3,7 @@
 
 mod audit;
 mod boundary;
+mod decoding;
 mod fast_ply;
 mod header;
 mod lines;
@@ -24,8 +25,8 @@ mod words;
 mod writer;
 
 pub use audit::{Audited, Extras, audit};
+pub use decoding::encoding_named;
 pub use header::Defaults;
-pub use lines::encoding_named;
 #[cfg(feature = "server")]
 pub use lines::{OverlongLine, text_lines};
 #[cfg(feature = "server")]

@@ -34,7 +34,7 @@ impl Iterator for Portion {
 
 /// A portion is at most what the reader's buffer holds, and the games around its edges.
 pub fn portions(mut reader: Reader<impl Read>) -> impl Iterator<Item = Portion> {
-    // Each line of Latin-1 ends a block, and a short one is not worth the search.
+    // The last few games of a block are not worth the search.
     let least_unread = reader.reading.buffer_bytes / 8;
     std::iter::from_fn(move || {
         let (mut read, mut bytes, mut unread, mut has_tried) = (Vec::new(), 0, None, false);

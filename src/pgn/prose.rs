@@ -1,13 +1,14 @@
 //! Text outside any game: a title may be passed over, but moves and unreadable text may not.
 
 use super::tags;
-use super::words::{INVISIBLE, Number, Word, classify};
+use super::words::{INVISIBLE, Number, Word, classify, fence};
 use crate::board::move_text::read_move;
 use crate::board::typeset::plain_characters;
 use crate::board::{Breaks, Size};
 use crate::rules::Spec;
 
 const LARGEST_BOARD: Size = Size::new(16, 16);
+const MAX_TITLE_BYTES: usize = 255;
 static BREAKS: Breaks = Breaks::new(b"\x1a{}();$", INVISIBLE);
 
 /// Tells moves from prose, before it is known which variant they would be of.
@@ -74,6 +75,16 @@ impl MoveSpotter {
             || (self.first_number(text).is_some() && (moves == 1 || begins_readably()))
     }
 
+    /// Whether a line that follows moves has nothing of movetext in it, so that it could be the next game's title.
+    pub fn is_title(self, line: &str) -> bool {
+        let is_result = |word| matches!(classify(word), Word::Result(_));
+        line.len() <= MAX_TITLE_BYTES
+            && !line.contains(['{', '[', '*'])
+            && !BREAKS.words(line).any(is_result)
+            && !self.has_readable_word(line)
+            && self.first_number(line).is_none()
+    }
+
     /// Whether the line is binary data, or text in another encoding than the one in which it was read.
     pub fn is_unreadable(self, line: &str) -> bool {
         let is_binary =
@@ -109,7 +120,7 @@ pub fn opens_a_game(text: &str) -> bool {
 /// As much of a line as is judged as one title or one run of moves: up to a tag or, after a game, up to a comment.
 pub fn stretch(line: &str, ends_at_a_comment: bool) -> &str {
     let stops = |&(at, c): &(usize, char)| match c {
-        '[' => at > 0 && tags::opening(&line[at..]).is_some(),
+        '[' => at > 0 && (tags::opening(&line[at..]).is_some() || fence(&line[at..]).is_some()),
         '{' | ';' => ends_at_a_comment || at == 0,
         _ => false,
     };

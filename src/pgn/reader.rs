@@ -3,7 +3,7 @@
 
 use std::io::{self, Read};
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use super::boundary::{Owner, Start, add_tag, names_both_players, whose};
 #[cfg(feature = "server")]
@@ -15,6 +15,7 @@ use super::record::{Record, Tag, VariationToken, cut_short};
 use super::tags::{self, RESULT};
 use super::tokenizer::{Next, Tokenizer};
 use super::words::{self, Word};
+use crate::board::letters::Letters;
 use crate::budget::{Budget, Interrupted};
 use crate::game::{GameResult, WrittenResult};
 use crate::rules::Spec;
@@ -23,12 +24,16 @@ use crate::text::{Message, quote};
 /// So much of a comment is searched for moves.
 const MAX_DOUBTED_BYTES: usize = 64 * 1024;
 
+/// So much text may stand between two games. Each word of it is tried as a move of every game, which is slow.
+const MAX_PROSE_BYTES: usize = 256 * 1024;
+
 /// How a file is to be read.
 #[derive(Clone, Copy)]
 pub struct Reading {
     /// A game with more moves is refused.
     pub max_moves: usize,
     pub encoding: Option<&'static Encoding>,
+    pub letters: Option<Letters>,
     pub keeps_comments: bool,
     pub keeps_variations: bool,
     pub buffer_bytes: usize,
@@ -42,6 +47,7 @@ impl Reading {
             spotter: MoveSpotter(variants),
             max_moves,
             encoding: None,
+            letters: None,
             keeps_comments: false,
             keeps_variations: false,
             buffer_bytes: BUFFER_BYTES,
@@ -92,7 +98,8 @@ impl<'a> Reader<&'a [u8]> {
 
     /// Reads the moves of one game, as people paste them.
     pub fn movetext_alone(text: &'a str, reading: Reading, budget: &mut Budget) -> Result<Record, Interrupted> {
-        let (mut reader, mut record) = (Self::new(text.as_bytes(), reading), Record::at(1));
+        let mut reader = Self::new(text.as_bytes(), Reading { encoding: Some(UTF_8), ..reading });
+        let mut record = Record::at(1);
         std::mem::swap(&mut reader.tokens.budget, budget);
         if reader.read_movetext(&mut record).is_some() {
             record.set_error(reader.tokens.line_number(), Message::new("pgn-more-than-moves"));
@@ -146,7 +153,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn read_record(&mut self, start: Start) -> Record {
-        self.tokens.saw_latin1 = false;
+        self.tokens.guess = None;
         let (mut record, slip) = match start {
             Start::Game(record) => (record, None),
             Start::Pairing(record, slip) => (record, Some(slip)),
@@ -161,7 +168,7 @@ impl<R: Read> Reader<R> {
             record.set_error(record.line, slip);
         }
         if record.result.is_none() {
-            record.is_latin1 = self.tokens.saw_latin1;
+            record.guessed_encoding = self.tokens.guess;
             read_a_score_of_zeros(&mut record);
         }
         record
@@ -211,11 +218,16 @@ impl<R: Read> Reader<R> {
         let (mut depth, mut variation_line, mut word_line) = (0usize, 0, 0);
         // A broken tag on a line of its own. What follows tells whether it is this game's or the next one's.
         let mut stray: Option<(usize, Message)> = None;
-        let Reading { max_moves, keeps_comments, keeps_variations, .. } = self.reading;
+        let reading @ Reading { max_moves, keeps_comments, keeps_variations, .. } = self.reading;
         let stop = loop {
             let (next, line) = (self.tokens.peek(), self.tokens.line_number());
             let suffix = match next {
+                Next::Word if depth == 0 && word_line != line && self.is_at_a_title(record) => {
+                    return self.find_game(Some(record));
+                }
                 Next::Word => None,
+                Next::Fence if self.tokens.take_fence() || record.move_count > 0 => break next,
+                Next::Fence => continue,
                 Next::Sign(b'(') if let Some(length) = words::bracketed_suffix(self.tokens.rest()) => Some(length),
                 Next::Sign(sign) => {
                     self.tokens.take(1);
@@ -261,21 +273,24 @@ impl<R: Read> Reader<R> {
             match suffix {
                 _ if depth > 0 && keeps_variations => {
                     let word = self.tokens.take(suffix.unwrap_or_else(|| words::length(self.tokens.rest())));
-                    add_variation_word(record, word, line, max_moves);
+                    add_variation_word(record, word, line, &reading);
                 }
-                Some(length) if depth == 0 => add_word(record, self.tokens.take(length), line, max_moves),
+                Some(length) if depth == 0 => add_word(record, self.tokens.take(length), line, &reading),
                 Some(length) => _ = self.tokens.take(length),
                 None if depth > 0 => self.tokens.skip_words(),
                 None if self.tokens.take_fast_plies(!keeps_comments, |ply| record.add_ply(ply, line, max_moves)) => {}
-                None => add_word(record, self.tokens.take_word(), line, max_moves),
+                None => add_word(record, self.tokens.take_word(), line, &reading),
             }
             if record.result.is_some() {
-                record.is_latin1 = self.tokens.saw_latin1;
+                record.guessed_encoding = self.tokens.guess;
                 return self.find_game(Some(record));
             }
         };
         if depth > 0 {
             record.set_error(variation_line, Message::new("pgn-open-variation"));
+        }
+        if stop == Next::Fence && stray.is_none() {
+            return self.find_game(Some(record));
         }
         if let Some((name, ..)) = tags::read(self.tokens.rest()).filter(|_| word_line == self.tokens.line_number()) {
             record.set_error(word_line, Message::new("pgn-tag-among-moves").with("name", quote(name)));
@@ -285,6 +300,14 @@ impl<R: Read> Reader<R> {
             _ => return self.begin_at_a_tag(stray.map(|(line, cause)| Record::with_error(line, cause))),
         }
         None
+    }
+
+    /// Whether the game has ended without a result, and the next one's title has begun.
+    fn is_at_a_title(&mut self, record: &Record) -> bool {
+        let spotter = self.reading.spotter;
+        // A garbled last move must not pass for one, so it has to stand apart or begin as no move does.
+        let stands_apart = (self.tokens.after_gap && record.move_count > 0) || self.tokens.rest().starts_with('#');
+        stands_apart && self.tokens.is_above_a_tag(|line| spotter.is_title(line))
     }
 
     /// Reads a comment of either kind. False if it is never closed.
@@ -339,7 +362,7 @@ impl<R: Read> Reader<R> {
     fn find_game(&mut self, mut previous: Option<&mut Record>) -> Option<Start> {
         // The first text that was passed over, and the first title, each with its line.
         let (mut skipped, mut title) = (None, None);
-        let mut after_gap = false;
+        let (mut after_gap, mut bytes) = (false, 0);
         loop {
             let (next, line) = (self.tokens.peek(), self.tokens.line_number());
             after_gap |= self.tokens.after_gap;
@@ -347,13 +370,23 @@ impl<R: Read> Reader<R> {
                 return self.begin_at_a_tag(None);
             }
             // Each word of prose is tried as a move of every game, which takes about a unit of work for each byte.
-            let length = prose::stretch(self.tokens.rest(), previous.is_some()).len();
+            let length =
+                if next == Next::Fence { 0 } else { prose::stretch(self.tokens.rest(), previous.is_some()).len() };
+            bytes += length.max(1);
+            if bytes > MAX_PROSE_BYTES {
+                let mut damage = Record::default();
+                damage.line = line;
+                damage.refuse_as_too_large(line, || Message::new("pgn-too-much-text").with("bytes", MAX_PROSE_BYTES));
+                self.tokens.skip_line();
+                return Some(Start::Damage(damage));
+            }
             if !self.tokens.spend(length) {
                 return None;
             }
             let stretch = &self.tokens.rest()[..length];
             match next {
                 Next::End => break,
+                Next::Fence => _ = self.tokens.take_fence(),
                 _ if self.reading.spotter.is_unreadable(stretch) => {
                     let key = if previous.is_some() { "pgn-unreadable" } else { "pgn-unreadable.file" };
                     self.tokens.skip_line();
@@ -397,7 +430,8 @@ impl<R: Read> Reader<R> {
 }
 
 /// Adds a word of the main line.
-fn add_word(record: &mut Record, word: &str, line: usize, max_moves: usize) {
+fn add_word(record: &mut Record, word: &str, line: usize, reading: &Reading) {
+    let max_moves = reading.max_moves;
     match words::classify(word) {
         Word::Play(number, text) => {
             record.add_number(number);
@@ -405,7 +439,7 @@ fn add_word(record: &mut Record, word: &str, line: usize, max_moves: usize) {
                 record.add_move(text, line, max_moves);
             }
         }
-        Word::Choice(letter) => add_choice(record, word, letter, line, max_moves),
+        Word::Choice(letter) => add_choice(record, word, letter, line, reading),
         Word::Result(result) => record.result = Some((result, line)),
         Word::Aside if words::is_a_lone_question_mark(word) && record.question_marks.len() <= max_moves => {
             record.question_marks.push(record.move_count as u32);
@@ -414,12 +448,18 @@ fn add_word(record: &mut Record, word: &str, line: usize, max_moves: usize) {
     }
 }
 
-fn add_variation_word(record: &mut Record, word: &str, line: usize, max_moves: usize) {
+fn add_variation_word(record: &mut Record, word: &str, line: usize, reading: &Reading) {
     match (words::classify(word), record.variations.last_mut()) {
         (Word::Play(_, Some(text)), _) => {
-            record.add_to_variations(VariationToken::Move { text: cut_short(text).into(), line }, line, max_moves);
+            record.add_to_variations(
+                VariationToken::Move { text: cut_short(text).into(), line },
+                line,
+                reading.max_moves,
+            );
         }
-        (Word::Choice(letter), Some((_, VariationToken::Move { text, .. }))) if words::chooses(text, letter) => {
+        (Word::Choice(letter), Some((_, VariationToken::Move { text, .. })))
+            if words::chooses(text, letter, reading.letters) =>
+        {
             *text = cut_short(&[text, word].concat()).into();
         }
         _ => {}
@@ -427,10 +467,10 @@ fn add_variation_word(record: &mut Record, word: &str, line: usize, max_moves: u
 }
 
 #[cold]
-fn add_choice(record: &mut Record, word: &str, letter: u8, line: usize, max_moves: usize) {
+fn add_choice(record: &mut Record, word: &str, letter: char, line: usize, reading: &Reading) {
     if let Some(last) = record.take_last_move() {
-        let chosen = if words::chooses(&last, letter) { word } else { "" };
-        record.add_move(&[&last, chosen].concat(), line, max_moves);
+        let chosen = if words::chooses(&last, letter, reading.letters) { word } else { "" };
+        record.add_move(&[&last, chosen].concat(), line, reading.max_moves);
     }
 }
 

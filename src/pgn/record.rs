@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use encoding_rs::Encoding;
+
 use super::fast_ply::{FastPly, WINDOW};
 use super::numbering::Numbering;
 use super::tags::{self, MAX_TAG_BYTES, MAX_TAGS};
@@ -92,6 +94,8 @@ pub struct Record {
     pub move_count: usize,
     /// By the index of the move that they follow, if they were asked for.
     comments: Vec<(usize, String)>,
+    /// The comment before the first move, if comments were asked for.
+    pub opening_comment: String,
     pub numbering: Numbering,
     /// The result that ends the movetext, with its line.
     pub result: Option<(WrittenResult, usize)>,
@@ -99,8 +103,8 @@ pub struct Record {
     pub question_marks: Vec<u32>,
     /// The variations, if they were asked for. Each token has the number of main-line moves before it.
     pub variations: Vec<(usize, VariationToken)>,
-    /// Whether some of its bytes are not UTF-8.
-    pub is_latin1: bool,
+    /// The encoding in which it was read, if that is a guess and it has more than ASCII.
+    pub guessed_encoding: Option<&'static Encoding>,
     /// The first error found.
     pub error: Option<Box<PgnError>>,
 }
@@ -131,6 +135,16 @@ impl Record {
         let is_named =
             |place: &&TagPlace| self.text.as_bytes()[place.name.clone()].eq_ignore_ascii_case(name.as_bytes());
         self.tags.iter().filter(|place| place.name.len() == name.len()).find(is_named).map(|place| self.tag_at(place))
+    }
+
+    /// The tag, unless it holds only what programs write for a value that they do not know.
+    pub fn filled_tag(&self, name: &str) -> Option<Tag<'_>> {
+        self.tag(name).filter(|tag| !matches!(tag.value.trim(), "" | "?" | "-"))
+    }
+
+    /// Whether its tags or moves had bytes that are no text in the encoding in use.
+    pub fn has_lost_characters(&self) -> bool {
+        self.text.contains(char::REPLACEMENT_CHARACTER)
     }
 
     fn tag_at(&self, TagPlace { name, end, line }: &TagPlace) -> Tag<'_> {
@@ -187,7 +201,7 @@ impl Record {
     }
 
     #[cold]
-    fn refuse_as_too_large(&mut self, line: usize, cause: impl FnOnce() -> Message) {
+    pub(super) fn refuse_as_too_large(&mut self, line: usize, cause: impl FnOnce() -> Message) {
         self.error.get_or_insert_with(|| {
             Box::new(PgnError { kind: PgnErrorKind::TooLarge, ..PgnError::syntax(line, cause()) })
         });
@@ -280,12 +294,15 @@ impl Record {
     }
 
     pub(super) fn add_comment(&mut self, text: &str) {
-        let (Some(ply), text) = (self.move_count.checked_sub(1), text.trim()) else { return };
-        match self.comments.last_mut() {
-            _ if text.is_empty() || self.error.is_some() => {}
-            Some((after, comment)) if *after == ply => comment.extend([" ", &tags::as_comment(text)]),
-            _ => self.comments.push((ply, tags::as_comment(text))),
+        if text.trim().is_empty() || self.error.is_some() {
+            return;
         }
+        let comment = match (self.move_count.checked_sub(1), self.comments.last_mut()) {
+            (None, _) => &mut self.opening_comment,
+            (Some(ply), Some((after, comment))) if *after == ply => comment,
+            (Some(ply), _) => &mut self.comments.push_mut((ply, String::new())).1,
+        };
+        comment.extend([if comment.is_empty() { "" } else { " " }, &tags::as_comment(text.trim())]);
     }
 }
 

@@ -122,12 +122,17 @@ pub(super) fn as_comment(text: &str) -> String {
     let plain = |c: char| match c {
         '{' => '(',
         '}' => ')',
-        _ if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') => ' ',
-        _ => c,
+        _ => printable(c),
     };
     text.replace("\r\n", " ").chars().map(plain).collect()
 }
 
+/// A space in place of a character that would end the line or drive a terminal.
+fn printable(c: char) -> char {
+    if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c }
+}
+
 pub(super) fn write(name: &str, value: &str, out: &mut String) {
+    let value: String = value.chars().map(printable).collect();
     out.extend(["[", name, " \"", &value.replace('\\', "\\\\").replace('"', "\\\""), "\"]\n"]);
 }

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
+use encoding_rs::Encoding;
+
 use super::fast_ply::FastPly;
 #[cfg(feature = "server")]
 use super::lines::Place;
@@ -14,6 +16,8 @@ use crate::budget::Budget;
 
 /// A tag may run over this many further lines.
 const MAX_TAG_LINES: usize = 4;
+/// A title may stand this many lines above its game's first tag.
+const MAX_TITLE_LINES: usize = 8;
 
 /// Splitting this many bytes into tokens is one unit of work.
 const BYTES_PER_UNIT: usize = 16;
@@ -27,18 +31,20 @@ pub enum Next {
     /// `(`, `)` or `}`.
     Sign(u8),
     Word,
+    /// A forum's `[pgn]` or `[/pgn]`.
+    Fence,
     End,
 }
 
 pub struct Tokenizer<R> {
     lines: Lines<R>,
     line: Line,
-    /// Lines that were read in search of a tag's end.
+    /// Lines that were read to see what comes next.
     ahead: VecDeque<Line>,
     /// Whether a blank line has come since the last token.
     pub after_gap: bool,
-    /// Whether a token has come from a line that is not UTF-8, since this was last cleared.
-    pub saw_latin1: bool,
+    /// The guess at the encoding, if a token has depended on it since this was last cleared.
+    pub guess: Option<&'static Encoding>,
     /// A comment that runs to the end of the first line. In a file that lost its line ends, it hides the rest.
     first_line_comment: Option<String>,
     /// What ended the input, if it was not its end.
@@ -53,7 +59,7 @@ impl<R: Read> Tokenizer<R> {
             line: Line::default(),
             ahead: VecDeque::new(),
             after_gap: false,
-            saw_latin1: false,
+            guess: None,
             first_line_comment: None,
             failure: None,
             budget: Budget::unlimited(),
@@ -110,7 +116,9 @@ impl<R: Read> Tokenizer<R> {
         loop {
             match self.line.next_byte() {
                 Some(b' ') => self.line.skip(1),
+                Some(b'[') if words::fence(self.rest()).is_some() => return Next::Fence,
                 Some(b'[') => return Next::Tag,
+                Some(b'\0') if self.is_at_the_padding() => return Next::End,
                 Some(b'{') => return Next::Comment,
                 Some(b';') => return Next::LineComment,
                 Some(sign @ (b'(' | b')' | b'}')) => return Next::Sign(sign),
@@ -125,11 +133,58 @@ impl<R: Read> Tokenizer<R> {
         }
     }
 
+    /// Passes over the NULs with which a file may be filled up, if they run to its end. Anywhere else they are damage.
+    #[cold]
+    fn is_at_the_padding(&mut self) -> bool {
+        let is_padding = |line: &Line| words::padding(line.rest()) == line.len();
+        if !is_padding(&self.line) {
+            return false;
+        }
+        let first = self.line.clone();
+        while self.next_piece() {
+            if !is_padding(&self.line) {
+                self.ahead.push_front(std::mem::replace(&mut self.line, first));
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Whether this line and those after it are titles up to one that begins with a tag.
+    #[cold]
+    pub fn is_above_a_tag(&mut self, is_title: impl Fn(&str) -> bool) -> bool {
+        if !is_title(self.rest()) {
+            return false;
+        }
+        for index in 0..MAX_TITLE_LINES {
+            match self.line_ahead(index) {
+                Some(line) if tags::read(line).is_some() => return true,
+                Some(line) if is_title(line) => {}
+                _ => break,
+            }
+        }
+        false
+    }
+
+    /// A line after the present one, without its indent. They are asked for in order, from 0.
+    fn line_ahead(&mut self, index: usize) -> Option<&str> {
+        if index == self.ahead.len() {
+            let mut line = Line::default();
+            read_line(&mut self.lines, &mut line, &mut self.failure).then(|| self.ahead.push_back(line))?;
+        }
+        Some(SPACES.skip(self.ahead[index].rest()))
+    }
+
+    /// Takes a forum's mark, and tells whether it is the one that closes a game.
+    pub fn take_fence(&mut self) -> bool {
+        self.take(words::fence(self.rest()).unwrap_or(1)).starts_with("[/")
+    }
+
     /// Takes this many bytes.
     #[inline(always)]
     pub fn take(&mut self, length: usize) -> &str {
         self.after_gap = false;
-        self.saw_latin1 |= self.line.is_latin1;
+        self.guess = self.guess.or(self.line.guess);
         self.line.take(length)
     }
 
@@ -241,21 +296,14 @@ impl<R: Read> Tokenizer<R> {
     fn join_the_lines_of_a_tag(&mut self) -> Option<()> {
         let mut joined = tags::may_go_on(self.rest()).then(|| self.rest().to_owned())?;
         for index in 0..MAX_TAG_LINES {
-            if index == self.ahead.len() {
-                let mut line = Line::default();
-                if !read_line(&mut self.lines, &mut line, &mut self.failure) {
-                    return None;
-                }
-                self.ahead.push_back(line);
-            }
-            let next = Some(SPACES.skip(self.ahead[index].rest())).filter(|next| !next.starts_with('['))?;
+            let next = self.line_ahead(index).filter(|next| !next.starts_with('['))?;
             joined.truncate(joined.trim_end().len());
             joined.extend([" ", next]);
             if tags::read(&joined).is_some() {
                 for line in self.ahead.drain(..=index) {
-                    let is_latin1 = self.line.is_latin1;
+                    let guess = self.line.guess.or(line.guess);
                     self.line = line;
-                    self.line.is_latin1 |= is_latin1;
+                    self.line.guess = guess;
                 }
                 self.line.replace_text(&joined);
                 return Some(());

@@ -18,7 +18,7 @@ const VENUE_TAGS: [&str; 3] = [EVENT, SITE, LINK];
 
 /// The game that PGN assumes, unless the record's start can only be another's.
 pub fn variant(record: &Record) -> &'static Variant {
-    Variant::assumed_for(record.tag(FEN).map(|tag| tag.value))
+    Variant::assumed_for(record.filled_tag(FEN).map(|tag| tag.value))
 }
 
 /// Whether the tags show that the game is chess, and give no sign of a game that could pass for it.
@@ -42,7 +42,7 @@ pub fn other_reading(
     budget: &mut Budget,
 ) -> Result<Option<&'static Spec>, Interrupted> {
     for variant in look_alikes() {
-        let Ok(mut game) = variant.start(record.tag(FEN).map(|tag| tag.value), variant.default_options()) else {
+        let Ok(mut game) = variant.start(record.filled_tag(FEN).map(|tag| tag.value), variant.default_options()) else {
             continue;
         };
         game.use_letters(letters);

@@ -1,6 +1,7 @@
 //! Tells the words of movetext apart.
 
 use crate::board::Breaks;
+use crate::board::letters::Letters;
 use crate::board::move_text::{EN_PASSANT_MARKS, is_null_move};
 use crate::game::{GameResult, WrittenResult};
 
@@ -9,7 +10,7 @@ pub enum Word<'a> {
     Play(Option<Number>, Option<&'a str>),
     Result(WrittenResult),
     /// `(Q)` standing alone. It may finish the move before it.
-    Choice(u8),
+    Choice(char),
     /// An annotator's mark.
     Aside,
 }
@@ -25,10 +26,13 @@ pub struct Number {
 // Beside white space: the byte-order mark of a file that was appended, and DOS's end of file.
 pub const INVISIBLE: &[char] = &['\u{feff}', '\u{200b}'];
 pub static SPACES: Breaks = Breaks::new(b"\x1a", INVISIBLE);
-static WORD_ENDS: Breaks = Breaks::new(b"\x1a{}();$[*", INVISIBLE);
+static WORD_ENDS: Breaks = Breaks::new(b"\0\x1a{}();$[*", INVISIBLE);
 
 /// Novelty, theoretical novelty, editorial comment and diagram.
 const LETTER_MARKS: [&str; 4] = ["N", "TN", "RR", "D"];
+
+/// As in `1⁄2 – 1⁄2`.
+const MAX_RESULT_BYTES: usize = 15;
 
 fn is_dot(c: char) -> bool {
     matches!(c, '.' | '…' | '．')
@@ -49,20 +53,53 @@ fn is_sign(c: char) -> bool {
 
 /// The length of the `(Q)` or `(ep)` that the text begins with. Neither is a variation.
 pub fn bracketed_suffix(text: &str) -> Option<usize> {
-    match text.as_bytes() {
-        [b'(', letter, b')', ..] if letter.is_ascii_alphabetic() => Some(3),
-        _ => EN_PASSANT_MARKS.into_iter().find(|mark| text.starts_with(mark)).map(str::len),
+    match letter_in_brackets(text) {
+        Some(letter) => Some(letter.len_utf8() + 2),
+        None => EN_PASSANT_MARKS.into_iter().find(|mark| text.starts_with(mark)).map(str::len),
     }
+}
+
+fn letter_in_brackets(text: &str) -> Option<char> {
+    let mut inside = text.strip_prefix('(')?.chars();
+    inside.next().filter(|letter| letter.is_alphabetic() && inside.next() == Some(')'))
+}
+
+/// The length of the `[pgn]` or `[/pgn]` that the text begins with.
+pub fn fence(text: &str) -> Option<usize> {
+    let begins_with = |mark: &&str| text.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark));
+    ["[pgn]", "[/pgn]"].into_iter().find(begins_with).map(str::len)
+}
+
+/// The length of the NULs, ends of file and white space that the text begins with.
+pub fn padding(text: &str) -> usize {
+    text.bytes().take_while(|byte| matches!(byte, b'\0' | b'\x1a') || byte.is_ascii_whitespace()).count()
 }
 
 /// The length of the word that the text begins with.
 pub fn length(text: &str) -> usize {
     let (word, _) = WORD_ENDS.split(text);
     match word.as_bytes() {
+        [] if text.starts_with('\0') => padding(text),
+        _ if text.starts_with(['0', '1', '½'])
+            && let Some(length) = spaced_result(text) =>
+        {
+            length
+        }
         [] => 1 + text.strip_prefix('$').map_or(0, |glyph| glyph.bytes().take_while(u8::is_ascii_digit).count()),
         [_, _, .., b'-' | b'/', b'0'..=b'2'] => without_result(word).len(),
         _ => word.len(),
     }
+}
+
+/// The length of a result with spaces in it, such as `1 - 0`, that the text begins with.
+fn spaced_result(text: &str) -> Option<usize> {
+    let after_a_word = |&end: &usize| {
+        let next = text[end..].strip_prefix(' ')?;
+        Some(end + 1 + WORD_ENDS.split(next).0.len()).filter(|&end| end <= MAX_RESULT_BYTES)
+    };
+    let first = WORD_ENDS.split(text).0;
+    let ends = std::iter::successors(Some(first.len()).filter(|_| !first.ends_with('.')), after_a_word);
+    ends.skip(1).take(2).filter(|&end| !text[..end].ends_with(' ') && result(&text[..end]).is_some()).last()
 }
 
 /// The move of `Qg20-1`, which has lost the space before its result.
@@ -109,7 +146,7 @@ fn classify_unusual(word: &str) -> Word<'_> {
         if let Some(result) = result(word).or_else(|| result(rest)) {
             return Word::Result(result);
         }
-        if let [b'(', letter, b')'] = *rest.as_bytes() {
+        if let Some(letter) = letter_in_brackets(rest) {
             return Word::Choice(letter);
         }
     }
@@ -122,10 +159,11 @@ fn classify_unusual(word: &str) -> Word<'_> {
     }
 }
 
-/// The result that a word among the moves stands for. There, `0-0` is castling, and `+--` and `--+` are evaluations.
+/// The result that a word among the moves stands for. There, `0-0` is castling, and `+/-` and the like are evaluations.
 fn result(word: &str) -> Option<WrittenResult> {
     let is_castling = |result: &WrittenResult| *result == WrittenResult::Score(GameResult::DoubleForfeit);
-    WrittenResult::parse(word).filter(|result| !is_castling(result) && !matches!(word, "+--" | "--+"))
+    WrittenResult::parse(word)
+        .filter(|result| !is_castling(result) && (word.contains(':') || !matches!(result, WrittenResult::Forfeit(_))))
 }
 
 /// Drops an evaluation such as `+-` or `±` from the end of a move. A check sign, `!` and `?` are the move's own.
@@ -133,10 +171,17 @@ fn without_evaluation(text: &str, bare: usize) -> &str {
     if text[bare..].bytes().all(|byte| b"+#!?".contains(&byte)) { text } else { &text[..bare] }
 }
 
-/// Whether `(X)` after this move is the piece that it chooses. `(D)` is a diagram, and `(N)` mostly a novelty.
-pub fn chooses(last_move: &str, letter: u8) -> bool {
-    let is_pawn_on_last_rank = last_move.starts_with(char::is_lowercase) && last_move.ends_with(['1', '8']);
-    letter != b'D' && (letter != b'N' || is_pawn_on_last_rank)
+/// Whether `(X)` after this move is the piece that it chooses. `(N)` is mostly a novelty, and `(D)` a diagram.
+pub fn chooses(last_move: &str, letter: char, letters: Option<Letters>) -> bool {
+    let mut ranks = last_move.chars().filter(char::is_ascii_digit);
+    let is_pawn_on_last_rank = last_move.starts_with(char::is_lowercase)
+        && last_move.ends_with(['1', '8'])
+        && matches!((ranks.next(), ranks.next()), (_, None) | (Some('7'), Some('8')) | (Some('2'), Some('1')));
+    match letter {
+        'D' => is_pawn_on_last_rank && letters.is_some_and(|letters| letters.has(letter)),
+        'N' => is_pawn_on_last_rank,
+        _ => true,
+    }
 }
 
 /// `?`, with or without a move number before it.

@@ -44,11 +44,8 @@ impl Scoresheet {
             self.push(&numbered(self.move_number, self.side), notation.len());
         }
         self.push(notation, 0);
-        let comment = comment.filter(|text| !text.trim().is_empty());
-        if let Some(text) = comment {
-            self.push_comment(text);
-        }
-        self.is_interrupted = comment.is_some();
+        self.is_interrupted = false;
+        self.comment(comment.unwrap_or_default());
         self.move_number += u32::from(self.side == Color::Black);
         self.side = !self.side;
     }
@@ -75,10 +72,15 @@ impl Scoresheet {
 
     /// PGN is the same in every language, so our own comments are in English.
     fn remark(&mut self, game: &dyn Game, message: &Message) {
-        self.push_comment(&game.spec().localizer(Lang::En).format(message));
+        self.comment(&game.spec().localizer(Lang::En).format(message));
     }
 
-    fn push_comment(&mut self, text: &str) {
+    /// Adds a comment at this point, unless it is blank.
+    pub fn comment(&mut self, text: &str) {
+        if text.trim().is_empty() {
+            return;
+        }
+        self.is_interrupted = true;
         let options = textwrap::Options::new(MAX_COLUMNS - 1).word_splitter(textwrap::WordSplitter::NoHyphenation);
         for line in textwrap::wrap(&format!("{{{}}}", tags::as_comment(text)), options) {
             // In the first column, these would begin an escape or a tag.

@@ -165,6 +165,7 @@ export const WORDS = {
   notChecked: ["The referee could not be reached, so the position is not checked.", "无法连接裁判，局面尚未检查。"],
   zeroIsOff: ["A ply is one side's move. 0 turns a rule off.", "一方走一着为半回合。填 0 表示关闭该规则。"],
   notInForce: ["Not in force until you start a game. Now: {0}", "开始新对局后才生效。当前：{0}"],
+  detectEncoding: ["Detect it", "自动检测"],
   "choice-first-move": ["On a Pawn's first move", "仅限兵的第一步"],
   "choice-home-rank": ["From the starting rank", "位于起始横线即可"],
   "choice-annihilation": ["Destroy every unit", "消灭全部单位"],

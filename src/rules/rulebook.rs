@@ -26,7 +26,7 @@ pub struct Example {
     pub position: Option<&'static str>,
     /// Separated by spaces.
     pub moves: &'static str,
-    pub option: Option<(&'static str, &'static str)>,
+    pub options: &'static [(&'static str, &'static str)],
     pub action: Action,
 }
 
@@ -40,7 +40,7 @@ pub enum Action {
 
 /// An example that plays a move from the starting position.
 pub const fn opening(play: &'static str) -> Example {
-    Example { position: None, moves: "", option: None, action: Action::Play(play) }
+    Example { position: None, moves: "", options: &[], action: Action::Play(play) }
 }
 
 /// An example that plays a move from the given position.
@@ -62,8 +62,8 @@ impl Example {
         Self { moves, ..self }
     }
 
-    pub const fn with(self, option: &'static str, value: &'static str) -> Self {
-        Self { option: Some((option, value)), ..self }
+    pub const fn with(self, options: &'static [(&'static str, &'static str)]) -> Self {
+        Self { options, ..self }
     }
 }
 

@@ -272,6 +272,7 @@ pgn-two-results = The Result tag says { $tagged }, but the movetext ends in { $w
 pgn-unreadable = This line cannot be read as text. If files were joined, they may differ in encoding, such as UTF-8 and UTF-16: audit each on its own.
     .file = The file is compressed or binary, or UTF-16 without a byte-order mark. Unpack it first: zcat round.pgn.gz | warchess-arbiter audit -
 pgn-maybe-misread = { $cause } The game is not UTF-8, and may have been misread: name its encoding, as in encoding=gbk or --encoding gbk.
+pgn-too-much-text = The text that is no game runs over the limit of { $bytes } bytes here. All up to the next tag is passed over.
 pgn-more-than-moves = The moves hold a tag or a second game. Send a whole PGN file to /v1/pgn.
 pgn-comment-hides-moves = The moves hold a ";" or "%", which makes a comment of the moves after it. Separate moves with spaces.
 unreadable-move_null = { $quote } is a null move, which passes the turn. Analysis has those, but no game does.
@@ -366,7 +367,8 @@ warning-ply-count = The PlyCount tag says { $tagged }, but the game has { $count
        *[other] plies
     }. Some moves may be lost.
 warning-move-number = The move number "{ $written }" stands where "{ $expected }" is due. Some moves may be lost.
-warning-not-utf8 = The game is not UTF-8, so it was read as Latin-1. If its names look wrong, name the encoding: encoding=gbk in the query, charset=gbk in Content-Type, or audit --encoding gbk.
+warning-not-utf8 = The game is not UTF-8, and was read as { $encoding }, which is a guess. If its names look wrong, name the encoding: encoding=gbk in the query, charset=gbk in Content-Type, or audit --encoding gbk.
+    .lost = Some of the game's characters could not be read. The file may be in another encoding, or be joined from files in two.
 warning-board-reset = The last move, { $text }, is set aside. It only puts a King in the centre, which is how players tell an electronic board the result.
     .both = The last two moves, from { $text } on, are set aside. They only put the Kings in the centre, which is how players tell an electronic board the result.
     .seen = The board at index { $index } has both Kings in the centre. That is how players tell an electronic board the result, so it is taken as no move.

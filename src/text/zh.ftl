@@ -232,6 +232,7 @@ pgn-two-results = Result 标签写的是 { $tagged }，但着法在第 { $line }
 pgn-unreadable = 这一行无法作为文本读取。如果文件是拼接而成的，各部分的编码可能不同（例如 UTF-8 和 UTF-16），请分别审核。
     .file = 文件是压缩文件或二进制文件，或是没有字节顺序标记的 UTF-16。请先解压：zcat round.pgn.gz | warchess-arbiter audit -
 pgn-maybe-misread = { $cause }这盘对局不是 UTF-8，可能被误读：请指明编码，例如 encoding=gbk 或 --encoding gbk。
+pgn-too-much-text = 不属于对局的文字在此超过了 { $bytes } 字节的上限。直到下一个标签之前的内容均被跳过。
 pgn-more-than-moves = 着法中含有标签或第二盘对局。完整的 PGN 文件请发送到 /v1/pgn。
 pgn-comment-hides-moves = 着法中有 ";" 或 "%"，其后的着法都会成为注释。请用空格分隔着法。
 unreadable-move_null = { $quote } 是空着，即放弃走棋。分析中可以有空着，对局中不行。
@@ -302,7 +303,8 @@ warning-timeout-unproved = 搜索无法确定{ $side }是否仍能获胜，因�
 warning-assumed-variant = 对局没有 Variant 标签，已按国际象棋读取，但其着法在 { $game } 中同样合法。
 warning-ply-count = PlyCount 标签为 { $tagged }，但对局有 { $count } 步。可能有着法丢失。
 warning-move-number = 回合数 "{ $written }" 所在之处应为 "{ $expected }"。可能有着法丢失。
-warning-not-utf8 = 对局不是 UTF-8，已按 Latin-1 读取。如果姓名显示不对，请指明编码：查询中的 encoding=gbk、Content-Type 中的 charset=gbk，或 audit --encoding gbk。
+warning-not-utf8 = 对局不是 UTF-8，已按猜测的 { $encoding } 读取。如果姓名显示不对，请指明编码：查询中的 encoding=gbk、Content-Type 中的 charset=gbk，或 audit --encoding gbk。
+    .lost = 对局中有些字符无法读取。文件可能使用另一种编码，或由两种编码的文件拼接而成。
 warning-board-reset = 最后一着 { $text } 不予计入。它只是把王放到棋盘中央，棋手以此向电子棋盘表示结果。
     .both = 从 { $text } 起的最后两着不予计入。它们只是把双方的王放到棋盘中央，棋手以此向电子棋盘表示结果。
     .seen = 下标为 { $index } 的盘面上双方的王都在中心。棋手正是这样向电子棋盘示意结果的，所以它不算着法。

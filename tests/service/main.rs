@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod arrays_and_diagrams;
+mod as_written;
 mod audit;
 mod batch;
 mod careless;

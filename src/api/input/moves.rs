@@ -133,16 +133,29 @@ impl Moves {
                 (split_list(text).take(most).map(SentMove::from).collect(), None)
             }
             Self::Joined { text, movetext } => {
-                let record = Reader::movetext_alone(
-                    &text.replace([',', '，'], " "),
-                    Reading { max_moves: most, ..reading },
-                    budget,
-                )?;
+                let record =
+                    Reader::movetext_alone(&commas_as_spaces(text), Reading { max_moves: most, ..reading }, budget)?;
                 let record = movetext.get_or_init(|| Box::new(record));
                 (record.moves().map(SentMove::from).collect(), Some(record))
             }
         })
     }
+}
+
+/// Commas separate moves too, but a comment keeps its own.
+fn commas_as_spaces(movetext: &str) -> String {
+    let mut end_of_comment = None;
+    let replace = |c| {
+        match (c, end_of_comment) {
+            (',' | '，', None) => return ' ',
+            ('{', None) => end_of_comment = Some('}'),
+            (';', None) => end_of_comment = Some('\n'),
+            _ if end_of_comment == Some(c) => end_of_comment = None,
+            _ => {}
+        }
+        c
+    };
+    movetext.chars().map(replace).collect()
 }
 
 impl<'de> Deserialize<'de> for Moves {

@@ -49,7 +49,7 @@ pub const ENTRIES: &[Entry] = &[
     ruling("dead-positions-play-on", from(BLOCKED, "Ke2")),
     ruling("resignation-always-loses", ended("resignation white").at("7k/8/8/8/8/8/8/KQ6 w - - 0 1")),
     ruling("flag-fall", ended("timeout white").at("6nk/8/8/8/8/8/8/KQ6 w - - 0 1")),
-    ruling("whose-laws", ended("resignation white").at("7k/8/8/8/8/8/8/KQ6 w - - 0 1").with("laws", "fide-2014")),
+    ruling("whose-laws", ended("resignation white").at("7k/8/8/8/8/8/8/KQ6 w - - 0 1").with(&[("laws", "fide-2014")])),
     ruling("untagged-pgn", opening("e4")),
     ruling("perft-plays-on", from("7k/8/8/8/8/8/1p6/K7 w - - 0 1", "Kxb2")),
 ];

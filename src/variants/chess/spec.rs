@@ -28,7 +28,7 @@ fn on_first_rank(color: Color, files: [File; 2]) -> [Square; 2] {
 
 pub const CHESS: Spec = Spec {
     id: "chess",
-    names: &["Chess", "国际象棋", "Standard", "Normal", "Classical", "From Position"],
+    names: &["Chess", "国际象棋", "Standard", "Normal", "Regular", "Orthodox", "Classical", "From Position"],
     source_url: "https://handbook.fide.com/chapter/E012023",
     authority: "fide",
     start: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
@@ -70,7 +70,7 @@ pub const CHESS: Spec = Spec {
 
 pub const CHESS960: Spec = Spec {
     id: "chess960",
-    names: &["Chess960", "菲舍尔任意制象棋", "Fischerandom", "Fischer Random", "FRC"],
+    names: &["Chess960", "菲舍尔任意制象棋", "Fischerandom", "Fischer Random", "Fischer Random Chess", "FRC"],
     // The position after castling does not show where the King and Rook came from, so light where they end up.
     castling: Some(|color, wing: Wing| on_first_rank(color, castled_files(wing))),
     pgn: PgnStyle { owns_start: fits_only_chess960, ..PgnStyle::tagged("Chess960") },

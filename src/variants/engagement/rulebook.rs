@@ -23,14 +23,14 @@ pub const ENTRIES: &[Entry] = &[
     mechanic("no-check", from(KING_EN_PRISE, "a1b1").after("o1o2 c9c1")),
     mechanic("no-en-passant", opening("e5f6")),
 
-    ending("king-captured", from(KING_EN_PRISE, "o1o15").with("goal", "king")),
+    ending("king-captured", from(KING_EN_PRISE, "o1o15").with(&[("goal", "king")])),
     ending("annihilation", from("14k/15/15/15/15/15/15/15/15/15/15/15/15/15/K13R w - - 0 1", "o1o15")),
     ending("no-moves", from("12P1k/15/15/11P3/15/15/15/15/15/15/15/15/15/15/K14 w - - 0 1", "l12m13")),
     ending("repetition", from(KINGS, "o14o15").after("a1a2 o15o14 a2a1 o14o15 a1a2 o15o14 a2a1 o14o15 a1a2 o15o14 a2a1 o14o15 a1a2 o15o14 a2a1")).ours(),
     ending("no-capture-limit", from("14k/15/15/15/15/15/15/15/15/15/15/15/15/15/K14 w - - 149 90", "a1a2")).ours(),
-    ending("dead-position", ended("draw-claim").at("14k/15/15/15/15/15/15/15/15/15/15/15/15/15/K14 w - - 146 90").with("dead_position", "claim").with("claim_limit", "0")).ours(),
+    ending("dead-position", ended("draw-claim").at("14k/15/15/15/15/15/15/15/15/15/15/15/15/15/K14 w - - 146 90").with(&[("dead_position", "claim"), ("claim_limit", "0")])).ours(),
 
-    violation("game-over", from(KING_EN_PRISE, "c9c1").after("o1o15").with("goal", "king")),
+    violation("game-over", from(KING_EN_PRISE, "c9c1").after("o1o15").with(&[("goal", "king")])),
     violation("empty-turn", from(TWO_HEIRS, "crown:a3")),
     violation("no-promotion", opening("e5f6=Q")),
     violation("not-your-piece", opening("k11j10")),

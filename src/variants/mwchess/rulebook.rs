@@ -22,7 +22,7 @@ pub const ENTRIES: &[Entry] = &[
     ending("stalemate", from("7k/5K2/8/6P1/8/8/8/8 w - - 0 1", "g6")),
     ending("repetition", from(KNIGHTS, "g7g8").after("b1b2 g8g7 b2b1 g7g8 b1b2 g8g7 b2b1")),
     ending("no-capture-limit", from("6nk/8/8/8/8/8/8/KN6 w - - 99 80", "Nb2")),
-    ending("dead-position", ended("draw-claim").at("7k/8/8/8/8/8/8/K7 w - - 0 1").with("dead_position", "claim")).ours(),
+    ending("dead-position", ended("draw-claim").at("7k/8/8/8/8/8/8/K7 w - - 0 1").with(&[("dead_position", "claim")])).ours(),
 
     violation("game-over", from("2Q5/7k/8/8/8/8/8/K7 b - - 1 1", "h7h6")),
     violation("one-action", opening("e2e4/d2d4")),

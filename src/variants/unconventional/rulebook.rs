@@ -45,9 +45,9 @@ pub const ENTRIES: &[Entry] = &[
     ending("mutual-destruction", from("7/7/7/7/7/3p3/3C3/3P3/7/7/7/7 w - - 0 1 status:yellow", "bomb:d6")).ours(),
     ending("leaders-captured", from("6p/7/7/7/7/7/7/7/7/7/7/PN5 w - - 0 1 status:red", "launch:b1g12")),
     ending("stalemate", from("2*p/2**/4/P3 w - - 0 1", "a1a2")).ours(),
-    ending("repetition", from(LEADERS, "g11g12").after("a1a2 g12g11 a2a1").with("repetition", "2")).ours(),
-    ending("no-capture-limit", from(LEADERS, "g12g11").after("a1a2").with("no_capture_limit", "2")).ours(),
-    ending("dead-position", ended("draw-claim").at("2p/***/***/P2 w - - 0 1").with("dead_position", "claim")).ours(),
+    ending("repetition", from(LEADERS, "g11g12").after("a1a2 g12g11 a2a1").with(&[("repetition", "2")])).ours(),
+    ending("no-capture-limit", from(LEADERS, "g12g11").after("a1a2").with(&[("no_capture_limit", "2")])).ours(),
+    ending("dead-position", ended("draw-claim").at("2p/***/***/P2 w - - 0 1").with(&[("dead_position", "claim")])).ours(),
 
     violation("game-over", from("6m/7/7/7/7/7/7/7/7/7/7/P6 b - - 0 1", "g12f11")),
     violation("one-action", opening("b4b5/d4d5")),

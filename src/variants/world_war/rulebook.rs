@@ -21,8 +21,8 @@ pub const ENTRIES: &[Entry] = &[
     ending("checkmate", from("7f/8/6F1/8/8/8/8/1B6 w - - 0 1", "b1b8")),
     ending("stalemate", from("7f/5F2/8/6C1/8/8/8/8 w - - 0 1", "g5g6")),
     ending("insufficient-material", from("4f3/8/8/8/8/2i5/8/1P2F3 w - - 0 1", "b1c3")),
-    ending("repetition", from(TANKS, "g7g8").after("b1b2 g8g7 b2b1").with("repetition", "2")).ours(),
-    ending("no-capture-limit", from(TANKS, "g8g7").after("b1b2").with("no_capture_limit", "2")).ours(),
+    ending("repetition", from(TANKS, "g7g8").after("b1b2 g8g7 b2b1").with(&[("repetition", "2")])).ours(),
+    ending("no-capture-limit", from(TANKS, "g8g7").after("b1b2").with(&[("no_capture_limit", "2")])).ours(),
     ending("dead-position", ended("draw-claim").at("7f/8/8/8/8/8/1c6/F7 w - - 0 1")).ours(),
 
     violation("game-over", from("B6f/8/6F1/8/8/8/8/8 b - - 1 1", "h8h7")),

@@ -1,0 +1,87 @@
+//! Bytes to text. This is the only place that knows of encodings.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Decoder, Encoding, UTF_8};
+
+use crate::text::quote;
+
+/// The detector is shown the lines beyond ASCII in this much of the input, counted from the first of them.
+const SAMPLE_BYTES: u64 = 1 << 20;
+/// It is slow, so it gets no more of them than this.
+const MAX_SHOWN_BYTES: usize = 16 * 1024;
+
+/// The encoding with this label, such as `gbk`.
+pub fn encoding_named(label: &str) -> Result<&'static Encoding, String> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+        format!("The encoding {} is not known. Name one such as latin1, gbk, big5 or windows-1251.", quote(label))
+    })
+}
+
+/// A byte-order mark outranks the encoding that is named or detected.
+pub struct Decoding<R> {
+    input: BufReader<R>,
+    /// `None` while no encoding is named and all has been ASCII, which tells nothing.
+    decoder: Option<Decoder>,
+    is_detected: bool,
+    is_over: bool,
+}
+
+impl<R: Read> Decoding<R> {
+    pub fn new(input: R, encoding: Option<&'static Encoding>, buffer_bytes: usize) -> Self {
+        let input = BufReader::with_capacity(buffer_bytes, input);
+        Self { input, decoder: encoding.map(Encoding::new_decoder), is_detected: false, is_over: false }
+    }
+
+    /// The encoding in use, if it is only a guess. Text in another is almost never valid UTF-8, so that is no guess.
+    pub fn guess(&self) -> Option<&'static Encoding> {
+        let encoding = self.decoder.as_ref().filter(|_| self.is_detected)?.encoding();
+        (encoding != UTF_8 && encoding.is_ascii_compatible()).then_some(encoding)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    /// Adds some more to `text`, which holds the part of the present line that has been read.
+    pub fn read(&mut self, text: &mut String) -> io::Result<()> {
+        let bytes = match self.input.fill_buf() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
+            other => other?,
+        };
+        let (ascii, mut taken) = (Encoding::ascii_valid_up_to(bytes), bytes.len());
+        self.is_over = bytes.is_empty();
+        match &mut self.decoder {
+            Some(decoder) => decode(decoder, bytes, text),
+            None if ascii > 0 || bytes.is_empty() => {
+                text.push_str(&UTF_8.decode_without_bom_handling(&bytes[..ascii]).0);
+                taken = ascii;
+            }
+            None => return self.read_a_sample(text),
+        }
+        self.input.consume(taken);
+        Ok(())
+    }
+
+    fn read_a_sample(&mut self, text: &mut String) -> io::Result<()> {
+        let mut sample = Vec::new();
+        self.input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample)?;
+        let start_of_the_word = text.rsplit(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
+        let lines = sample.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')).filter(|line| !line.is_ascii());
+        let shown: Vec<u8> = start_of_the_word.bytes().chain(lines.flatten().copied().take(MAX_SHOWN_BYTES)).collect();
+
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&shown, false);
+        self.is_detected = true;
+        decode(self.decoder.insert(detector.guess(None, Utf8Detection::Allow).new_decoder()), &sample, text);
+        Ok(())
+    }
+}
+
+/// No bytes are the end of the input.
+fn decode(decoder: &mut Decoder, bytes: &[u8], text: &mut String) {
+    text.reserve(decoder.max_utf8_buffer_length(bytes.len()).expect("a buffer is far smaller than memory"));
+    // With that much room, all the bytes are taken.
+    let _ = decoder.decode_to_string(bytes, text, bytes.is_empty());
+}
