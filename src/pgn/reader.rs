@@ -372,15 +372,15 @@ impl<R: Read> Reader<R> {
             // Each word of prose is tried as a move of every game, which takes about a unit of work for each byte.
             let length =
                 if next == Next::Fence { 0 } else { prose::stretch(self.tokens.rest(), previous.is_some()).len() };
-            bytes += length.max(1);
-            if bytes > MAX_PROSE_BYTES {
+            if bytes > MAX_PROSE_BYTES && next != Next::End {
                 let mut damage = Record::default();
                 damage.line = line;
                 damage.refuse_as_too_large(line, || Message::new("pgn-too-much-text").with("bytes", MAX_PROSE_BYTES));
                 self.tokens.skip_line();
                 return Some(Start::Damage(damage));
             }
-            if !self.tokens.spend(length) {
+            bytes += length.max(1);
+if !self.tokens.spend(length) {
                 return None;
             }
             let stretch = &self.tokens.rest()[..length];

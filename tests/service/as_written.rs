@@ -98,7 +98,7 @@ fn an_encoding_that_is_not_named_is_detected() {
         assert!(contains(&games, &wanted), "{games}");
         says(&games[1]["replay"]["warnings"][0]["message"], encoding.name());
     }
-    let lost = audit(&server, "encoding=utf-8", &b"[White \"H\xfcbner\"]\n1. e4 *"[..]);
+    let lost = audit(&server, "encoding=utf-8&variant=chess", &b"[White \"H\xfcbner\"]\n1. e4 *"[..]);
     says(&lost[0]["replay"]["warnings"][0]["message"], "could not be read");
 }
 
