@@ -1,13 +1,20 @@
-// The referee as an ES module. It loads its WebAssembly as it is imported, in Node or in a browser.
-// index.d.ts describes what it exports.
+// The referee as an ES module, ready as soon as it is imported. index.d.ts describes what it exports.
+// It must not await at its top level: a worker would lose its first message, and `require` and bundlers would refuse it.
+// Nothing can be fetched without awaiting, so the WebAssembly is text in a module.
 
 /** @import { Outcome, Problem, Setup, State } from "warchess-arbiter" */
-import load, * as native from "./wasm/arbiter.js";
+import * as native from "./wasm/arbiter.js";
+import base64 from "./wasm/base64.js";
 
-const wasm = new URL("./wasm/arbiter_bg.wasm", import.meta.url);
-// Node cannot fetch a file. The name is a variable so that a bundler for the browser does not look for it.
-const files = "node:fs/promises";
-await load({ module_or_path: wasm.protocol === "file:" ? (await import(files)).readFile(wasm) : wasm });
+/** @param {string} text */
+function decoded(text) {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  return bytes;
+}
+
+native.initSync({ module: decoded(base64) });
 
 export class ArbiterError extends Error {
   name = "ArbiterError";

@@ -43,8 +43,9 @@ test("the README prints what it says", () => {
   );
 });
 
-test("it is under 1 MB gzipped", () => {
-  const size = gzipSync(readFileSync("node_modules/warchess-arbiter/wasm/arbiter_bg.wasm")).length;
+test("its WebAssembly is under 1 MB gzipped", async () => {
+  const { default: base64 } = await import("./node_modules/warchess-arbiter/wasm/base64.js");
+  const size = gzipSync(Buffer.from(base64, "base64")).length;
   assert.ok(size < 1_000_000, `${size} bytes`);
 });
 

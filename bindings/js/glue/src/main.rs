@@ -9,5 +9,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [_, module, folder] = &std::env::args().collect::<Vec<_>>()[..] else {
         return Err("glue MODULE FOLDER".into());
     };
-    Ok(Bindgen::new().input_path(module).web(true)?.typescript(true).remove_name_section(true).generate(folder)?)
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(module).web(true)?.typescript(true).remove_name_section(true);
+    // The package holds no file for a bundler to look for.
+    Ok(bindgen.omit_default_module_path(true).generate(folder)?)
 }
