@@ -26,7 +26,7 @@ const MAX_GAP: usize = 4;
 request_with_state! {
     pub struct InferRequest {
         /// Placements in the order in which they were seen. Of whole position text, only the placement counts.
-        /// One string holds them on lines of their own, or with spaces or commas.
+        /// One string holds them on lines of their own, or with spaces, commas or semicolons.
         #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<String>>), param(value_type = Option<String>))]
         boards: Option<Boards>,
         /// One placement, seen after any `boards`.
@@ -169,7 +169,7 @@ pub fn infer(call: Call, context: &mut Context) -> Result<InferReport> {
         max_nodes: request.max_nodes.map(|count| count.0),
     };
     let signalled = verdicts.iter().rev().find_map(|verdict| match verdict.remark {
-        Some(Remark::Kings(result)) => Some(result),
+        Some(Remark::Kings { result, .. }) => Some(result),
         _ => None,
     });
     let state = State::new(&*game, context.lang);

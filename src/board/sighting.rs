@@ -72,6 +72,11 @@ impl Sighting {
         self.pieces.differences(&self.sees.grid(grid))
     }
 
+    /// The squares on which two boards of one kind disagree.
+    pub fn differences_from(&self, other: &Self) -> SquareSet {
+        self.pieces.differences(&other.pieces)
+    }
+
     pub fn change_from(&self, grid: &Grid) -> Change {
         let mut change = Change { filled: 0, vacated: 0 };
         for square in self.differences(grid) {
@@ -93,6 +98,11 @@ impl Sighting {
     /// The piece on the square, if there is one and the board can tell which.
     pub fn piece(&self, square: Square) -> Option<Piece> {
         self.pieces.piece(square).filter(|_| self.sees == Sees::Pieces)
+    }
+
+    /// The squares on which it shows this very piece: none, if it cannot tell pieces apart.
+    pub fn find(&self, piece: Piece) -> SquareSet {
+        if self.sees == Sees::Pieces { self.pieces.find(piece) } else { SquareSet::default() }
     }
 
     /// The side of the piece on the square, if there is one and the board can tell.

@@ -371,7 +371,8 @@ warning-not-utf8 = The game is not UTF-8, and was read as { $encoding }, which i
     .lost = Some of the game's characters could not be read. The file may be in another encoding, or be joined from files in two.
 warning-board-reset = The last move, { $text }, is set aside. It only puts a King in the centre, which is how players tell an electronic board the result.
     .both = The last two moves, from { $text } on, are set aside. They only put the Kings in the centre, which is how players tell an electronic board the result.
-    .seen = The board at index { $index } has both Kings in the centre. That is how players tell an electronic board the result, so it is taken as no move.
+    .seen = The board at index { $index } has both Kings in the centre. That is how players tell an electronic board the result, so it is taken as no move, and no later board is followed.
+    .again = The board at index { $index } has the pieces set up for another game, so no later board is followed.
 warning-board-turned = The board at index { $index } seems to be set up the wrong way round.
 
 ## Squares and steps
@@ -541,12 +542,17 @@ infer-board =
     .unknown = No legal play within max_gap moves leads to the board.
 infer-kings = Both Kings seem to stand in the centre, which is how players signal the result.
     .result = Both Kings stand in the centre, which is how players signal the result { $result }.
+    .others = Other pieces have moved too: they were pushed aside, or the last moves were not seen.
+infer-set-up-again = The pieces are set up for another game. Send its boards in a request of their own.
+infer-after-the-game = The board was seen after the game, so it is not followed.
+infer-several-boards = It holds more than one placement. Send a list as the text of "boards", or each as an item of its own.
 infer-wrong-way-round = The board seems to be set up the wrong way round: turned or mirrored, it fits the game.
 infer-out-of-nodes = The search ran out of nodes or memory before it could tell what leads to the board.
 infer-candidates = { $count } continuations fit.
     .more = More than { $count } continuations fit.
     .lost = Too many games fitted the boards for all to be followed, so others than the candidates may fit.
 infer-outlook = Later boards may settle which was played.
+    .stopped = No later board can settle which was played, so ask the players.
     .never = All lead to one position, so no later board can settle which was played. To go on from one, add it to "moves".
 
 ## Asking about rules and squares

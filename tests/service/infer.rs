@@ -158,6 +158,88 @@ fn kings_in_the_centre_are_a_signal_and_no_moves() {
     assert!(contains(&answer, &json!({"signalled_result": "1/2-1/2", "candidates": [[], ["f3e4"]]})), "{answer}");
 }
 
+const WHITE_WINS: &str = "rnbq1bnr/pppp1ppp/8/3kp3/4K3/8/PPPP1PPP/RNBQ1BNR";
+const DRAWN: &str = "rnbq1bnr/pppp1ppp/8/4k3/4K3/8/PPPP1PPP/RNBQ1BNR";
+
+/// The answer to the last of the boards, which must be the same whether they are sent at once or live.
+#[track_caller]
+fn at_once_and_live(server: &Server, state: Value, boards: &[&str]) -> Value {
+    let mut live = json!({"next": state});
+    for board in boards {
+        let mut request = live["next"].take();
+        request["board"] = json!(board);
+        live = server.post("/v1/chess/infer", request).ok();
+    }
+    let mut request = state;
+    request["boards"] = json!(boards);
+    let answer = server.post("/v1/chess/infer", request).ok();
+    for field in ["moves", "candidates", "signalled_result", "message", "next"] {
+        assert_eq!(answer[field], live[field], "{field} of {boards:?}");
+    }
+    answer
+}
+
+#[test]
+fn no_board_after_the_signal_changes_the_game() {
+    let server = start();
+    let [same, analysed, next_game] = ["e4 e5", "e4 e5 Nf3", "d4"].map(last_placement);
+    for later in [&["startpos"][..], &[&same, &analysed], &["startpos", &next_game, DRAWN]] {
+        let answer = at_once_and_live(&server, json!({"moves": "e4 e5"}), &[&[WHITE_WINS], later].concat());
+        let told = json!({"notation": ["e4", "e5"], "candidates": [], "signalled_result": "1-0", "settled": 0});
+        assert!(contains(&answer, &told), "{answer}");
+        assert_eq!(column(&answer["warnings"], "code"), ["board-reset"]);
+        assert!(column(&answer["boards"], "status").iter().all(|&status| status == "unknown"));
+        says(&answer["message"], "after the game");
+        assert_eq!(answer["next"]["boards"], json!([WHITE_WINS, later[0]]));
+    }
+    let answer = at_once_and_live(&server, json!({"moves": "e4 e5", "sees": "colors"}), &[WHITE_WINS, "startpos"]);
+    assert!(contains(&answer, &json!({"notation": ["e4", "e5"], "signalled_result": null})), "{answer}");
+}
+
+#[test]
+fn a_signal_may_be_put_right_while_only_the_centre_changes() {
+    let lifted = "rnbq1bnr/pppp1ppp/8/8/4K3/8/PPPP1PPP/RNBQ1BNR";
+    let answer = at_once_and_live(&start(), json!({"moves": "e4 e5"}), &[DRAWN, lifted, WHITE_WINS, WHITE_WINS]);
+    assert_eq!(answer["signalled_result"], "1-0");
+}
+
+#[test]
+fn the_signal_is_seen_wherever_the_other_pieces_stand() {
+    let server = start();
+    for (board, result, candidates) in [
+        ("rnbq1bnr/pppp1ppp/8/3kp3/4K2P/8/PPPP1PPP/RNBQ1BNR", "1-0", json!([])),
+        ("rnbq1bnr/pppp1ppp/8/p3k3/4K2P/8/PPPP1PPP/RNBQ1BNR", "1/2-1/2", json!([])),
+        ("8/8/8/4k3/3K4/8/8/8", "0-1", json!([])),
+        // The Knight was pushed aside, or the frame of its move was missed.
+        ("rnbq1bnr/pppp1ppp/8/3kp3/3KP3/5N2/PPPP1PPP/RNBQ1B1R", "1/2-1/2", json!([[], ["g1f3"]])),
+    ] {
+        let answer = at_once_and_live(&server, json!({"moves": "e4 e5"}), &[board, "startpos"]);
+        let told = json!({"notation": ["e4", "e5"], "signalled_result": result, "candidates": candidates});
+        assert!(contains(&answer, &told), "{answer}");
+        says(&answer["boards"][0]["message"], "pushed aside");
+    }
+}
+
+#[test]
+fn the_signal_of_the_previous_game_does_not_stop_this_one() {
+    let boards = ["8/p7/8/3k4/4K3/8/P7/8", "startpos", &last_placement("e4")];
+    let answer = follows(&start(), "chess", json!({"boards": boards}), "unknown unchanged moved", "e2e4");
+    assert_eq!(answer["signalled_result"], Value::Null);
+}
+
+#[test]
+fn pieces_that_are_set_up_again_do_not_take_a_played_game_back() {
+    let server = start();
+    let (long, next_game) = ("a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 h4 h5", last_placement("d4"));
+    for moves in ["f3 e5 g4 Qh4#", long] {
+        let answer = at_once_and_live(&server, json!({"moves": moves}), &["startpos", &next_game]);
+        assert_eq!(answer["notation"], json!(moves.split(' ').collect::<Vec<_>>()));
+        says(&answer["warnings"][0]["message"], "index 0 has the pieces set up for another game");
+    }
+    let request = json!({"moves": long.strip_suffix(" h5"), "boards": ["startpos", next_game]});
+    follows(&server, "chess", request, "takeback moved", "d2d4");
+}
+
 #[test]
 fn a_board_the_wrong_way_round_is_told_so() {
     let server = start();
@@ -202,6 +284,12 @@ fn boards_are_read_as_people_send_them_or_refused_by_index() {
     let [first, second] = &placements("chess", "startpos", "e4 e5")[..] else { unreachable!() };
     for boards in [
         format!("{first},{second}"),
+        format!("{first};{second}"),
+        format!(";{first}; {second};"),
+        format!("{first}|{second}"),
+        format!("\"{first}\",\"{second}\""),
+        format!("{first} b KQkq e3 0 1;{second} w KQkq - 0 2"),
+        format!("{first} b KQkq - c0 \"1/2-1/2\"; {second} w KQkq - id \"2/2\";"),
         format!("\u{feff}{first}\r\n\r\n{second}/ \r\n"),
         format!("{first} b KQkq e3 0 1, {second} w KQkq - 0 2"),
         format!("[FEN \"{first} b KQkq - 0 1\"]\nfen {second} b"),
@@ -214,6 +302,11 @@ fn boards_are_read_as_people_send_them_or_refused_by_index() {
     ask(json!({"boards": [first, "8/8"]})).refused(422, "invalid-position", "boards", "index 1");
     ask(json!({"boards": format!("{first} junk {second}")})).refused(422, "invalid-position", "boards", "index 1");
     ask(json!({"boards": [format!("{first} {second}")]})).refused(422, "invalid-position", "boards", "index 0");
+    for joined in [format!("{first};{second}"), format!("{first} b KQkq - 0 1 {second}"), format!("{first};rnbq/pp")] {
+        ask(json!({"boards": [joined]})).refused(422, "invalid-position", "boards", "more than one placement");
+        ask(json!({"board": joined})).refused(422, "invalid-position", "board", "more than one placement");
+    }
+    ask(json!({"board": format!("{first} b KQkq - c0 \"1/2-1/2\";")})).has(json!({"moves": ["e2e4"]}));
     ask(json!({"board": first.replace('P', "X")})).refused(422, "invalid-position", "board", "\"X\"");
     ask(json!({"boards": [first, first, first], "board": first})).refused(413, "too-large", "boards", "3 boards");
     ask(json!({"boards": [first, ""]})).refused(422, "invalid-position", "boards", "It is blank.");

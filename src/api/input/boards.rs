@@ -5,7 +5,26 @@ use std::fmt;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::forgiving::{Text, split_list};
+use super::forgiving::Text;
+use crate::board::Breaks;
+
+/// What stands between the boards of a list, or between the fields of position text.
+static SEPARATORS: Breaks = Breaks::new(b",;|_+", &['，', '；', '\u{feff}']);
+
+/// The words of the text, each with whether it is meant as a placement.
+fn words(text: &str) -> impl Iterator<Item = (&str, bool)> {
+    text.split('"').enumerate().flat_map(|(index, part)| {
+        // Between quotes, EPD has results and dates, such as "1/2-1/2".
+        let other_slashes = if index % 2 == 0 { 0 } else { 2 };
+        let is_placement =
+            move |word: &str| word.matches('/').nth(other_slashes).is_some() || word.eq_ignore_ascii_case("startpos");
+        SEPARATORS.words(part).map(move |word| (word, is_placement(word)))
+    })
+}
+
+pub fn has_several_boards(text: &str) -> bool {
+    words(text).filter(|&(_, is_placement)| is_placement).nth(1).is_some()
+}
 
 /// The text of each board on a line of its own, since a body of millions of short ones must not take many times its size.
 #[derive(Default)]
@@ -25,16 +44,15 @@ impl Boards {
         self.0.push('\n');
     }
 
-    /// Adds a line that may hold several boards, with spaces or commas between them.
+    /// Adds a line that may hold several boards.
     fn push_line(&mut self, line: &str) {
-        let is_placement = |word: &str| word.contains('/') || word.eq_ignore_ascii_case("startpos");
-        if split_list(line).filter(|word| is_placement(word)).count() < 2 {
-            return self.push(line.trim_end_matches([',', ' ']));
+        if !has_several_boards(line) {
+            return self.push(SEPARATORS.skip(line).trim_end_matches([',', '|', ' ']));
         }
         // A placement may be followed by the side to move, and then by the other fields of position text.
         let mut is_in_fields = false;
-        for word in split_list(line) {
-            is_in_fields = !is_placement(word) && (is_in_fields || ["w", "b"].contains(&word));
+        for (word, is_placement) in words(line) {
+            is_in_fields = !is_placement && (is_in_fields || ["w", "b", "W", "B"].contains(&word));
             if !is_in_fields {
                 self.push(word);
             }
@@ -59,7 +77,7 @@ impl<'de> Visitor<'de> for BoardsVisitor {
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Boards, E> {
         let mut boards = Boards::default();
-        for line in text.split(['\n', '\r']).filter(|line| split_list(line).next().is_some()) {
+        for line in text.split(['\n', '\r']).filter(|line| words(line).next().is_some()) {
             boards.push_line(line);
         }
         Ok(boards)

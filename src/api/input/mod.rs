@@ -7,7 +7,7 @@ mod forgiving;
 mod moves;
 mod preferences;
 
-pub use boards::Boards;
+pub use boards::{Boards, has_several_boards};
 pub use decode::{decode_object, items};
 pub use fields::{Input, NoFields, Takes};
 #[cfg(feature = "openapi")]

@@ -1,11 +1,13 @@
 //! Follows every game that fits, from one board to the next. A game is given up only at a board that it cannot explain
 //! and another game can.
 
+use super::afterwards::Afterwards;
 use super::explain::Explainer;
-use super::games::{Games, NodeId};
+use super::games::{Games, NodeId, START};
 use super::midway::Midway;
-use super::mishaps::{kings_in_the_centre, other_ways_round, signalled_result};
+use super::mishaps::other_ways_round;
 use super::question::{Question, Remark, Status, Verdict};
+use super::signal::Signal;
 use crate::board::{Sees, Sighting};
 use crate::budget::Interrupted;
 use crate::search::{Meter, Prospects, Stop, unless_spent};
@@ -16,6 +18,8 @@ const MAX_PASSED: usize = 4;
 const MAX_SUPPOSED: usize = 64;
 /// The nodes that may go to finding further explanations of a board that has one.
 const SIDE_SEARCH_NODES: u64 = 20_000;
+/// A game that goes on may be taken back to its start until each side has made ten moves.
+const RESTART_PLIES: usize = 20;
 
 /// The present position of one or more games that fit.
 #[derive(Clone, PartialEq)]
@@ -80,6 +84,8 @@ pub struct Follower<'a, R: Prospects> {
     most_certain: usize,
     /// How many moves had been played when only one game last fitted.
     settled_ply: usize,
+    /// Once the players have left the game, no board changes it.
+    afterwards: Option<Afterwards<'a>>,
 }
 
 impl<'a, R: Prospects> Follower<'a, R> {
@@ -94,6 +100,7 @@ impl<'a, R: Prospects> Follower<'a, R> {
             max_nodes,
             most_certain: usize::MAX,
             settled_ply: 0,
+            afterwards: None,
         }
     }
 
@@ -101,7 +108,12 @@ impl<'a, R: Prospects> Follower<'a, R> {
     pub fn only_game(&self) -> Option<NodeId> {
         let [Reading { node, passed, .. }] = &self.readings[..] else { return None };
         let is_the_only_one = self.explainer.games[*node].is_unique && self.most_certain == usize::MAX;
-        (passed.is_empty() && is_the_only_one).then_some(*node)
+        // The board that stopped the game is never settled, so that the next request stops there too.
+        (passed.is_empty() && is_the_only_one && !self.has_stopped()).then_some(*node)
+    }
+
+    pub fn has_stopped(&self) -> bool {
+        self.afterwards.is_some()
     }
 
     pub fn games(&self) -> &Games<R> {
@@ -122,6 +134,9 @@ impl<'a, R: Prospects> Follower<'a, R> {
     }
 
     pub fn follow(&mut self, board: &'a Sighting) -> Result<Verdict, Interrupted> {
+        if let Some(afterwards) = &mut self.afterwards {
+            return Ok(afterwards.follow(board, R::SPEC));
+        }
         self.explainer.meter.spend(self.readings.len())?;
         self.explainer.games.open_only(self.readings.iter().map(|reading| reading.node));
         if let Some(node) = self.only_game() {
@@ -133,7 +148,8 @@ impl<'a, R: Prospects> Follower<'a, R> {
             Err(Stop::Spent) => Verdict { remark: Some(Remark::OutOfNodes), ..Verdict::of(Status::Unknown) },
             Err(Stop::Interrupted(why)) => return Err(why),
         };
-        Ok(Verdict { leaves_no_trace: self.readings == before.0 && self.most_certain == before.1, ..verdict })
+        let leaves_no_trace = self.readings == before.0 && self.most_certain == before.1 && !self.has_stopped();
+        Ok(Verdict { leaves_no_trace, ..verdict })
     }
 
     fn try_to_follow(&mut self, board: &'a Sighting) -> Result<Verdict, Stop> {
@@ -170,12 +186,23 @@ impl<'a, R: Prospects> Follower<'a, R> {
 
         match best.or_else(|| first_status(&fits)) {
             Some(Status::InProgress) => Ok(self.wait(board)),
+            Some(Status::Takeback) if best.is_none() && self.is_set_up_again(board) => {
+                self.afterwards = Some(Afterwards::Over);
+                Ok(Verdict { remark: Some(Remark::SetUpAgain), ..Verdict::of(Status::Unknown) })
+            }
             Some(status) => {
                 self.advance(fits.into_iter().flatten().flat_map(|fit| fit.next).collect());
                 Ok(Verdict::of(status))
             }
             None => self.without_a_fit(board, None),
         }
+    }
+
+    /// Whether the board shows the start of a game that is over, or too far on to be begun anew.
+    fn is_set_up_again(&self, board: &Sighting) -> bool {
+        let is_played =
+            |&node: &NodeId| self.games()[node].ended_by.is_some() || self.games()[node].ply >= RESTART_PLIES;
+        self.explainer.shows(board, START) && self.told().iter().any(is_played)
     }
 
     /// Adds the games in which more was played than the first explanation of a board has it.
@@ -226,7 +253,6 @@ impl<'a, R: Prospects> Follower<'a, R> {
     fn without_a_fit(&mut self, board: &'a Sighting, remark: Option<Remark>) -> Result<Verdict, Stop> {
         self.explainer.max_nodes = self.max_nodes;
         let (told, games) = (self.told(), &self.explainer.games);
-        let kings = told.iter().find_map(|&node| kings_in_the_centre(&games.grid(node), board, R::SPEC));
         // A violation is told only if it is the same in every game that fits.
         let bad_move = self.explainer.bad_move(told[0], board).filter(|first| {
             let is_the_same = |&node| {
@@ -237,12 +263,43 @@ impl<'a, R: Prospects> Follower<'a, R> {
         let status = if bad_move.is_some() { Status::Illegal } else { Status::Unknown };
         let verdict = Verdict { bad_move: bad_move.map(|bad| (bad, games[told[0]].ply)), ..Verdict::of(status) };
 
-        if let Some(kings) = kings {
-            self.doubt_a_last_step_to_the_centre(&told);
-            return Ok(Verdict { remark: Some(Remark::Kings(signalled_result(kings, board, R::SPEC))), ..verdict });
+        if let Some(remark) = self.stop_at_a_signal(&told, board)? {
+            return Ok(Verdict { remark: Some(remark), ..verdict });
         }
         let is_turned = unless_spent(self.fits_another_way_round(told[0], board))?;
         Ok(Verdict { remark: is_turned.then_some(Remark::WrongWayRound).or(remark), ..verdict })
+    }
+
+    /// If the board has both Kings in the centre, it is the last that is followed.
+    fn stop_at_a_signal(&mut self, told: &[NodeId], board: &'a Sighting) -> Result<Option<Remark>, Stop> {
+        let games = &self.explainer.games;
+        let alone = told.iter().find_map(|&node| Signal::alone(&games.grid(node), board, R::SPEC));
+        // Before the first move, the board may still show how the previous game was left.
+        let is_of_this_game = |signal: &Signal| {
+            told.iter().any(|&node| node != START) || signal.is_near(&games.grid(START), board, R::SPEC)
+        };
+        let Some(signal) = alone.or_else(|| Signal::seen(board, R::SPEC).filter(is_of_this_game)) else {
+            return Ok(None);
+        };
+        self.doubt_a_last_step_to_the_centre(told);
+        if alone.is_none() {
+            self.add_last_moves(told, signal, board)?;
+        }
+        let result = signal.result(board, R::SPEC);
+        self.afterwards = Some(Afterwards::Signalling(board, result));
+        Ok(Some(Remark::Kings { result, is_alone: alone.is_some() }))
+    }
+
+    /// A piece that seems pushed aside by the signal may instead have made a move whose frame was missed.
+    fn add_last_moves(&mut self, told: &[NodeId], signal: Signal, board: &Sighting) -> Result<(), Stop> {
+        for &node in told {
+            if let Some(undone) = signal.undone(&self.games().grid(node), board, R::SPEC) {
+                let reached = unless_spent(self.explainer.after_fewest(node, &undone, 1))?;
+                self.readings.retain(|reading| !reached.contains(&reading.node));
+                self.readings.extend(reached.into_iter().map(|node| Reading::new(node, true)));
+            }
+        }
+        Ok(())
     }
 
     /// The first King to be put in the centre may have got there by what looked like a legal move.

@@ -1,7 +1,6 @@
 //! What a board that fits no legal game may show instead.
 
-use crate::board::{Color, Grid, Sees, Sighting, Size, Square};
-use crate::game::GameResult;
+use crate::board::{Grid, Sighting, Size, Square};
 use crate::rules::Spec;
 
 /// The text of the move that would lead from the grid to the board, if one piece has moved or a King has castled.
@@ -32,38 +31,6 @@ pub fn attempted_move(grid: &Grid, board: &Sighting, spec: &Spec) -> Option<Stri
         }
         _ => None,
     }
-}
-
-/// The squares of White's and Black's King, if the board shows the grid with both put in the centre.
-/// Pieces that stood there may have been taken off.
-pub fn kings_in_the_centre(grid: &Grid, board: &Sighting, spec: &Spec) -> Option<[Square; 2]> {
-    let kings = Color::BOTH.map(|color| spec.royal.of(color));
-    let mut without_kings = grid.clone();
-    for square in kings.into_iter().flat_map(|king| grid.find(king)) {
-        without_kings.take(square);
-    }
-    let pairs = spec.centre.iter().flat_map(|&white| spec.centre.iter().map(move |&black| [white, black]));
-    pairs.filter(|[white, black]| white != black).find(|&squares| {
-        let mut signal = without_kings.clone();
-        for (square, king) in squares.into_iter().zip(kings) {
-            signal.put(square, king);
-        }
-        let differences = board.differences(&signal);
-        differences
-            .iter()
-            .all(|square| board.is_empty(square) && spec.centre.contains(&square) && !squares.contains(&square))
-    })
-}
-
-/// Two light squares are a win for White, two dark ones a win for Black, and one of each a draw.
-/// Only a board that tells the pieces apart shows for certain where the Kings stand.
-pub fn signalled_result(kings: [Square; 2], board: &Sighting, spec: &Spec) -> Option<GameResult> {
-    let result = match kings.map(|square| square.is_like_a1() == spec.look.a1_is_light) {
-        [true, true] => GameResult::Win(Color::White),
-        [false, false] => GameResult::Win(Color::Black),
-        _ => GameResult::Draw,
-    };
-    (board.sees() == Sees::Pieces).then_some(result)
 }
 
 /// What the board would show if it were turned or mirrored, in each way that changes it.

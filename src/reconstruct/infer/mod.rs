@@ -1,5 +1,6 @@
 //! Which moves lead to what a board shows? docs/infer.md has the method.
 
+mod afterwards;
 mod continuations;
 mod explain;
 mod follow;
@@ -8,6 +9,7 @@ mod midway;
 mod mishaps;
 mod question;
 mod seek;
+mod signal;
 
 pub use continuations::MAX_CANDIDATES;
 use follow::Follower;
@@ -29,6 +31,8 @@ pub struct Inference {
     pub candidates_transpose: bool,
     /// Whether there may be candidates that were not followed.
     pub has_lost_candidates: bool,
+    /// Whether the players have left the game, so that no later board is followed.
+    pub has_stopped: bool,
     pub verdicts: Vec<Verdict>,
     /// After so many boards, `settled_moves` was all that there was to know.
     pub settled: usize,
@@ -81,6 +85,7 @@ impl Task for Asked<'_> {
             candidates,
             candidates_transpose,
             has_lost_candidates,
+            has_stopped: follower.has_stopped(),
             verdicts,
             settled,
             settled_moves,

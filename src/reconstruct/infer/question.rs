@@ -27,8 +27,17 @@ pub enum Status {
 /// What may explain a board that fits no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
-    /// Both Kings stand in the centre. The result that they signal, if the board can tell.
-    Kings(Option<GameResult>),
+    /// Both Kings stand in the centre.
+    Kings {
+        /// What they signal, if the board can tell.
+        result: Option<GameResult>,
+        /// Whether no other piece has moved with them.
+        is_alone: bool,
+    },
+    /// The pieces are back at the start, after a game.
+    SetUpAgain,
+    /// It was seen after one of those two.
+    AfterTheGame,
     WrongWayRound,
     OutOfNodes,
 }
