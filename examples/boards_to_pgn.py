@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Turns a file of placements, one on a line, into PGN. What is not certain goes to standard error."""
+"""Turns a file of placements into PGN. What is not certain goes to standard error."""
 
 import argparse
 import json
@@ -35,6 +35,8 @@ def main() -> None:
 
     routes = f"{arguments.url}/v1/{arguments.variant}"
     game = ask(f"{routes}/infer", {"position": arguments.position, "boards": boards, "sees": arguments.sees})
+    if not game["boards"]:
+        raise SystemExit(f"{arguments.file} holds no boards.")
     for index, board in enumerate(game["boards"]):
         if board["message"]:
             print(f"Board {index}: {board['message']}", file=sys.stderr)
