@@ -75,7 +75,9 @@ def main() -> None:
     for line in sys.stdin:
         match line.split():
             case ["uci"]:
-                print("id name Example\noption name UCI_Variant type string default chess\nuciok", flush=True)
+                choices = " ".join(f"var {known['id']}" for known in call("variants", {})["variants"])
+                print(f"id name Example\noption name UCI_Variant type combo default chess {choices}")
+                print("option name UCI_Chess960 type check default false\nuciok", flush=True)
             case ["isready"]:
                 print("readyok", flush=True)
             case ["setoption", "name", "UCI_Variant", "value", name]:

@@ -4,6 +4,7 @@ import http.client
 import json
 import time
 import urllib.error
+import urllib.parse
 import urllib.request
 from typing import Any
 
@@ -18,11 +19,14 @@ class Refused(Exception):
 
 class Referee:
     def __init__(self, variant: str, url: str | None) -> None:
-        self.variant, self.url = variant, url
+        self.url = url
+        # The referee knows a game by many names, and bots only by its id.
+        path = urllib.parse.quote(variant)
+        self.variant: str = (self.send(f"{url}/v1/{path}", None) if url else self.call(variant, {}))["id"]
 
     def ask(self, route: str, request: Json) -> Json:
         path = f"{self.variant}/{route}"
-        return self.post(f"{self.url}/v1/{path}", request) if self.url else self.call(path, request)
+        return self.send(f"{self.url}/v1/{path}", request) if self.url else self.call(path, request)
 
     def call(self, path: str, request: Json) -> Json:
         try:
@@ -34,12 +38,13 @@ class Referee:
         except ArbiterError as error:
             raise Refused(error) from None
 
-    def post(self, url: str, request: Json) -> Json:
+    def send(self, url: str, request: Json | None) -> Json:
         """No request changes anything, so one that fails on the way is simply sent again."""
+        body = None if request is None else json.dumps(request).encode()
         deadline = time.monotonic() + PATIENCE_SECONDS
         while time.monotonic() < deadline:
             try:
-                with urllib.request.urlopen(url, json.dumps(request).encode(), timeout=10) as answer:
+                with urllib.request.urlopen(url, body, timeout=10) as answer:
                     return dict(json.load(answer))
             except urllib.error.HTTPError as error:
                 if error.code < 500:

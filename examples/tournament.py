@@ -5,6 +5,7 @@ import argparse
 import contextlib
 import itertools
 import json
+import re
 import shlex
 import shutil
 import sys
@@ -13,6 +14,7 @@ from pathlib import Path
 
 from referee import Json, Referee, Refused
 from uci import Bot, Crashed
+from variant_choice import Unsupported, settings
 
 SIDES = ("white", "black")
 # What each result gives White and Black.
@@ -33,15 +35,24 @@ def start_bot(command: str, side: str, variant: str, running: contextlib.ExitSta
         bot = Bot(shlex.split(command))
         running.callback(bot.stop)
         bot.ask("uci", "uciok", START_SECONDS)
-        if variant == "chess960":
-            bot.send("setoption name UCI_Chess960 value true")
-        elif variant != "chess":
-            bot.send(f"setoption name UCI_Variant value {variant}")
+        for name, value in settings(variant, bot.options).items():
+            bot.send(f"setoption name {name} value {value}")
         bot.send("ucinewgame")
         bot.ask("isready", "readyok", START_SECONDS)
     except (OSError, Crashed):
         raise Over(f"{side.title()}'s bot did not start", kind="no-show", by=side) from None
     return bot
+
+
+def check_bots(bots: dict[str, str], variant: str) -> None:
+    """A bot that does not know the game would play another, and its losses would mean nothing."""
+    for name, command in bots.items():
+        try:
+            # One that does not start loses its games as a no-show.
+            with contextlib.suppress(Over), contextlib.ExitStack() as running:
+                start_bot(command, "white", variant, running)
+        except Unsupported as why:
+            raise SystemExit(f"{name} does not play {variant}: {why}.") from None
 
 
 def think(bot: Bot, side: str, game: Json, clocks: dict[str, float], increment: float) -> str:
@@ -89,7 +100,7 @@ def play(pairing: Json, referee: Referee, arguments: argparse.Namespace) -> Json
     game = {"position": opening["position"], "moves": [*opening["moves"]], "comments": [""] * len(opening["moves"])}
     try:
         with contextlib.ExitStack() as running:
-            bots = {side: start_bot(arguments.bots[pairing[side]], side, arguments.variant, running) for side in SIDES}
+            bots = {side: start_bot(arguments.bots[pairing[side]], side, referee.variant, running) for side in SIDES}
             play_moves(game, bots, referee, arguments)
     except Over as over:
         game["ending"], tags["TerminationDetails"] = over.ending, over.why
@@ -97,12 +108,23 @@ def play(pairing: Json, referee: Referee, arguments: argparse.Namespace) -> Json
     return {"result": replay["outcome"]["result"], "reason": replay["outcome"]["reason"], "pgn": replay["pgn"]}
 
 
+def is_position(line: str, variant: str) -> bool:
+    """Position text has the side to move as its second word. A Chess960 array is a number or eight letters."""
+    is_array = variant == "chess960" and re.fullmatch(r"\d+|[KQRBN]{8}", line, re.IGNORECASE)
+    return bool(is_array) or line == "startpos" or line.split()[1:2] in (["w"], ["b"])
+
+
 def read_opening(line: str, referee: Referee) -> Json:
-    """A line is position text, which has the side to move as its second word, or else moves from the start."""
-    state = {"position": line} if line.split()[1:2] in (["w"], ["b"]) else {"moves": line}
+    """A line is a position, or else moves from the start."""
+    state = {"position": line} if is_position(line, referee.variant) else {"moves": line}
     replay = referee.ask("replay", state | {"detail": True})
     if replay["violation"]:
         raise Refused(replay["violation"]["message"])
+    # The referee reads a number as a move's, so a line that means something else by it would play the usual start.
+    if "moves" in state and not replay["detail"]:
+        raise Refused(f'"{line}" is neither moves nor a position of {referee.variant}.')
+    if "moves" in state and (number := re.match(r"\d+\b", line)) and number[0] != "1":
+        raise Refused(f"Moves from the start cannot begin at {number[0]}. For another start, give its position alone.")
     start = referee.ask("position", {"position": state.get("position")})
     return {"position": start["position"], "moves": [ply["move"] for ply in replay["detail"]]}
 
@@ -112,10 +134,10 @@ def read_openings(file: Path | None, referee: Referee) -> list[Json]:
     openings = []
     for number, line in enumerate(lines, 1):
         try:
-            openings += [read_opening(line, referee)] if line.strip() else []
+            openings += [read_opening(line.strip(), referee)] if line.strip() else []
         except Refused as refusal:
             raise SystemExit(f"{file}:{number}: {refusal}") from None
-    return openings or [read_opening("", referee)]
+    return openings or [read_opening("startpos", referee)]
 
 
 def score_table(names: list[str], pairings: list[Json], results: list[Json]) -> str:
@@ -164,12 +186,13 @@ def parse_arguments() -> argparse.Namespace:
 
 def run(arguments: argparse.Namespace) -> None:
     referee = Referee(arguments.variant, arguments.url)
+    check_bots(arguments.bots, referee.variant)
     games = itertools.product(read_openings(arguments.openings, referee), itertools.permutations(arguments.bots, 2))
     pairings = [
         {"round": number, "opening": opening, "white": white, "black": black}
         for number, (opening, (white, black)) in enumerate(games, 1)
     ]
-    stored = arguments.pgn.with_suffix(f".{arguments.variant}.json")
+    stored = arguments.pgn.with_suffix(f".{referee.variant}.json")
     progress = (
         json.loads(stored.read_text(encoding="utf-8")) if stored.exists() else {"pairings": pairings, "results": []}
     )

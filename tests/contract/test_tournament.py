@@ -16,6 +16,8 @@ BINARY = ROOT / "target/release/warchess-arbiter"
 RUNNER = [sys.executable, ROOT / "examples/tournament.py"]
 BOT = shlex.join([sys.executable, str(ROOT / "examples/bot.py")])
 FAULTY = shlex.join([sys.executable, str(ROOT / "tests/contract/faulty_bot.py")])
+STOCKFISH = shutil.which("stockfish") or "/usr/games/stockfish"
+STOCKFISHES = [f"--bot=One={STOCKFISH}", f"--bot=Two={STOCKFISH}"]
 
 
 @contextmanager
@@ -38,6 +40,17 @@ class Tournament(unittest.TestCase):
         self.assertEqual([report["summary"][name] for name in ("invalid", "unverified", "unjudged")], [0, 0, 0])
         return printed, report["games"]
 
+    def refusal(self, *arguments):
+        """What the runner says, when it must play nothing."""
+        ended = subprocess.run([*RUNNER, self.pgn, *arguments], capture_output=True, text=True)
+        self.assertEqual((ended.returncode, ended.stdout, self.pgn.exists()), (1, "", False), ended.stderr)
+        return ended.stderr
+
+    def openings(self, *lines):
+        file = self.pgn.with_name("openings.txt")
+        file.write_text("\n".join(lines))
+        return f"--openings={file}"
+
     def test_the_example_bot_beats_a_random_mover_in_each_small_game(self):
         for variant in ("mwchess", "world-war", "chess", "chess960"):
             printed, _ = self.play("--variant", variant)
@@ -49,13 +62,32 @@ class Tournament(unittest.TestCase):
             self.assertEqual([game["replay"]["plies"] > 10 for game in games], [True, True])
 
     def test_two_copies_of_stockfish_play_each_opening_with_both_colours(self):
-        stockfish = shutil.which("stockfish") or "/usr/games/stockfish"
-        bots = [f"--bot=One={stockfish}", f"--bot=Two={stockfish}"]
-        arguments = ["--openings", ROOT / "examples/openings.txt", "--time=5+0.05", "--max-plies=12", *bots]
+        arguments = ["--openings", ROOT / "examples/openings.txt", "--time=5+0.05", "--max-plies=12", *STOCKFISHES]
         _, games = self.play("--variant=chess", *arguments)
         self.assertEqual([game["tags"]["White"] for game in games], ["One", "Two", "One", "Two"])
         self.assertEqual([game["replay"]["plies"] for game in games], [12] * 4)
         self.assertEqual([self.pgn.read_text().count(moves) for moves in ("1. e4 e5 2.", "1. d4 d5 2.")], [2, 2])
+
+    def test_an_engine_is_not_entered_for_a_game_that_it_does_not_play(self):
+        said = self.refusal("--variant=mwchess", *STOCKFISHES)
+        self.assertEqual(said, "One does not play mwchess: it declares no option UCI_Variant.\n")
+
+    def test_stockfish_castles_in_chess960_under_any_of_its_names(self):
+        # Castling mates at once, and Stockfish must write it as Chess960 does.
+        opening = self.openings("2rkr3/2p1p3/8/8/8/8/8/RK6 w A - 0 1")
+        for name in ("chess960", "Chess960"):
+            for referee in ([], ["--url", os.environ["ARBITER_URL"]]):
+                _, games = self.play("--variant", name, opening, "--time=5", *referee, *STOCKFISHES)
+                self.assertEqual([game["replay"]["outcome"]["reason"] for game in games], ["checkmate"] * 2)
+
+    def test_an_opening_may_be_a_chess960_array(self):
+        _, games = self.play("--variant=chess960", self.openings("100", " bbqnnrkr "), "--max-plies=2")
+        self.assertEqual([game["tags"]["FEN"][:8] for game in games], ["qbbnrnkr"] * 2 + ["bbqnnrkr"] * 2)
+
+    def test_an_opening_is_never_dropped_in_silence(self):
+        for variant, line in [("chess", "100"), ("chess", "{Sicilian}"), ("chess960", "960"), ("chess960", "100 e4")]:
+            said = self.refusal("--variant", variant, self.openings("1. e4", line))
+            self.assertIn("openings.txt:2: ", said)
 
     def test_a_bot_that_misbehaves_loses_and_the_record_says_why(self):
         for fault, reason, why in [
