@@ -8,8 +8,8 @@ from pathlib import Path
 from arbiter_client import Client, models
 from arbiter_client.api.games import get_rule, get_rules, get_variants
 from arbiter_client.api.moves import adjudicate, get_adjudicate, legal_moves
-from arbiter_client.api.positions import get_board_svg, get_winnable, position, square
-from arbiter_client.api.tournaments import batch, pgn, replay
+from arbiter_client.api.positions import forced_win, get_board_svg, get_winnable, position, square, winnable
+from arbiter_client.api.tournaments import batch, infer, pgn, replay
 from arbiter_client.types import File
 
 CLIENT = Client(os.environ["ARBITER_URL"], raise_on_unexpected_status=True)
@@ -48,6 +48,21 @@ class GeneratedClient(unittest.TestCase):
             self.assertEqual(get_winnable.sync(game.id, client=CLIENT).black.verdict, "winnable")
             asked = models.AdjudicateRequest.from_dict({"move": steps[0].move, "include": ["effects"]})
             self.assertEqual(adjudicate.sync(game.id, client=CLIENT, body=asked).effects[0].step, steps[0].move)
+
+    def test_sends_a_side_and_a_sight(self) -> None:
+        asked = models.WinnableRequest(color=models.WinnableRequestColor.BLACK)
+        answer = winnable.sync("chess", client=CLIENT, body=asked)
+        self.assertEqual((answer.white, answer.black.verdict), (None, "winnable"))
+        asked = models.ForcedWinRequest(moves=["f3", "e5", "g4"], color=models.ForcedWinRequestColor.BLACK, within=1)
+        self.assertEqual(forced_win.sync("chess", client=CLIENT, body=asked).keys, ["d8h4"])
+        board = "xxxxxxxx/xxxxxxxx/8/8/4x3/8/xxxx1xxx/xxxxxxxx"
+        asked = models.InferRequest(board=board, sees=models.InferRequestSees.OCCUPANCY)
+        self.assertEqual(infer.sync("chess", client=CLIENT, body=asked).notation, ["e4"])
+
+    def test_sends_another_operation_in_a_batch(self) -> None:
+        entries = [models.BatchEntry(variant="chess", operation="legal-moves", from_="g1")]
+        [result] = batch.sync(client=CLIENT, body=models.BatchRequest(requests=entries)).results
+        self.assertEqual({step["move"] for step in result.answer["legal_moves"]}, {"g1f3", "g1h3"})
 
     def test_replays_and_audits(self):
         request = models.ReplayRequest.from_dict({"moves": POLIWIN, "claimed_result": "0-1", "detail": True})

@@ -75,7 +75,7 @@ fn the_api_browser_and_the_playground_are_served() {
     assert_eq!(server.get("/docs").header("location"), Some("docs/"));
     assert!(server.get("/docs/").text.contains("swagger-ui"));
     assert!(server.get("/docs/swagger-initializer.js").text.contains(r#"validatorUrl: "none""#));
-    assert_eq!(server.get("/openapi.json").ok()["servers"][0]["url"], ".");
+    assert_eq!(server.get("/openapi.json").ok()["servers"][0]["url"], "/");
     let page = server.get("/");
     assert!(page.header("content-security-policy").unwrap().starts_with("default-src 'self'"));
     assert!(page.text.contains("playground/main.js"));

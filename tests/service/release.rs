@@ -94,9 +94,12 @@ fn generated_clients_keep_their_names() {
         let schema = &document["components"]["schemas"][text(&line["schema"])];
         assert!(items(&line["properties"]).iter().all(|name| schema["properties"][text(name)].is_object()), "{line}");
         let required = schema["required"].as_array().cloned().unwrap_or_default();
-        assert!(items(&line["required"]).iter().all(|name| required.contains(name)), "{line}");
         let is_request = text(&line["schema"]).ends_with("Request") || line["schema"] == "BatchEntry";
-        assert!(!is_request || required.len() == items(&line["required"]).len(), "{line} requires more");
+        if is_request {
+            assert!(required.iter().all(|name| items(&line["required"]).contains(name)), "{line} requires more");
+        } else {
+            assert!(items(&line["required"]).iter().all(|name| required.contains(name)), "{line} promises less");
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The `openapi` command, which writes the document: what utoipa derives from the handlers and types, and what all operations share.
 
+mod batch_entry;
 mod each_game;
 mod examples;
 
@@ -20,7 +21,7 @@ use crate::http::{Config, pages, probes};
         why; what position results; and whether the game is over. Nothing is kept between requests.\n\n\
         This document shows the clean input types. A POST also takes a form, and JSON under any `Content-Type`. \
         Answers may gain fields, and open sets may gain values."),
-    servers((url = ".", description = "Where this document is served.")),
+    servers((url = "/", description = "The host that serves this document.")),
     paths(probes::healthz, probes::metrics, pages::openapi, pages::playground, pages::docs),
     components(schemas(Problem)),
     tags(
@@ -57,7 +58,8 @@ pub fn document(config: Config) -> String {
             }
         }
     }
-    complete_batch_entry(&mut document["components"]["schemas"]);
+    merge_descriptions(object(&mut document["components"]["schemas"]));
+    batch_entry::add_fields(&mut document);
     flatten_answers(object(&mut document["components"]["schemas"]));
     for problem in problems {
         document["components"]["examples"][text(&problem["code"])] =
@@ -124,13 +126,17 @@ fn add_problems(path: &str, method: &str, operation: &mut Value, problems: &[Val
     }
 }
 
-/// A batch's entry has the fields of an `adjudicate` request beside its own.
-fn complete_batch_entry(schemas: &mut Value) {
-    let mut request = schemas["AdjudicateRequest"].clone();
-    let entry = &mut schemas["BatchEntry"];
-    object(&mut entry["properties"]).append(object(&mut request["properties"]));
-    let required = [&request, &*entry].map(|schema| schema["required"].as_array().cloned().unwrap_or_default());
-    entry["required"] = required.concat().into();
+/// For a field whose type is inlined, the derive gives `allOf` the type and an object that holds the field's
+/// description. No word is both.
+fn merge_descriptions(schemas: &mut Map<String, Value>) {
+    let fields = schemas.values_mut().filter_map(|schema| schema.get_mut("properties")?.as_object_mut());
+    for field in fields.flat_map(Map::values_mut) {
+        if let Some([inlined, described]) = field["allOf"].as_array().map(Vec::as_slice) {
+            let mut merged = inlined.clone();
+            merged["description"] = described["description"].clone();
+            *field = merged;
+        }
+    }
 }
 
 /// Generated clients want one flat object for an answer, where the derive gives `allOf`.
