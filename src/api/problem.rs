@@ -38,7 +38,7 @@ pub struct Problem {
     pub(super) field: Option<String>,
     /// With `invalid-position`: a sentence for each fault, 20 at most.
     #[cfg_attr(feature = "openapi", schema(required))]
-    pub(super) faults: Option<Vec<String>>,
+    pub faults: Option<Vec<String>>,
     /// With `faults`: the squares that each is about, which may be none.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<Vec<String>>>, nullable = false))]

@@ -4,6 +4,7 @@ use actix_web::HttpRequest;
 use actix_web::http::header::{self, Accept, AcceptLanguage, Header, Preference, Quality};
 use actix_web::mime::{self, Mime};
 
+use super::refusal::PROBLEM_JSON;
 use crate::text::Lang;
 
 pub fn language(request: &HttpRequest) -> Lang {
@@ -26,6 +27,12 @@ pub fn wants_text(request: &HttpRequest, usual: &Mime) -> bool {
     }
     // The usual type wins a tie, since some clients send "application/json, text/plain, */*" unasked.
     Accept::parse(request).is_ok_and(|accept| rank(&accept, &mime::TEXT_PLAIN) > rank(&accept, usual))
+}
+
+/// Whether plain text is preferred to problem+json, and to whatever else a route may answer with.
+pub fn wants_refusal_as_text(request: &HttpRequest) -> bool {
+    let problem = PROBLEM_JSON.parse().expect("it is a media type");
+    [mime::APPLICATION_JSON, mime::IMAGE_SVG, problem].iter().all(|other| wants_text(request, other))
 }
 
 /// The weight of the most specific range that covers the type, and how specific that range is.

@@ -2,13 +2,14 @@
 
 use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};
 use actix_web::http::{Method, header};
+use actix_web::web::Payload;
 use actix_web::{App, FromRequest, Handler, HttpRequest, HttpResponse, Resource, Responder, Scope, guard, web};
 
 use super::handler::{handle, variant_segment};
 use super::metrics::{METRICS, NONE};
 use super::refusal::{method_not_allowed, not_found, origin_not_allowed, variant_named};
 use super::service::Service;
-use super::{cors, middleware, pages, probes};
+use super::{cors, format, middleware, pages, probes};
 use crate::api::Result;
 use crate::api::input::Takes;
 use crate::api::operation::Operation;
@@ -41,9 +42,12 @@ pub fn app(
         .service(routes.add("playground", "/playground/{file}", GET, pages::playground))
         .service(routes.add("docs", "/docs", GET, pages::docs))
         .service(routes.add("docs", "/docs/{file}", GET, pages::docs))
-        .default_service(web::to(async |request: HttpRequest| -> Result<HttpResponse> {
-            Err(not_found(request.path()))
-        }))
+        .default_service(web::to(other_path))
+}
+
+async fn other_path(request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
+    format::look_in_unread_body(&request, payload).await;
+    Err(not_found(request.path()))
 }
 
 fn game_routes(segment: &'static str) -> Scope {
@@ -85,12 +89,12 @@ impl Routes {
         web::resource(path)
             .name(name)
             .route(web::route().guard(takes_method).to(handler))
-            .default_service(web::to(move |request| other_method(request, methods)))
+            .default_service(web::to(move |request, payload| other_method(request, payload, methods)))
     }
 }
 
 /// Answers a CORS preflight, or refuses a method that the route does not take.
-async fn other_method(request: HttpRequest, methods: &[Method]) -> Result<HttpResponse> {
+async fn other_method(request: HttpRequest, payload: Payload, methods: &[Method]) -> Result<HttpResponse> {
     let allowed = methods.iter().map(Method::as_str).chain(["OPTIONS"]).collect::<Vec<_>>().join(", ");
     let mut response = if request.method() == Method::OPTIONS {
         let origin = request.headers().get(header::ORIGIN);
@@ -101,6 +105,7 @@ async fn other_method(request: HttpRequest, methods: &[Method]) -> Result<HttpRe
         cors::add_preflight_headers(request.headers(), response.headers_mut());
         response
     } else {
+        format::look_in_unread_body(&request, payload).await;
         // An unknown game is the graver fault.
         if let (Some(_), Some(id)) = (request.match_info().get("variant"), variant_segment(&request)) {
             variant_named(id)?;

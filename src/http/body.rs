@@ -1,10 +1,13 @@
 //! A request's body, bounded in size, in time and in the bytes that all bodies hold together.
 
+use std::borrow::Cow;
+
 use actix_web::HttpRequest;
 use actix_web::error::PayloadError;
 use actix_web::http::header;
 use actix_web::rt::time::timeout;
 use actix_web::web::{Bytes, Payload};
+use encoding_rs::Encoding;
 use futures_util::StreamExt;
 
 use super::connections::Phase;
@@ -28,6 +31,11 @@ impl Body {
         self.bytes.len() > SMALL_BODY
     }
 
+    /// The bytes, if a worker can look through them in no time.
+    pub fn if_small_and_plain(&self) -> Option<&Bytes> {
+        (!self.is_large() && !self.is_gzip).then_some(&self.bytes)
+    }
+
     /// Unpacking is part of the job, so it is metered, and only a job that runs holds the larger form.
     pub fn unpacked(&self, context: &mut Context) -> Result<Bytes> {
         if self.is_gzip { gzip::unpack(&self.bytes, context) } else { Ok(self.bytes.clone()) }
@@ -36,6 +44,10 @@ impl Body {
 
 fn declared_length(request: &HttpRequest) -> Option<usize> {
     request.headers().get(header::CONTENT_LENGTH)?.to_str().ok()?.parse().ok()
+}
+
+pub fn is_declared_small(request: &HttpRequest) -> bool {
+    declared_length(request).is_some_and(|bytes| bytes <= SMALL_BODY)
 }
 
 pub fn is_chunked(request: &HttpRequest) -> bool {
@@ -99,4 +111,10 @@ fn is_gzip(request: &HttpRequest) -> Result<bool> {
         "gzip" | "x-gzip" => Ok(true),
         other => Err(unknown_coding(other)),
     }
+}
+
+pub fn text_of(body: &[u8]) -> Result<Cow<'_, str>> {
+    let (encoding, mark) = Encoding::for_bom(body).unwrap_or((encoding_rs::UTF_8, 0));
+    let text = encoding.decode_without_bom_handling_and_without_replacement(&body[mark..]);
+    text.ok_or_else(|| Code::InvalidRequest.at("body", format!("The body is not valid {}.", encoding.name())))
 }

@@ -1,6 +1,6 @@
 //! Answers a request with an operation: on the worker while its work is small, and else in a lane.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use actix_web::body::BoxBody;
 use actix_web::http::header::{self, HeaderValue};
@@ -13,10 +13,10 @@ use super::job::Job;
 use super::lanes::{Lane, WORKER_BUDGET};
 use super::memory::Charge;
 use super::metrics::METRICS;
-use super::refusal::{overloaded, variant_named};
+use super::refusal::{PLAIN_TEXT, overloaded, variant_named};
 use super::service::Service;
 use super::socket::Connection;
-use super::{accept, gzip};
+use super::{accept, format, gzip};
 use crate::api::input::Takes;
 use crate::api::operation::Operation;
 use crate::api::{Code, Error, Media, Reply, Result};
@@ -35,18 +35,23 @@ pub fn variant_segment(request: &HttpRequest) -> Option<&str> {
 
 pub async fn handle(operation: &'static Operation, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     let service = Service::of(&request);
-    let job = receive(operation, &request, payload, service).await?;
-    // A long list or file would only waste the worker's time before it outgrew the budget.
-    let is_long =
-        matches!(operation.takes, Takes::Document | Takes::File) && job.body.as_ref().is_some_and(Body::is_large);
-    let (reply, charge) = match job.run(Budget::of(if is_long { 0 } else { WORKER_BUDGET })) {
-        // Boxed, so that the future of every small request stays small.
-        Err(Error::Interrupted(why)) => Box::pin(run_in_lanes(job, why, &request, service)).await?,
-        Ok(reply) if reply.body.len() > SMALL_ANSWER && service.memory.is_overdrawn() => return Err(overloaded()),
-        reply => charged(reply?, service),
-    };
+    let job = Arc::new(receive(operation, &request, payload, service).await?);
+    let answer = run(&job, &request, service).await;
+    let (reply, charge) = answer.inspect_err(|_| format::remember(&request, job.format_in_body()))?;
     METRICS.count_rulings(operation.name, &reply.rulings);
     Ok(respond(&request, reply, charge).await)
+}
+
+async fn run(job: &Arc<Job>, request: &HttpRequest, service: &'static Service) -> Result<Charged> {
+    // A long list or file would only waste the worker's time before it outgrew the budget.
+    let is_long =
+        matches!(job.operation.takes, Takes::Document | Takes::File) && job.body.as_ref().is_some_and(Body::is_large);
+    match job.run(Budget::of(if is_long { 0 } else { WORKER_BUDGET })) {
+        // Boxed, so that the future of every small request stays small.
+        Err(Error::Interrupted(why)) => Box::pin(run_in_lanes(Arc::clone(job), why, request, service)).await,
+        Ok(reply) if reply.body.len() > SMALL_ANSWER && service.memory.is_overdrawn() => Err(overloaded()),
+        reply => Ok(charged(reply?, service)),
+    }
 }
 
 async fn receive(
@@ -55,7 +60,13 @@ async fn receive(
     payload: Payload,
     service: &Service,
 ) -> Result<Job> {
-    let variant = operation.path_in_a_game().and(variant_segment(request)).map(variant_named).transpose()?;
+    let variant = match operation.path_in_a_game().and(variant_segment(request)).map(variant_named).transpose() {
+        Ok(variant) => variant,
+        Err(unknown) => {
+            Box::pin(format::look_in_unread_body(request, payload)).await;
+            return Err(unknown);
+        }
+    };
     let is_file = operation.takes == Takes::File;
     let body = if request.method() == Method::POST {
         let media = request.headers().get(header::CONTENT_TYPE);
@@ -81,12 +92,17 @@ async fn receive(
         lang: accept::language(request),
         plain_text: accept::wants_text(request, own_media),
         limits: service.config.limits,
+        format_when_refused: OnceLock::new(),
     })
 }
 
 /// Starts the job again in each of its lanes, until one has the budget for it or the client leaves.
-async fn run_in_lanes(job: Job, why: Interrupted, request: &HttpRequest, service: &'static Service) -> Result<Charged> {
-    let job = Arc::new(job);
+async fn run_in_lanes(
+    job: Arc<Job>,
+    why: Interrupted,
+    request: &HttpRequest,
+    service: &'static Service,
+) -> Result<Charged> {
     let answer = async {
         for &lane in Lane::route(job.operation.work, why) {
             match run_in(lane, Arc::clone(&job), service).await {
@@ -146,7 +162,7 @@ async fn respond(request: &HttpRequest, reply: Reply, charge: Option<Charge>) ->
     let mut set = |name, value| response.headers_mut().insert(name, HeaderValue::from_static(value));
     match reply.media {
         Media::Json => set(header::CONTENT_TYPE, "application/json"),
-        Media::Text => set(header::CONTENT_TYPE, "text/plain; charset=utf-8"),
+        Media::Text => set(header::CONTENT_TYPE, PLAIN_TEXT),
         Media::Svg => {
             set(header::CONTENT_SECURITY_POLICY, "default-src 'none'");
             set(header::CONTENT_TYPE, "image/svg+xml")

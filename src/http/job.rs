@@ -1,17 +1,19 @@
 //! A whole request, free of the connection that brought it, and how it becomes a call of its operation.
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use actix_web::http::Uri;
 use actix_web::mime::Mime;
-use encoding_rs::Encoding;
+use actix_web::web::Bytes;
 
-use super::body::Body;
+use super::body::{Body, text_of};
+use super::format::Format;
 use super::upload::Upload;
 use crate::api::input::Takes;
 use crate::api::input::{Input, Preferences};
 use crate::api::operation::{Call, Operation};
-use crate::api::{Code, Context, Limits, Reply, Result, isolate};
+use crate::api::{Code, Context, Error, Limits, Reply, Result, isolate};
 use crate::budget::Budget;
 use crate::game::Variant;
 use crate::text::{Lang, quote};
@@ -30,22 +32,47 @@ pub struct Job {
     pub lang: Lang,
     pub plain_text: bool,
     pub limits: Limits,
+    /// The format that the body names, once the job has run and refused it.
+    pub format_when_refused: OnceLock<Option<Format>>,
 }
 
 impl Job {
     pub fn run(&self, budget: Budget) -> Result<Reply> {
         let mut context = Context { lang: self.lang, plain_text: self.plain_text, ..Context::new(self.limits, budget) };
-        isolate(|| self.call(&mut context))
+        isolate(|| {
+            let body = self.body.as_ref().map(|body| body.unpacked(&mut context)).transpose()?;
+            let answer = self.call(body.clone(), &mut context);
+            // Done here, so that a large body is looked through in its lane and not on a worker.
+            if let (Err(Error::Refused(_)), Some(body)) = (&answer, &body) {
+                self.format_when_refused.get_or_init(|| self.format_in(body));
+            }
+            answer
+        })
     }
 
-    fn call(&self, context: &mut Context) -> Result<Reply> {
+    /// The format that the body names. Of a job that found no room to run, only a small body is looked at.
+    pub fn format_in_body(&self) -> Option<Format> {
+        match self.format_when_refused.get() {
+            Some(&format) => format,
+            None => self.format_in(self.body.as_ref()?.if_small_and_plain()?),
+        }
+    }
+
+    fn format_in(&self, body: &Bytes) -> Option<Format> {
+        if self.operation.takes == Takes::File {
+            Format::among(Upload::read(body.clone(), self.media.as_deref()).ok()?.fields)
+        } else {
+            Format::in_fields(body)
+        }
+    }
+
+    fn call(&self, body: Option<Bytes>, context: &mut Context) -> Result<Reply> {
         let query = self.uri.query().unwrap_or_default();
         let names: Vec<_> = self.names.iter().map(String::as_str).collect();
         let call = Call { variant: self.variant, names: &names, ..Call::default() };
-        let Some(body) = &self.body else {
+        let Some(bytes) = body else {
             return (self.operation.run)(Call { input: form_input(pairs(query))?, ..call }, context);
         };
-        let bytes = body.unpacked(context)?;
         context.budget.spend_on_bytes(bytes.len())?;
         if self.operation.takes == Takes::File {
             let Upload { file, charset, fields } = Upload::read(bytes, self.media.as_deref())?;
@@ -81,10 +108,4 @@ fn posted_input<'a>(body: &'a str, query: &'a str, takes: Takes) -> Result<Input
     let mut input = Input::new(Variant::option_names()).with_json(body, takes)?;
     input.add_text_fields(pairs(query))?;
     Ok(input)
-}
-
-fn text_of(body: &[u8]) -> Result<Cow<'_, str>> {
-    let (encoding, mark) = Encoding::for_bom(body).unwrap_or((encoding_rs::UTF_8, 0));
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&body[mark..]);
-    text.ok_or_else(|| Code::InvalidRequest.at("body", format!("The body is not valid {}.", encoding.name())))
 }

@@ -9,12 +9,13 @@ use actix_web::http::{ConnectionType, Method, StatusCode, Uri};
 use actix_web::{HttpRequest, HttpResponse};
 
 use super::connections::Phase;
+use super::format::Format;
 use super::handler::variant_segment;
 use super::metrics::{METRICS, NONE, route_label};
 use super::service::Service;
 use super::socket::Connection;
-use super::{body, gzip};
-use crate::api::{Code, Error};
+use super::{body, gzip, refusal};
+use crate::api::Code;
 use crate::game::Variant;
 use crate::text::echo;
 
@@ -36,6 +37,9 @@ pub fn around<S: actix_web::dev::Service<ServiceRequest, Response = ServiceRespo
     let answered = routes.call(request);
     async move {
         let (request, mut response) = answered.await?.into_parts();
+        if response.error().is_some() && Format::of_refusal(&request) == Format::Text {
+            response = refusal::as_text(response);
+        }
         record(service, &request, &response, started.elapsed());
         add_headers(service, &request, &mut response);
         if let Some(connection) = Connection::of(&request) {
@@ -77,10 +81,7 @@ fn length(response: &HttpResponse) -> usize {
 }
 
 fn record(service: &Service, request: &HttpRequest, response: &HttpResponse, took: Duration) {
-    let refusal = match response.error().and_then(|error| error.as_error()) {
-        Some(Error::Refused(problem)) => Some(problem.code),
-        _ => None,
-    };
+    let refusal = refusal::problem_of(response).map(|problem| problem.code);
     let (route, status) = (request.match_name(), response.status().as_u16());
     let variant = route.and(variant_segment(request)).and_then(Variant::find).map_or(NONE, Variant::id);
     METRICS.count_answer(route_label(route), variant, status, refusal, took);

@@ -7,6 +7,7 @@ mod body;
 mod config;
 mod connections;
 mod cors;
+mod format;
 mod gzip;
 mod handler;
 mod job;

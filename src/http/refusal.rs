@@ -1,12 +1,14 @@
-//! Errors as problem+json, and the refusals of requests that reach no operation.
+//! Errors as problem+json or as text, and the refusals of requests that reach no operation.
 
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use actix_web::body::BoxBody;
+use actix_web::http::header::HeaderValue;
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
 
-use crate::api::{Code, Error, ProblemType, Reply};
+use crate::api::{Code, Error, Problem, ProblemType, Reply};
 use crate::budget::Limit;
 use crate::game::Variant;
 use crate::text::{Lang, Localizer, Message, echo, quote, unknown};
@@ -19,6 +21,7 @@ const UNSUPPORTED_ENCODING: ProblemType = ProblemType::new("unsupported-encoding
 pub const OVERLOADED: ProblemType = ProblemType::new("overloaded", "Overloaded", 503);
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
+pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 /// The OpenAPI document, as the `openapi` command prints it. A test holds the two together.
 pub const DOCUMENT: &str = include_str!("../../openapi/openapi.json");
 /// What proxies log for a client that has left. Nobody reads it.
@@ -48,6 +51,27 @@ impl ResponseError for Error {
         }
         response.content_type(PROBLEM_JSON).body(Reply::json(problem, 512).body)
     }
+}
+
+/// The problem that a response tells of, if it is a refusal.
+pub fn problem_of(response: &HttpResponse) -> Option<&Problem> {
+    match response.error()?.as_error()? {
+        Error::Refused(problem) => Some(problem),
+        Error::Interrupted(_) => None,
+    }
+}
+
+/// Puts a refusal's sentence in the place of its JSON. The status and the other headers stay.
+pub fn as_text(mut response: HttpResponse) -> HttpResponse {
+    let Some(problem) = problem_of(&response) else { return response };
+    let mut text = format!("{}\n", problem.detail);
+    // The sentence names the first fault, and refers to "faults" for the others.
+    if let Some(faults @ [_, _, ..]) = problem.faults.as_deref() {
+        text.push_str("faults:\n");
+        text.extend(faults.iter().map(|fault| format!("  {fault}\n")));
+    }
+    response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(PLAIN_TEXT));
+    response.set_body(BoxBody::new(text))
 }
 
 pub fn origin_not_allowed() -> Error {

@@ -39,4 +39,5 @@ mod replay;
 mod results;
 mod rules;
 mod termination;
+mod text_errors;
 mod winnable;

@@ -22,6 +22,9 @@ fn refuses_bulk_and_answers_live_moves(server: &Server, bulk: &str) {
     let refused = server.post("/v1/batch", bulk);
     assert_eq!(refused.header("retry-after"), Some("1"));
     refused.refused(503, "overloaded", Value::Null, "no room");
+    let plain = server.post("/v1/batch?format=text", bulk);
+    assert_eq!((plain.status, plain.header("retry-after")), (503, Some("1")));
+    assert!(plain.text.starts_with("The service has no room"), "{}", plain.text);
     server.post(ADJUDICATE, "move=e4").has(json!({"legal": true}));
     server.get("/healthz").has(json!({"status": "ok"}));
 }
@@ -31,7 +34,9 @@ fn a_full_pool_refuses_large_requests_only() {
     let server = start_with(&["--pool-threads", "1", "--pool-queue", "0"]);
     let _audit = begin_long_audit(&server);
     server.await_metric("arbiter_pool_jobs 1");
-    refuses_bulk_and_answers_live_moves(&server, &batch(1000));
+    refuses_bulk_and_answers_live_moves(&server, &batch(1500));
+    let search = server.post("/v1/chess/winnable", "position=8/8/3bk3/8/8/4K3/3N4/8 b&format=text");
+    assert!(search.status == 503 && search.text.starts_with("The service has no room"), "{}", search.text);
 }
 
 #[test]

@@ -115,6 +115,7 @@ fn add_problems(path: &str, method: &str, operation: &mut Value, problems: &[Val
         let response = &mut operation["responses"][status.to_string()];
         let reason = actix_web::http::StatusCode::from_u16(status).ok().and_then(|status| status.canonical_reason());
         response["description"] = json!(reason);
+        response["content"]["text/plain"]["schema"] = json!({"type": "string"});
         response["content"][PROBLEM_JSON]["schema"] = json!({"$ref": "#/components/schemas/Problem"});
         response["content"][PROBLEM_JSON]["examples"][code] = json!({"$ref": format!("#/components/examples/{code}")});
     }
