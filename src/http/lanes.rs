@@ -1,7 +1,8 @@
 //! Where work goes that is too much for a worker. Each lane has threads and a queue of its own, so work in one can never
 //! keep work in another waiting.
-
-use std::io;
+//!
+//! Nobody knows how long a proof is until it is found. So a ruling tries three lanes with growing budgets, and a long one
+//! holds up the short ones only for as long as a short one may take.
 
 use super::config::Config;
 use super::pool::Pool;
@@ -10,24 +11,28 @@ use crate::budget::Interrupted;
 
 /// The work that one request may do on a worker: about 3 ms.
 pub const WORKER_BUDGET: u64 = 12_000;
+/// The system shares the cores out by thread. With this many for each of another lane's, short proofs get most of them.
+const SHORT_THREADS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
     /// A flag fall, a claim or a resignation in one game, which needs a search.
+    ShortRuling,
+    /// Those whose search is longer.
     Ruling,
-    /// The few of those whose search is long. They would hold up the ordinary ones.
+    /// The few whose search is longer still.
     LongRuling,
     /// Batches, files, open searches and very long games.
     Bulk,
 }
 
 impl Lane {
-    const ALL: [Self; 3] = [Self::Ruling, Self::LongRuling, Self::Bulk];
+    const ALL: [Self; 4] = [Self::ShortRuling, Self::Ruling, Self::LongRuling, Self::Bulk];
 
     /// The lanes to try in turn, for work that a worker had to stop for this reason.
     pub fn route(work: Work, stopped: Interrupted) -> &'static [Self] {
         match (work, stopped) {
-            (Work::Live, Interrupted::OutOfBudgetInAnEnding) => &[Self::Ruling, Self::LongRuling],
+            (Work::Live, Interrupted::OutOfBudgetInAnEnding) => &[Self::ShortRuling, Self::Ruling, Self::LongRuling],
             _ => &[Self::Bulk],
         }
     }
@@ -35,27 +40,39 @@ impl Lane {
     /// The work that one request may do here.
     pub fn budget(self) -> u64 {
         match self {
+            Self::ShortRuling => 5 * WORKER_BUDGET,
             Self::Ruling => 25 * WORKER_BUDGET,
             Self::LongRuling | Self::Bulk => u64::MAX,
         }
     }
 
-    fn start(self, config: &Config) -> io::Result<Pool> {
-        // Rulings hold little memory while they wait. They only must not take up all the connections.
-        let rulings = config.max_connections.div_ceil(4);
+    fn threads(self, config: &Config) -> usize {
         match self {
-            Self::Ruling => Pool::start("ruling", config.pool_threads, rulings),
-            Self::LongRuling => Pool::start("long-ruling", 1, rulings),
-            Self::Bulk => Pool::start("bulk", config.pool_threads, config.pool_queue),
+            Self::ShortRuling => SHORT_THREADS * config.pool_threads,
+            Self::Ruling | Self::Bulk => config.pool_threads,
+            Self::LongRuling => 1,
+        }
+    }
+
+    fn may_wait(self, config: &Config) -> usize {
+        match self {
+            // Rulings hold little memory while they wait. They only must not take up all the connections.
+            Self::ShortRuling | Self::Ruling | Self::LongRuling => config.max_connections.div_ceil(4),
+            Self::Bulk => config.pool_queue,
         }
     }
 }
 
-pub struct Lanes(Vec<Pool>);
+pub struct Lanes([Pool; Lane::ALL.len()]);
 
 impl Lanes {
-    pub fn start(config: &Config) -> io::Result<Self> {
-        Lane::ALL.into_iter().map(|lane| lane.start(config)).collect::<io::Result<_>>().map(Self)
+    pub fn new(config: &Config) -> Self {
+        Self(Lane::ALL.map(|lane| Pool::new(lane.threads(config), lane.may_wait(config))))
+    }
+
+    /// How many jobs may run at once, in all the lanes.
+    pub fn threads(config: &Config) -> usize {
+        Lane::ALL.iter().map(|lane| lane.threads(config)).sum()
     }
 
     pub fn pool(&self, lane: Lane) -> &Pool {
@@ -65,5 +82,27 @@ impl Lanes {
     /// How many jobs run or wait, in all the lanes.
     pub fn occupied(&self) -> usize {
         self.0.iter().map(Pool::occupied).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::api::{Context, Limits, answer};
+    use crate::budget::Budget;
+
+    /// The lane that has the budget for this flag fall.
+    fn lane_that_answers(position: &str) -> Lane {
+        let request = serde_json::json!({"position": position, "ending": "timeout black"}).to_string();
+        let fits = |lane: &Lane| {
+            answer("chess/position", &request, &mut Context::new(Limits::DEFAULT, Budget::of(lane.budget()))).is_ok()
+        };
+        Lane::route(Work::Live, Interrupted::OutOfBudgetInAnEnding).iter().copied().find(fits).unwrap()
+    }
+
+    #[test]
+    fn an_ordinary_flag_fall_is_answered_in_the_first_lane_and_a_hard_one_moves_on() {
+        assert_eq!(lane_that_answers("8/8/3bk3/8/8/4K3/3N4/8 b"), Lane::ShortRuling);
+        assert_eq!(lane_that_answers("3k4/4b3/3bB3/p1pBp1p1/P1PbP1P1/4b3/4B3/3K1B2 b"), Lane::LongRuling);
     }
 }

@@ -17,6 +17,7 @@ use super::app::app;
 use super::config::Config;
 use super::connections::Connections;
 use super::gzip;
+use super::lanes::Lanes;
 use super::middleware::LINGER;
 use super::service::Service;
 use super::socket::Socket;
@@ -26,11 +27,11 @@ const KEEP_ALIVE: Duration = Duration::from_secs(75);
 const SHUTDOWN_SECONDS: u64 = 30;
 const BACKLOG: u32 = 4096;
 
-/// Serves until a signal ends it. `on_start` is called once all threads run. The error is one line for the operator.
+/// Serves until a signal ends it. `on_start` is called once the workers run. The error is one line for the operator.
 pub fn serve(host: &str, port: u16, config: Config, on_start: impl FnOnce()) -> Result<(), String> {
     let (workers, limit) = (config.workers, connection_limit(&config)?);
     let connections: &Connections = Box::leak(Box::new(Connections::new(limit)));
-    let service = Service::start(config).map_err(|error| format!("cannot start threads: {error}"))?;
+    let service = Service::new(config);
     actix_web::rt::System::new().block_on(async {
         let signal = stop_signal().map_err(|error| format!("cannot watch for signals: {error}"))?;
         let stopping = move || {
@@ -39,7 +40,7 @@ pub fn serve(host: &str, port: u16, config: Config, on_start: impl FnOnce()) -> 
         };
         let mut builder = Server::build()
             .workers(workers)
-            .worker_max_blocking_threads(gzip::THREADS + 1)
+            .worker_max_blocking_threads(Lanes::threads(&service.config) + gzip::THREADS)
             // A connection that gives way takes a moment to close, so a few more are accepted.
             .max_concurrent_connections((limit + limit / 8) / workers + 1)
             .shutdown_signal(signal.map(move |()| stopping()))

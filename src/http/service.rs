@@ -1,6 +1,5 @@
 //! What all requests share.
 
-use std::io;
 use std::sync::Arc;
 
 use super::config::Config;
@@ -17,13 +16,13 @@ pub struct Service {
 
 impl Service {
     /// The service lives as long as the process, so requests borrow it and count no references.
-    pub fn start(config: Config) -> io::Result<&'static Self> {
-        Ok(Box::leak(Box::new(Self {
+    pub fn new(config: Config) -> &'static Self {
+        Box::leak(Box::new(Self {
             origins: Origins::new(&config.cors_origins),
-            lanes: Lanes::start(&config)?,
+            lanes: Lanes::new(&config),
             memory: Memory::new(config.max_in_flight_bytes),
             config,
-        })))
+        }))
     }
 
     pub fn of(request: &actix_web::HttpRequest) -> &'static Self {

@@ -35,7 +35,7 @@ pub struct Examples {
 
 impl Examples {
     pub fn new(config: Config) -> Self {
-        Self { system: System::new(), service: Service::start(config).expect("there is a thread for the pool") }
+        Self { system: System::new(), service: Service::new(config) }
     }
 
     /// A GET, or a POST if there is a body. The answer is JSON if it can be, and else its first lines.
