@@ -5,8 +5,9 @@ use actix_web::http::{Method, header};
 use actix_web::web::Payload;
 use actix_web::{App, FromRequest, Handler, HttpRequest, HttpResponse, Resource, Responder, Scope, guard, web};
 
-use super::handler::{handle, variant_segment};
+use super::handler::handle;
 use super::metrics::{METRICS, NONE};
+use super::record::variant_segment;
 use super::refusal::{method_not_allowed, not_found, origin_not_allowed, variant_named};
 use super::service::Service;
 use super::{cors, format, middleware, pages, probes};

@@ -10,11 +10,11 @@ use actix_web::web::{Bytes, Payload};
 use encoding_rs::Encoding;
 use futures_util::StreamExt;
 
+use super::connection::Connection;
 use super::connections::Phase;
 use super::gzip;
 use super::refusal::{overloaded, too_large, too_slow, unknown_coding};
 use super::service::Service;
-use super::socket::Connection;
 use crate::api::{Code, Context, Error, Result};
 
 /// A body up to this size is never refused for want of room. The limit on connections bounds them all.
@@ -42,7 +42,7 @@ impl Body {
     }
 }
 
-fn declared_length(request: &HttpRequest) -> Option<usize> {
+pub fn declared_length(request: &HttpRequest) -> Option<usize> {
     request.headers().get(header::CONTENT_LENGTH)?.to_str().ok()?.parse().ok()
 }
 

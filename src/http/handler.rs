@@ -13,9 +13,9 @@ use super::job::Job;
 use super::lanes::{Lane, WORKER_BUDGET};
 use super::memory::Charge;
 use super::metrics::METRICS;
+use super::record::{self, variant_segment};
 use super::refusal::{PLAIN_TEXT, overloaded, variant_named};
 use super::service::Service;
-use super::socket::Connection;
 use super::{accept, format, gzip};
 use crate::api::input::Takes;
 use crate::api::operation::Operation;
@@ -27,11 +27,6 @@ const SMALL_ANSWER: usize = 128 * 1024;
 
 /// An answer, and its share of the memory if it is large.
 type Charged = (Reply, Option<Charge>);
-
-/// What stands for `{variant}` in a path under `/v1/`.
-pub fn variant_segment(request: &HttpRequest) -> Option<&str> {
-    request.match_info().as_str().strip_prefix("/v1/")?.split('/').next()
-}
 
 pub async fn handle(operation: &'static Operation, request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     let service = Service::of(&request);
@@ -48,7 +43,9 @@ async fn run(job: &Arc<Job>, request: &HttpRequest, service: &'static Service) -
         matches!(job.operation.takes, Takes::Document | Takes::File) && job.body.as_ref().is_some_and(Body::is_large);
     match job.run(Budget::of(if is_long { 0 } else { WORKER_BUDGET })) {
         // Boxed, so that the future of every small request stays small.
-        Err(Error::Interrupted(why)) => Box::pin(run_in_lanes(Arc::clone(job), why, request, service)).await,
+        Err(Error::Interrupted(why)) => {
+            Box::pin(record::even_if_abandoned(request, run_in_lanes(job, why, service))).await
+        }
         Ok(reply) if reply.body.len() > SMALL_ANSWER && service.memory.is_overdrawn() => Err(overloaded()),
         reply => Ok(charged(reply?, service)),
     }
@@ -96,28 +93,15 @@ async fn receive(
     })
 }
 
-/// Starts the job again in each of its lanes, until one has the budget for it or the client leaves.
-async fn run_in_lanes(
-    job: Arc<Job>,
-    why: Interrupted,
-    request: &HttpRequest,
-    service: &'static Service,
-) -> Result<Charged> {
-    let answer = async {
-        for &lane in Lane::route(job.operation.work, why) {
-            match run_in(lane, Arc::clone(&job), service).await {
-                Err(Error::Interrupted(_)) => continue,
-                done => return done,
-            }
+/// Starts the job again in each of its lanes, until one has the budget for it.
+async fn run_in_lanes(job: &Arc<Job>, why: Interrupted, service: &'static Service) -> Result<Charged> {
+    for &lane in Lane::route(job.operation.work, why) {
+        match run_in(lane, Arc::clone(job), service).await {
+            Err(Error::Interrupted(_)) => continue,
+            done => return done,
         }
-        Err(Error::internal())
-    };
-    let Some(connection) = Connection::of(request) else { return answer.await };
-    tokio::select! {
-        biased;
-        answer = answer => answer,
-        () = connection.closed(request.version()) => Err(Interrupted::Abandoned.into()),
     }
+    Err(Error::internal())
 }
 
 /// Bulk work starts only while there is room for its answer, which is charged before the next job starts.

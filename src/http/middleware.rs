@@ -2,25 +2,18 @@
 
 use std::time::{Duration, Instant};
 
-use actix_web::body::{BodySize, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header::{self, HeaderName, HeaderValue};
+use actix_web::http::header::{self, HeaderValue};
 use actix_web::http::{ConnectionType, Method, StatusCode, Uri};
 use actix_web::{HttpRequest, HttpResponse};
 
+use super::connection::Connection;
 use super::connections::Phase;
 use super::format::Format;
-use super::handler::variant_segment;
-use super::metrics::{METRICS, NONE, route_label};
+use super::record::{REQUEST_ID, length, record, request_id};
 use super::service::Service;
-use super::socket::Connection;
 use super::{body, gzip, refusal};
-use crate::api::Code;
-use crate::game::Variant;
-use crate::text::echo;
 
-const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
-const MAX_REQUEST_ID: usize = 200;
 /// How long the rest of a refused body is read and dropped, so that its sender gets to read the refusal.
 pub const LINGER: Duration = Duration::from_secs(5);
 
@@ -32,7 +25,7 @@ pub fn around<S: actix_web::dev::Service<ServiceRequest, Response = ServiceRespo
     let started = Instant::now();
     ignore_final_slash(&mut request);
     if let Some(connection) = Connection::of(request.request()) {
-        connection.enter(Phase::Answering);
+        connection.begin_request(body::declared_length(request.request()).unwrap_or(0));
     }
     let answered = routes.call(request);
     async move {
@@ -66,35 +59,10 @@ fn finish(connection: &Connection, request: &HttpRequest, response: &mut HttpRes
     }
     // actix closes a connection that offered an upgrade. Java's client offers h2c, and must be told.
     let offers_upgrade = request.head().connection_type() == ConnectionType::Upgrade;
-    if may_have_unread_chunks || offers_upgrade || connection.is_stopping() {
+    if may_have_unread_chunks || offers_upgrade || connection.all.is_stopping() {
         response.head_mut().set_connection_type(ConnectionType::Close);
     }
     connection.enter(Phase::Idle);
-}
-
-fn request_id(request: &HttpRequest) -> Option<&HeaderValue> {
-    request.headers().get(REQUEST_ID).filter(|id| id.len() <= MAX_REQUEST_ID)
-}
-
-fn length(response: &HttpResponse) -> usize {
-    if let BodySize::Sized(bytes) = response.body().size() { bytes as usize } else { 0 }
-}
-
-fn record(service: &Service, request: &HttpRequest, response: &HttpResponse, took: Duration) {
-    let refusal = refusal::problem_of(response).map(|problem| problem.code);
-    let (route, status) = (request.match_name(), response.status().as_u16());
-    let variant = route.and(variant_segment(request)).and_then(Variant::find).map_or(NONE, Variant::id);
-    METRICS.count_answer(route_label(route), variant, status, refusal, took);
-
-    let is_a_bug = refusal == Some(Code::Internal.id());
-    if service.config.access_log || is_a_bug {
-        let level = if is_a_bug { log::Level::Error } else { log::Level::Info };
-        let id = request_id(request).and_then(|id| id.to_str().ok()).unwrap_or("-");
-        let (method, path) = (echo(request.method().as_str()), echo(request.path()));
-        let peer = request.peer_addr().map_or("-".into(), |peer| peer.ip().to_string());
-        let (bytes, micros) = (length(response), took.as_micros());
-        log::log!(target: "access", level, "{peer} {method} {path:?} {status} {bytes}B {micros}us id={id:?}");
-    }
 }
 
 fn add_headers(service: &Service, request: &HttpRequest, response: &mut HttpResponse) {

@@ -15,6 +15,7 @@ use futures_util::future::Abortable;
 
 use super::app::app;
 use super::config::Config;
+use super::connection::Connection;
 use super::connections::Connections;
 use super::gzip;
 use super::lanes::Lanes;
@@ -89,7 +90,8 @@ fn bind(host: &str, port: u16) -> io::Result<Vec<TcpListener>> {
     if bound.is_empty() { failed } else { bound }.into_iter().collect()
 }
 
-/// What `HttpServer::listen` does, with our own [`Socket`] between the stream and actix.
+/// Serves the app over our own [`Socket`]. `HttpServer` takes no other stream than its own, and without the socket's bound
+/// on reading ahead, the overload benchmark's pipelining clients take all the memory.
 fn listen(
     builder: ServerBuilder,
     listener: TcpListener,
@@ -102,17 +104,15 @@ fn listen(
             .keep_alive(KEEP_ALIVE)
             .client_request_timeout(service.config.read_timeout)
             .client_disconnect_timeout(LINGER)
+            // A client that has closed its sending half looks like one that has gone, whose work must stop.
+            .h1_allow_half_closed(false)
             .on_connect_ext(|socket: &Socket, data| drop(data.insert(Rc::clone(&socket.connection))))
             .h1(map_config(app, |()| AppConfig::default()));
         apply_fn_factory(http, move |stream: TcpStream, http| {
             let peer = stream.set_nodelay(true).and_then(|()| stream.peer_addr()).ok();
-            let (socket, registration) = Socket::new(stream, connections, service.config.read_timeout);
-            let connection = Rc::clone(&socket.connection);
-            let serving = Abortable::new(http.call((socket, peer)), registration);
-            async move {
-                connection.admit_when_ready().await;
-                serving.await.unwrap_or(Ok(()))
-            }
+            let (connection, registration) = Connection::new(connections);
+            let socket = Socket::new(stream, connection, service.config.read_timeout);
+            Abortable::new(http.call((socket, peer)), registration).map(|served| served.unwrap_or(Ok(())))
         })
     })
 }

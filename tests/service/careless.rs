@@ -63,6 +63,21 @@ fn static_files_are_never_copied() {
     assert!(server.peak_mib() < 50, "{} MiB", server.peak_mib());
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn pipelined_requests_are_not_decoded_far_ahead_of_their_turn() {
+    let server = start();
+    let scripts = "GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: test\r\n\r\n".repeat(1000);
+    let with_a_body =
+        format!("POST {ADJUDICATE} HTTP/1.1\r\nHost: test\r\nContent-Length: 3000\r\n\r\n{:3000}", "move=e4");
+    let clients: Vec<_> =
+        ["", &with_a_body].repeat(25).iter().map(|first| server.open(format!("{first}{scripts}"))).collect();
+    clients.iter().for_each(|client| assert!(client.peek(&mut [0]).is_ok()));
+    answers_live_moves(&server);
+    // Decoded, they would take 200 MiB.
+    assert!(server.peak_mib() < 50, "{} MiB", server.peak_mib());
+}
+
 #[test]
 fn a_refused_chunked_body_closes_its_connection() {
     let server = start_with(&["--read-timeout", "1", "--max-body-bytes", "10"]);

@@ -21,18 +21,26 @@ fn answers_after_a_half_close(server: &Server, requests: &[u8]) -> usize {
 }
 
 #[test]
-fn a_client_that_half_closes_loses_no_request() {
-    let server = start();
+fn a_client_that_half_closes_gets_the_answers_that_need_no_waiting() {
+    let (server, one_move) = (start(), post(ADJUDICATE, "", b"move=e4"));
+    for requests in [1, 200] {
+        assert_eq!(answers_after_a_half_close(&server, &one_move.repeat(requests)), requests);
+    }
+}
+
+#[test]
+fn pipelined_requests_of_any_size_are_answered_in_order() {
     let mut packed = Vec::new();
     let file = "[Event \"a\"]\n\n1. Nf3 Nf6 *\n\n".repeat(2000);
     GzEncoder::new(file.as_bytes(), Compression::none()).read_to_end(&mut packed).unwrap();
-    let (one_move, audit) =
-        (post(ADJUDICATE, "", b"move=e4"), post("/v1/pgn?format=text", "Content-Encoding: gzip\r\n", &packed));
-    for _ in 0..10 {
-        assert_eq!(answers_after_a_half_close(&server, &one_move.repeat(200)), 200);
-        assert_eq!(answers_after_a_half_close(&server, &audit), 1);
-    }
-    assert_eq!(answers_after_a_half_close(&server, &[&audit[..], &one_move.repeat(100), &audit].concat()), 102);
+    let audit = post("/v1/pgn?format=text", "Content-Encoding: gzip\r\n", &packed);
+    let long_head = post("/nowhere", &format!("X-Padding: {}\r\n", "x".repeat(5000)), b"");
+    let moves = post(ADJUDICATE, "", b"move=e4").repeat(100);
+    let last = post(ADJUDICATE, "Connection: close\r\n", b"move=zz");
+    let server = start();
+    let answers = read_to_end(server.open([&audit[..], &moves, &long_head, &audit, &last].concat()));
+    let statuses: Vec<_> = answers.split("HTTP/1.1 ").skip(1).map(|answer| &answer[..3]).collect();
+    assert_eq!(statuses, [vec!["200"; 101], vec!["404", "200", "422"]].concat());
 }
 
 #[test]

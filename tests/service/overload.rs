@@ -1,6 +1,5 @@
 //! Live moves are answered whatever else the service is sent.
 
-use std::io::Read;
 use std::net::{Shutdown, TcpStream};
 
 use serde_json::{Value, json};
@@ -104,20 +103,14 @@ fn the_jobs_of_clients_that_have_left_are_dropped_or_stopped() {
 }
 
 #[test]
-fn a_client_that_closes_only_its_sending_half_gets_its_answer() {
+fn a_client_that_closes_its_sending_half_while_it_waits_has_left() {
     let server = start_with(&["--pool-threads", "1"]);
-    let ahead = begin_long_audit(&server);
+    let client = begin_long_audit(&server);
     server.await_metric("arbiter_pool_jobs 1");
-    let bulk = batch(2000);
-    let mut client = server.begin_post("/v1/batch", bulk.len(), &bulk);
     client.shutdown(Shutdown::Write).unwrap();
-    // That is how the service makes sure that the client is still there.
-    let mut interim = [0; 25];
-    client.read_exact(&mut interim).unwrap();
-    assert_eq!(&interim, b"HTTP/1.1 100 Continue\r\n\r\n");
-    drop(ahead);
-    let answer = read_to_end(client);
-    assert!(answer.starts_with("HTTP/1.1 200 OK\r\n") && answer.ends_with("]}\n"), "{answer:.100}");
+    assert_eq!(read_to_end(client), "");
+    server.await_metric(r#"arbiter_requests_total{route="pgn",variant="none",status="499"} 1"#);
+    server.await_metric("arbiter_pool_jobs 0");
 }
 
 #[test]
