@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{self, HeaderValue};
-use actix_web::http::{ConnectionType, Method, StatusCode, Uri};
+use actix_web::http::{ConnectionType, Method, Uri};
 use actix_web::{HttpRequest, HttpResponse};
 
 use super::connection::Connection;
@@ -67,10 +67,7 @@ fn finish(connection: &Connection, request: &HttpRequest, response: &mut HttpRes
 
 fn add_headers(service: &Service, request: &HttpRequest, response: &mut HttpResponse) {
     let is_get = matches!(*request.method(), Method::GET | Method::HEAD);
-    // A 304 stands for a file that may have been compressed.
-    let by_coding = length(response) >= gzip::LEAST_BYTES
-        || response.status() == StatusCode::NOT_MODIFIED
-        || response.headers().contains_key(header::CONTENT_ENCODING);
+    let by_coding = length(response) >= gzip::LEAST_BYTES || response.headers().contains_key(header::CONTENT_ENCODING);
     let headers = response.headers_mut();
     if is_get {
         if !headers.contains_key(header::CACHE_CONTROL) {

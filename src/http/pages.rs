@@ -1,10 +1,9 @@
 //! The playground, the API browser and the OpenAPI document. They are part of the binary, and are never copied.
 
 use std::borrow::Cow;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::sync::{Arc, LazyLock, Mutex, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex};
 
-use actix_web::http::header::{self, ETag, EntityTag, Header, IfNoneMatch};
+use actix_web::http::header;
 use actix_web::web::Bytes;
 use actix_web::{HttpRequest, HttpResponse};
 use foldhash::HashMap;
@@ -19,12 +18,6 @@ const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; fo
 #[derive(Embed)]
 #[folder = "src/playground"]
 struct Playground;
-
-struct File {
-    bytes: Bytes,
-    tag: EntityTag,
-    compressed: OnceLock<Bytes>,
-}
 
 /// Open the playground
 ///
@@ -72,42 +65,28 @@ fn file_name(request: &HttpRequest) -> &str {
 }
 
 async fn send(request: &HttpRequest, (folder, name): (&'static str, &str), load: Load) -> Result<HttpResponse> {
-    let file = cached(folder, name, load).ok_or_else(|| not_found(request.uri().path()))?;
-    let is_fresh = match IfNoneMatch::parse(request) {
-        Ok(IfNoneMatch::Items(tags)) => tags.iter().any(|tag| tag.weak_eq(&file.tag)),
-        other => other.is_ok(),
-    };
-    let mut response = if is_fresh { HttpResponse::NotModified() } else { HttpResponse::Ok() };
+    let file = Bytes::from_owner(load(name).ok_or_else(|| not_found(request.uri().path()))?);
+    let mut response = HttpResponse::Ok();
     // Browsers ask again each time, so that an upgrade never mixes versions.
-    response.insert_header(ETag(file.tag.clone())).insert_header((header::CACHE_CONTROL, "no-cache"));
-    if is_fresh {
-        return Ok(response.finish());
-    }
-    let wants_gzip = gzip::is_wanted(request, &file.bytes);
-    if wants_gzip
-        && file.compressed.get().is_none()
-        && let Some(compressed) = gzip::compress(file.bytes.clone()).await
+    response.content_type(media_type(name)).insert_header((header::CACHE_CONTROL, "no-cache"));
+    if gzip::is_wanted(request, &file)
+        && let Some(packed) = compressed((folder, name.into()), &file).await
     {
-        file.compressed.get_or_init(|| compressed);
-    }
-    let compressed = file.compressed.get().filter(|_| wants_gzip);
-    let mut response = response.content_type(media_type(name)).body(compressed.unwrap_or(&file.bytes).clone());
-    if compressed.is_some() {
+        let mut response = response.body(packed);
         gzip::mark(&mut response);
+        return Ok(response);
     }
-    Ok(response)
+    Ok(response.body(file))
 }
 
-fn cached(folder: &'static str, name: &str, load: Load) -> Option<Arc<File>> {
-    type Files = HashMap<(&'static str, String), Arc<File>>;
-    static FILES: LazyLock<Mutex<Files>> = LazyLock::new(Mutex::default);
-    let (mut files, key) = (FILES.lock().expect("nothing panics under the lock"), (folder, name.to_owned()));
-    if !files.contains_key(&key) {
-        let bytes = Bytes::from_owner(load(name)?);
-        let tag = EntityTag::new_weak(format!("{:x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(&bytes)));
-        files.insert(key.clone(), Arc::new(File { bytes, tag, compressed: OnceLock::new() }));
+/// Each file is compressed once, so that clients who are slow to read share one copy.
+async fn compressed(path: (&'static str, String), file: &Bytes) -> Option<Bytes> {
+    static FILES: LazyLock<Mutex<HashMap<(&str, String), Bytes>>> = LazyLock::new(Mutex::default);
+    if let Some(packed) = FILES.lock().ok()?.get(&path) {
+        return Some(packed.clone());
     }
-    files.get(&key).cloned()
+    let packed = gzip::compress(file.clone()).await?;
+    Some(FILES.lock().ok()?.entry(path).or_insert(packed).clone())
 }
 
 fn media_type(name: &str) -> &'static str {

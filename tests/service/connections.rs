@@ -59,14 +59,6 @@ fn a_body_that_is_cut_off_is_refused_in_plain_words() {
     assert!(read_to_end(client).contains("The body is broken: the connection ended before it did."));
 }
 
-#[test]
-fn a_304_varies_as_its_200_does() {
-    let server = start();
-    let whole = server.get("/openapi.json");
-    let fresh = server.send("GET", "/openapi.json", &[("if-none-match", whole.header("etag").unwrap())], "");
-    assert_eq!((fresh.status, fresh.header("vary")), (304, whole.header("vary")));
-}
-
 /// A program that starts itself again has a variable that it was not given.
 #[cfg(target_os = "linux")]
 #[test]

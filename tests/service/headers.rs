@@ -97,13 +97,14 @@ fn an_origin_may_be_named_with_its_schemes_own_port() {
 }
 
 #[test]
-fn the_pages_files_are_revalidated() {
+fn the_pages_files_are_asked_for_anew_each_time() {
     let server = start();
     for path in ["/", "/playground/main.js", "/docs/swagger-ui.css", "/openapi.json"] {
-        let answer = server.get(path);
-        assert_eq!(answer.header("cache-control"), Some("no-cache"));
-        let status = |tag| server.send("GET", path, &[("if-none-match", tag)], "").status;
-        assert_eq!([status(answer.header("etag").unwrap()), status("\"older\"")], [304, 200]);
+        let answer = server.send("GET", path, &[("if-none-match", "W/\"older\"")], "");
+        assert_eq!(
+            (answer.status, answer.header("cache-control"), answer.header("etag")),
+            (200, Some("no-cache"), None)
+        );
     }
 }
 
