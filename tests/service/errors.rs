@@ -22,6 +22,11 @@ problems! {
     a_null_move: json!({"move": null}) => 400 "invalid-request" "move" "missing";
     a_wrong_type: json!({"move": 4}) => 400 "invalid-request" "move" "not a number";
     a_wrong_type_in_moves: json!({"moves": ["e4", 5], "move": "d4"}) => 400 "invalid-request" "moves" "moves[1]";
+    a_wrong_type_in_a_moves_squares: json!({"moves": ["e4", {"from": "e7", "to": 5}], "move": "d4"}) => 400 "invalid-request" "moves" "\"moves[1].to\" must be a string, not a number.";
+    a_move_with_one_square: json!({"move": {"from": "e2"}}) => 400 "invalid-request" "move" "\"move.to\" is missing.";
+    a_value_that_reads_like_an_error: json!({"move": "e4", "lang": "x at line 1"}) => 400 "invalid-request" "lang" "not \"x at line 1\".";
+    half_a_character: r#"{"move": "\ud800"}"# => 400 "invalid-request" "move" "half of a character";
+    options_that_are_no_object: json!({"move": "e4", "options": true}) => 400 "invalid-request" "options" "must be a JSON object, not a boolean.";
     an_unknown_field: json!({"move": "e4", "postion": ""}) => 400 "invalid-request" "postion" "\"position\"";
     an_unknown_parameter: "move=e4&repitition=2" => 400 "invalid-request" "repitition" "\"repetition\"";
     a_field_given_twice: r#"{"move": "e4", "move": "d4"}"# => 400 "invalid-request" "move" "twice";

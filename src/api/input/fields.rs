@@ -3,11 +3,12 @@
 
 use std::borrow::Cow;
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::decode::{FieldError, decode, decode_well_formed, members, unknown_field};
+use super::decode::{decode, decode_well_formed, members};
+use super::field_error::{Fault, FieldError, unknown_field};
 use super::preferences::Preferences;
 use crate::api::context::Context;
 use crate::api::error::{Code, Error, Result};
@@ -111,7 +112,7 @@ impl<'a> Input<'a> {
         let mut taken = self.members.extract_if(.., |(given, _)| given == name);
         let Some((_, value)) = taken.next() else { return Ok(None) };
         if taken.next().is_some() {
-            return Err(FieldError::Repeated(name).into());
+            return Err(FieldError::duplicate_field(name).into());
         }
         serde_json::from_str(value.get())
             .map_err(|_| Code::InvalidRequest.at(name, format!("\"{name}\" must be a string.")))
@@ -132,9 +133,9 @@ impl<'a> Input<'a> {
         self.split_json()?;
         self.apply_preferences(context)?;
         let this = &*self;
-        decode(this.members().filter(|(name, _)| !this.is_preference(name))).map_err(|error| match error {
-            FieldError::Unknown { name, known } => this.refuse_unknown(&name, known),
-            other => other.into(),
+        decode(this.members().filter(|(name, _)| !this.is_preference(name))).map_err(|error| match &error.fault {
+            Fault::Unknown { name, known } if error.path.is_empty() => this.refuse_unknown(name, known),
+            _ => error.into(),
         })
     }
 

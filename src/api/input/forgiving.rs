@@ -14,6 +14,9 @@ use utoipa::openapi::schema::{Object, ObjectBuilder, Type};
 use crate::board::{Breaks, Color};
 use crate::text::quote;
 
+/// The one way in which a string of well-formed JSON can be no text.
+pub(super) const BAD_ESCAPE: &str = "cannot be read: a \\u escape in it is half of a character";
+
 /// Text for which an empty form field means the same as none.
 pub fn filled(text: &Option<String>) -> Option<&str> {
     text.as_deref().filter(|text| !text.trim().is_empty())
@@ -40,7 +43,11 @@ pub struct Scalar {
 impl<'de> Deserialize<'de> for Scalar {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let json = <&RawValue>::deserialize(deserializer)?.get();
-        let text = if json.starts_with('"') { serde_json::from_str(json).map_err(Error::custom)? } else { json.into() };
+        let text = if json.starts_with('"') {
+            serde_json::from_str(json).map_err(|_| Error::custom(BAD_ESCAPE))?
+        } else {
+            json.into()
+        };
         Ok(Self { text, is_container: json.starts_with(['{', '[']) })
     }
 }

@@ -2,8 +2,10 @@
 
 mod boards;
 mod decode;
+mod field_error;
 mod fields;
 mod forgiving;
+mod json;
 mod moves;
 mod preferences;
 
