@@ -15,8 +15,10 @@ use futures_util::future::Abortable;
 
 use super::app::app;
 use super::config::Config;
+use super::connection::Connection;
 use super::connections::Connections;
 use super::gzip;
+use super::lanes::Lanes;
 use super::middleware::LINGER;
 use super::service::Service;
 use super::socket::Socket;
@@ -26,11 +28,11 @@ const KEEP_ALIVE: Duration = Duration::from_secs(75);
 const SHUTDOWN_SECONDS: u64 = 30;
 const BACKLOG: u32 = 4096;
 
-/// Serves until a signal ends it. `on_start` is called once all threads run. The error is one line for the operator.
+/// Serves until a signal ends it. `on_start` is called once the workers run. The error is one line for the operator.
 pub fn serve(host: &str, port: u16, config: Config, on_start: impl FnOnce()) -> Result<(), String> {
     let (workers, limit) = (config.workers, connection_limit(&config)?);
     let connections: &Connections = Box::leak(Box::new(Connections::new(limit)));
-    let service = Service::start(config).map_err(|error| format!("cannot start threads: {error}"))?;
+    let service = Service::new(config);
     actix_web::rt::System::new().block_on(async {
         let signal = stop_signal().map_err(|error| format!("cannot watch for signals: {error}"))?;
         let stopping = move || {
@@ -39,7 +41,7 @@ pub fn serve(host: &str, port: u16, config: Config, on_start: impl FnOnce()) -> 
         };
         let mut builder = Server::build()
             .workers(workers)
-            .worker_max_blocking_threads(gzip::THREADS + 1)
+            .worker_max_blocking_threads(Lanes::threads(&service.config) + gzip::THREADS)
             // A connection that gives way takes a moment to close, so a few more are accepted.
             .max_concurrent_connections((limit + limit / 8) / workers + 1)
             .shutdown_signal(signal.map(move |()| stopping()))
@@ -88,7 +90,8 @@ fn bind(host: &str, port: u16) -> io::Result<Vec<TcpListener>> {
     if bound.is_empty() { failed } else { bound }.into_iter().collect()
 }
 
-/// What `HttpServer::listen` does, with our own [`Socket`] between the stream and actix.
+/// Serves the app over our own [`Socket`]. `HttpServer` takes no other stream than its own, and without the socket's bound
+/// on reading ahead, the overload benchmark's pipelining clients take all the memory.
 fn listen(
     builder: ServerBuilder,
     listener: TcpListener,
@@ -101,17 +104,15 @@ fn listen(
             .keep_alive(KEEP_ALIVE)
             .client_request_timeout(service.config.read_timeout)
             .client_disconnect_timeout(LINGER)
+            // A client that has closed its sending half looks like one that has gone, whose work must stop.
+            .h1_allow_half_closed(false)
             .on_connect_ext(|socket: &Socket, data| drop(data.insert(Rc::clone(&socket.connection))))
             .h1(map_config(app, |()| AppConfig::default()));
         apply_fn_factory(http, move |stream: TcpStream, http| {
             let peer = stream.set_nodelay(true).and_then(|()| stream.peer_addr()).ok();
-            let (socket, registration) = Socket::new(stream, connections, service.config.read_timeout);
-            let connection = Rc::clone(&socket.connection);
-            let serving = Abortable::new(http.call((socket, peer)), registration);
-            async move {
-                connection.admit_when_ready().await;
-                serving.await.unwrap_or(Ok(()))
-            }
+            let (connection, registration) = Connection::new(connections);
+            let socket = Socket::new(stream, connection, service.config.read_timeout);
+            Abortable::new(http.call((socket, peer)), registration).map(|served| served.unwrap_or(Ok(())))
         })
     })
 }
