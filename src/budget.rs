@@ -1,7 +1,5 @@
 //! Metered work. An operation spends as it goes, so it can be stopped when it outgrows its thread or loses its client.
 
-#![cfg_attr(not(feature = "api"), allow(dead_code, reason = "only the operations ask for some of this"))]
-
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -69,6 +67,11 @@ pub enum Interrupted {
     OutOfBudgetInAnEnding,
     /// Nobody waits for the answer any more.
     Abandoned,
+}
+
+/// Runs work that nothing can interrupt.
+pub fn unmetered<T>(work: impl FnOnce(&mut Budget) -> Result<T, Interrupted>) -> T {
+    work(&mut Budget::unlimited()).expect("a budget without an end interrupts nothing")
 }
 
 impl Budget {

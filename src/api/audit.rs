@@ -18,39 +18,37 @@ use crate::pgn::{self, Defaults, Extras, Reader, Reading};
 const GAME_COST: u64 = 16;
 
 /// The fields come in the query, since the body is the file.
-#[derive(Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
+#[derive(Deserialize, utoipa::IntoParams)]
 #[serde(deny_unknown_fields)]
-#[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
+#[into_params(parameter_in = Query)]
 pub struct AuditRequest {
     /// The game of records that have no `Variant` tag.
     variant: Option<String>,
-    #[cfg_attr(feature = "openapi", param(ignore))]
+    #[param(ignore)]
     options: Option<GivenOptions>,
     /// The file's encoding, such as `gbk`. It outranks the `charset` of `Content-Type`.
     encoding: Option<String>,
     /// Adds each game's legal moves as the file has them, and their comments.
-    #[cfg_attr(feature = "openapi", param(value_type = Option<bool>))]
+    #[param(value_type = Option<bool>)]
     with_moves: Option<Flag>,
     /// Adds `claims` to each replay: the points at which a draw could have been claimed.
-    #[cfg_attr(feature = "openapi", param(value_type = Option<bool>))]
+    #[param(value_type = Option<bool>)]
     claims: Option<Flag>,
     /// Adds `repairs` to each game that has a bad move. They are proposals, and change no verdict.
-    #[cfg_attr(feature = "openapi", param(value_type = Option<bool>))]
+    #[param(value_type = Option<bool>)]
     repair: Option<Flag>,
     /// Judges the variations too. An illegal move in one is a warning.
-    #[cfg_attr(feature = "openapi", param(value_type = Option<bool>))]
+    #[param(value_type = Option<bool>)]
     variations: Option<Flag>,
     /// Where a side lost on time and the last move is that side's, leaves that move unplayed, whatever the `laws`.
-    #[cfg_attr(feature = "openapi", param(value_type = Option<bool>))]
+    #[param(value_type = Option<bool>)]
     late_moves: Option<Flag>,
     /// Makes a game with a warning invalid.
-    #[cfg_attr(feature = "openapi", param(value_type = Option<bool>))]
+    #[param(value_type = Option<bool>)]
     strict: Option<Flag>,
 }
 
 /// The audit of a PGN file. It is written one game at a time, so this is only its schema.
-#[cfg(feature = "openapi")]
 #[derive(utoipa::ToSchema)]
 #[expect(dead_code)]
 pub struct PgnAnswer {
@@ -59,9 +57,8 @@ pub struct PgnAnswer {
     summary: PgnSummary,
 }
 
-#[cfg(feature = "openapi")]
 #[derive(utoipa::ToSchema)]
-#[cfg_attr(feature = "openapi", schema(value_type = String, format = Binary))]
+#[schema(value_type = String, format = Binary)]
 #[expect(dead_code, reason = "it is only the schema of a body")]
 struct File(Vec<u8>);
 
@@ -70,24 +67,25 @@ struct File(Vec<u8>);
 /// The body is the file, in the encoding that `encoding` or `charset` names, or else in the one that is
 /// detected. A multipart form with one file is read too. Options in the query are defaults for the games that have
 /// them. One broken game spoils no other.
-#[cfg_attr(feature = "openapi", utoipa::path(post, path = "/v1/pgn", tag = "tournaments", params(AuditRequest, super::options::Options),
+#[utoipa::path(post, path = "/v1/pgn", tag = "tournaments", params(AuditRequest, super::options::Options),
     request_body(content = inline(File), content_type = "application/octet-stream",
         example = json!("[Variant \"mwchess\"]\n[Result \"1-0\"]\n[Ending \"resignation black\"]\n\n1. e4 e5 1-0\n")),
-    responses((status = OK, body = PgnAnswer))))]
+    responses((status = OK, body = PgnAnswer)))]
 pub fn pgn(call: Call, context: &mut Context) -> Result<Reply> {
     let Call { input, file, charset, .. } = call;
     let request: AuditRequest = input.decode(context)?;
     let lang = context.lang;
-    let mut defaults = Defaults::new(request.variant.as_deref().map(|id| find_variant(id, lang)).transpose()?);
+    let mut defaults =
+        Defaults::new(context.catalogue, request.variant.as_deref().map(|id| find_variant(id, context)).transpose()?);
     defaults.letters = context.letters;
     if let Some(options) = &request.options {
-        options.apply(lang, |name, value| defaults.set(name, value))?;
+        options.apply(context, |name, value| defaults.set(name, value))?;
     }
     let reading = Reading {
         encoding: encoding(filled(&request.encoding), charset)?,
         letters: context.letters,
         keeps_variations: Flag::is_set(request.variations),
-        ..Reading::new(Variant::specs(), context.limits.max_moves)
+        ..Reading::new(context.catalogue.specs(), context.limits.max_moves)
     };
     let extras = Extras {
         claims: Flag::is_set(request.claims),

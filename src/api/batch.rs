@@ -11,26 +11,24 @@ use super::reply::{ListWriter, Reply};
 use crate::budget::Limit;
 use crate::game::Variant;
 use crate::pgn::Reading;
-use crate::text::{Message, unknown};
+use crate::text::{Message, keys, unknown};
 
 /// The work of reading an entry and setting up its game.
 const ENTRY_COST: u64 = 10;
 /// The operation of an entry that names none.
 const DEFAULT_OPERATION: &str = "adjudicate";
 
-#[derive(Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Deserialize, utoipa::ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BatchRequest<'a> {
     /// The entries.
     // Each is decoded on its own, so that a bad one spoils no other.
     #[serde(borrow)]
-    #[cfg_attr(feature = "openapi", schema(value_type = Vec<schemas::BatchEntry>))]
+    #[schema(value_type = Vec<schemas::BatchEntry>)]
     requests: &'a RawValue,
 }
 
 /// A batch is read and written one entry at a time, so these are only its schemas.
-#[cfg(feature = "openapi")]
 #[expect(dead_code)]
 mod schemas {
     use utoipa::ToSchema;
@@ -57,7 +55,7 @@ mod schemas {
     /// The answer to one entry of a batch.
     #[derive(ToSchema)]
     pub struct BatchResult {
-        /// Null with an `error`, and for an operation other than `adjudicate`.
+        /// Null with an `error`, and for an entry that names its `operation`.
         #[schema(required)]
         adjudication: Option<Adjudication>,
         /// For an entry that names its `operation`: that operation's answer.
@@ -70,7 +68,7 @@ mod schemas {
 
 /// What one entry came to.
 struct Answered {
-    operation: &'static Operation,
+    /// Whether it names its operation.
     is_named: bool,
     reply: Reply,
 }
@@ -79,10 +77,10 @@ struct Answered {
 ///
 /// Each entry is an `adjudicate` request with its `variant`, or the request of the `operation` that it names.
 /// One bad entry spoils no other.
-#[cfg_attr(feature = "openapi", utoipa::path(post, path = "/v1/batch", tag = "tournaments",
+#[utoipa::path(post, path = "/v1/batch", tag = "tournaments",
     request_body(content = BatchRequest, example = json!({"requests": [
         {"variant": "world-war", "move": "a1>c3"}, {"variant": "mwchess", "move": "e2e9"}]})),
-    responses((status = OK, body = schemas::BatchAnswer))))]
+    responses((status = OK, body = schemas::BatchAnswer)))]
 pub fn batch(call: Call, context: &mut Context) -> Result<Reply> {
     let (mut input, limits) = (call.input, context.limits);
     let requests = input.decode_by_member::<BatchRequest>(context)?.requests;
@@ -110,12 +108,12 @@ pub fn batch(call: Call, context: &mut Context) -> Result<Reply> {
 }
 
 fn answer_entry(entry: &RawValue, table: &'static [Operation], context: &mut Context) -> Result<Answered> {
-    let mut input = Input::new(Variant::option_names()).with_entry(entry)?;
+    let mut input = Input::new(context.catalogue.option_names()).with_entry(entry)?;
     let name = input.take_text("operation")?;
     let operation = operation_named(name.as_deref().unwrap_or(DEFAULT_OPERATION), table, context)?;
-    let variant = input.take_text("variant")?.map(|id| find_variant(&id, context.lang)).transpose()?;
+    let variant = input.take_text("variant")?.map(|id| find_variant(&id, context)).transpose()?;
     let reply = (operation.run)(Call { variant, input, ..Call::default() }, context)?;
-    Ok(Answered { operation, is_named: name.is_some(), reply })
+    Ok(Answered { is_named: name.is_some(), reply })
 }
 
 fn operation_named(name: &str, table: &'static [Operation], context: &Context) -> Result<&'static Operation> {
@@ -125,7 +123,7 @@ fn operation_named(name: &str, table: &'static [Operation], context: &Context) -
         Some((_, operation)) => Ok(operation),
         None => {
             let known: Vec<_> = offered.map(|(known, _)| known).collect();
-            let message = unknown(Message::new("what-operation"), name, &known);
+            let message = unknown(Message::new(keys::WHAT_OPERATION), name, &known);
             Err(Code::InvalidRequest.saying("operation", &message, context.lang))
         }
     }
@@ -149,9 +147,9 @@ fn write_json(
 ) -> std::io::Result<()> {
     out.write_all(br#"{"adjudication":"#)?;
     match answered {
-        Ok(Answered { operation, is_named, reply }) => {
+        Ok(Answered { is_named, reply }) => {
             let answer = reply.body.trim_ascii_end();
-            out.write_all(if operation.name == DEFAULT_OPERATION { answer } else { b"null" })?;
+            out.write_all(if *is_named { b"null" } else { answer })?;
             if *is_named {
                 out.write_all(br#","answer":"#)?;
                 out.write_all(answer)?;
@@ -177,7 +175,9 @@ fn check_total_moves(entries: &[&RawValue], context: &mut Context) -> Result<()>
         context.budget.spend_on_bytes(entry.get().len())?;
         let Ok(EntryMoves { moves }) = serde_json::from_str(entry.get()) else { continue };
         let count = match &moves {
-            Some(moves) => moves.read(Reading::new(Variant::specs(), limits.max_moves), &mut context.budget)?.0.len(),
+            Some(moves) => {
+                moves.read(Reading::new(context.catalogue.specs(), limits.max_moves), &mut context.budget)?.0.len()
+            }
             None => 0,
         };
         if count <= limits.max_moves {

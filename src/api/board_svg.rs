@@ -6,14 +6,14 @@ use super::input::{CountTo, Flag, List, Side, filled};
 use super::operation::Call;
 use super::reply::{Media, Reply};
 use super::state_request::{read_square, request_with_state};
-use crate::board::move_text::read_move;
-use crate::board::token::Form;
 use crate::board::{Color, Size, Square, SquareSet};
-use crate::game::{Game, Scene, Variant};
+use crate::game::{Diagram, Game, Variant};
+use crate::notation::move_text::read_move;
+use crate::notation::token::Form;
 use crate::render::svg::View;
 use crate::render::{svg, text};
 use crate::rules::{Details, read_diagram};
-use crate::text::{Lang, Message, quote};
+use crate::text::{Lang, Message, keys, quote};
 
 const MAX_ARROWS: usize = 64;
 const MAX_PIXELS: usize = 4096;
@@ -25,23 +25,25 @@ request_with_state! {
         /// A square, whose piece's targets are shown.
         from: Option<String>,
         /// The side at the bottom.
-        #[cfg_attr(feature = "openapi", param(inline))]
+        #[param(inline)]
         orientation: Option<Side>,
         /// A move whose squares are lit. The default is what the last of `moves` changed.
         last_move: Option<String>,
         /// Squares to light in red, such as a violation's. Separate them with spaces or commas.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
-        #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
+        #[schema(value_type = Option<String>)]
+        #[param(value_type = Option<String>)]
         highlight: Option<List>,
         /// Arrows, each as two squares such as `e2e4`. Separate them with spaces or commas. 64 at most.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<String>), param(value_type = Option<String>))]
+        #[schema(value_type = Option<String>)]
+#[param(value_type = Option<String>)]
         arrows: Option<List>,
         /// The picture's width in pixels.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<u64>, minimum = 1, maximum = 4096))]
-        #[cfg_attr(feature = "openapi", param(value_type = Option<u64>, minimum = 1, maximum = 4096))]
+        #[schema(value_type = Option<u64>, minimum = 1, maximum = 4096)]
+        #[param(value_type = Option<u64>, minimum = 1, maximum = 4096)]
         size: Option<CountTo<MAX_PIXELS>>,
         /// Draws the placement of `position` as it is, whatever its size, without validating it.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<bool>), param(value_type = Option<bool>))]
+        #[schema(value_type = Option<bool>)]
+#[param(value_type = Option<bool>)]
         diagram: Option<Flag>,
     }
 }
@@ -50,42 +52,41 @@ request_with_state! {
 ///
 /// An SVG with coordinates, the last move, check and the game's marks. `from` shows that piece's targets, and
 /// `partial` the board after those steps. Each square is a `rect` with `data-square`.
-#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/v1/{variant}/board.svg", tag = "positions", params(BoardRequest, super::options::Options),
-    responses((status = OK, content_type = "image/svg+xml", body = String))))]
+#[utoipa::path(get, path = "/v1/{variant}/board.svg", tag = "positions", params(BoardRequest, super::options::Options),
+    responses((status = OK, content_type = "image/svg+xml", body = String)))]
 pub fn board_svg(call: Call, context: &mut Context) -> Result<Reply> {
     let (variant, request) = call.read::<BoardRequest>(context)?;
     if Flag::is_set(request.diagram) {
-        return diagram(variant, &request, context);
+        return any_placement(variant, &request, context);
     }
     let mut started = request.state().start(variant, context)?;
     let last = started.moves.len().saturating_sub(1);
     started.play(0..last, None, context)?;
-    let before_last = started.game.board().grid();
+    let before_last = started.game.board();
     started.play(last..started.moves.len(), None, context)?;
     let game = started.conclude(context)?;
-    let (game, lang, partial) = (&*game, context.lang, filled(&request.partial));
-    let bad_partial = |violation: Box<_>| Error::bad_partial(&violation, variant.spec, lang);
-    let scene = game.snapshot_after(partial, None).map_err(bad_partial)?.scene();
-    let selected = filled(&request.from).map(|text| read_square(text, "from", scene.grid.size(), lang)).transpose()?;
-    let mut targets = SquareSet::default();
-    if selected.is_some() {
-        let steps = game.legal_steps(partial, selected).map_err(bad_partial)?;
-        targets.extend(steps.describe().iter().filter_map(|step| step.facts.to));
-    }
+    let (game, lang, partial) = (&game, context.lang, filled(&request.partial));
+    let turn =
+        game.turn_after(partial, None).map_err(|violation| Error::bad_partial(&violation, variant.spec, lang))?;
+    let diagram = turn.diagram();
+    let selected =
+        filled(&request.from).map(|text| read_square(text, "from", diagram.grid.size(), lang)).transpose()?;
+    let of_selected = turn.steps().into_iter().filter(|step| selected.is_some() && step.from == selected);
+    let targets = of_selected.filter_map(|step| step.to).collect();
     let last_move = match filled(&request.last_move) {
         Some(text) => squares_named(text, game, lang)?,
-        None => before_last.differences(&game.board().grid()),
+        None => before_last.differences(&game.board()),
     };
-    let view = View { last_move, selected, targets, ..request.view(scene.grid.size(), lang)? };
+    let view = View { last_move, selected, targets, ..request.view(diagram.grid.size(), lang)? };
     Ok(if context.plain_text {
-        Reply::new(Media::Text, text::state(game, &scene, lang))
+        Reply::new(Media::Text, text::state(game, &diagram, lang))
     } else {
-        Reply::new(Media::Svg, svg::board(&scene, &view, variant.spec, lang))
+        Reply::new(Media::Svg, svg::board(&diagram, &view, variant.spec, lang))
     })
 }
 
 /// A picture of a placement that need not be a position of the game.
-fn diagram(variant: &Variant, request: &BoardRequest, context: &Context) -> Result<Reply> {
+fn any_placement(variant: &Variant, request: &BoardRequest, context: &Context) -> Result<Reply> {
     let (spec, lang) = (variant.spec, context.lang);
     let needing_a_game = [
         ("moves", request.moves.is_some()),
@@ -94,7 +95,7 @@ fn diagram(variant: &Variant, request: &BoardRequest, context: &Context) -> Resu
         ("from", request.from.is_some()),
     ];
     if let Some((field, _)) = needing_a_game.into_iter().find(|&(_, is_given)| is_given) {
-        return Err(Code::InvalidRequest.saying(field, &Message::new("diagram-with").with("field", field), lang));
+        return Err(Code::InvalidRequest.saying(field, &Message::new(keys::DIAGRAM_WITH).with("field", field), lang));
     }
     let text = variant.position_text(request.position.as_ref().map(|position| position.text.as_str()));
     let grid = text.and_then(|text| read_diagram(text.as_deref().unwrap_or(spec.start), spec));
@@ -103,11 +104,11 @@ fn diagram(variant: &Variant, request: &BoardRequest, context: &Context) -> Resu
     if let Some(text) = filled(&request.last_move) {
         view.last_move.extend(read_arrow(text, "last_move", grid.size(), lang)?);
     }
-    let scene = Scene { grid, details: Details::default(), facts: Vec::new(), check: None };
+    let diagram = Diagram { grid, details: Details::default(), facts: Vec::new(), check: None };
     Ok(if context.plain_text {
-        Reply::new(Media::Text, text::board(&scene, spec.localizer(lang)))
+        Reply::new(Media::Text, text::board(&diagram, spec.localizer(lang)))
     } else {
-        Reply::new(Media::Svg, svg::board(&scene, &view, spec, lang))
+        Reply::new(Media::Svg, svg::board(&diagram, &view, spec, lang))
     })
 }
 
@@ -140,20 +141,18 @@ fn read_arrow(text: &str, field: &str, size: Size, lang: Lang) -> Result<[Square
     let halves = lower.rfind(char::is_alphabetic).map(|second| lower.split_at(second));
     let arrow = halves.and_then(|(from, to)| Some([square(from)?, square(to)?])).filter(|[from, to]| from != to);
     arrow.ok_or_else(|| {
-        Code::UnreadableMove.saying(field, &Message::new("no-such-arrow").with("text", quote(text)), lang)
+        Code::UnreadableMove.saying(field, &Message::new(keys::NO_SUCH_ARROW).with("text", quote(text)), lang)
     })
 }
 
 /// The move is not judged: the position before it is not known.
-fn squares_named(text: &str, game: &dyn Game, lang: Lang) -> Result<SquareSet> {
+fn squares_named(text: &str, game: &Game, lang: Lang) -> Result<SquareSet> {
     let mut tokens = Vec::new();
-    read_move(&game.in_any_letters(text), &game.spec().dialect, game.board().grid().size(), &mut tokens).map_err(
-        |_| Code::UnreadableMove.saying("last_move", &Message::new("no-such-move").with("text", quote(text)), lang),
-    )?;
+    read_move(&game.in_any_letters(text), &game.spec().dialect, game.size(), &mut tokens).map_err(|_| {
+        Code::UnreadableMove.saying("last_move", &Message::new(keys::NO_SUCH_MOVE).with("text", quote(text)), lang)
+    })?;
     let squares = tokens.iter().flat_map(|token| match token.form {
-        Form::Castling(wing) => {
-            game.spec().castling.map_or([None; 2], |squares| squares(!game.board().turn(), wing).map(Some))
-        }
+        Form::Castling(wing) => game.spec().castling.map_or([None; 2], |squares| squares(!game.turn(), wing).map(Some)),
         Form::Plain { from, to } => [Some(from), Some(to)],
         Form::Short { to, .. } => [None, Some(to)],
         Form::Files { .. } => [None, None],

@@ -7,8 +7,8 @@ use super::operation::{Call, Operation, find_variant};
 use super::reply::Reply;
 use super::table::OPERATIONS;
 use crate::budget::{Budget, Limit};
-use crate::game::Variant;
-use crate::text::{Lang, Message, unknown};
+use crate::game::{Catalogue, Variant};
+use crate::text::{Lang, Message, keys, unknown};
 
 /// Why [`call`] refused a request.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,7 +39,7 @@ pub struct Refusal {
 /// # Ok::<(), warchess_arbiter::Refusal>(())
 /// ```
 pub fn call(path: &str, request: &str) -> std::result::Result<String, Refusal> {
-    Ok(isolate(|| answer(path, request, &mut default_context()))?)
+    Ok(isolate(|| reply(path, request, &mut default_context()))?.into_text())
 }
 
 impl From<Error> for Refusal {
@@ -51,18 +51,14 @@ impl From<Error> for Refusal {
 }
 
 pub(super) fn default_context() -> Context {
-    Context::new(Limits::DEFAULT, Budget::unlimited())
-}
-
-/// The same under any limits, for the commands.
-pub fn answer(path: &str, request: &str, context: &mut Context) -> Result<String> {
-    Ok(reply(path, request, context)?.into_text())
+    Context::new(Catalogue::built_in(), Limits::DEFAULT, Budget::unlimited())
 }
 
 pub(super) fn reply(path: &str, request: &str, context: &mut Context) -> Result<Reply> {
-    let (operation, names) = operation_at(path.trim_matches('/')).ok_or_else(|| no_such_path(path))?;
+    let (operation, names) =
+        operation_at(path.trim_matches('/')).ok_or_else(|| no_such_path(path, context.catalogue))?;
     let (variant, names) = match operation.path_in_a_game() {
-        Some(_) => (Some(find_variant(names[0], Lang::En)?), &names[1..]),
+        Some(_) => (Some(find_variant(names[0], context)?), &names[1..]),
         None => (None, &names[..]),
     };
     let max_bytes = context.limits.max_body_bytes;
@@ -70,7 +66,7 @@ pub(super) fn reply(path: &str, request: &str, context: &mut Context) -> Result<
         return Err(Error::too_large("body", Limit::BodyBytes(max_bytes), Lang::En));
     }
     let (mut input, mut file) =
-        (Input::new(Variant::option_names()).with_json(request, operation.takes)?, String::new());
+        (Input::new(context.catalogue.option_names()).with_json(request, operation.takes)?, String::new());
     if operation.takes == Takes::File {
         file = input.take_text("pgn")?.ok_or_else(|| Code::InvalidRequest.at("pgn", "\"pgn\" is missing."))?;
         input.gather_options();
@@ -87,9 +83,9 @@ fn operation_at(path: &str) -> Option<(&'static Operation, Vec<&str>)> {
     OPERATIONS.iter().find_map(|operation| Some((operation, operation.names_in(path)?)))
 }
 
-fn no_such_path(path: &str) -> Error {
-    let variant = path.split('/').find_map(Variant::find).map_or("{variant}", Variant::id);
+fn no_such_path(path: &str, catalogue: &Catalogue) -> Error {
+    let variant = path.split('/').find_map(|part| catalogue.find(part)).map_or("{variant}", Variant::id);
     let paths: Vec<_> = OPERATIONS.iter().map(|operation| operation.path.replace("{variant}", variant)).collect();
     let paths: Vec<_> = paths.iter().map(String::as_str).collect();
-    Code::NotFound.saying("path", &unknown(Message::new("what-route"), path, &paths), Lang::En)
+    Code::NotFound.saying("path", &unknown(Message::new(keys::WHAT_ROUTE), path, &paths), Lang::En)
 }

@@ -1,8 +1,9 @@
 //! What an operation runs under.
 
 use super::error::{Error, Result};
-use crate::board::letters::Letters;
 use crate::budget::{Budget, Limit, Nodes};
+use crate::game::Catalogue;
+use crate::notation::letters::Letters;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +32,8 @@ impl Limits {
 }
 
 pub struct Context {
+    /// The variants that a request may name.
+    pub catalogue: &'static Catalogue,
     pub lang: Lang,
     /// Whether the answer is wanted as text for a terminal.
     pub plain_text: bool,
@@ -41,9 +44,9 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(limits: Limits, mut budget: Budget) -> Self {
+    pub fn new(catalogue: &'static Catalogue, limits: Limits, mut budget: Budget) -> Self {
         budget.nodes = Nodes::new(limits.max_nodes as u64, limits.max_request_nodes as u64);
-        Self { lang: Lang::En, plain_text: false, letters: None, limits, budget }
+        Self { catalogue, lang: Lang::En, plain_text: false, letters: None, limits, budget }
     }
 
     /// The nodes that each of a request's `searches` may take. It is refused at once if that is over a limit.

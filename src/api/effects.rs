@@ -3,16 +3,15 @@
 use serde::Serialize;
 
 use crate::board::{Label, Piece, Square};
-use crate::rules::{Fate, Spec, StepEffects};
-use crate::text::{Lang, Message};
+use crate::rules::{self, Fate, Spec, StepEffects};
+use crate::text::{Lang, Message, keys};
 
 /// What one step did. Take off `removed`, make all of `moved` at once, and put on `added`: that is the next placement.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct Effect {
     /// The step in canonical form.
-    #[cfg_attr(feature = "openapi", schema(value_type = String))]
-    step: Label,
+    #[schema(value_type = String)]
+    step: rules::Step,
     removed: Vec<PieceAt>,
     moved: Vec<Moved>,
     /// Each replaces what stands there, as in a promotion. A square that goes missing is added as `*`.
@@ -25,42 +24,39 @@ pub struct Effect {
 }
 
 /// A piece on a square.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct PieceAt {
-    #[cfg_attr(feature = "openapi", schema(value_type = String))]
-    square: Label,
+    #[schema(value_type = String)]
+    square: Square,
     /// The letter of position text: capitals are White.
-    #[cfg_attr(feature = "openapi", schema(value_type = String))]
+    #[schema(value_type = String)]
     piece: char,
 }
 
 /// A piece that goes from one square to another.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct Moved {
-    #[cfg_attr(feature = "openapi", schema(value_type = String))]
-    from: Label,
-    #[cfg_attr(feature = "openapi", schema(value_type = String))]
-    to: Label,
+    #[schema(value_type = String)]
+    from: Square,
+    #[schema(value_type = String)]
+    to: Square,
     /// Its letter before the step.
-    #[cfg_attr(feature = "openapi", schema(value_type = String))]
+    #[schema(value_type = String)]
     piece: char,
 }
 
 /// A mark on a square, or on the piece that stands there.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct MarkAt {
-    #[cfg_attr(feature = "openapi", schema(value_type = String))]
-    square: Label,
+    #[schema(value_type = String)]
+    square: Square,
     /// One of the game's `marks`.
     mark: &'static str,
 }
 
 impl PieceAt {
     fn new((square, piece): (Square, Piece)) -> Self {
-        Self { square: square.label(), piece: piece.letter() }
+        Self { square, piece: piece.letter() }
     }
 }
 
@@ -70,9 +66,7 @@ impl Effect {
     }
 
     fn new(step: &StepEffects, spec: &Spec, lang: Lang) -> Self {
-        let marks = |marks: &[(Square, _)]| {
-            marks.iter().map(|&(square, mark)| MarkAt { square: square.label(), mark }).collect()
-        };
+        let marks = |marks: &[(Square, _)]| marks.iter().map(|&(square, mark)| MarkAt { square, mark }).collect();
         let mut effect = Self {
             step: step.step,
             removed: Vec::new(),
@@ -88,20 +82,16 @@ impl Effect {
                 effect.added.extend(after.map(PieceAt::new));
                 continue;
             };
-            effect.moved.extend((from != to).then(|| Moved {
-                from: from.label(),
-                to: to.label(),
-                piece: old.letter(),
-            }));
+            effect.moved.extend((from != to).then(|| Moved { from, to, piece: old.letter() }));
             if old != new {
                 effect.added.push(PieceAt::new((to, new)));
-                let key = if old.color() == new.color() { "piece-changes" } else { "piece-changes-sides" };
+                let key = if old.color() == new.color() { keys::PIECE_CHANGES } else { keys::PIECE_CHANGES_SIDES };
                 let note = Message::new(key).with("side", new.color()).with("enemy", !new.color()).with("to", to);
                 let [old, new] = [old, new].map(|piece| spec.piece(piece.kind()).name());
                 effect.notes.push(spec.localizer(lang).format(&note.with("old", old).with("new", new)));
             }
         }
-        effect.added.extend(step.lost_squares.iter().map(|square| PieceAt { square: square.label(), piece: '*' }));
+        effect.added.extend(step.lost_squares.iter().map(|&square| PieceAt { square, piece: '*' }));
         effect
     }
 }

@@ -2,30 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-#[cfg(feature = "openapi")]
 use strum::VariantNames;
-#[cfg(feature = "openapi")]
 use utoipa::openapi::schema::Object;
 
 use super::error::{Code, Result};
 use super::input::{Scalar, decode_object};
-use crate::game::{EndingParts, OutsideEnding};
+use crate::game::{self, EndingParts};
 use crate::text::Lang;
 
 /// An end from outside the board. An ending on the board outranks it, and it is ignored after a violation.
-#[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Deserialize, Serialize, utoipa::ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Ending {
-    #[cfg_attr(feature = "openapi", schema(schema_with = kinds))]
+    #[schema(schema_with = kinds)]
     kind: String,
-    #[cfg_attr(feature = "openapi", schema(schema_with = sides))]
+    #[schema(schema_with = sides)]
     #[serde(skip_serializing_if = "Option::is_none")]
     by: Option<String>,
     /// With `illegal-move`: the move that was tried, as any text.
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     tried: Option<String>,
-    #[cfg_attr(feature = "openapi", schema(schema_with = results))]
+    #[schema(schema_with = results)]
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<String>,
     /// With `adjudication`: why, in the arbiter's own words. It may have 1,000 bytes.
@@ -33,12 +30,10 @@ pub struct Ending {
     reason: Option<String>,
 }
 
-#[cfg(feature = "openapi")]
 fn kinds() -> Object {
-    super::input::one_of(OutsideEnding::VARIANTS, "How the game ended.")
+    super::input::one_of(game::Ending::VARIANTS, "How the game ended.")
 }
 
-#[cfg(feature = "openapi")]
 fn sides() -> Object {
     super::input::one_of(
         &["white", "black"],
@@ -46,13 +41,12 @@ fn sides() -> Object {
     )
 }
 
-#[cfg(feature = "openapi")]
 fn results() -> Object {
     super::input::one_of(&["1-0", "0-1", "1/2-1/2", "0-0"], "With `adjudication`: the result that was awarded.")
 }
 
 impl Ending {
-    pub fn new(ending: &OutsideEnding) -> Self {
+    pub fn new(ending: &game::Ending) -> Self {
         let EndingParts { kind, by, tried, result, reason } = ending.parts();
         let [by, tried, result, reason] = [by, tried, result, reason].map(|part| part.map(String::from));
         Self { kind: kind.into(), by, tried, result, reason }
@@ -76,16 +70,16 @@ pub struct EndingField(Box<RawValue>);
 
 impl EndingField {
     /// An empty form field is no ending.
-    pub fn read(&self, lang: Lang) -> Result<Option<OutsideEnding>> {
+    pub fn read(&self, lang: Lang) -> Result<Option<game::Ending>> {
         let (ending, given) = if self.0.get().starts_with('{') {
             let ending: Ending = decode_object(&self.0, "ending")?;
-            (OutsideEnding::from_parts(ending.parts()), ending.parts().to_string())
+            (game::Ending::from_parts(ending.parts()), ending.parts().to_string())
         } else {
             let text = Scalar::deserialize(&*self.0).map_or_else(|_| self.0.get().into(), |scalar| scalar.text);
-            (OutsideEnding::parse(&text), text)
+            (text.parse().ok(), text)
         };
         if ending.is_none() && self.0.get() != "\"\"" {
-            return Err(Code::InvalidRequest.saying("ending", &OutsideEnding::unknown(&given), lang));
+            return Err(Code::InvalidRequest.saying("ending", &game::Ending::unknown(&given), lang));
         }
         Ok(ending)
     }

@@ -4,12 +4,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use super::problem::{Code, Problem};
 use super::violation::Violation;
+use crate::arbiter::NoRuling;
 use crate::budget::{Interrupted, Limit};
 use crate::game::BadMove;
-use crate::game::EndingError;
 use crate::pgn::{PgnError, PgnErrorKind};
 use crate::rules::{self, PositionError, Spec};
-use crate::text::{Lang, Localizer, Message, echo};
+use crate::text::{Lang, Localizer, Message, echo, keys};
 
 const MAX_CANDIDATES: usize = 20;
 
@@ -56,7 +56,7 @@ impl Code {
 impl Problem {
     fn with_faults(self: Box<Self>, error: &PositionError, localizer: Localizer) -> Box<Self> {
         let faults = Some(error.messages().map(|fault| localizer.format(fault)).collect());
-        let fault_squares = Some(error.0.iter().map(|(_, squares)| squares.labels()).collect());
+        let fault_squares = Some(error.0.iter().map(|(_, squares)| *squares).collect());
         Box::new(Self { faults, fault_squares, ..*self })
     }
 
@@ -69,7 +69,7 @@ impl Problem {
             PgnErrorKind::Ending => Code::InvalidEnding,
             PgnErrorKind::TooLarge => Code::TooLarge,
         };
-        let problem = code.problem(error.tag, error.message(lang));
+        let problem = code.problem(error.tag, error.text(lang));
         match &error.kind {
             PgnErrorKind::Position(spec, error) => problem.with_faults(error, spec.localizer(lang)),
             _ => problem,
@@ -82,11 +82,11 @@ impl Error {
         Code::TooLarge.saying(field, &limit.message(), lang)
     }
 
-    pub fn of_ending(error: EndingError, field: &str, lang: Lang) -> Self {
+    pub fn of_ending(error: NoRuling, field: &str, lang: Lang) -> Self {
         match error {
-            EndingError::Impossible(message) => Code::InvalidEnding.saying(field, &message, lang),
-            EndingError::OverLimit(limit) => Self::too_large(field, limit, lang),
-            EndingError::Interrupted(why) => why.into(),
+            NoRuling::Impossible(message) => Code::InvalidEnding.saying(field, &message, lang),
+            NoRuling::OverLimit(limit) => Self::too_large(field, limit, lang),
+            NoRuling::Interrupted(why) => why.into(),
         }
     }
 
@@ -103,19 +103,19 @@ impl Error {
     }
 
     pub fn invalid_position(error: &PositionError, localizer: Localizer) -> Self {
-        let key = if error.0.len() > 1 { "refused-position.more" } else { "refused-position" };
+        let key = if error.0.len() > 1 { keys::REFUSED_POSITION_MORE } else { keys::REFUSED_POSITION };
         let detail = localizer.format(&Message::new(key).with("first", error.first().clone()));
         Code::InvalidPosition.problem(Some("position"), detail).with_faults(error, localizer).into()
     }
 
     pub fn unreadable_board(field: &str, index: usize, error: &PositionError, localizer: Localizer) -> Self {
-        let message = Message::new("unreadable-board").with("index", index).with("first", error.first().clone());
+        let message = Message::new(keys::UNREADABLE_BOARD).with("index", index).with("first", error.first().clone());
         Code::InvalidPosition.problem(Some(field), localizer.format(&message)).with_faults(error, localizer).into()
     }
 
     /// The error for move text that cannot be judged; `None` if it can be, and is merely illegal.
-    pub(super) fn unjudged(field: &str, violation: &rules::Violation, spec: &Spec, lang: Lang) -> Option<Self> {
-        let detail = || spec.localizer(lang).format(&violation.message(spec));
+    pub(super) fn unjudged(field: &str, violation: &rules::Violation, lang: Lang) -> Option<Self> {
+        let detail = || violation.message.text(lang);
         if violation.is_unreadable() {
             return Some(Code::UnreadableMove.at(field, detail()));
         }
@@ -124,30 +124,29 @@ impl Error {
         }
         let mut problem = Code::AmbiguousMove.problem(Some(field), detail());
         let candidates = violation.candidates.iter().take(MAX_CANDIDATES);
-        problem.candidates = Some(candidates.map(|label| label.to_string()).collect());
+        problem.candidates = Some(candidates.map(ToString::to_string).collect());
         Some(problem.into())
     }
 
     /// For a package's game, where a move that is not played is an error and no ruling.
     pub(super) fn refused_move(violation: &rules::Violation, spec: &Spec, lang: Lang) -> Self {
         let written = Violation::new(violation, spec, lang);
-        let error = Self::unjudged("move", violation, spec, lang);
+        let error = Self::unjudged("move", violation, lang);
         let problem = error.unwrap_or_else(|| Code::IllegalMove.at("move", &written.message)).into_problem();
         Box::new(Problem { violation: Some(written), ..*problem }).into()
     }
 
     pub(super) fn illegal_history(ply: usize, bad: &BadMove, hint: Option<Message>, spec: &Spec, lang: Lang) -> Self {
-        let mut violation = Violation::new(&bad.violation, spec, lang).at_ply(ply, echo(&bad.text));
-        if let Some(hint) = hint {
-            violation.message = spec.localizer(lang).format(&bad.violation.message(spec).then(hint));
-        }
-        let message = Message::new("illegal-history").with("ply", ply);
+        let message = bad.violation.message.clone().then_some(hint).text(lang);
+        let violation =
+            Violation { message, text: Some(echo(&bad.text)), ..Violation::of_bad_move(bad, ply, spec, lang) };
+        let message = Message::new(keys::ILLEGAL_HISTORY).with("ply", ply);
         Self::with_violation(Code::IllegalHistory, "moves", message, violation, lang)
     }
 
     pub(super) fn bad_partial(violation: &rules::Violation, spec: &Spec, lang: Lang) -> Self {
-        Self::unjudged("partial", violation, spec, lang).unwrap_or_else(|| {
-            let message = Message::new("illegal-partial").with("step", violation.step);
+        Self::unjudged("partial", violation, lang).unwrap_or_else(|| {
+            let message = Message::new(keys::ILLEGAL_PARTIAL).with("step", violation.step);
             Self::with_violation(Code::IllegalPartial, "partial", message, Violation::new(violation, spec, lang), lang)
         })
     }

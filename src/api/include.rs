@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
-#[cfg(feature = "openapi")]
 use utoipa::openapi::schema::{Array, ArrayBuilder};
 
 use super::context::Context;
@@ -10,10 +9,10 @@ use super::effects::Effect;
 use super::error::Result;
 use super::input::List;
 use super::pieces::{BySide, Fact, PlacedPiece};
-use super::steps::{Dests, Step, pay_for_steps};
+use super::steps::{Dests, Step};
 use crate::board::Color;
-use crate::game::{Game, Snapshot};
-use crate::rules::MoveRecord;
+use crate::game::{Game, Turn};
+use crate::rules::Played;
 use crate::text::quote;
 
 /// The work of looking at one square from both sides, and writing what is there.
@@ -51,7 +50,6 @@ impl TryFrom<List> for Include {
 }
 
 impl Include {
-    #[cfg(feature = "openapi")]
     pub fn schema() -> Array {
         let names = super::input::one_of(<Extra as VariantNames>::VARIANTS, "The name of a field.");
         ArrayBuilder::new()
@@ -70,70 +68,69 @@ impl Include {
     }
 
     /// A record for the move whose effects may be wanted.
-    pub fn record(self) -> MoveRecord {
-        MoveRecord { steps: self.has(Extra::Effects).then(Vec::new), ..MoveRecord::default() }
+    pub fn record(self) -> Played {
+        Played { steps: self.has(Extra::Effects).then(Vec::new), ..Played::blank() }
     }
 }
 
 /// The fields that `include` adds. Each is left out unless it was asked for.
-#[derive(Default, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Default, Serialize, utoipa::ToSchema)]
 pub struct Included {
     /// The plain steps and castling by origin, each target once.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, Vec<String>>>, nullable = false))]
+    #[schema(value_type = Option<BTreeMap<String, Vec<String>>>, nullable = false)]
     dests: Option<Dests>,
     /// One entry for each step, plain steps first. Empty when the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    #[schema(nullable = false)]
     legal_moves: Option<Vec<Step>>,
     /// In square order.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    #[schema(nullable = false)]
     pieces: Option<Vec<PlacedPiece>>,
     /// What else the game tracks.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    #[schema(nullable = false)]
     facts: Option<Vec<Fact>>,
     /// Every square on which each side has `attackers`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    #[schema(nullable = false)]
     attacks: Option<BySide>,
     /// Like `dests`, for the side that is not to move: where each piece could go if nothing stood in its way.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, Vec<String>>>, nullable = false))]
+    #[schema(value_type = Option<BTreeMap<String, Vec<String>>>, nullable = false)]
     premoves: Option<Dests>,
     /// One entry for each step of the move just played, or of `partial`. Empty if it was illegal.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    #[schema(nullable = false)]
     effects: Option<Vec<Effect>>,
 }
 
 impl Included {
     /// For the game as it stands, after the move in `record`.
-    pub fn new(include: Include, game: &dyn Game, record: &MoveRecord, context: &mut Context) -> Result<Self> {
+    pub fn new(include: Include, game: &Game, record: &Played, context: &mut Context) -> Result<Self> {
         if include.0 == 0 {
             return Ok(Self::default());
         }
-        let mut included = Self::of_board(include, game, || game.snapshot(), record, context)?;
-        if include.has(Extra::Dests) || include.has(Extra::LegalMoves) {
-            let steps = game.first_steps();
-            pay_for_steps(&*steps, context)?;
-            included.dests = include.has(Extra::Dests).then(|| Dests::of(&*steps));
-            if include.has(Extra::LegalMoves) {
-                included.legal_moves =
-                    Some(Step::list(&game.steps_in_its_letters(steps.describe()), game, None, context)?);
-            }
+        let turn = game.begin_turn();
+        let mut included = Self::of_position(include, game, &turn, record, context)?;
+        if include.has(Extra::Dests) {
+            let steps = turn.steps();
+            context.budget.spend(steps.len() as u64)?;
+            included.dests = Some(Dests::of(steps));
+        }
+        if include.has(Extra::LegalMoves) {
+            included.legal_moves = Some(Step::list(&turn.written_steps(), &turn, context)?);
         }
         Ok(included)
     }
 
-    /// All but the steps.
-    pub fn of_board(
+    /// All but the steps, for the position after those that `turn` has taken.
+    pub fn of_position(
         include: Include,
-        game: &dyn Game,
-        snapshot: impl FnOnce() -> Box<dyn Snapshot>,
-        record: &MoveRecord,
+        game: &Game,
+        turn: &Turn,
+        record: &Played,
         context: &mut Context,
     ) -> Result<Self> {
         let (spec, lang) = (game.spec(), context.lang);
@@ -141,14 +138,14 @@ impl Included {
         if ![Extra::Pieces, Extra::Facts, Extra::Attacks, Extra::Premoves].into_iter().any(|extra| include.has(extra)) {
             return Ok(Self { effects, ..Self::default() });
         }
-        let snapshot = snapshot();
-        let scene = snapshot.scene();
-        context.budget.spend(SQUARE_COST * scene.grid.size().squares().count() as u64)?;
+        let (position, diagram) = (turn.position(), turn.diagram());
+        let premoves = || if turn.is_game_over() { Vec::new() } else { position.premoves() };
+        context.budget.spend(SQUARE_COST * diagram.grid.size().squares().count() as u64)?;
         Ok(Self {
-            pieces: include.has(Extra::Pieces).then(|| PlacedPiece::list(&scene, spec, lang)),
-            facts: include.has(Extra::Facts).then(|| Fact::list(&scene, spec, lang)),
-            attacks: include.has(Extra::Attacks).then(|| BySide::new(Color::BOTH.map(|side| snapshot.attacks(side)))),
-            premoves: include.has(Extra::Premoves).then(|| Dests(snapshot.premoves())),
+            pieces: include.has(Extra::Pieces).then(|| PlacedPiece::list(&diagram, spec, lang)),
+            facts: include.has(Extra::Facts).then(|| Fact::list(&diagram, spec, lang)),
+            attacks: include.has(Extra::Attacks).then(|| BySide::new(Color::BOTH.map(|side| position.attacks(side)))),
+            premoves: include.has(Extra::Premoves).then(|| Dests(premoves().into_iter().collect())),
             effects,
             ..Self::default()
         })

@@ -10,43 +10,43 @@ use super::operation::Call;
 use super::options::Options;
 use super::problem::Code;
 use super::reply::Answer;
-use super::sightings::{BoardVerdict, read_boards, summary, warnings};
+use super::sightings::{BoardVerdict, read_boards};
 use super::state::{Resume, State};
 use super::state_request::request_with_state;
 use crate::board::Sees;
 use crate::game::{self, Game, GameResult, Line};
-use crate::reconstruct::infer::{self, DEFAULT_MAX_NODES, Inference, MAX_CANDIDATES, Question, Remark};
+use crate::reconstruct::infer::{self, DEFAULT_GAP, DEFAULT_MAX_NODES, Inference, Observation};
 use crate::render;
-use crate::rules::MoveRecord;
+use crate::rules::{Move, Played};
 use crate::text::Lang;
 
-const DEFAULT_GAP: usize = 2;
 const MAX_GAP: usize = 4;
 
 request_with_state! {
     pub struct InferRequest {
         /// Placements in the order in which they were seen. Of whole position text, only the placement counts.
         /// One string holds them on lines of their own, or with spaces, commas or semicolons.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<String>>), param(value_type = Option<String>))]
+        #[schema(value_type = Option<Vec<String>>)]
+#[param(value_type = Option<String>)]
         boards: Option<Boards>,
         /// One placement, seen after any `boards`.
         board: Option<String>,
         /// What a letter in a placement tells: the piece, only its side, or only that something stands there.
-        #[cfg_attr(feature = "openapi", schema(inline, nullable = false), param(inline))]
+        #[schema(inline, nullable = false)]
+#[param(inline)]
         sees: Option<Sight>,
         /// How many moves may lie between two boards. The default is 2.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<u64>, minimum = 1, maximum = 4))]
-        #[cfg_attr(feature = "openapi", param(value_type = Option<u64>, minimum = 1, maximum = 4))]
+        #[schema(value_type = Option<u64>, minimum = 1, maximum = 4)]
+        #[param(value_type = Option<u64>, minimum = 1, maximum = 4)]
         max_gap: Option<CountTo<MAX_GAP>>,
         /// How much the search may do, for all the boards together. The default is 1,000,000.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<u64>, minimum = 1))]
-        #[cfg_attr(feature = "openapi", param(value_type = Option<u64>, minimum = 1))]
+        #[schema(value_type = Option<u64>, minimum = 1)]
+        #[param(value_type = Option<u64>, minimum = 1)]
         max_nodes: Option<Count>,
     }
 }
 
-#[derive(Clone, Copy, Deserialize, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Clone, Copy, Deserialize, Serialize, utoipa::ToSchema)]
 #[serde(try_from = "Scalar", rename_all = "lowercase")]
 enum Sight {
     Pieces,
@@ -64,22 +64,23 @@ impl TryFrom<Scalar> for Sight {
 }
 
 /// The game that the boards show, as far as it is certain.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct InferReport {
     /// The game from the `position` that was sent, in canonical moves, as far as it is certain.
-    moves: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    moves: Vec<Move>,
     /// The same moves as people write them.
     notation: Vec<String>,
     /// Where more than one continuation of `moves` fits, up to 20 of them. Else empty.
-    candidates: Vec<Vec<String>>,
+    #[schema(value_type = Vec<Vec<String>>)]
+    candidates: Vec<Vec<Move>>,
     /// One for each board that was sent.
     boards: Vec<BoardVerdict>,
     /// How many of the boards, from the first, need not be sent again.
     settled: usize,
     next: Next,
     /// `1-0`, `0-1` or `1/2-1/2`, if the Kings were put in the centre to signal it. It is no ruling.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     signalled_result: Option<&'static str>,
     /// The work that the search did.
     nodes: u64,
@@ -89,30 +90,29 @@ pub struct InferReport {
     state: State,
     resume: Resume,
     #[serde(skip)]
-    start: Box<dyn Game>,
+    game: Game,
+    /// The moves and the candidates as people write them, if the answer is wanted as text.
     #[serde(skip)]
-    game: Box<dyn Game>,
-    /// The candidates as people write them.
-    #[serde(skip)]
-    written_candidates: Vec<Vec<String>>,
+    movetext: String,
 }
 
 /// Add the next `board` to this, and it is the next request: the whole game so far, and the boards that are not settled.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = NextInference))]
+#[derive(Serialize, utoipa::ToSchema)]
+#[schema(as = NextInference)]
 struct Next {
     position: String,
-    moves: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    moves: Vec<Move>,
     options: Options,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    #[schema(nullable = false)]
     ending: Option<Ending>,
     boards: Vec<String>,
-    #[cfg_attr(feature = "openapi", schema(inline))]
+    #[schema(inline)]
     sees: Sight,
-    max_gap: usize,
+    max_gap: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    #[schema(nullable = false)]
     max_nodes: Option<usize>,
 }
 
@@ -120,9 +120,9 @@ struct Next {
 ///
 /// For electronic boards and cameras. It never guesses: where several games fit, it lists them as `candidates`.
 /// To follow a live game, add each new `board` to the last answer's `next`, and send that.
-#[cfg_attr(feature = "openapi", utoipa::path(method(get, post), path = "/v1/{variant}/infer", tag = "tournaments", params(InferRequest, super::options::Options),
+#[utoipa::path(method(get, post), path = "/v1/{variant}/infer", tag = "tournaments", params(InferRequest, super::options::Options),
     request_body(content = InferRequest, example = json!({"board": "rnbqkbnr/ppp1pppp/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR"})),
-    responses((status = OK, body = InferReport))))]
+    responses((status = OK, body = InferReport)))]
 pub fn infer(call: Call, context: &mut Context) -> Result<InferReport> {
     let (variant, request) = call.read::<InferRequest>(context)?;
     let max_nodes = context.max_nodes(request.max_nodes.map(|count| count.0), DEFAULT_MAX_NODES, 1)?;
@@ -130,69 +130,49 @@ pub fn infer(call: Call, context: &mut Context) -> Result<InferReport> {
         return Err(Code::InvalidRequest.at("boards", "\"boards\" is missing. Send \"board\" for one."));
     }
     let mut started = request.state().start(variant, context)?;
-    let start = started.game.copy();
     let sees = request.sees.unwrap_or(Sight::Pieces);
     let texts = request.boards.iter().flat_map(Boards::texts).chain(request.board.as_deref());
-    let boards = read_boards(texts.clone(), request.board.is_some(), sees.into(), &*start, context)?;
-
-    let (mut sent_moves, mut record) = (Vec::new(), MoveRecord::default());
-    for ply in 0..started.moves.len() {
-        started.play(ply..ply + 1, Some(&mut record), context)?;
-        sent_moves.push(record.canonical.clone());
-    }
+    let boards = read_boards(texts.clone(), request.board.is_some(), sees.into(), &started.game, context)?;
+    started.play(0..started.moves.len(), None, context)?;
     let as_sent = started.conclude(context)?;
-    let ending = as_sent.notes().ending.as_ref();
-    let ended_by = ending.and(as_sent.outcome()).map(|outcome| outcome.reason());
-    let max_gap = request.max_gap.map_or(DEFAULT_GAP, |gap| gap.0);
-    let question = Question { moves: &sent_moves, ended_by, boards: &boards, max_gap: max_gap as u32, max_nodes };
-    let inference = infer::infer(&*start, &question, &mut context.budget)?;
-    context.budget.nodes.spend(inference.nodes);
+    let max_gap = request.max_gap.map_or(DEFAULT_GAP, |gap| gap.0 as u32);
+    let Inference { game, line, candidates, boards, signalled_result, message, nodes, settled, settled_moves } =
+        infer::infer(&as_sent, &Observation { boards: &boards, max_gap, max_nodes }, &mut context.budget)?;
 
-    let line = replayed(&*start, &inference.moves, context)?;
-    let mut game = if ending.is_some() { as_sent.copy() } else { line.end };
-    game.notes_mut().warnings = [as_sent.notes().warnings.clone(), warnings(&inference.verdicts)].concat();
-    let message = variant.spec.localizer(context.lang).format(&summary(&inference, variant.spec));
-    let Inference { moves, mut candidates, verdicts, settled, settled_moves, nodes, .. } = inference;
-    candidates.truncate(MAX_CANDIDATES);
-    let written_candidates =
-        candidates.iter().map(|moves| Ok(replayed(&*game, moves, context)?.notation)).collect::<Result<_>>()?;
-
-    let unsettled = texts.zip(&verdicts).skip(settled).filter(|(_, verdict)| !verdict.leaves_no_trace);
+    let unsettled = texts.zip(&boards).skip(settled).filter(|(_, verdict)| !verdict.leaves_no_trace);
     let next = Next {
-        position: if start.notes().assumed_start { "startpos".into() } else { start.board().position() },
+        position: as_sent.start_text(),
         moves: settled_moves,
-        options: Options(start.options().clone()),
-        ending: ending.map(Ending::new),
+        options: Options(as_sent.options().clone()),
+        ending: as_sent.notes().ending.as_ref().map(Ending::new),
         boards: unsettled.map(|(text, _)| text.to_owned()).collect(),
         sees,
         max_gap,
         max_nodes: request.max_nodes.map(|count| count.0),
     };
-    let signalled = verdicts.iter().rev().find_map(|verdict| match verdict.remark {
-        Some(Remark::Kings { result, .. }) => Some(result),
-        _ => None,
-    });
-    let state = State::new(&*game, context.lang);
     Ok(InferReport {
-        moves,
+        movetext: if context.plain_text { movetext(&line, &candidates) } else { String::new() },
+        moves: line.moves,
         notation: line.notation,
-        candidates,
-        boards: verdicts.iter().map(|verdict| BoardVerdict::new(verdict, variant.spec, context.lang)).collect(),
+        candidates: candidates.into_iter().map(|line| line.moves).collect(),
+        boards: boards.iter().map(|verdict| BoardVerdict::new(verdict, &game, context.lang)).collect(),
         settled,
         next,
-        signalled_result: signalled.flatten().map(GameResult::id),
+        signalled_result: signalled_result.map(GameResult::id),
         nodes,
-        message,
-        resume: Resume::new(&*game, &state),
-        state,
-        start,
+        message: message.text(context.lang),
+        resume: Resume::new(&game),
+        state: State::new(&game, context.lang),
         game,
-        written_candidates,
     })
 }
 
-fn replayed(start: &dyn Game, moves: &[String], context: &mut Context) -> Result<Line> {
-    Line::play(start, moves, &mut context.budget)?.ok_or_else(Error::internal)
+fn movetext(certain: &Line, candidates: &[Line]) -> String {
+    let mut text = if certain.moves.is_empty() { String::new() } else { Lang::En.wrap(&certain.to_string(), "") };
+    for line in candidates {
+        text += &Lang::En.wrap(&if line.moves.is_empty() { "-".into() } else { line.to_string() }, "  ");
+    }
+    text
 }
 
 impl From<Sight> for Sees {
@@ -207,18 +187,11 @@ impl From<Sight> for Sees {
 
 impl Answer for InferReport {
     fn text(&self, lang: Lang) -> String {
-        let mut text = String::new();
-        if !self.notation.is_empty() {
-            text += &Lang::En.wrap(&game::movetext(&*self.start, &self.notation), "");
-        }
-        for notation in &self.written_candidates {
-            let line = if notation.is_empty() { "-".into() } else { game::movetext(&*self.game, notation) };
-            text += &Lang::En.wrap(&line, "  ");
-        }
+        let mut text = self.movetext.clone();
         let earlier_boards = self.boards.iter().enumerate().take(self.boards.len().saturating_sub(1));
         text.extend(earlier_boards.filter_map(|(index, verdict)| verdict.line(index)).map(|line| lang.wrap(&line, "")));
         text += &lang.wrap(&self.message, "");
-        format!("{text}\n{}", render::text::state(&*self.game, &self.game.scene(), lang))
+        format!("{text}\n{}", render::text::state(&self.game, &self.game.diagram(), lang))
     }
 
     fn json_size_hint(&self) -> usize {

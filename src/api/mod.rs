@@ -18,7 +18,6 @@ pub mod input;
 pub mod legal_moves;
 pub mod operation;
 mod options;
-#[cfg(feature = "openapi")]
 mod options_schema;
 pub mod package;
 pub mod piece_svg;
@@ -45,7 +44,6 @@ pub mod winnable;
 pub use call::{Refusal, call};
 #[cfg(feature = "server")]
 pub use {
-    call::answer,
     context::{Context, Limits},
     error::{Code, Error, Result, isolate},
     problem::{Problem, ProblemType},

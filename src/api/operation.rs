@@ -8,7 +8,7 @@ use super::input::{Input, Takes};
 #[cfg(feature = "server")]
 use super::reply::Media;
 use super::reply::Reply;
-use crate::game::Variant;
+use crate::game::{Catalogue, Variant};
 use crate::text::Lang;
 
 /// Who waits for an operation's answer.
@@ -78,6 +78,6 @@ impl Call<'_> {
     }
 }
 
-pub fn find_variant(id: &str, lang: Lang) -> Result<&'static Variant> {
-    Variant::named(id).map_err(|message| Code::UnknownVariant.saying("variant", &message, lang))
+pub fn find_variant(id: &str, context: &Context) -> Result<&'static Variant> {
+    context.catalogue.named(id).map_err(|message| Code::UnknownVariant.saying("variant", &message, context.lang))
 }

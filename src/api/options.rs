@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::context::Context;
 use super::error::{Code, Result};
 use super::input::{Members, Scalar};
-use crate::game::Variant;
+use crate::game::{Catalogue, Variant};
 use crate::rules;
 use crate::rules::options::OptionValue;
-use crate::text::{Lang, Message, quote};
+use crate::text::{Lang, Message, keys, quote};
 
 /// The options of a request, before any game has checked them.
 #[derive(Deserialize)]
@@ -16,15 +17,19 @@ pub struct GivenOptions(Members<String, Option<Scalar>, 32>);
 
 impl GivenOptions {
     /// Hands each name and value to `set`.
-    pub fn apply(&self, lang: Lang, mut set: impl FnMut(&str, &str) -> std::result::Result<(), Message>) -> Result<()> {
-        let given = &self.0.0;
+    pub fn apply(
+        &self,
+        context: &Context,
+        mut set: impl FnMut(&str, &str) -> std::result::Result<(), Message>,
+    ) -> Result<()> {
+        let (given, lang) = (&self.0.0, context.lang);
         for (place, (name, value)) in given.iter().enumerate() {
             if given[..place].iter().any(|(earlier, _)| earlier == name) {
-                let message = Message::new("refused-option-repeated").with("name", quote(name));
+                let message = Message::new(keys::REFUSED_OPTION_REPEATED).with("name", quote(name));
                 return Err(Code::InvalidRequest.saying(name, &message, lang));
             }
             // Generated clients send null for the options of other games.
-            if value.is_some() || !Variant::option_names().contains(&name.as_str()) {
+            if value.is_some() || !context.catalogue.option_names().contains(&name.as_str()) {
                 let text = value.as_ref().map_or("null", |value| &value.text);
                 set(name, text).map_err(|message| Code::InvalidOption.saying(name, &message, lang))?;
             }

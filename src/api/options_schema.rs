@@ -6,14 +6,14 @@ use utoipa::openapi::{RefOr, Schema};
 use utoipa::{IntoParams, PartialSchema, ToSchema};
 
 use super::options::Options;
-use crate::board::MAX_COUNTER;
-use crate::game::Variant;
+use crate::game::{Catalogue, Variant};
+use crate::notation::MAX_COUNTER;
 use crate::rules::options::{Domain, MAX_LETTERS};
 use crate::text::Lang;
 
 /// The games declare their options, so this schema cannot be derived.
 fn schemas() -> impl Iterator<Item = (&'static str, Object)> {
-    Variant::all_options().into_iter().map(|(variant, option)| {
+    Catalogue::built_in().options().into_iter().map(|(variant, option)| {
         let games = Variant::all().iter().filter(|game| game.default_options().has(option.name));
         let games: Vec<_> = games.map(Variant::id).collect();
         let meaning = variant.spec.localizer(Lang::En).format(&option.description());

@@ -14,7 +14,7 @@ use super::reply::Media;
 use super::state::State;
 use super::state_request::StateRequest;
 use crate::budget::Limit;
-use crate::game::{Variant, legal_moves};
+use crate::game::{Catalogue, Variant};
 use crate::render;
 use crate::text::{Lang, echo};
 
@@ -56,36 +56,34 @@ struct Setup {
 pub struct Game {
     /// What can be asked of it without a refusal.
     pub library: crate::Game,
-    /// The position that it began in.
-    start: String,
 }
 
 impl Game {
     /// `setup` is a JSON object with `position` and `options`, both optional.
     pub fn new(variant: &str, setup: &str) -> Result<Self, Refusal> {
-        let (variant, context) = (find_variant(variant, Lang::En)?, &mut default_context());
-        let input = Input::new(Variant::option_names()).with_json(setup, Takes::Fields)?;
+        let context = &mut default_context();
+        let variant = find_variant(variant, context)?;
+        let input = Input::new(Catalogue::built_in().option_names()).with_json(setup, Takes::Fields)?;
         let Setup { position, options } = input.decode(context)?;
         let state = StateRequest { position: position.as_ref(), options: options.as_ref(), moves: None, ending: None };
         let game = state.play(variant, context)?;
-        let start = if game.notes().assumed_start { "startpos".into() } else { game.board().position() };
-        Ok(Self { library: crate::Game { game, moves: Vec::new() }, start })
+        Ok(Self { library: game })
     }
 
     /// The id of its variant.
     pub fn variant(&self) -> &'static str {
-        self.library.game.spec().id
+        self.library.spec().id
     }
 
     /// Plays a move, and gives it in canonical form.
     pub fn push(&mut self, text: &str) -> Result<String, Refusal> {
-        let (ply, most) = (self.library.moves.len(), Limits::DEFAULT.max_moves);
+        let (ply, most) = (self.library.plies(), Limits::DEFAULT.max_moves);
         if ply >= most {
             return Err(Error::too_large("move", Limit::Moves(most), Lang::En).into());
         }
-        match self.library.push(text) {
-            Ok(played) => Ok(played.canonical),
-            Err(violation) => Err(Error::refused_move(&violation, self.library.game.spec(), Lang::En).into()),
+        match self.library.play(text) {
+            Ok(played) => Ok(played.canonical.to_string()),
+            Err(violation) => Err(Error::refused_move(&violation, self.library.spec(), Lang::En).into()),
         }
     }
 
@@ -93,12 +91,14 @@ impl Game {
     pub fn pop(&mut self) -> Result<String, Refusal> {
         self.library
             .undo()
+            .map(|last| last.to_string())
             .ok_or_else(|| Code::InvalidRequest.because("No move has been played, so none can be taken back.").into())
     }
 
     /// Shows `see` each whole move, in canonical form.
     pub fn legal_moves(&self, mut see: impl FnMut(&str)) -> Result<(), Refusal> {
-        if legal_moves(&*self.library.game, &mut see) {
+        if let Some(moves) = self.library.legal_moves() {
+            moves.iter().for_each(|legal| see(&legal.to_string()));
             return Ok(());
         }
         Err(Code::TooLarge.because("There are too many whole moves to list. Ask for the legal steps instead.").into())
@@ -106,28 +106,28 @@ impl Game {
 
     /// The canonical steps that may follow those in `partial`.
     pub fn legal_steps(&self, partial: &str) -> Result<Vec<String>, Refusal> {
-        let game = &self.library.game;
-        let steps = game.legal_steps(Some(partial).filter(|text| !text.trim().is_empty()), None);
+        let game = &self.library;
+        let steps = game.legal_steps(partial);
         let steps = steps.map_err(|violation| Error::bad_partial(&violation, game.spec(), Lang::En))?;
-        Ok(steps.describe().iter().map(|step| step.canonical.to_string()).collect())
+        Ok(steps.iter().map(ToString::to_string).collect())
     }
 
     /// The `outcome` of an answer as JSON, once the game is over.
     pub fn outcome(&self) -> Option<String> {
-        let game = &*self.library.game;
+        let game = &self.library;
         game.outcome().map(|_| json!(State::new(game, Lang::En).outcome).to_string())
     }
 
     /// The whole game as JSON, in the fields by which a request names a state.
     pub fn state(&self) -> String {
-        let options = Options(self.library.game.options().clone());
-        json!({"position": self.start, "moves": self.library.moves, "options": options}).to_string()
+        let options = Options(self.library.options().clone());
+        json!({"position": self.library.start_text(), "moves": self.library.moves(), "options": options}).to_string()
     }
 
     /// The board for a terminal.
     pub fn text(&self) -> String {
-        let game = &*self.library.game;
-        render::text::state(game, &game.scene(), Lang::En).trim_end().into()
+        let game = &self.library;
+        render::text::state(game, &game.diagram(), Lang::En).trim_end().into()
     }
 
     /// The board as `board.svg` draws it.

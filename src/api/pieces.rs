@@ -3,16 +3,15 @@
 use serde::Serialize;
 
 use crate::board::{Label, Piece, Square, SquareSet};
-use crate::game::Scene;
+use crate::game::Diagram;
 use crate::rules::Spec;
 use crate::text::Lang;
 
 /// A piece on the board.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct PlacedPiece {
-    #[cfg_attr(feature = "openapi", schema(value_type = String))]
-    square: Label,
+    #[schema(value_type = String)]
+    square: Square,
     /// `white` or `black`.
     color: &'static str,
     /// The id of its kind, such as `pawn`.
@@ -20,21 +19,20 @@ pub struct PlacedPiece {
     /// The name of its kind, in the language asked for.
     name: String,
     /// The letter of position text: capitals are White.
-    #[cfg_attr(feature = "openapi", schema(value_type = String))]
+    #[schema(value_type = String)]
     letter: char,
     /// An open set: `suppressed`, `moved`, `immobilised`, `infected`, `angry`.
     marks: Vec<&'static str>,
 }
 
 /// Something that a game tracks beside the pieces.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct Fact {
     /// An open set: `poliwin-moves`, `poliwin-threats`, `exchangeable`, `heirs`, `status`, `effective-status`,
     /// `burrowed`, `used`.
     id: &'static str,
     /// The side that it concerns; null for both.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     color: Option<&'static str>,
     values: Vec<String>,
     /// The fact as a line to show, in the language asked for.
@@ -42,41 +40,40 @@ pub struct Fact {
 }
 
 /// Squares, for each side.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct BySide {
-    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
-    white: Vec<Label>,
-    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
-    black: Vec<Label>,
+    #[schema(value_type = Vec<String>)]
+    white: SquareSet,
+    #[schema(value_type = Vec<String>)]
+    black: SquareSet,
 }
 
 impl BySide {
     pub fn new([white, black]: [SquareSet; 2]) -> Self {
-        Self { white: white.labels(), black: black.labels() }
+        Self { white: white, black: black }
     }
 }
 
 impl PlacedPiece {
-    pub fn new(square: Square, piece: Piece, scene: &Scene, spec: &Spec, lang: Lang) -> Self {
+    pub fn new(square: Square, piece: Piece, diagram: &Diagram, spec: &Spec, lang: Lang) -> Self {
         Self {
-            square: square.label(),
+            square: square,
             color: piece.color().id(),
             piece: spec.piece(piece.kind()).id,
             name: spec.localizer(lang).format(&spec.piece(piece.kind()).name()),
             letter: piece.letter(),
-            marks: scene.details.marks_on(square).collect(),
+            marks: diagram.details.marks_on(square).collect(),
         }
     }
 
-    pub fn list(scene: &Scene, spec: &Spec, lang: Lang) -> Vec<Self> {
-        scene.grid.pieces().map(|(square, piece)| Self::new(square, piece, scene, spec, lang)).collect()
+    pub fn list(diagram: &Diagram, spec: &Spec, lang: Lang) -> Vec<Self> {
+        diagram.grid.pieces().map(|(square, piece)| Self::new(square, piece, diagram, spec, lang)).collect()
     }
 }
 
 impl Fact {
-    pub fn list(scene: &Scene, spec: &Spec, lang: Lang) -> Vec<Self> {
-        let facts = scene.facts.iter().map(|fact| Self {
+    pub fn list(diagram: &Diagram, spec: &Spec, lang: Lang) -> Vec<Self> {
+        let facts = diagram.facts.iter().map(|fact| Self {
             id: fact.id,
             color: fact.color.map(|color| color.id()),
             values: fact.values.clone(),

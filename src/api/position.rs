@@ -10,38 +10,37 @@ use super::pieces::{Fact, PlacedPiece};
 use super::reply::Answer;
 use super::state::State;
 use super::state_request::request_with_state;
-use crate::board::Label;
+use crate::board::{Label, SquareSet};
 use crate::game::Game;
 use crate::render;
 use crate::text::Lang;
 
 request_with_state! {
     pub struct PositionRequest {
-        #[cfg_attr(feature = "openapi", schema(schema_with = Include::schema))]
-        #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
+        #[schema(schema_with = Include::schema)]
+        #[param(value_type = Option<String>)]
         /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
         include: Option<Include>,
     }
 }
 
 /// A valid position, described.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct PositionReport {
     #[serde(flatten)]
     state: State,
     files: u8,
     ranks: u8,
     /// The squares that do not exist.
-    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
-    missing: Vec<Label>,
-    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
-    contaminated: Vec<Label>,
+    #[schema(value_type = Vec<String>)]
+    missing: SquareSet,
+    #[schema(value_type = Vec<String>)]
+    contaminated: SquareSet,
     /// In square order.
     pieces: Vec<PlacedPiece>,
     /// The squares that give check.
-    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
-    checkers: Vec<Label>,
+    #[schema(value_type = Vec<String>)]
+    checkers: SquareSet,
     /// How often this position has stood, counting now.
     repetitions: u32,
     /// What else the game tracks.
@@ -49,16 +48,16 @@ pub struct PositionReport {
     #[serde(flatten)]
     included: Included,
     #[serde(skip)]
-    game: Box<dyn Game>,
+    game: Game,
 }
 
 /// Validate and describe a position
 ///
 /// Gives the canonical text, the pieces with their marks, and whatever else the game tracks.
 /// A position that the rules cannot be applied to gets 422 with all its faults.
-#[cfg_attr(feature = "openapi", utoipa::path(method(get, post), path = "/v1/{variant}/position", tag = "positions", params(PositionRequest, super::options::Options),
+#[utoipa::path(method(get, post), path = "/v1/{variant}/position", tag = "positions", params(PositionRequest, super::options::Options),
     request_body(content = PositionRequest, example = json!({"position": "7k/8/8/3p4/2Q1P3/8/8/K7 w"})),
-    responses((status = OK, body = PositionReport))))]
+    responses((status = OK, body = PositionReport)))]
 pub fn position(call: Call, context: &mut Context) -> Result<PositionReport> {
     let (variant, request) = call.read::<PositionRequest>(context)?;
     let include = request.include.unwrap_or_default().without(&[Extra::Pieces, Extra::Facts]);
@@ -67,24 +66,24 @@ pub fn position(call: Call, context: &mut Context) -> Result<PositionReport> {
     started.play(0..last, None, context)?;
     started.play(last..started.moves.len(), Some(&mut record), context)?;
     let game = started.conclude(context)?;
-    let scene = game.scene();
+    let diagram = game.diagram();
     Ok(PositionReport {
-        state: State::new(&*game, context.lang),
-        files: scene.grid.size().files,
-        ranks: scene.grid.size().ranks,
-        missing: scene.grid.missing().labels(),
-        contaminated: scene.details.contaminated.labels(),
-        pieces: PlacedPiece::list(&scene, variant.spec, context.lang),
-        checkers: scene.check.map(|(_, checkers)| checkers.labels()).unwrap_or_default(),
+        state: State::new(&game, context.lang),
+        files: diagram.grid.size().files,
+        ranks: diagram.grid.size().ranks,
+        missing: diagram.grid.missing(),
+        contaminated: diagram.details.contaminated,
+        pieces: PlacedPiece::list(&diagram, variant.spec, context.lang),
+        checkers: diagram.check.map(|(_, checkers)| checkers).unwrap_or_default(),
         repetitions: game.repetitions(),
-        facts: Fact::list(&scene, variant.spec, context.lang),
-        included: Included::new(include, &*game, &record, context)?,
+        facts: Fact::list(&diagram, variant.spec, context.lang),
+        included: Included::new(include, &game, &record, context)?,
         game,
     })
 }
 
 impl Answer for PositionReport {
     fn text(&self, lang: Lang) -> String {
-        render::text::state(&*self.game, &self.game.scene(), lang)
+        render::text::state(&self.game, &self.game.diagram(), lang)
     }
 }

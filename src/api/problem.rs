@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::violation::Violation;
-use crate::board::Label;
+use crate::board::{Label, SquareSet};
 use crate::text::echo;
 
 /// What all problems of one kind share.
@@ -16,8 +16,7 @@ pub struct ProblemType {
 }
 
 /// Why a request, a batch entry or a PGN game could not be judged (RFC 9457).
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Clone, Debug, Serialize, utoipa::ToSchema)]
 pub struct Problem {
     /// A URI that stands for the code.
     #[serde(rename = "type")]
@@ -34,20 +33,20 @@ pub struct Problem {
     /// `internal`, `overloaded`.
     pub code: &'static str,
     /// The field, parameter or PGN tag at fault, if one is.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     pub(super) field: Option<String>,
     /// With `invalid-position`: a sentence for each fault, 20 at most.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     pub faults: Option<Vec<String>>,
     /// With `faults`: the squares that each is about, which may be none.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<Vec<String>>>, nullable = false))]
-    pub(super) fault_squares: Option<Vec<Vec<Label>>>,
+    #[schema(value_type = Option<Vec<Vec<String>>>, nullable = false)]
+    pub(super) fault_squares: Option<Vec<SquareSet>>,
     /// With `ambiguous-move`: the canonical moves that fit, 20 at most.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     pub(super) candidates: Option<Vec<String>>,
     /// With `illegal-history` and `illegal-partial`: what is wrong with the move.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     pub(super) violation: Option<Violation>,
 }
 

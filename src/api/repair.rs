@@ -2,53 +2,56 @@
 
 use serde::Serialize;
 
-use super::annotations::{UserTags, read_tags};
+use super::annotations::{GivenTags, read_tags};
 use super::context::Context;
 use super::error::{Code, Error, Result};
 use super::input::{Count, CountTo, Moves};
 use super::operation::Call;
-use super::proposals::{Proposed, Repair, Scoresheets, with_question_marks};
-use super::replay::{ClaimedResult, claimed_result, violation_of};
+use super::proposals::{Heading, Repair};
+use super::replay::{ClaimedResult, claimed_result};
 use super::reply::Answer;
 use super::state_request::{Started, read_moves, request_with_state};
 use super::violation::Violation;
 use crate::budget::Limit;
 use crate::game::{SentMove, hint_at_letters};
 use crate::pgn::Record;
-use crate::reconstruct::repair::{DEFAULT_MAX_NODES, Written};
+use crate::reconstruct::repair::{self, DEFAULT_MAX_NODES, DEFAULT_REPAIRS, Scoresheets, Written, with_question_marks};
 use crate::text::Lang;
 
-pub const DEFAULT_REPAIRS: usize = 5;
 const MAX_REPAIRS: usize = 20;
 
 request_with_state! {
     pub struct RepairRequest {
         /// The other player's scoresheet, in the same form as `moves`.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<String>>), param(ignore))]
+        #[schema(value_type = Option<Vec<String>>)]
+#[param(ignore)]
         second: Option<Moves>,
         /// The result on the sheet. A reading whose ending contradicts it is less likely.
-        #[cfg_attr(feature = "openapi", schema(schema_with = super::replay::results), param(ignore))]
+        #[schema(schema_with = super::replay::results)]
+#[param(ignore)]
         claimed_result: Option<ClaimedResult>,
         /// Tags for each repair's PGN, as in `replay`.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, String>>, nullable = false), param(ignore))]
-        tags: Option<UserTags>,
+        #[schema(value_type = Option<BTreeMap<String, String>>, nullable = false)]
+#[param(ignore)]
+        tags: Option<GivenTags>,
         /// How many repairs to give. The default is 5.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<u64>, minimum = 1, maximum = 20), param(ignore))]
+        #[schema(value_type = Option<u64>, minimum = 1, maximum = 20)]
+#[param(ignore)]
         max_repairs: Option<CountTo<MAX_REPAIRS>>,
         /// How much the search may do. The default is 5,000,000.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<u64>, minimum = 1), param(ignore))]
+        #[schema(value_type = Option<u64>, minimum = 1)]
+#[param(ignore)]
         max_nodes: Option<Count>,
     }
 }
 
 /// The legal games that a record could be. Each is a proposal, and none is ever applied.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct RepairReport {
     /// Whether `moves` is legal throughout as it is written.
     valid: bool,
     /// The first bad move as it is written, as `replay` gives it; else null.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     violation: Option<Violation>,
     /// Different games, the likeliest first. If none reaches the end of the record, the one that gets furthest.
     repairs: Vec<Repair>,
@@ -65,13 +68,13 @@ pub struct RepairReport {
 ///
 /// Proposes the legal games that the record could be, with the edits that lead to each. Write `?` for a move or a
 /// character that cannot be read. Every proposal has been replayed by the referee.
-#[cfg_attr(feature = "openapi", utoipa::path(post, path = "/v1/{variant}/repair", tag = "tournaments",
+#[utoipa::path(post, path = "/v1/{variant}/repair", tag = "tournaments",
     request_body(content = RepairRequest, example = json!({"moves": ["e4", "d5", "c3", "a6", "c4xd5"], "max_repairs": 1})),
-    responses((status = OK, body = RepairReport))))]
+    responses((status = OK, body = RepairReport)))]
 pub fn repair(call: Call, context: &mut Context) -> Result<RepairReport> {
     let (variant, request) = call.read::<RepairRequest>(context)?;
     let max_nodes = context.max_nodes(request.max_nodes.map(|count| count.0), DEFAULT_MAX_NODES, 1)?;
-    let tags = request.tags.as_ref().map(read_tags).transpose()?.unwrap_or_default();
+    let tags = read_tags(request.tags.as_ref())?;
     let mut started = request.state().start(variant, context)?;
     let result = claimed_result(request.claimed_result, started.result)?;
     started.follow_tags(&tags, result, context)?;
@@ -86,28 +89,20 @@ pub fn repair(call: Call, context: &mut Context) -> Result<RepairReport> {
         sheets.push(second);
     }
 
-    let written = sheets[0].iter().map(|entry| entry.sent);
-    let mut as_written = start.copy();
-    let (plies, bad_move) = as_written.play_until_refused(&mut written.clone(), &mut context.budget)?;
-    let hint = if bad_move.is_some() { hint_at_letters(&*start, written, &mut context.budget)? } else { None };
-    let violation = bad_move.map(|bad| {
-        let mut message = bad.violation.message(variant.spec);
-        if let Some(hint) = &hint {
-            message = message.then(hint.clone());
-        }
-        violation_of(&bad, plies, &message, variant.spec, context.lang)
-    });
-
-    let record = Scoresheets { start: &*start, sheets, is_legal: violation.is_none(), result, ending, tags };
+    let record = Scoresheets { sheets, claimed: result.result() };
     let max_repairs = request.max_repairs.map_or(DEFAULT_REPAIRS, |most| most.0);
-    let Proposed { repairs, lines, mut note, nodes } = record
-        .propose(max_repairs, max_nodes, context)
-        .map_err(|error| Error::of_ending(error, "ending", context.lang))?;
-    if let Some(hint) = hint {
-        note = hint.then(note);
-    }
-    let message = variant.spec.localizer(context.lang).format(&note);
-    Ok(RepairReport { valid: violation.is_none(), violation, repairs, nodes, message, lines })
+    let found = repair::repair(&start, &record, max_repairs, max_nodes, &mut context.budget)?;
+
+    let (heading, lang) = (Heading { start: &start, result, ending: ending.as_ref(), tags: &tags }, context.lang);
+    Ok(RepairReport {
+        valid: found.bad_move.is_none(),
+        violation: found.bad_move.map(|(bad, ply)| Violation::of_bad_move(&bad, ply, variant.spec, lang)),
+        lines: found.repairs.iter().map(|repair| repair.message().text(lang)).collect(),
+        repairs: Repair::list(found.repairs, &heading, context)
+            .map_err(|error| Error::of_ending(error, "ending", lang))?,
+        nodes: found.nodes,
+        message: found.message.text(lang),
+    })
 }
 
 /// The entries of one scoresheet. A lone `?` is an unreadable move, so it counts against `max_moves`.
@@ -118,7 +113,7 @@ fn sheet<'a>(
     context: &Context,
 ) -> Result<Vec<Written<'a>>> {
     let may_be_a_remark = false;
-    let entries = with_question_marks(moves, movetext, may_be_a_remark);
+    let entries = with_question_marks(moves, movetext.map_or(&[], |record| &record.question_marks), may_be_a_remark);
     let most = context.limits.max_moves;
     if entries.len() > most {
         return Err(Error::too_large(field, Limit::Moves(most), context.lang));

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-#[cfg(feature = "openapi")]
 use utoipa::openapi::schema::Object;
 
-use super::annotations::{UserTags, read_comments, read_tags};
+use super::annotations::{GivenTags, read_comments, read_tags};
 use super::context::Context;
 use super::effects::Effect;
 use super::error::{Code, Error, Result};
@@ -16,44 +15,46 @@ use super::reply::{Answer, Ruling};
 use super::state::{Resume, State};
 use super::state_request::{Started, request_with_state};
 use super::violation::Violation;
-use crate::board::{Color, numbered};
+use crate::arbiter::{self, Claims, RecordedEnd, ResultCheck, Verdict, judge_record};
+use crate::board::Color;
 use crate::budget::Limit;
-use crate::game::{self, Account, BadMove, Claims, Game, Observer, ResultCheck, Verdict, WrittenResult};
+use crate::game::{self, BadMove, Game, Observer, WrittenResult};
+use crate::notation::numbered;
 use crate::pgn::{Record, Scoresheet};
 use crate::render;
-use crate::rules::{MoveRecord, Spec};
-use crate::text::{Lang, Message, echo};
+use crate::rules::{Move, Played, Spec};
+use crate::text::{Lang, Message, echo, keys};
 
 /// The work of writing one ply into the PGN, and into `detail`.
 const PLY_COSTS: (u64, u64) = (2, 8);
 
 request_with_state! {
     pub struct ReplayRequest {
-        #[cfg_attr(feature = "openapi", schema(schema_with = results))]
-        #[cfg_attr(feature = "openapi", param(ignore))]
+        #[schema(schema_with = results)]
+        #[param(ignore)]
         claimed_result: Option<ClaimedResult>,
         /// One text or null for each move, written as its PGN comment, such as `[%clk 0:02:59]`.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<Option<String>>>))]
-        #[cfg_attr(feature = "openapi", param(ignore))]
+        #[schema(value_type = Option<Vec<Option<String>>>)]
+        #[param(ignore)]
         comments: Option<Box<RawValue>>,
         /// Tags for the PGN. They choose `laws` as in an audit. Those that the service writes itself are refused.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<BTreeMap<String, String>>, nullable = false))]
-        #[cfg_attr(feature = "openapi", param(ignore))]
-        tags: Option<UserTags>,
+        #[schema(value_type = Option<BTreeMap<String, String>>, nullable = false)]
+        #[param(ignore)]
+        tags: Option<GivenTags>,
         /// Adds each ply's move, notation and position.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<bool>))]
-        #[cfg_attr(feature = "openapi", param(ignore))]
+        #[schema(value_type = Option<bool>)]
+        #[param(ignore)]
         detail: Option<Flag>,
         /// Keeps a refused move and all that follows it in `pgn`, which then audits as invalid too.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<bool>))]
-        #[cfg_attr(feature = "openapi", param(ignore))]
+        #[schema(value_type = Option<bool>)]
+        #[param(ignore)]
         whole_record: Option<Flag>,
         /// Adds `claims`: the points at which a draw could have been claimed.
-        #[cfg_attr(feature = "openapi", schema(value_type = Option<bool>))]
-        #[cfg_attr(feature = "openapi", param(ignore))]
+        #[schema(value_type = Option<bool>)]
+        #[param(ignore)]
         claims: Option<Flag>,
-        #[cfg_attr(feature = "openapi", schema(schema_with = Include::schema))]
-        #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
+        #[schema(schema_with = Include::schema)]
+        #[param(value_type = Option<String>)]
         /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
         include: Option<Include>,
     }
@@ -71,7 +72,6 @@ impl TryFrom<Scalar> for ClaimedResult {
     }
 }
 
-#[cfg(feature = "openapi")]
 pub(super) fn results() -> Object {
     super::input::one_of(
         &["1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2", "*"],
@@ -80,35 +80,34 @@ pub(super) fn results() -> Object {
 }
 
 /// The verdict on a whole game. The state and `resume` are those after its legal moves.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct Replay {
     /// Every move is legal and the claim is not contradicted.
     valid: bool,
     /// How many moves were played: the legal ones, up to the end of the game.
     plies: usize,
     /// The first bad move, with its `ply` and `move`. `unreadable-move` and `ambiguous-move` are rule ids here.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     violation: Option<Violation>,
     /// `confirmed`, `contradicted`, or `unverified` when there is no outcome to hold it against. Null without a claim.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     claim: Option<&'static str>,
     /// Why the claim is `unverified` or `contradicted`; else null.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     claim_reason: Option<String>,
     /// The value of the option `laws` under which the game was judged. Null in a game that has no such option.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     laws: Option<&'static str>,
     #[serde(flatten)]
     state: State,
     resume: Resume,
     /// Each legal ply, if `detail` was asked for.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     detail: Option<Vec<Ply>>,
     /// With `claims`: each position in which a repetition could be claimed, and the first of each stretch in which the
     /// move limit could.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    #[schema(nullable = false)]
     claims: Option<Vec<ClaimPoint>>,
     /// The legal moves as a PGN game. If it stops at a bad move, it ends in `*` and says why. It is left out in the answers of `/v1/pgn`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -116,12 +115,11 @@ pub struct Replay {
     #[serde(flatten)]
     included: Included,
     #[serde(skip)]
-    judged: (Box<dyn Game>, Verdict, Option<Claims>),
+    judged: (Game, Verdict, Option<Claims>),
 }
 
 /// A point at which a draw could have been claimed.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct ClaimPoint {
     /// How many moves had been played.
     ply: usize,
@@ -130,39 +128,38 @@ pub struct ClaimPoint {
 }
 
 /// One legal move of a game.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct Ply {
     /// The move in canonical form.
     #[serde(rename = "move")]
-    canonical: String,
+    #[schema(value_type = String)]
+    canonical: Move,
     /// The move as people write it.
     notation: String,
     /// The position after it.
     position: String,
     /// With `include=effects`: one entry for each of its steps.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    #[schema(nullable = false)]
     effects: Option<Vec<Effect>>,
 }
 
 /// Judge a whole game and its claimed result
 ///
 /// A bad move is a finding here, not an error: the answer has its ply, and the state after the legal moves before it.
-#[cfg_attr(feature = "openapi", utoipa::path(post, path = "/v1/{variant}/replay", tag = "tournaments",
+#[utoipa::path(post, path = "/v1/{variant}/replay", tag = "tournaments",
     request_body(content = ReplayRequest, example = json!({"moves": ["e4", "e5"], "claimed_result": "1-0",
         "ending": {"kind": "timeout", "by": "black"}, "tags": {"Event": "Club evening"}})),
-    responses((status = OK, body = Replay))))]
+    responses((status = OK, body = Replay)))]
 pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
     let (variant, request) = call.read::<ReplayRequest>(context)?;
-    let tags = request.tags.as_ref().map(read_tags).transpose()?.unwrap_or_default();
+    let tags = read_tags(request.tags.as_ref())?;
     let include = request.include.unwrap_or_default();
     let wants_detail = Flag::is_set(request.detail) || include.has(Extra::Effects);
     let mut started = request.state().start(variant, context)?;
     let result = claimed_result(request.claimed_result, started.result)?;
     started.follow_tags(&tags, result, context)?;
     let Started { mut game, moves, movetext, ending, .. } = started;
-    let start = game.copy();
     let comments = request.comments.as_deref().map(|comments| read_comments(comments, moves.len())).transpose()?;
     let (mut given, mut pasted) = (comments.into_iter().flatten(), movetext.into_iter().flat_map(Record::comments));
     let mut next_comment = || match (pasted.next().flatten(), given.next().flatten()) {
@@ -175,12 +172,12 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
     }
     context.budget.spend(moves.len() as u64 * if wants_detail { PLY_COSTS.1 } else { PLY_COSTS.0 })?;
 
-    let mut scoresheet = Scoresheet::new(&*game);
+    let mut scoresheet = Scoresheet::new(&game);
     scoresheet.comment(movetext.map_or("", |record| &record.opening_comment));
     let mut detail = wants_detail.then(Vec::new);
-    let mut claims = Flag::is_set(request.claims).then(|| Claims::new(&*game));
+    let mut claims = Flag::is_set(request.claims).then(|| Claims::new(&game));
     let lang = context.lang;
-    let see = &mut |record: &MoveRecord, game: &dyn Game| {
+    let see = &mut |record: &Played, game: &Game| {
         if let Some(claims) = &mut claims {
             claims.after_a_move(game);
         }
@@ -188,27 +185,27 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
         if let Some(detail) = &mut detail {
             let (canonical, notation) = (record.canonical.clone(), game.in_its_letters(record.notation.clone()));
             let effects = record.steps.as_deref().map(|steps| Effect::list(steps, game.spec(), lang));
-            detail.push(Ply { canonical, notation, position: game.board().position(), effects });
+            detail.push(Ply { canonical, notation, position: game.position().text(), effects });
         }
     };
-    let verdict = game::replay(
-        &mut *game,
+    let verdict = judge_record(
+        &mut game,
         moves.iter().copied(),
-        Account { result, ending, ..Account::default() },
+        RecordedEnd { result, ending, ..RecordedEnd::default() },
         Some(Observer { record: &mut include.record(), see }),
         &mut context.budget,
     );
     let mut verdict = verdict.map_err(|error| Error::of_ending(error, "ending", context.lang))?;
     if verdict.bad_move.is_some() {
-        verdict.letters_hint = game::hint_at_letters(&*start, moves.iter().copied(), &mut context.budget)?;
+        verdict.letters_hint = game::hint_at_letters(&game.rewound(), moves.iter().copied(), &mut context.budget)?;
     }
     if Flag::is_set(request.whole_record) && verdict.plies < moves.len() {
         scoresheet.add_unplayed(
-            moves[verdict.plies..].iter().map(|&sent| (game.in_any_letters(&sent.text_in(&*game)), next_comment())),
+            moves[verdict.plies..].iter().map(|&sent| (game.in_any_letters(&sent.text_in(&game)), next_comment())),
         );
     }
-    let included = Included::new(include, &*game, &MoveRecord::default(), context)?;
-    let pgn = Some(scoresheet.finish(&*game, &verdict, &tags));
+    let included = Included::new(include, &game, &Played::blank(), context)?;
+    let pgn = Some(scoresheet.finish(&game, &verdict, &tags));
     Ok(Replay { detail, pgn, included, ..Replay::new(game, verdict, claims, context.lang) })
 }
 
@@ -226,22 +223,21 @@ pub(super) fn claimed_result(given: Option<ClaimedResult>, in_moves: WrittenResu
 }
 
 impl Replay {
-    pub(super) fn new(game: Box<dyn Game>, verdict: Verdict, claims: Option<Claims>, lang: Lang) -> Self {
-        let point = |point: &game::ClaimPoint| ClaimPoint { ply: point.ply, reason: point.reason.rule() };
-        let spec = game.spec();
-        let violation = verdict
-            .bad_move
-            .as_ref()
-            .map(|bad| violation_of(bad, verdict.plies, &verdict.explain(bad, &*game), spec, lang));
-        let state = State::new(&*game, lang);
+    pub(super) fn new(game: Game, verdict: Verdict, claims: Option<Claims>, lang: Lang) -> Self {
+        let point = |point: &arbiter::ClaimPoint| ClaimPoint { ply: point.ply, reason: point.reason.id() };
+        let violation = verdict.bad_move.as_ref().zip(verdict.why_refused(&game)).map(|(bad, why)| Violation {
+            message: why.text(lang),
+            ..Violation::of_bad_move(bad, verdict.plies, game.spec(), lang)
+        });
+        let state = State::new(&game, lang);
         Self {
             valid: verdict.is_valid(),
             plies: verdict.plies,
             violation,
             claim: verdict.check.map(Into::into),
-            claim_reason: verdict.doubt(&*game).map(|doubt| game.spec().localizer(lang).format(&doubt)),
+            claim_reason: verdict.why_not_confirmed(&game).map(|why| why.text(lang)),
             laws: game.options().laws().map(|laws| laws.id),
-            resume: Resume::new(&*game, &state),
+            resume: Resume::new(&game),
             state,
             detail: None,
             claims: claims.as_ref().map(|claims| claims.points.iter().map(point).collect()),
@@ -254,59 +250,51 @@ impl Replay {
 
 impl Answer for Replay {
     fn text(&self, lang: Lang) -> String {
-        let (game, verdict) = (&*self.judged.0, &self.judged.1);
+        let (game, verdict) = (&self.judged.0, &self.judged.1);
         let claims = self.judged.2.as_ref().and_then(|claims| claims_line(game, claims, lang));
         let lines: Vec<_> = [verdict_line(game, verdict, lang)].into_iter().chain(claims).collect();
-        format!("{}\n\n{}", lines.join("\n"), render::text::state(game, &game.scene(), lang))
+        format!("{}\n\n{}", lines.join("\n"), render::text::state(game, &game.diagram(), lang))
     }
 
     fn ruling(&self) -> Option<Ruling> {
-        Some(ruling(&*self.judged.0, &self.judged.1))
+        Some(ruling(&self.judged.0, &self.judged.1))
     }
 }
 
-/// The bad move of a record, with this message.
-pub(super) fn violation_of(bad: &BadMove, ply: usize, message: &Message, spec: &Spec, lang: Lang) -> Violation {
-    // A move that could be read is short and harmless; any other text is cut.
-    let text = if bad.violation.is_unreadable() { echo(&bad.text) } else { bad.text.clone() };
-    let mut violation = Violation::new(&bad.violation, spec, lang).at_ply(ply, text);
-    violation.message = spec.localizer(lang).format(message);
-    violation
-}
-
-pub(super) fn ruling(game: &dyn Game, verdict: &Verdict) -> Ruling {
+pub(super) fn ruling(game: &Game, verdict: &Verdict) -> Ruling {
     Ruling { variant: game.spec().id, verdict: if verdict.is_valid() { "valid" } else { "invalid" } }
 }
 
 /// The verdict on one line, with the move number at which it was reached.
-pub(super) fn verdict_line(game: &dyn Game, verdict: &Verdict, lang: Lang) -> String {
-    let is_whites_turn = game.board().turn() == Color::White;
+pub(super) fn verdict_line(game: &Game, verdict: &Verdict, lang: Lang) -> String {
+    let is_whites_turn = game.turn() == Color::White;
     let illegal_move = verdict.bad_move.as_ref().map(|bad| {
-        Message::new("bad-move")
-            .with("number", numbered(game.board().move_number(), game.board().turn()))
+        Message::new(keys::BAD_MOVE)
+            .with("number", numbered(game.position().move_number(), game.turn()))
             .with("move", echo(&bad.text))
-            .with("rule", bad.violation.rule())
-            .with("message", verdict.explain(bad, game))
+            .with("rule", bad.violation.rule)
+            .with_some("message", verdict.why_refused(game))
     });
-    let contradiction = (verdict.check == Some(ResultCheck::Contradicted)).then(|| verdict.doubt(game)).flatten();
+    let contradiction =
+        (verdict.check == Some(ResultCheck::Contradicted)).then(|| verdict.why_not_confirmed(game)).flatten();
     let false_result = contradiction.map(|why| {
-        let last_move = game.board().move_number() - u32::from(is_whites_turn && verdict.plies > 0);
-        Message::new("false-result").with("number", last_move).with("why", why)
+        let last_move = game.position().move_number() - u32::from(is_whites_turn && verdict.plies > 0);
+        Message::new(keys::FALSE_RESULT).with("number", last_move).with("why", why)
     });
     let faults = illegal_move.into_iter().chain(false_result).reduce(Message::then);
     game.spec()
         .localizer(lang)
-        .format(&faults.unwrap_or_else(|| Message::new("valid-game").with("count", verdict.plies)))
+        .format(&faults.unwrap_or_else(|| Message::new(keys::VALID_GAME).with("count", verdict.plies)))
 }
 
 /// The points at which a draw could have been claimed, if there were any.
-pub(super) fn claims_line(game: &dyn Game, claims: &Claims, lang: Lang) -> Option<String> {
+pub(super) fn claims_line(game: &Game, claims: &Claims, lang: Lang) -> Option<String> {
     let localizer = game.spec().localizer(lang);
-    let describe = |point: &game::ClaimPoint| {
-        let message = Message::new("claim-point").with("side", point.turn).with("number", point.move_number);
-        localizer.format(&message.with("reason", Message::term(point.reason.rule())))
+    let describe = |point: &arbiter::ClaimPoint| {
+        let message = Message::new(keys::CLAIM_POINT).with("side", point.turn).with("number", point.move_number);
+        localizer.format(&message.with("reason", Message::term(point.reason.id())))
     };
     let points: Vec<_> = claims.points.iter().map(describe).collect();
-    let message = Message::new("claim-points").with("points", points.join(&localizer.text("list-separator")));
+    let message = Message::new(keys::CLAIM_POINTS).with("points", points.join(&localizer.text(keys::LIST_SEPARATOR)));
     (!points.is_empty()).then(|| localizer.format(&message))
 }

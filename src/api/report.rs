@@ -5,38 +5,37 @@ use serde::Serialize;
 use super::context::Context;
 use super::error::{Code, Error, Problem, Result, run_entry};
 use super::options::Options;
-use super::proposals::{Proposed, Repair, Scoresheets, with_question_marks};
-use super::repair::DEFAULT_REPAIRS;
+use super::proposals::{Heading, Repair};
 use super::replay::{Replay, claims_line, ruling, verdict_line};
 use super::reply::{Ruling, as_map};
+use crate::arbiter::{NoRuling, ResultCheck, Verdict};
 use crate::budget::{Limit, Nodes};
-use crate::game::{EndingError, ResultCheck};
+use crate::game::WarningKind;
 use crate::pgn::tags::{BLACK, PLY_COUNT, RESERVED, WHITE};
-use crate::pgn::{self, Audited, Defaults, Extras, Record};
-use crate::reconstruct::repair::DEFAULT_MAX_NODES;
+use crate::pgn::{self, Audited, Defaults, Extras, Record, UserTags};
+use crate::reconstruct::repair::{DEFAULT_MAX_NODES, DEFAULT_REPAIRS, Scoresheets, repair, with_question_marks};
 use crate::render;
-use crate::text::{Lang, Localizer, Message, echo};
+use crate::text::{Lang, Localizer, Message, echo, keys};
 
 /// The audit of one game of a file. Either `replay` or `error` is null.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct PgnGame {
     /// The file, in the output of the `audit` command only.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(ignore))]
+    #[schema(ignore)]
     file: Option<String>,
     /// The line on which the game starts, from 1.
     line: usize,
     #[serde(serialize_with = "as_map")]
-    #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, String>))]
+    #[schema(value_type = BTreeMap<String, String>)]
     tags: Vec<(String, String)>,
     /// The id of the game that was played; null with an `error`.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     variant: Option<&'static str>,
     /// Every option as it was used, defaults included; null with an `error`.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     options: Option<Options>,
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     replay: Option<Replay>,
     /// With `with_moves`: the legal moves, as the file has them.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,20 +55,19 @@ pub struct PgnGame {
     /// With `repair`, for a game that has a `violation`: the legal games that it could be, as the `repair` route gives
     /// them.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    #[schema(nullable = false)]
     repairs: Option<Vec<Repair>>,
     /// The limit that cut the search for `repairs` short, or left no nodes for it. It changes no verdict.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(nullable = false, value_type = Option<Problem>))]
+    #[schema(nullable = false, value_type = Option<Problem>)]
     repair_error: Option<Box<Problem>>,
     /// Why the game cannot be read. Such a game counts as invalid.
-    #[cfg_attr(feature = "openapi", schema(required, value_type = Option<Problem>))]
+    #[schema(required, value_type = Option<Problem>)]
     error: Option<Box<Problem>>,
 }
 
 /// The counts of an audit.
-#[derive(Clone, Copy, Default, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Clone, Copy, Default, Serialize, utoipa::ToSchema)]
 pub struct PgnSummary {
     pub games: usize,
     valid: usize,
@@ -104,53 +102,37 @@ impl Report {
     /// Proposes repairs if the game has a bad move. They take their `nodes` from an account of their own, so that they
     /// can never leave a later game's flag fall unjudged.
     pub fn add_repairs(&mut self, nodes: &mut Nodes, context: &mut Context) -> Result<()> {
-        let Ok(Audited { start: Some(start), verdict, .. }) = &self.audited else { return Ok(()) };
-        let sheet = with_question_marks(self.record.moves().map(Into::into).collect(), Some(&self.record), true);
-        let tags = self.record.tags().filter(|tag| !RESERVED.contains(&tag.name) && tag.name != PLY_COUNT);
-        let record = Scoresheets {
-            start: &**start,
-            sheets: vec![sheet],
-            is_legal: false,
-            result: verdict.claimed,
-            ending: verdict.ending.clone(),
-            tags: tags.map(|tag| (tag.name.into(), tag.value.into())).collect(),
+        let Ok(audited @ Audited { verdict: Verdict { bad_move: Some(_), .. }, .. }) = &self.audited else {
+            return Ok(());
         };
         let (allowed, limit) = nodes.allowed();
         std::mem::swap(&mut context.budget.nodes, nodes);
-        let proposed = if allowed == 0 {
-            Err(EndingError::OverLimit(limit))
-        } else {
-            record.propose(DEFAULT_REPAIRS, allowed.min(DEFAULT_MAX_NODES), context)
+        let proposed = match allowed {
+            0 => Err(NoRuling::OverLimit(limit)),
+            _ => propose(&self.record, audited, allowed.min(DEFAULT_MAX_NODES), context),
         };
         std::mem::swap(&mut context.budget.nodes, nodes);
-        self.repair_limit = match &proposed {
-            Ok(proposed) => (allowed < DEFAULT_MAX_NODES && proposed.nodes >= allowed).then_some(limit),
-            Err(EndingError::OverLimit(limit)) => Some(*limit),
-            Err(_) => None,
+        let is_cut_short = allowed < DEFAULT_MAX_NODES && nodes.allowed().0 == 0;
+        (self.repairs, self.repair_limit) = match proposed {
+            Ok((repairs, note)) if is_cut_short => (Some((repairs, note.then(limit.message()))), Some(limit)),
+            Ok(proposed) => (Some(proposed), None),
+            Err(NoRuling::OverLimit(limit)) => (Some((Vec::new(), limit.message())), Some(limit)),
+            Err(NoRuling::Impossible(why)) => (Some((Vec::new(), why)), None),
+            Err(NoRuling::Interrupted(why)) => return Err(why.into()),
         };
-        self.repairs = Some(match proposed {
-            Ok(Proposed { repairs, note, .. }) => {
-                (repairs, self.repair_limit.iter().map(|limit| limit.message()).fold(note, Message::then))
-            }
-            Err(EndingError::OverLimit(limit)) => (Vec::new(), limit.message()),
-            Err(EndingError::Impossible(why)) => (Vec::new(), why),
-            Err(EndingError::Interrupted(why)) => return Err(why.into()),
-        });
         Ok(())
     }
 
     /// A line like that of a fault, if repairs were proposed.
     pub fn best_repair(&self, lang: Lang) -> Option<String> {
         let (_, note) = self.repairs.as_ref()?;
-        Some(
-            self.line_about(
-                &Localizer::common(lang).format(&Message::new("repair-proposal").with("note", note.clone())),
-            ),
-        )
+        Some(self.line_about(
+            &Localizer::common(lang).format(&Message::new(keys::REPAIR_PROPOSAL).with("note", note.clone())),
+        ))
     }
 
     pub(super) fn ruling(&self) -> Option<Ruling> {
-        self.audited.as_ref().ok().map(|Audited { game, verdict, .. }| ruling(&**game, verdict))
+        self.audited.as_ref().ok().map(|Audited { game, verdict, .. }| ruling(game, verdict))
     }
 
     pub fn summary(&self) -> PgnSummary {
@@ -164,7 +146,7 @@ impl Report {
             valid: verdict.is_some().into(),
             invalid: verdict.is_none().into(),
             unverified: unverified.into(),
-            warned: self.audited.as_ref().is_ok_and(|audited| !audited.game.notes().warnings.is_empty()).into(),
+            warned: self.audited.as_ref().is_ok_and(|audited| !audited.game.warnings().is_empty()).into(),
         }
     }
 
@@ -172,7 +154,7 @@ impl Report {
     pub fn fault(&self, lang: Lang) -> Option<String> {
         let reason = match &self.audited {
             Ok(Audited { verdict, .. }) if !verdict.has_a_fault() => return None,
-            Ok(Audited { game, verdict, .. }) => verdict_line(&**game, verdict, lang),
+            Ok(Audited { game, verdict, .. }) => verdict_line(game, verdict, lang),
             Err(problem) => problem.detail.clone(),
         };
         Some(self.line_about(&reason))
@@ -182,24 +164,28 @@ impl Report {
     #[cfg(feature = "server")]
     pub fn doubt(&self, lang: Lang) -> Option<String> {
         let Audited { game, verdict, .. } = self.audited.as_ref().ok().filter(|audited| audited.verdict.is_valid())?;
-        let message = Message::new("unverified-result").with("claimed", verdict.claimed.id());
-        Some(self.line_about(&game.spec().localizer(lang).format(&message.with("why", verdict.doubt(&**game)?))))
+        let message = Message::new(keys::UNVERIFIED_RESULT).with("claimed", verdict.claimed.id());
+        Some(
+            self.line_about(
+                &game.spec().localizer(lang).format(&message.with("why", verdict.why_not_confirmed(game)?)),
+            ),
+        )
     }
 
     /// A line like that of a fault, if claims were asked for and a draw could have been claimed.
     pub fn claims(&self, lang: Lang) -> Option<String> {
         let Audited { game, claims, .. } = self.audited.as_ref().ok()?;
-        Some(self.line_about(&claims_line(&**game, claims.as_ref()?, lang)?))
+        Some(self.line_about(&claims_line(game, claims.as_ref()?, lang)?))
     }
 
     /// Each warning's code, and a line like that of a fault.
-    pub fn warnings(&self, lang: Lang) -> impl Iterator<Item = (&'static str, String)> {
+    pub fn warnings(&self, lang: Lang) -> impl Iterator<Item = (WarningKind, String)> {
         self.audited.iter().flat_map(move |Audited { game, .. }| {
             let localizer = game.spec().localizer(lang);
             game.notes()
                 .warnings
                 .iter()
-                .map(move |warning| (warning.code, self.line_about(&render::text::warning(warning, localizer))))
+                .map(move |warning| (warning.kind, self.line_about(&render::text::warning(warning, localizer))))
         })
     }
 
@@ -235,12 +221,29 @@ impl Report {
     }
 }
 
+/// The repairs of a record, and a note on the best.
+fn propose(
+    record: &Record,
+    audited: &Audited,
+    max_nodes: u64,
+    context: &mut Context,
+) -> std::result::Result<(Vec<Repair>, Message), NoRuling> {
+    let (start, Verdict { claimed, ending, .. }) = (audited.game.rewound(), &audited.verdict);
+    let sheet = with_question_marks(record.moves().map(Into::into).collect(), &record.question_marks, true);
+    let sheets = Scoresheets { sheets: vec![sheet], claimed: claimed.result() };
+    let found = repair(&start, &sheets, DEFAULT_REPAIRS, max_nodes, &mut context.budget)?;
+    let tags = record.tags().filter(|tag| !RESERVED.contains(&tag.name) && tag.name != PLY_COUNT);
+    let tags = UserTags(tags.map(|tag| (tag.name.into(), tag.value.into())).collect());
+    let heading = Heading { start: &start, result: *claimed, ending: ending.as_ref(), tags: &tags };
+    Ok((Repair::list(found.repairs, &heading, context)?, found.message))
+}
+
 impl PgnSummary {
     pub fn line(&self, lang: Lang) -> String {
-        let message = Message::new("audit-summary").with("games", self.games).with("valid", self.valid);
+        let message = Message::new(keys::AUDIT_SUMMARY).with("games", self.games).with("valid", self.valid);
         let mut message = message.with("unverified", self.unverified).with("invalid", self.invalid);
         if self.unjudged > 0 {
-            message = Message::new("audit-summary.unjudged").with("first", message).with("count", self.unjudged);
+            message = Message::new(keys::AUDIT_SUMMARY_UNJUDGED).with("first", message).with("count", self.unjudged);
         }
         Localizer::common(lang).format(&message)
     }

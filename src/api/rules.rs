@@ -11,20 +11,19 @@ use super::options::Options;
 use super::reply::Answer;
 use super::rule_search::search;
 use super::violation::rule_url;
-use crate::game::{OutsideEnding, Variant};
+use crate::game::Variant;
 use crate::rules::Spec;
 use crate::rules::rulebook::{self, Action, Entry, Example, Source, Topic};
-use crate::text::{Lang, Localizer, Message, quote, unknown};
+use crate::text::{Lang, Localizer, Message, keys, quote, unknown};
 
 /// Every piece, rule and ruling of a game.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct RuleList {
     variant: &'static str,
     /// All of them by kind or, with `q`, those that fit, the best first.
     rules: Vec<Rule>,
     /// When nothing fits `q`: a sentence that says so, and names the topics. Else null.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     message: Option<String>,
     #[serde(skip)]
     is_ranked: bool,
@@ -33,8 +32,7 @@ pub struct RuleList {
 }
 
 /// A piece, a rule or a ruling.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct Rule {
     id: &'static str,
     /// An open set: `piece`, `mechanic`, `ending`, `violation`, `input`, `ruling`.
@@ -52,8 +50,7 @@ pub struct Rule {
 }
 
 /// A request body that shows a rule at work. For a violation, it produces that violation.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct ExampleRequest {
     #[serde(skip_serializing_if = "Option::is_none")]
     position: Option<&'static str>,
@@ -68,14 +65,12 @@ pub struct ExampleRequest {
 }
 
 /// An ending from outside the board.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct ExampleEnding(#[cfg_attr(feature = "openapi", schema(inline))] Ending);
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct ExampleEnding(#[schema(inline)] Ending);
 
-#[derive(Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
+#[derive(Deserialize, utoipa::IntoParams)]
 #[serde(deny_unknown_fields)]
-#[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
+#[into_params(parameter_in = Query)]
 pub struct RulesRequest {
     /// A question in plain words, in English or Chinese. Up to ten entries are given, the best first.
     q: Option<String>,
@@ -84,7 +79,7 @@ pub struct RulesRequest {
 /// List a game's rules and rulings
 ///
 /// Every piece, ending, violation and ruling. `source` tells the inventor's rules from our decisions.
-#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/v1/{variant}/rules", tag = "games", params(RulesRequest), responses((status = OK, body = RuleList))))]
+#[utoipa::path(get, path = "/v1/{variant}/rules", tag = "games", params(RulesRequest), responses((status = OK, body = RuleList)))]
 pub fn rules(call: Call, context: &mut Context) -> Result<RuleList> {
     let (variant, request) = call.read::<RulesRequest>(context)?;
     let (spec, question) = (variant.spec, filled(&request.q));
@@ -94,8 +89,8 @@ pub fn rules(call: Call, context: &mut Context) -> Result<RuleList> {
     let message = question.filter(|_| found.is_empty()).map(|question| {
         let topics =
             all.iter().filter(|entry| entry.topic <= Topic::Ending).map(|entry| localizer.format(&entry.title(spec)));
-        let topics = topics.collect::<Vec<_>>().join(&localizer.text("list-separator"));
-        localizer.format(&Message::new("rules-none-fit").with("question", quote(question)).with("topics", topics))
+        let topics = topics.collect::<Vec<_>>().join(&localizer.text(keys::LIST_SEPARATOR));
+        localizer.format(&Message::new(keys::RULES_NONE_FIT).with("question", quote(question)).with("topics", topics))
     });
     let rules = found.into_iter().map(|entry| Rule::new(variant, entry, context.lang)).collect();
     Ok(RuleList { variant: variant.id(), rules, message, is_ranked: question.is_some(), spec })
@@ -104,16 +99,16 @@ pub fn rules(call: Call, context: &mut Context) -> Result<RuleList> {
 /// Explain one rule
 ///
 /// The `url` of a violation leads here. POST `example` to `example_url` to see the rule at work.
-#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/v1/{variant}/rules/{id}", tag = "games",
+#[utoipa::path(get, path = "/v1/{variant}/rules/{id}", tag = "games",
     params(("id" = String, Path, description = "The id of a rule.", example = "pawn-not-suppressed")),
-    responses((status = OK, body = Rule))))]
+    responses((status = OK, body = Rule)))]
 pub fn rule(call: Call, context: &mut Context) -> Result<Rule> {
     let id = call.names[0];
     let (variant, NoFields {}) = call.read(context)?;
     let entries = rulebook::entries(variant.spec.rulebook);
     let entry = entries.iter().find(|entry| entry.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
         let ids: Vec<_> = entries.iter().map(|entry| entry.id).collect();
-        let message = unknown(Message::new("what-rule").with("game", variant.id()), id, &ids);
+        let message = unknown(Message::new(keys::WHAT_RULE).with("game", variant.id()), id, &ids);
         Code::UnknownRule.saying("id", &message, Lang::En)
     })?;
     Ok(Rule::new(variant, entry, context.lang))
@@ -139,7 +134,7 @@ impl Rule {
 
     fn paragraph(&self, lang: Lang) -> String {
         let is_ours = self.entry.source == Source::Arbiter && self.entry.topic != Topic::Input;
-        let our_ruling = || Localizer::common(lang).format(&Message::new("our-ruling").with("id", self.id));
+        let our_ruling = || Localizer::common(lang).format(&Message::new(keys::OUR_RULING).with("id", self.id));
         let label = if is_ours { our_ruling() } else { self.id.into() };
         format!("{} [{label}]\n{}", self.title, lang.wrap(&self.text, "  "))
     }
@@ -154,9 +149,7 @@ impl ExampleRequest {
         }
         let (play, ending) = match action {
             Action::Play(text) => (Some(text), None),
-            Action::End(text) => {
-                (None, Some(ExampleEnding(Ending::new(&OutsideEnding::parse(text).expect(IS_TESTED)))))
-            }
+            Action::End(text) => (None, Some(ExampleEnding(Ending::new(&text.parse().expect(IS_TESTED))))),
         };
         Self { position, moves: moves.split_whitespace().collect(), options: Options(options), play, ending }
     }
@@ -172,9 +165,10 @@ impl Answer for RuleList {
                 .join("\n");
         }
         let localizer = self.spec.localizer(lang);
-        let mut page = format!("{}\n{}", localizer.text("game-name"), lang.wrap(&localizer.text("game-credit"), ""));
+        let mut page =
+            format!("{}\n{}", localizer.format(&Spec::name()), lang.wrap(&localizer.format(&Spec::credit()), ""));
         for topic in self.rules.chunk_by(|a, b| a.kind == b.kind) {
-            page += &format!("\n== {} ==\n", localizer.text(&format!("topic-{}", topic[0].kind)));
+            page += &format!("\n== {} ==\n", localizer.format(&Message::composed(format!("topic-{}", topic[0].kind))));
             page.extend(topic.iter().map(|rule| format!("\n{}", rule.paragraph(lang))));
         }
         page

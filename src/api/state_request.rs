@@ -7,38 +7,39 @@ use super::ending::EndingField;
 use super::error::{Code, Error, Result};
 use super::input::{Moves, PositionText};
 use super::options::GivenOptions;
+use crate::arbiter::{RecordedEnd, conclude, judge_record};
 use crate::board::{Size, Square};
 use crate::budget::Limit;
-use crate::game::{self, Account, Game, Observer, OutsideEnding, SentMove, Variant, WrittenResult};
-use crate::pgn::{Judged, PgnError, Provenance, Reading, Record};
-use crate::rules::{MoveRecord, Options};
-use crate::text::{Lang, Message, quote};
+use crate::game::{self, Ending, Game, Observer, SentMove, Variant, WrittenResult};
+use crate::pgn::{Judged, PgnError, Provenance, Reading, Record, UserTags};
+use crate::rules::{Options, Played};
+use crate::text::{Lang, Message, keys, quote};
 
 /// Declares a request that has the state's fields before its own.
 /// `#[serde(flatten)]` would say the same, but it does not work with `deny_unknown_fields`.
 macro_rules! request_with_state {
     (pub struct $name:ident { $($fields:tt)* }) => {
-        #[derive(serde::Deserialize)]
-        #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema, utoipa::IntoParams))]
+        #[derive(serde::Deserialize, utoipa::ToSchema, utoipa::IntoParams)]
         #[serde(deny_unknown_fields)]
-        #[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
+        #[into_params(parameter_in = Query)]
         pub struct $name {
             /// Position text, or `startpos`. The default is the game's start. In Chess960 it may be an array's number,
             /// 0 to 959, or its eight letters.
             #[serde(alias = "fen")]
-            #[cfg_attr(feature = "openapi", schema(value_type = Option<String>), param(value_type = Option<String>))]
+            #[schema(value_type = Option<String>)]
+#[param(value_type = Option<String>)]
             position: Option<$crate::api::input::PositionText>,
             /// The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
-            #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<String>>))]
-            #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
+            #[schema(value_type = Option<Vec<String>>)]
+            #[param(value_type = Option<String>)]
             moves: Option<$crate::api::input::Moves>,
             /// The game's options.
-            #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::api::options::Options>, nullable = false))]
-            #[cfg_attr(feature = "openapi", param(ignore))]
+            #[schema(value_type = Option<crate::api::options::Options>, nullable = false)]
+            #[param(ignore)]
             options: Option<$crate::api::options::GivenOptions>,
             /// An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
-            #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::api::ending::Ending>, nullable = false))]
-            #[cfg_attr(feature = "openapi", param(value_type = Option<String>))]
+            #[schema(value_type = Option<crate::api::ending::Ending>, nullable = false)]
+            #[param(value_type = Option<String>)]
             ending: Option<$crate::api::ending::EndingField>,
             $($fields)*
         }
@@ -67,15 +68,15 @@ pub struct StateRequest<'a> {
 
 /// The game at its first position, and what was sent to be played in it.
 pub struct Started<'a> {
-    pub game: Box<dyn Game>,
+    pub game: Game,
     pub moves: Vec<SentMove<'a>>,
     /// Where the game began, in case it has to be set up again.
-    origin: (&'static Variant, Option<&'a str>),
+    position: Option<&'a str>,
     /// The moves as a record, if they were pasted as movetext.
     pub movetext: Option<&'a Record>,
     /// The result at the end of pasted movetext.
     pub result: WrittenResult,
-    pub ending: Option<OutsideEnding>,
+    pub ending: Option<Ending>,
 }
 
 impl<'a> StateRequest<'a> {
@@ -85,7 +86,7 @@ impl<'a> StateRequest<'a> {
         let (moves, movetext) = read_moves(self.moves, "moves", context)?;
         let mut options = variant.default_options();
         if let Some(given) = self.options {
-            given.apply(lang, |name, value| options.set(name, value))?;
+            given.apply(context, |name, value| options.set(name, value))?;
         }
         if variant.spec.arrays.is_none() && self.position.is_some_and(|position| position.is_a_number) {
             return Err(Code::InvalidRequest.at("position", "\"position\" must be a string, not a number."));
@@ -96,16 +97,16 @@ impl<'a> StateRequest<'a> {
         if let Some(record) = movetext {
             let checked = match &record.error {
                 Some(error) => Err(PgnError::clone(error)),
-                None => record.check_numbers(&mut *game, self.position.is_some()),
+                None => record.check_numbers(&mut game, self.position.is_some()),
             };
             checked.map_err(|error| Code::UnreadableMove.saying("moves", &error.cause, lang))?;
         }
         let (result, _) = movetext.and_then(|record| record.result).unwrap_or_default();
-        Ok(Started { game, origin: (variant, position), moves, movetext, result, ending })
+        Ok(Started { game, position, moves, movetext, result, ending })
     }
 
     /// The game after all the moves and the ending.
-    pub fn play(self, variant: &'static Variant, context: &mut Context) -> Result<Box<dyn Game>> {
+    pub fn play(self, variant: &'static Variant, context: &mut Context) -> Result<Game> {
         let mut started = self.start(variant, context)?;
         started.play(0..started.moves.len(), None, context)?;
         started.conclude(context)
@@ -114,33 +115,25 @@ impl<'a> StateRequest<'a> {
 
 impl Started<'_> {
     /// Plays some of the moves, which must be legal. `record` is left with the last.
-    pub fn play(&mut self, plies: Range<usize>, record: Option<&mut MoveRecord>, context: &mut Context) -> Result<()> {
-        let mut moves = self.moves[plies.clone()].iter().copied();
-        let see = &mut |_: &MoveRecord, _: &dyn Game| {};
+    pub fn play(&mut self, plies: Range<usize>, record: Option<&mut Played>, context: &mut Context) -> Result<()> {
+        let mut moves = self.moves[plies].iter().copied();
+        let see = &mut |_: &Played, _: &Game| {};
         let observer = record.map(|record| Observer { record, see });
-        let (legal, bad_move) = game::play_through(&mut *self.game, &mut moves, observer, &mut context.budget)?;
-        let Some(bad) = bad_move else { return Ok(()) };
-        let hint = self.hint_at_letters(context)?;
-        Err(Error::illegal_history(plies.start + legal, &bad, hint, self.game.spec(), context.lang))
+        let Some(bad) = self.game.play_until_refused(&mut moves, observer, &mut context.budget)? else { return Ok(()) };
+        let hint = game::hint_at_letters(&self.game.rewound(), self.moves.iter().copied(), &mut context.budget)?;
+        Err(Error::illegal_history(self.game.plies(), &bad, hint, self.game.spec(), context.lang))
     }
 
     /// Sets the game up under the laws that an audit would find in these tags, so that its PGN audits alike.
-    pub fn follow_tags(
-        &mut self,
-        tags: &[(String, String)],
-        result: WrittenResult,
-        context: &mut Context,
-    ) -> Result<()> {
-        let tag =
-            |name: &str| tags.iter().find(|(given, _)| given.eq_ignore_ascii_case(name)).map(|(_, value)| &value[..]);
-        let provenance = Provenance::new(self.game.options().clone(), tag);
+    pub fn follow_tags(&mut self, tags: &UserTags, result: WrittenResult, context: &mut Context) -> Result<()> {
+        let provenance = Provenance::new(self.game.options().clone(), |name| tags.get(name));
         if !provenance.is_open() {
             return Ok(());
         }
         let mut judge = |options| {
             let mut game = self.set_up(options, context)?;
-            let account = Account { result, ending: self.ending.clone(), ..Account::default() };
-            let verdict = game::replay(&mut *game, self.moves.iter().copied(), account, None, &mut context.budget);
+            let end = RecordedEnd { result, ending: self.ending.clone(), ..RecordedEnd::default() };
+            let verdict = judge_record(&mut game, self.moves.iter().copied(), end, None, &mut context.budget);
             verdict
                 .map(|verdict| Judged { game, verdict })
                 .map_err(|error| Error::of_ending(error, "ending", context.lang))
@@ -153,28 +146,22 @@ impl Started<'_> {
         Ok(())
     }
 
-    fn set_up(&self, options: Options, context: &Context) -> Result<Box<dyn Game>> {
-        let (variant, position) = self.origin;
-        set_up(variant, position, options, context)
-    }
-
-    fn hint_at_letters(&self, context: &mut Context) -> Result<Option<Message>> {
-        let start = self.set_up(self.game.options().clone(), context)?;
-        Ok(game::hint_at_letters(&*start, self.moves.iter().copied(), &mut context.budget)?)
+    fn set_up(&self, options: Options, context: &Context) -> Result<Game> {
+        set_up(self.game.variant(), self.position, options, context)
     }
 
     /// Rules on the ending, if one was sent.
-    pub fn conclude(mut self, context: &mut Context) -> Result<Box<dyn Game>> {
+    pub fn conclude(mut self, context: &mut Context) -> Result<Game> {
         if let Some(ending) = self.ending {
-            let concluded = game::conclude(&mut *self.game, ending, &mut context.budget);
+            let concluded = conclude(&mut self.game, ending, &mut context.budget);
             concluded.map_err(|error| Error::of_ending(error, "ending", context.lang))?;
         }
         Ok(self.game)
     }
 }
 
-fn set_up(variant: &Variant, position: Option<&str>, options: Options, context: &Context) -> Result<Box<dyn Game>> {
-    let game = variant.start(position, options);
+fn set_up(variant: &'static Variant, position: Option<&str>, options: Options, context: &Context) -> Result<Game> {
+    let game = Game::set_up(variant, position, options);
     let mut game = game.map_err(|error| Error::invalid_position(&error, variant.spec.localizer(context.lang)))?;
     game.use_letters(context.letters);
     Ok(game)
@@ -193,7 +180,8 @@ pub fn read_moves<'a>(
     } else {
         (limits.max_request_moves, Limit::RequestMoves(limits.max_request_moves))
     };
-    let reading = Reading { letters: context.letters, keeps_comments: true, ..Reading::new(Variant::specs(), most) };
+    let reading =
+        Reading { letters: context.letters, keeps_comments: true, ..Reading::new(context.catalogue.specs(), most) };
     let (moves, movetext) = given.read(reading, &mut context.budget)?;
     if moves.len() > most {
         return Err(Error::too_large(field, limit, context.lang));
@@ -204,7 +192,7 @@ pub fn read_moves<'a>(
 /// Reads a field that names a square of this game's board.
 pub fn read_square(text: &str, field: &str, size: Size, lang: Lang) -> Result<Square> {
     Square::parse(&text.trim().to_ascii_lowercase()).filter(|&square| size.contains(square)).ok_or_else(|| {
-        let message = Message::new("no-such-square").with("text", quote(text)).with("corner", size.corner());
+        let message = Message::new(keys::NO_SUCH_SQUARE).with("text", quote(text)).with("corner", size.corner());
         Code::UnreadableMove.saying(field, &message, lang)
     })
 }

@@ -23,7 +23,6 @@ macro_rules! operations {
         }),*];
 
         /// What the operations' comments and types say of them.
-        #[cfg(feature = "openapi")]
         #[derive(utoipa::OpenApi)]
         #[openapi(paths($($module::$function),*))]
         pub struct Descriptions;

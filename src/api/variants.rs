@@ -11,20 +11,18 @@ use super::operation::Call;
 use super::options::Options;
 use super::reply::Answer;
 use crate::game::Variant;
-use crate::rules::Laws;
 use crate::rules::options::LAWS;
+use crate::rules::{Laws, Spec};
 use crate::text::{Lang, Message};
 
 /// All the games.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct VariantList {
     variants: Vec<VariantInfo>,
 }
 
 /// One game.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct VariantInfo {
     /// The `{variant}` of routes.
     id: &'static str,
@@ -42,7 +40,7 @@ pub struct VariantInfo {
     /// Whether `start` is our reconstruction and not the inventor's diagram.
     start_reconstructed: bool,
     /// How many numbered starting arrays it has, if it has many. `position` takes their numbers, from zero.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     arrays: Option<u32>,
     /// The tags of position text that take one of a few values, such as the status.
     settings: Vec<SettingInfo>,
@@ -54,8 +52,7 @@ pub struct VariantInfo {
 }
 
 /// The board of the start.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct Board {
     files: u8,
     ranks: u8,
@@ -67,12 +64,11 @@ pub struct Board {
 }
 
 /// A kind of piece.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct PieceInfo {
     id: &'static str,
     /// Its capital letter.
-    #[cfg_attr(feature = "openapi", schema(value_type = String))]
+    #[schema(value_type = String)]
     letter: char,
     name: String,
     /// How it moves and captures.
@@ -84,8 +80,7 @@ pub struct PieceInfo {
 }
 
 /// A mark that a piece or a square can have.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct MarkInfo {
     id: &'static str,
     name: String,
@@ -95,8 +90,7 @@ pub struct MarkInfo {
 }
 
 /// A tag of position text that takes one of a few values.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct SettingInfo {
     id: &'static str,
     name: String,
@@ -105,43 +99,43 @@ pub struct SettingInfo {
 }
 
 /// One value of such a tag.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct SettingValue {
     id: &'static str,
     name: String,
 }
 
 /// An option of a game.
-#[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct OptionInfo {
     name: &'static str,
     /// A few plain words for a form.
     label: String,
     description: String,
     /// The values that it takes; null for a whole number, or for letters.
-    #[cfg_attr(feature = "openapi", schema(required))]
+    #[schema(required)]
     choices: Option<Vec<&'static str>>,
     /// For `laws`: the defaults of all the options under each of its choices.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "openapi", schema(nullable = false))]
+    #[schema(nullable = false)]
     sets: Option<BTreeMap<&'static str, Options>>,
 }
 
 /// List the games
 ///
 /// Every game, described as by `/v1/{variant}`.
-#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/v1/variants", tag = "games", responses((status = OK, body = VariantList))))]
+#[utoipa::path(get, path = "/v1/variants", tag = "games", responses((status = OK, body = VariantList)))]
 pub fn variants(call: Call, context: &mut Context) -> Result<VariantList> {
     let NoFields {} = call.input.decode(context)?;
-    Ok(VariantList { variants: Variant::all().iter().map(|variant| describe(variant, context)).collect() })
+    Ok(VariantList {
+        variants: context.catalogue.variants().iter().map(|variant| describe(variant, context)).collect(),
+    })
 }
 
 /// Describe a game
 ///
 /// Its board, pieces, start, options and credit, and whether the start is our reconstruction.
-#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/v1/{variant}", tag = "games", responses((status = OK, body = VariantInfo))))]
+#[utoipa::path(get, path = "/v1/{variant}", tag = "games", responses((status = OK, body = VariantInfo)))]
 pub fn variant(call: Call, context: &mut Context) -> Result<VariantInfo> {
     let (variant, NoFields {}) = call.read(context)?;
     Ok(describe(variant, context))
@@ -160,7 +154,7 @@ fn describe(variant: &Variant, context: &Context) -> VariantInfo {
     let marks = spec.marks.iter().map(|&id| MarkInfo {
         id,
         name: localizer.format(&Message::term(id)),
-        description: localizer.text(&["mark-", id].concat()).into(),
+        description: localizer.format(&Message::composed(["mark-", id].concat())),
         written: spec.tags.contains(&id),
     });
     let term = |id| localizer.format(&Message::term(id));
@@ -179,9 +173,9 @@ fn describe(variant: &Variant, context: &Context) -> VariantInfo {
     });
     VariantInfo {
         id: spec.id,
-        name: localizer.text("game-name").into(),
-        description: localizer.text("game-summary").into(),
-        credit: localizer.text("game-credit").into(),
+        name: localizer.format(&Spec::name()),
+        description: localizer.format(&Spec::summary()),
+        credit: localizer.format(&Spec::credit()),
         source_url: spec.source_url,
         board: Board {
             files: spec.size.files,

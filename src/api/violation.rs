@@ -1,20 +1,22 @@
+//! An illegal move, as answers give it.
+
 use serde::Serialize;
 
-use crate::board::Label;
+use crate::board::{Label, Square};
+use crate::game::BadMove;
 use crate::rules::{self, Spec};
-use crate::text::Lang;
+use crate::text::{Lang, echo};
 
 /// Why a move is illegal.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Clone, Debug, Serialize, utoipa::ToSchema)]
 pub struct Violation {
     /// The id of the rule that is broken. An open set.
     pub rule: &'static str,
     /// The step at fault, counted from zero among the steps as they were sent.
     pub step: usize,
     /// The squares that the message is about.
-    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
-    squares: Vec<Label>,
+    #[schema(value_type = Vec<String>)]
+    squares: Vec<Square>,
     /// A sentence about this very position.
     pub message: String,
     /// Where the rule is explained.
@@ -34,17 +36,20 @@ pub fn rule_url(spec: &Spec, id: &str) -> String {
 impl Violation {
     pub fn new(violation: &rules::Violation, spec: &Spec, lang: Lang) -> Self {
         Self {
-            rule: violation.rule(),
+            rule: violation.rule,
             step: violation.step,
-            squares: violation.finding.squares().labels(),
-            message: spec.localizer(lang).format(&violation.message(spec)),
-            url: rule_url(spec, violation.rule()),
+            squares: violation.squares.clone(),
+            message: violation.message.text(lang),
+            url: rule_url(spec, violation.rule),
             ply: None,
             text: None,
         }
     }
 
-    pub fn at_ply(self, ply: usize, text: String) -> Self {
-        Self { ply: Some(ply), text: Some(text), ..self }
+    /// For the move that is refused after `ply` legal ones.
+    pub fn of_bad_move(bad: &BadMove, ply: usize, spec: &Spec, lang: Lang) -> Self {
+        // A move that could be read is short and harmless; any other text is cut.
+        let text = if bad.violation.is_unreadable() { echo(&bad.text) } else { bad.text.clone() };
+        Self { ply: Some(ply), text: Some(text), ..Self::new(&bad.violation, spec, lang) }
     }
 }

@@ -13,10 +13,6 @@ use super::square_set::SquareSet;
 
 pub const SIZE: Size = Size::new(8, 8);
 const FILE_A: u64 = 0x0101_0101_0101_0101;
-/// The bit that makes an ASCII letter lower case, and so a piece Black. The five bits below it tell the letters apart.
-const LOWER_CASE_BIT: usize = 5;
-/// The bit that every ASCII letter has, and that an empty square lacks.
-const LETTER_BIT: usize = 6;
 
 /// The square as cozy-chess numbers it. `& 7` changes no square of an 8×8 board, and spares a bounds check.
 pub fn cell(square: Square) -> Cell {
@@ -64,21 +60,21 @@ pub const fn forward(color: Color, cells: BitBoard) -> BitBoard {
 }
 
 /// Whether there is exactly one cell. This is quicker than counting them.
-#[inline(always)]
+#[inline]
 pub const fn is_single(cells: BitBoard) -> bool {
     cells.0.is_power_of_two()
 }
 
 /// The cell that a piece came from, if its move added `shift` to the cell's index: 8 is one rank up, and -1 one file
 /// to the left. `& 63` changes nothing for a real move, and spares a bounds check.
-#[inline(always)]
+#[inline]
 pub fn shifted_from(to: Cell, shift: i8) -> Cell {
     Cell::index((to as i8 - shift) as usize & 63)
 }
 
 /// Those of `pieces` that have nothing between them and the cell.
 /// For one square this is quicker than the sliders' tables, which are too large to stay in the cache.
-#[inline(always)]
+#[inline]
 pub fn unblocked(pieces: BitBoard, cell: Cell, occupied: BitBoard) -> BitBoard {
     pieces.into_iter().filter(|&piece| get_between_rays(piece, cell).is_disjoint(occupied)).collect()
 }
@@ -88,12 +84,12 @@ pub fn unblocked(pieces: BitBoard, cell: Cell, occupied: BitBoard) -> BitBoard {
 pub struct Role(u8);
 
 impl Role {
-    #[inline(always)]
+    #[inline]
     pub const fn new(index: usize) -> Self {
         Self(index as u8)
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -108,7 +104,7 @@ impl Role {
 impl<T> Index<Role> for [T] {
     type Output = T;
 
-    #[inline(always)]
+    #[inline]
     fn index(&self, role: Role) -> &T {
         &self[role.index()]
     }
@@ -116,23 +112,6 @@ impl<T> Index<Role> for [T] {
 
 pub fn role_of(kind: Kind, kinds: &[Kind]) -> Role {
     Role::new(kinds.iter().position(|&known| known == kind).expect("the kind is one of the variant's"))
-}
-
-/// Turns eight files, each with a byte for every rank, into eight bitboards, one for each bit of those bytes.
-/// Bit `b` of byte `r` of word `f` becomes bit `f` of byte `r` of word `b`, so doing it twice undoes it.
-///
-/// For example, a lone `P` (0b0101_0000) on e2 gives bitboards 4 and 6 with e2 set, and six empty ones.
-/// It is the usual transpose of a bit matrix: swap blocks of one bit, then of two, then of four.
-fn transpose(mut words: [u64; 8]) -> [u64; 8] {
-    for (distance, mask) in [(1, 0x55), (2, 0x33), (4, 0x0f)] {
-        for pair in 0..4 {
-            let low = pair / distance * 2 * distance + pair % distance;
-            let differences = (words[low] >> distance ^ words[low + distance]) & (FILE_A * mask);
-            words[low] ^= differences << distance;
-            words[low + distance] ^= differences;
-        }
-    }
-    words
 }
 
 /// The pieces of a variant with `N` kinds: a bitboard for each colour, and one for each role.
@@ -143,43 +122,26 @@ pub struct Bits<const N: usize> {
 }
 
 impl<const N: usize> Bits<N> {
-    /// Both conversions work on `planes`: plane `b` holds the cells whose ASCII letter has bit `b` set.
-    /// A role's cells are those that agree with its letter in each of the five lowest planes.
-    #[inline(always)]
     pub fn from_grid(grid: &Grid, kinds: &[Kind; N]) -> Self {
-        let planes = transpose(std::array::from_fn(|file| u64::from_le_bytes(grid.short_file(file))));
-        let occupied = BitBoard(planes[LETTER_BIT]);
-        let black = occupied & BitBoard(planes[LOWER_CASE_BIT]);
-        let mut roles = [occupied; N];
-        for (cells, kind) in roles.iter_mut().zip(kinds) {
-            for (bit, &plane) in planes[..LOWER_CASE_BIT].iter().enumerate() {
-                cells.0 &= if kind.0 >> bit & 1 == 1 { plane } else { !plane };
+        let mut bits = Self { colors: [BitBoard::EMPTY; 2], roles: [BitBoard::EMPTY; N] };
+        for cell in Cell::ALL {
+            if let Some(piece) = grid.piece(square(cell)) {
+                bits.toggle(piece.color(), role_of(piece.kind(), kinds), cell.bitboard());
             }
         }
-        Self { colors: [occupied ^ black, black], roles }
+        bits
     }
 
-    #[inline(always)]
     pub fn to_grid(self, kinds: &[Kind; N]) -> Grid {
-        let mut planes = [0; 8];
-        for (cells, kind) in self.roles.iter().zip(kinds) {
-            for (bit, plane) in planes.iter_mut().enumerate() {
-                *plane |= if kind.0 >> bit & 1 == 1 { cells.0 } else { 0 };
-            }
-        }
-        planes[LOWER_CASE_BIT] = self.side(Color::Black).0;
         let mut grid = Grid::empty(SIZE);
-        for (file, letters) in transpose(planes).into_iter().enumerate() {
-            grid.set_short_file(file, letters.to_le_bytes());
+        for (cells, kind) in self.roles.into_iter().zip(kinds) {
+            for color in Color::BOTH {
+                for cell in cells & self.side(color) {
+                    grid.put(square(cell), kind.of(color));
+                }
+            }
         }
         grid
-    }
-
-    /// A hash of where each side's pieces stand. The multiplication (Fibonacci hashing) mixes them into the high bits.
-    pub fn fingerprint(&self) -> u64 {
-        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-        let folded = self.colors[0].0 ^ self.colors[1].0.rotate_left(29);
-        (folded ^ folded >> 32).wrapping_mul(GOLDEN_RATIO)
     }
 
     pub fn occupied(&self) -> BitBoard {

@@ -1,32 +1,19 @@
-//! What every variant is made of: squares, pieces, grids, and the syntax of positions and moves.
+//! What every variant is made of: squares, pieces, grids and bitboards.
 
-#![cfg_attr(
-    not(feature = "api"),
-    allow(dead_code, unused_imports, reason = "only the operations ask for some of this")
-)]
-
+mod as_text;
 pub mod bits;
-mod breaks;
 mod grid;
-pub mod letters;
-pub mod move_text;
-mod pasted;
 mod piece;
-mod setup;
 mod sighting;
 mod size;
 mod square;
 mod square_set;
-mod syntax_error;
-pub mod token;
-pub mod typeset;
 
-pub use breaks::{Breaks, byte_set};
+pub use as_text::ParseError;
+pub(crate) use as_text::{read_from_text, shown_as_text};
 pub use grid::Grid;
 pub use piece::{Color, Kind, Piece};
-pub use setup::{Counters, MAX_COUNTER, Setup, TagWriter, numbered, parse_placement};
 pub use sighting::{Change, Sees, Sighting};
 pub use size::Size;
 pub use square::{DIAGONAL, KING_STEPS, KNIGHT_LEAPS, Label, ORTHOGONAL, Offset, Square};
-pub use square_set::SquareSet;
-pub use syntax_error::SyntaxError;
+pub use square_set::{SquareSet, Squares};

@@ -5,10 +5,10 @@ use serde_json::{Map, Value};
 use crate::game::Game;
 
 /// The answer to a request about the game that begins at `start`.
-pub fn ask(start: &dyn Game, operation: &str, mut request: Value) -> Value {
+pub fn ask(start: &Game, operation: &str, mut request: Value) -> Value {
     let options: Map<_, _> =
         start.options().given().map(|(name, value)| (name.into(), value.to_string().into())).collect();
-    (request["position"], request["options"]) = (start.board().position().into(), options.into());
+    (request["position"], request["options"]) = (start.position().text().into(), options.into());
     let answer = crate::call(&format!("{}/{operation}", start.spec().id), &request.to_string());
     serde_json::from_str(&answer.unwrap_or_else(|refusal| panic!("{request}: {}", refusal.detail))).unwrap()
 }

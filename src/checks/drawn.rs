@@ -1,9 +1,10 @@
 //! Rule tests on boards drawn as text.
 
+use crate::arbiter::conclude;
 use crate::board::{Color, Grid, Kind, Size, Square};
 use crate::budget::Budget;
-use crate::game::{Game, OutsideEnding, Variant, conclude};
-use crate::rules::{MoveRecord, Options};
+use crate::game::{Ending, Game, Variant};
+use crate::rules::{Options, Played};
 use crate::text::{Lang, Message};
 
 /// A position, its options, and the moves that are played from it.
@@ -53,7 +54,7 @@ impl Scenario {
 
     /// The same scenario with some squares of its first position redrawn, as in `c6=. c7=R`.
     pub fn but(&self, changes: &str) -> Self {
-        let mut grid = self.grid.clone().unwrap_or_else(|| Self::start(self.variant.id()).game().board().grid());
+        let mut grid = self.grid.clone().unwrap_or_else(|| Self::start(self.variant.id()).game().board());
         for change in changes.split(' ') {
             let (square, symbol) = change.split_once('=').unwrap();
             draw(&mut grid, Square::parse(square).unwrap(), symbol.as_bytes()[0]);
@@ -75,11 +76,11 @@ impl Scenario {
         Self { moves, ..self }
     }
 
-    pub fn game(&self) -> Box<dyn Game> {
+    pub fn game(&self) -> Game {
         let position = self.grid.as_ref().map(|grid| format!("{} {}", grid.placement(), self.fields));
-        let mut game = self.variant.start(position.as_deref(), self.options.clone()).unwrap();
+        let mut game = Game::set_up(self.variant, position.as_deref(), self.options.clone()).unwrap();
         for text in self.moves.split_whitespace() {
-            game.play(text, None).unwrap();
+            game.make(text.into(), None).unwrap();
         }
         game
     }
@@ -87,38 +88,38 @@ impl Scenario {
     /// A legal move gives its notation, the squares that change, the position's tags, check and the outcome.
     /// An illegal one gives its rule, its squares and its message.
     pub fn judge(&self, text: &str) -> String {
-        let (mut game, mut record) = (self.game(), MoveRecord::default());
-        let before = game.board().grid();
-        if let Err(mut violation) = game.play(text, Some(&mut record)) {
+        let (mut game, mut record) = (self.game(), Played::blank());
+        let before = game.board();
+        if let Err(mut violation) = game.make(text.into(), Some(&mut record)) {
             // These tests are about the rule's own words.
             violation.assumed_start = false;
-            let (squares, message) = (violation.finding.squares().labels(), violation.message(game.spec()));
+            let (squares, message) = (violation.finding.squares().labels(), violation.message.clone());
             let squares: Vec<_> = squares.iter().map(|square| square.as_str()).collect();
-            return format!("{} [{}] {}", violation.rule(), squares.join(" "), self.english(&message));
+            return format!("{} [{}] {}", violation.rule, squares.join(" "), self.english(&message));
         }
-        let (after, mut parts) = (game.board().grid(), vec![format!("{}:", record.notation)]);
+        let (after, mut parts) = (game.board(), vec![format!("{}:", record.notation)]);
         parts.extend(before.differences(&after).iter().map(|at| format!("{at}={}", after.symbol(at).unwrap_or('.'))));
-        parts.extend(game.board().position().split(' ').skip(6).map(String::from));
-        parts.extend(game.board().check().map(|_| "check".into()));
-        parts.extend(self.outcome(&*game));
+        parts.extend(game.position().text().split(' ').skip(6).map(String::from));
+        parts.extend(game.position().check().map(|_| "check".into()));
+        parts.extend(self.outcome(&game));
         parts.join(" ")
     }
 
     /// The rule that the move breaks, or `None` if it is legal.
     pub fn broken_rule(&self, text: &str) -> Option<&'static str> {
-        self.game().play(text, None).err().map(|violation| violation.rule())
+        self.game().make(text.into(), None).err().map(|violation| violation.rule)
     }
 
     /// The outcome after an outside ending, such as `timeout white`.
     pub fn end(&self, ending: &str) -> String {
         let mut game = self.game();
-        conclude(&mut *game, OutsideEnding::parse(ending).unwrap(), &mut Budget::unlimited()).unwrap();
-        self.outcome(&*game).unwrap()
+        conclude(&mut game, Ending::parse(ending).unwrap(), &mut Budget::unlimited()).unwrap();
+        self.outcome(&game).unwrap()
     }
 
     pub fn upholds_a_claim(&self) -> bool {
         let mut game = self.game();
-        conclude(&mut *game, OutsideEnding::DrawClaim, &mut Budget::unlimited()).unwrap();
+        conclude(&mut game, Ending::DrawClaim, &mut Budget::unlimited()).unwrap();
         game.outcome().is_some()
     }
 
@@ -126,9 +127,9 @@ impl Scenario {
         self.game().claimable().iter().map(|draw| draw.reason.rule()).collect()
     }
 
-    fn outcome(&self, game: &dyn Game) -> Option<String> {
+    fn outcome(&self, game: &Game) -> Option<String> {
         let outcome = game.outcome()?;
-        Some(format!("{} {} ({})", outcome.result.id(), outcome.reason(), self.english(&game.explain(outcome))))
+        Some(format!("{} {} ({})", outcome.result.id(), outcome.reason.id(), self.english(&outcome.message.clone())))
     }
 
     fn english(&self, message: &Message) -> String {

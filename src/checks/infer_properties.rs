@@ -8,7 +8,7 @@ use super::asking::{ask, texts};
 use super::random::{Dice, for_every_variant, for_random_games, play_out, reopen};
 use crate::board::Grid;
 use crate::game::{Game, Variant};
-use crate::rules::{Effect, MoveRecord};
+use crate::rules::{Effect, Played};
 
 const SIGHTS: [&str; 3] = ["pieces", "colors", "occupancy"];
 
@@ -26,11 +26,11 @@ fn sorted(text: &str) -> String {
     steps.join("/")
 }
 
-fn random_plies(start: &dyn Game, dice: &mut Dice) -> Vec<Ply> {
+fn random_plies(start: &Game, dice: &mut Dice) -> Vec<Ply> {
     let (mut plies, count) = (Vec::new(), 2 + dice.below(14));
     play_out(&mut *reopen(start), dice, count, |game, turn| {
-        let (mut midway, mut record) = (game.board().grid(), MoveRecord::default());
-        game.play(turn, Some(&mut record)).unwrap();
+        let (mut midway, mut record) = (game.board(), Played::blank());
+        game.make(turn.into(), Some(&mut record)).unwrap();
         for effect in &record.effects {
             match *effect {
                 Effect::Destroyed(square, _) => _ = midway.take(square),
@@ -41,13 +41,13 @@ fn random_plies(start: &dyn Game, dice: &mut Dice) -> Vec<Ply> {
                 _ => {}
             }
         }
-        plies.push(Ply { canonical: record.canonical, after: game.board().grid(), midway });
+        plies.push(Ply { canonical: record.canonical, after: game.board(), midway });
     });
     plies
 }
 
 /// The boards of a game with frames doubled, caught midway and dropped. Two in a row are never dropped, nor the last.
-fn film(start: &dyn Game, plies: &[Ply], dice: &mut Dice) -> Vec<String> {
+fn film(start: &Game, plies: &[Ply], dice: &mut Dice) -> Vec<String> {
     // Nothing would show that a frame is missing, if the next one follows by a single move.
     let would_be_missed = |index: usize| {
         let moves: Vec<_> = plies[..index].iter().map(|ply| &ply.canonical).collect();
@@ -96,10 +96,10 @@ fn a_game_that_was_seen_whole_always_fits() {
     for variant in Variant::all() {
         let found = Cell::new(0);
         for_random_games(variant, 60, |start, dice| {
-            let (plies, name) = (random_plies(&*start, dice), dice.pick(&SIGHTS));
+            let (plies, name) = (random_plies(&start, dice), dice.pick(&SIGHTS));
             let boards: Vec<_> = plies.iter().map(|ply| ply.after.placement()).collect();
-            let answer = ask(&*start, "infer", json!({"boards": boards, "sees": name, "max_nodes": 100_000}));
-            let context = (start.board().position(), name);
+            let answer = ask(&start, "infer", json!({"boards": boards, "sees": name, "max_nodes": 100_000}));
+            let context = (start.position().text(), name);
             let is_there = has_the_game(&answer, &plies, &context);
             // Moves that change nothing that the board can see are known only from those after them.
             let has_unseen = texts(&answer["boards"], |board| &board["status"]).contains(&"unchanged".into());
@@ -119,10 +119,10 @@ fn what_is_called_certain_was_played_however_it_was_filmed() {
     for variant in Variant::all() {
         let found = Cell::new(0);
         for_random_games(variant, 100, |start, dice| {
-            let plies = random_plies(&*start, dice);
-            let boards = film(&*start, &plies, dice);
-            let answer = ask(&*start, "infer", json!({"boards": boards}));
-            found.set(found.get() + usize::from(has_the_game(&answer, &plies, &(start.board().position(), &boards))));
+            let plies = random_plies(&start, dice);
+            let boards = film(&start, &plies, dice);
+            let answer = ask(&start, "infer", json!({"boards": boards}));
+            found.set(found.get() + usize::from(has_the_game(&answer, &plies, &(start.position().text(), &boards))));
         });
         assert!(found.get() >= 75, "{variant:?}: only {} games were found", found.get());
     }
@@ -132,11 +132,11 @@ fn what_is_called_certain_was_played_however_it_was_filmed() {
 fn boards_sent_one_at_a_time_give_the_same_game_as_all_at_once() {
     let compared = Cell::new(0);
     for_every_variant(25, |start, dice| {
-        let plies = random_plies(&*start, dice);
-        let (mut boards, sees) = (film(&*start, &plies, dice), dice.pick(&SIGHTS));
+        let plies = random_plies(&start, dice);
+        let (mut boards, sees) = (film(&start, &plies, dice), dice.pick(&SIGHTS));
         // One board out of its place stands for a takeback, a jump and a board that fits nothing.
         boards.insert(dice.below(boards.len()), plies[dice.below(plies.len())].after.placement());
-        let together = ask(&*start, "infer", json!({"boards": boards, "sees": sees, "max_nodes": 100_000}));
+        let together = ask(&start, "infer", json!({"boards": boards, "sees": sees, "max_nodes": 100_000}));
         // Each request has nodes of its own, so only a search that had nodes to spare must come out the same.
         if together["nodes"].as_u64().unwrap() > 20_000 {
             return;
@@ -145,7 +145,7 @@ fn boards_sent_one_at_a_time_give_the_same_game_as_all_at_once() {
         for (board, verdict) in boards.iter().zip(together["boards"].as_array().unwrap()) {
             let mut request = answer["next"].take();
             request["board"] = board.as_str().into();
-            answer = ask(&*start, "infer", request);
+            answer = ask(&start, "infer", request);
             assert_eq!(answer["boards"].as_array().unwrap().last(), Some(verdict), "{boards:?}");
         }
         for field in ["moves", "candidates", "position"] {

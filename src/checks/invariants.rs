@@ -1,7 +1,7 @@
 //! What must hold for any input. The fuzz targets and the seeded property tests both run these.
 
 use crate::game::{Game, Variant};
-use crate::rules::{MoveRecord, Spec, Violation, rulebook};
+use crate::rules::{Played, Spec, Violation, rulebook};
 use crate::text::{Lang, Message};
 
 /// The first byte picks the variant, and the rest is the text.
@@ -11,7 +11,7 @@ pub(super) fn split(data: &[u8]) -> Option<(&'static Variant, &str)> {
 }
 
 /// A new game under the same rules and options.
-pub(crate) fn restart(game: &dyn Game, position: Option<&str>) -> Box<dyn Game> {
+pub(crate) fn restart(game: &Game, position: Option<&str>) -> Game {
     Variant::find(game.spec().id).unwrap().start(position, game.options().clone()).unwrap()
 }
 
@@ -27,8 +27,8 @@ pub(super) fn assert_can_be_formatted(spec: &Spec, message: &Message) {
 /// A position is refused with reasons, or its canonical text reads back to itself.
 pub fn position_text(data: &[u8]) {
     let Some((variant, text)) = split(data) else { return };
-    match variant.start(Some(text), variant.default_options()) {
-        Ok(game) => reads_back(&*game),
+    match Game::set_up(variant, Some(text), variant.default_options()) {
+        Ok(game) => reads_back(&game),
         Err(error) => {
             assert!(!error.0.is_empty());
             for (fault, _) in &error.0 {
@@ -38,14 +38,14 @@ pub fn position_text(data: &[u8]) {
     }
 }
 
-pub(super) fn reads_back(game: &dyn Game) {
-    let text = game.board().position();
+pub(super) fn reads_back(game: &Game) {
+    let text = game.position().text();
     let again = restart(game, Some(&text));
-    assert_eq!((again.board().position(), again.board().grid()), (text.clone(), game.board().grid()));
+    assert_eq!((again.position().text(), again.board()), (text.clone(), game.board()));
     #[cfg(feature = "server")]
-    assert!(crate::render::text::state(game, &game.scene(), Lang::Zh).contains(&text));
+    assert!(crate::render::text::state(game, &game.diagram(), Lang::Zh).contains(&text));
     if let Some(outcome) = game.outcome() {
-        assert_can_be_formatted(game.spec(), &game.explain(outcome));
+        assert_can_be_formatted(game.spec(), &outcome.message.clone());
     }
 }
 
@@ -54,24 +54,24 @@ pub(super) fn reads_back(game: &dyn Game) {
 pub fn move_text(data: &[u8]) {
     let Some((variant, text)) = split(data) else { return };
     let (position, moves) = text.split_once('\n').unwrap_or(("startpos", text));
-    let start = |position| variant.start(position, variant.default_options());
+    let start = |position| Game::set_up(variant, position, variant.default_options());
     let mut game = start(Some(position)).or_else(|_| start(None)).unwrap();
     for text in moves.lines() {
-        play(&mut *game, text);
+        play(&mut game, text);
     }
 }
 
-pub(super) fn play(game: &mut dyn Game, text: &str) -> Option<MoveRecord> {
-    let (before, mut record) = (game.board().position(), MoveRecord::default());
-    if let Err(violation) = game.play(text, Some(&mut record)) {
-        assert_eq!(game.board().position(), before);
+pub(super) fn play(game: &mut Game, text: &str) -> Option<Played> {
+    let (before, mut record) = (game.position().text(), Played::blank());
+    if let Err(violation) = game.make(text.into(), Some(&mut record)) {
+        assert_eq!(game.position().text(), before);
         is_explained(game.spec(), &violation);
         return None;
     }
     for form in [&record.canonical, &record.notation] {
-        let (mut again, mut rewritten) = (restart(game, Some(&before)), MoveRecord::default());
-        again.play(form, Some(&mut rewritten)).unwrap();
-        assert_eq!((&rewritten.canonical, again.board().position()), (&record.canonical, game.board().position()));
+        let (mut again, mut rewritten) = (restart(game, Some(&before)), Played::blank());
+        again.make(form.into(), Some(&mut rewritten)).unwrap();
+        assert_eq!((&rewritten.canonical, again.position().text()), (&record.canonical, game.position().text()));
     }
     reads_back(game);
     Some(record)
@@ -79,6 +79,6 @@ pub(super) fn play(game: &mut dyn Game, text: &str) -> Option<MoveRecord> {
 
 /// Every argument of the message is filled, and its rule has an entry.
 pub(super) fn is_explained(spec: &Spec, violation: &Violation) {
-    assert_can_be_formatted(spec, &violation.message(spec));
-    assert!(rulebook::entries(spec.rulebook).iter().any(|entry| entry.id == violation.rule()), "{violation:?}");
+    assert_can_be_formatted(spec, &violation.message.clone());
+    assert!(rulebook::entries(spec.rulebook).iter().any(|entry| entry.id == violation.rule), "{violation:?}");
 }

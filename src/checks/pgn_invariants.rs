@@ -1,10 +1,11 @@
 //! What must hold for any PGN file. The fuzz target and the seeded property tests both run these.
 
 use super::invariants::{assert_can_be_formatted, restart};
+use crate::arbiter::{RecordedEnd, judge_record};
 use crate::budget::{Budget, Nodes};
-use crate::game::{Account, Game, GameResult, Observer, OutsideEnding, Variant, WrittenResult, replay};
+use crate::game::{Ending, Game, GameResult, Observer, Variant, WrittenResult};
 use crate::pgn::{Audited, Defaults, Extras, PgnError, Reader, Reading, Record, Scoresheet, audit, portions};
-use crate::rules::MoveRecord;
+use crate::rules::Played;
 use crate::text::Lang;
 
 fn audited(record: &Record, defaults: &Defaults) -> Result<Audited, PgnError> {
@@ -17,7 +18,7 @@ fn audited(record: &Record, defaults: &Defaults) -> Result<Audited, PgnError> {
 /// Checks that reading a file in portions gives the same records as reading it whole, both with comments and without.
 /// Returns the number of portions.
 pub(super) fn reads_the_same_in_portions(file: &[u8], buffer_bytes: usize) -> usize {
-    let in_one_go = Reading { keeps_comments: true, ..Reading::new(Variant::specs(), 500) };
+    let in_one_go = Reading { keeps_comments: true, ..Reading::new(Catalogue::built_in().specs(), 500) };
     let [count, _] = [true, false].map(|keeps_comments| {
         let describe = |record: std::io::Result<Record>| describe(&record.unwrap(), keeps_comments);
         let reading = Reading { buffer_bytes, keeps_comments, ..in_one_go };
@@ -45,7 +46,8 @@ pub fn pgn_file(data: &[u8]) {
     let Some((first, file)) = data.split_first() else { return };
     reads_the_same_in_portions(file, 16 << (first / 32));
     let defaults = Defaults::new(Variant::all().get(usize::from(*first) % (Variant::all().len() + 1)));
-    let reading = Reading { keeps_comments: true, keeps_variations: true, ..Reading::new(Variant::specs(), 500) };
+    let reading =
+        Reading { keeps_comments: true, keeps_variations: true, ..Reading::new(Catalogue::built_in().specs(), 500) };
     for record in Reader::new(file, reading).map(Result::unwrap) {
         match audited(&record, &defaults) {
             Err(error) => {
@@ -54,17 +56,17 @@ pub fn pgn_file(data: &[u8]) {
             }
             Ok(Audited { game, verdict, .. }) => {
                 assert!(verdict.bad_move.is_some() || game.outcome().is_some() || verdict.plies == record.move_count);
-                let warnings = game.notes().warnings.iter().map(|warning| warning.message.clone());
-                for message in warnings.chain(verdict.doubt(&*game)) {
+                let warnings = game.warnings().iter().map(|warning| warning.message.clone());
+                for message in warnings.chain(verdict.doubt(&game)) {
                     assert_can_be_formatted(game.spec(), &message);
                 }
-                let start = restart(&*game, record.tag("FEN").map(|tag| tag.value));
+                let start = restart(&game, record.tag("FEN").map(|tag| tag.value));
                 let event = record.tag("Event").map_or("?", |tag| tag.value);
                 let moves: Vec<_> = record.moves().take(verdict.plies).collect();
                 let ending = verdict.ending.filter(|_| verdict.bad_move.is_none());
                 assert_eq!(
-                    survives_pgn(start, &moves, verdict.claimed, ending, event).board().position(),
-                    game.board().position()
+                    survives_pgn(start, &moves, verdict.claimed, ending, event).position().text(),
+                    game.position().text()
                 );
             }
         }
@@ -73,31 +75,32 @@ pub fn pgn_file(data: &[u8]) {
 
 /// Replays legal moves, writes them, reads them back and compares. Returns the game as it ended.
 pub(super) fn survives_pgn(
-    mut game: Box<dyn Game>,
+    mut game: Game,
     moves: &[&str],
     result: WrittenResult,
-    ending: Option<OutsideEnding>,
+    ending: Option<Ending>,
     event: &str,
-) -> Box<dyn Game> {
-    let (mut scoresheet, mut notations) = (Scoresheet::new(&*game), Vec::new());
-    let see = &mut |record: &MoveRecord, _: &dyn Game| {
+) -> Game {
+    let (mut scoresheet, mut notations) = (Scoresheet::new(&game), Vec::new());
+    let see = &mut |record: &Played, _: &Game| {
         scoresheet.add(&record.notation, Some(event).filter(|_| notations.len() % 3 == 1));
         notations.push(record.notation.clone());
     };
     let budget = &mut Budget::unlimited();
-    let account = Account { result, ending, ..Account::default() };
+    let account = RecordedEnd { result, ending, ..RecordedEnd::default() };
     let verdict = replay(
-        &mut *game,
+        &mut game,
         moves.iter().copied().map(Into::into),
         account,
-        Some(Observer { record: &mut MoveRecord::default(), see }),
+        Some(Observer { record: &mut Played::blank(), see }),
         budget,
     )
     .unwrap();
-    let pgn = scoresheet.finish(&*game, &verdict, &[("Event".into(), event.into())]);
+    let pgn = scoresheet.finish(&game, &verdict, &[("Event".into(), event.into())]);
 
-    let records: Vec<_> =
-        Reader::new(pgn.as_bytes(), Reading::new(Variant::specs(), usize::MAX)).map(Result::unwrap).collect();
+    let records: Vec<_> = Reader::new(pgn.as_bytes(), Reading::new(Catalogue::built_in().specs(), usize::MAX))
+        .map(Result::unwrap)
+        .collect();
     assert_eq!(records.len(), 1, "{pgn}");
     assert_eq!(records[0].tag("Event").unwrap().value, event);
     assert_eq!(records[0].moves().collect::<Vec<_>>(), notations);
@@ -108,6 +111,6 @@ pub(super) fn survives_pgn(
     let is_written = result != WrittenResult::Open && result.result() != Some(GameResult::DoubleForfeit);
     assert!(!is_written || back.verdict.check == verdict.check, "{pgn}");
     assert_eq!(back.game.outcome(), game.outcome(), "{pgn}");
-    assert_eq!((back.game.board().position(), back.game.options()), (game.board().position(), game.options()));
+    assert_eq!((back.game.position().text(), back.game.options()), (game.position().text(), game.options()));
     game
 }

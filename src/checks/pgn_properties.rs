@@ -5,40 +5,40 @@ use std::collections::BTreeSet;
 use super::pgn_invariants::{reads_the_same_in_portions, survives_pgn};
 use super::random::{Dice, for_every_variant, play_out, reopen};
 use crate::board::Color;
-use crate::game::{GameResult, OutsideEnding, WrittenResult};
+use crate::game::{Ending, GameResult, WrittenResult};
 
 #[test]
 fn random_games_and_their_endings_read_back_from_pgn_under_any_options() {
     let reasons = std::cell::RefCell::new(BTreeSet::new());
     for_every_variant(200, |mut game, dice| {
-        let (start, mut moves, plies) = (reopen(&*game), Vec::new(), dice.below(50));
-        play_out(&mut *game, dice, plies, |game, turn| {
-            game.play(turn, None).unwrap();
+        let (start, mut moves, plies) = (reopen(&game), Vec::new(), dice.below(50));
+        play_out(&mut game, dice, plies, |game, turn| {
+            game.make(turn.into(), None).unwrap();
             moves.push(turn.to_string());
         });
         let side = dice.pick(&Color::BOTH);
         let result = dice.pick(&[GameResult::Draw, GameResult::Win(side)]);
         let claim = dice.pick(&[WrittenResult::Open, WrittenResult::Score(result), WrittenResult::Split(side)]);
         // An ending is most delicate where the other side cannot win.
-        let is_hopeless = |side: &Color| game.board().lacks_material(*side).is_some();
+        let is_hopeless = |side: &Color| game.position().lacks_material(*side).is_some();
         let by = Color::BOTH.into_iter().find(is_hopeless).map_or(dice.pick(&Color::BOTH), |hopeless| !hopeless);
         let endings = [
-            OutsideEnding::Resignation(by),
-            OutsideEnding::Forfeit(by),
-            OutsideEnding::NoShow(by),
-            OutsideEnding::Agreement,
-            OutsideEnding::Timeout(by),
-            OutsideEnding::IllegalMove(by, None),
-            OutsideEnding::DrawClaim,
-            OutsideEnding::DoubleForfeit,
-            OutsideEnding::Adjudication(result, None),
-            OutsideEnding::Adjudication(result, Some("1-0 \"] {phone} \\ 手机".into())),
+            Ending::Resignation { by },
+            Ending::Forfeit { by },
+            Ending::NoShow { by },
+            Ending::Agreement,
+            Ending::Timeout { by },
+            Ending::IllegalMove(by, None),
+            Ending::DrawClaim,
+            Ending::DoubleForfeit,
+            Ending::Adjudication(result, None),
+            Ending::Adjudication(result, Some("1-0 \"] {phone} \\ 手机".into())),
         ];
         let ending = Some(dice.pick(&endings)).filter(|_| dice.below(8) > 0);
         let event = dice.pick(&["Open", "\"] [Result \"0-1", "C:\\", "{ 1-0 ; 锦标赛 “A”]"]);
         let moves: Vec<_> = moves.iter().map(String::as_str).collect();
         let back = survives_pgn(start, &moves, claim, ending, event);
-        assert_eq!(back.board().position(), game.board().position());
+        assert_eq!(back.position().text(), game.position().text());
         reasons.borrow_mut().extend(back.outcome().map(|outcome| outcome.finding.reason.0));
     });
     for reason in ["resignation_unwinnable", "timeout", "illegal-move_draw", "adjudication_draw", "double-forfeit"] {

@@ -25,7 +25,7 @@ impl Dice {
     }
 
     /// A game that is still going, from the start or from a crowd of pieces, with random options.
-    pub fn game(&mut self, variant: &'static Variant) -> Box<dyn Game> {
+    pub fn game(&mut self, variant: &'static Variant) -> Game {
         let mut options = variant.default_options();
         for option in variant.spec.options {
             let value = match option.domain {
@@ -37,18 +37,20 @@ impl Dice {
             options.set(option.name, value).unwrap();
         }
         if self.below(5) == 0 {
-            return variant.start(None, options).unwrap();
+            return Game::set_up(variant, None, options).unwrap();
         }
-        let open = |text: &str| variant.start(Some(text), options.clone()).ok().filter(|game| game.outcome().is_none());
+        let open = |text: &str| {
+            Game::set_up(variant, Some(text), options.clone()).ok().filter(|game| game.outcome().is_none())
+        };
         let mut game = std::iter::repeat_with(|| self.position(variant)).find_map(|text| open(&text)).unwrap();
         // Try random values for each tag, and keep those that the variant accepts.
-        let squares: Vec<_> = game.board().grid().pieces().map(|(square, _)| square.to_string()).collect();
+        let squares: Vec<_> = game.board().pieces().map(|(square, _)| square.to_string()).collect();
         for tag in variant.spec.tags {
             let values =
                 ["green", "yellow", "red", "red", "w-dark,b-light-infected", "w-light-infected,b-dark", "w-bomb"];
             for _ in 0..6 {
                 let value = if self.below(2) == 0 { self.pick(&squares) } else { self.pick(&values).into() };
-                game = open(&format!("{} {tag}:{value}", game.board().position())).unwrap_or(game);
+                game = open(&format!("{} {tag}:{value}", game.position().text())).unwrap_or(game);
             }
         }
         game
@@ -58,7 +60,7 @@ impl Dice {
         let spec = variant.spec;
         let size =
             if spec.any_board { Size::new(3 + self.below(7) as u8, 4 + 2 * self.below(4) as u8) } else { spec.size };
-        let start = variant.start(None, variant.default_options()).unwrap().board().grid();
+        let start = Game::set_up(variant, None, variant.default_options()).unwrap().board();
         // Close quarters make for captures, checks and immobilised units.
         let squares: Vec<_> = size.squares().filter(|square| square.distance(size.corner()) < 10).collect();
         let mut grid = Grid::empty(size);
@@ -80,7 +82,7 @@ impl Dice {
     }
 
     /// The steps of a whole move, each taken from the list of legal ones. None if the game is over.
-    pub fn turn(&mut self, game: &dyn Game) -> Vec<String> {
+    pub fn turn(&mut self, game: &Game) -> Vec<String> {
         let mut steps = Vec::new();
         loop {
             let partial = steps.join("/");
@@ -97,7 +99,7 @@ impl Dice {
     }
 }
 
-pub fn for_random_games(variant: &'static Variant, cases: u32, property: impl Fn(Box<dyn Game>, &mut Dice)) {
+pub fn for_random_games(variant: &'static Variant, cases: u32, property: impl Fn(Game, &mut Dice)) {
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(2026),
@@ -113,14 +115,14 @@ pub fn for_random_games(variant: &'static Variant, cases: u32, property: impl Fn
     outcome.unwrap_or_else(|failure| panic!("{variant:?}: {failure}"));
 }
 
-pub fn for_every_variant(cases: u32, property: impl Fn(Box<dyn Game>, &mut Dice)) {
+pub fn for_every_variant(cases: u32, property: impl Fn(Game, &mut Dice)) {
     for variant in Variant::all() {
         for_random_games(variant, cases, &property);
     }
 }
 
 /// Calls `each` with a random legal move until the game ends or `plies` are played. `each` plays it.
-pub fn play_out(game: &mut dyn Game, dice: &mut Dice, plies: usize, mut each: impl FnMut(&mut dyn Game, &str)) {
+pub fn play_out(game: &mut Game, dice: &mut Dice, plies: usize, mut each: impl FnMut(&mut Game, &str)) {
     for _ in 0..plies {
         if game.outcome().is_some() {
             return;
@@ -130,6 +132,6 @@ pub fn play_out(game: &mut dyn Game, dice: &mut Dice, plies: usize, mut each: im
     }
 }
 
-pub fn reopen(game: &dyn Game) -> Box<dyn Game> {
-    restart(game, Some(&game.board().position()))
+pub fn reopen(game: &Game) -> Game {
+    restart(game, Some(&game.position().text()))
 }

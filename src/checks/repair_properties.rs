@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 use super::asking::{ask, texts};
 
 use super::random::{Dice, for_every_variant, for_random_games, play_out, reopen};
-use crate::board::letters::LANGUAGES;
 use crate::game::{Game, Variant};
+use crate::notation::letters::LANGUAGES;
 
 /// A random game from this start: its canonical moves, and its notation in these letters.
-fn random_record(start: &dyn Game, dice: &mut Dice, letters: &str) -> (Vec<String>, Vec<String>) {
+fn random_record(start: &Game, dice: &mut Dice, letters: &str) -> (Vec<String>, Vec<String>) {
     let (mut moves, plies) = (Vec::new(), 1 + dice.below(24));
     play_out(&mut *reopen(start), dice, plies, |game, turn| {
-        game.play(turn, None).unwrap();
+        game.make(turn.into(), None).unwrap();
         moves.push(turn.to_string());
     });
     let replay = ask(start, "replay", json!({"moves": moves, "detail": true, "letters": letters}));
@@ -58,9 +58,9 @@ fn edited(written: &[String], edits: &Value) -> Vec<String> {
 #[test]
 fn a_sound_record_needs_no_repair() {
     for_every_variant(40, |start, dice| {
-        let (moves, notation) = random_record(&*start, dice, "en");
+        let (moves, notation) = random_record(&start, dice, "en");
         for record in [&moves, &notation] {
-            let answer = ask(&*start, "repair", json!({"moves": record}));
+            let answer = ask(&start, "repair", json!({"moves": record}));
             let [repair] = &answer["repairs"].as_array().unwrap()[..] else { panic!("{record:?}: {answer}") };
             assert_eq!((&answer["valid"], &repair["complete"]), (&json!(true), &json!(true)), "{record:?}");
             assert_eq!((&repair["moves"], &repair["edits"]), (&json!(moves), &json!([])), "{record:?}");
@@ -73,10 +73,10 @@ fn each_repair_is_legal_and_its_edits_turn_the_sheets_into_it() {
     for variant in Variant::all() {
         let mended = Cell::new(0);
         for_random_games(variant, 30, |start, dice| {
-            let (_, notation) = random_record(&*start, dice, "en");
+            let (_, notation) = random_record(&start, dice, "en");
             let (first, second) = (miswrite(&notation, dice), miswrite(&notation, dice));
             let second = Some(second).filter(|second| !second.is_empty() && dice.below(3) == 0);
-            let answer = ask(&*start, "repair", json!({"moves": first, "second": second, "max_nodes": 50_000}));
+            let answer = ask(&start, "repair", json!({"moves": first, "second": second, "max_nodes": 50_000}));
             let repairs = answer["repairs"].as_array().unwrap();
             assert!(repairs.is_sorted_by_key(|repair| repair["cost"].as_u64()), "{answer}");
             for (place, repair) in repairs.iter().enumerate() {
@@ -87,7 +87,7 @@ fn each_repair_is_legal_and_its_edits_turn_the_sheets_into_it() {
                     if repair["complete"] == false {
                         record.truncate(moves.len());
                     }
-                    let replay = ask(&*start, "replay", json!({"moves": record, "detail": true}));
+                    let replay = ask(&start, "replay", json!({"moves": record, "detail": true}));
                     assert_eq!(replay["violation"], Value::Null, "{sheet:?}: {repair}");
                     assert_eq!(texts(&replay["detail"], |ply| &ply["move"]), moves, "{sheet:?}: {repair}");
                 }
@@ -104,9 +104,9 @@ fn a_game_written_in_any_letters_reads_back() {
     let sets = LANGUAGES.iter().map(|(codes, _)| codes[0]).chain(["ABCDE", "XOPHG", "QRBNK", "ΡΒΠΑΙ"]);
     for letters in sets {
         for_every_variant(6, |start, dice| {
-            let (moves, notation) = random_record(&*start, dice, letters);
+            let (moves, notation) = random_record(&start, dice, letters);
             for record in [&moves, &notation] {
-                let replay = ask(&*start, "replay", json!({"moves": record, "detail": true, "letters": letters}));
+                let replay = ask(&start, "replay", json!({"moves": record, "detail": true, "letters": letters}));
                 assert_eq!(texts(&replay["detail"], |ply| &ply["move"]), moves, "{letters}: {record:?}");
             }
         });

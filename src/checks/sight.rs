@@ -7,10 +7,10 @@ use super::invariants::is_explained;
 use super::random::{for_every_variant, play_out, reopen};
 use crate::board::{Color, Square};
 use crate::game::Game;
-use crate::rules::MoveRecord;
+use crate::rules::Played;
 
-fn marks(game: &dyn Game) -> BTreeSet<(Square, &'static str)> {
-    game.scene()
+fn marks(game: &Game) -> BTreeSet<(Square, &'static str)> {
+    game.diagram()
         .details
         .all_marks()
         .flat_map(|(mark, squares)| squares.iter().map(move |square| (square, mark)))
@@ -21,10 +21,10 @@ fn marks(game: &dyn Game) -> BTreeSet<(Square, &'static str)> {
 fn the_net_effects_of_each_step_give_the_next_placement_and_marks() {
     let marked = Cell::new(0);
     for_every_variant(30, |mut game, dice| {
-        play_out(&mut *game, dice, 40, |game, turn| {
-            let (mut grid, mut shown) = (game.board().grid(), marks(game));
-            let mut record = MoveRecord { steps: Some(Vec::new()), ..MoveRecord::default() };
-            game.play(turn, Some(&mut record)).unwrap();
+        play_out(&mut game, dice, 40, |game, turn| {
+            let (mut grid, mut shown) = (game.board(), marks(game));
+            let mut record = Played { steps: Some(Vec::new()), ..Played::blank() };
+            game.make(turn.into(), Some(&mut record)).unwrap();
             for step in record.steps.unwrap() {
                 for (square, piece) in step.fates.iter().filter_map(|fate| fate.before) {
                     assert_eq!(grid.take(square), Some(piece), "{turn}");
@@ -43,7 +43,7 @@ fn the_net_effects_of_each_step_give_the_next_placement_and_marks() {
                 assert!(step.marked.iter().all(|(_, mark)| game.spec().marks.contains(mark)));
                 marked.set(marked.get() + step.marked.len());
             }
-            assert_eq!((grid, shown), (game.board().grid(), marks(game)), "{turn}");
+            assert_eq!((grid, shown), (game.board(), marks(game)), "{turn}");
         });
     });
     assert!(marked.get() >= 100, "only {} marks were set", marked.get());
@@ -52,14 +52,14 @@ fn the_net_effects_of_each_step_give_the_next_placement_and_marks() {
 #[test]
 fn premoves_cover_the_plain_steps_after_every_reply() {
     for_every_variant(12, |game, dice| {
-        let (before, premoves) = (game.board().grid(), game.snapshot().premoves());
+        let (before, premoves) = (game.board(), game.snapshot().premoves());
         let single_steps = game.first_steps().describe().into_iter().take(60).map(|step| step.canonical.to_string());
-        for reply in single_steps.chain([dice.turn(&*game).join("/")]) {
-            let mut after = reopen(&*game);
+        for reply in single_steps.chain([dice.turn(&game).join("/")]) {
+            let mut after = reopen(&game);
             if after.play(&reply, None).is_err() {
                 continue;
             }
-            let grid = after.board().grid();
+            let grid = after.board();
             for (from, targets) in
                 after.first_steps().dests().into_iter().filter(|&(from, _)| grid.piece(from) == before.piece(from))
             {
@@ -71,7 +71,7 @@ fn premoves_cover_the_plain_steps_after_every_reply() {
                 assert!(
                     targets.iter().all(|to| offered.contains(to)),
                     "{from} after {reply} in {}",
-                    game.board().position()
+                    game.position().text()
                 );
             }
         }
@@ -81,10 +81,14 @@ fn premoves_cover_the_plain_steps_after_every_reply() {
 #[test]
 fn a_squares_violations_are_those_of_the_move_and_the_waiting_side_never_captures_a_king_in_check() {
     for_every_variant(8, |game, dice| {
-        let (grid, snapshot) = (game.board().grid(), game.snapshot());
+        let (grid, snapshot) = (game.board(), game.snapshot());
         let pieces: Vec<_> = grid.pieces().collect();
-        let checkers =
-            game.board().check().into_iter().flat_map(|(_, checkers)| checkers).map(|at| (at, grid.piece(at).unwrap()));
+        let checkers = game
+            .position()
+            .check()
+            .into_iter()
+            .flat_map(|(_, checkers)| checkers)
+            .map(|at| (at, grid.piece(at).unwrap()));
         for (from, piece) in (0..3).map(|_| dice.pick(&pieces)).chain(checkers) {
             let steps = snapshot.steps_of(from);
             for to in grid.size().squares() {
@@ -95,10 +99,12 @@ fn a_squares_violations_are_those_of_the_move_and_the_waiting_side_never_capture
                     is_explained(game.spec(), violation);
                 }
                 let is_listed = steps.iter().any(|step| step.canonical.as_str() == format!("{from}{to}"));
-                assert!(!is_listed || violation.is_none(), "{from}{to} in {}", game.board().position());
-                assert!(game.board().check().is_none_or(|(royal, _)| royal != to) || from == to || violation.is_some());
-                if piece.color() == game.board().turn() && game.outcome().is_none() {
-                    let judged = game.copy().play(&format!("{from}{to}"), None).err();
+                assert!(!is_listed || violation.is_none(), "{from}{to} in {}", game.position().text());
+                assert!(
+                    game.position().check().is_none_or(|(royal, _)| royal != to) || from == to || violation.is_some()
+                );
+                if piece.color() == game.turn() && game.outcome().is_none() {
+                    let judged = game.clone().play(&format!("{from}{to}"), None).err();
                     assert_eq!(violation.map(|violation| violation.finding), judged.map(|violation| violation.finding));
                 }
             }
@@ -109,14 +115,14 @@ fn a_squares_violations_are_those_of_the_move_and_the_waiting_side_never_capture
 #[test]
 fn a_piece_that_can_capture_is_an_attacker_and_the_attackers_of_a_king_give_check() {
     for_every_variant(40, |game, _| {
-        let (grid, snapshot, side): (_, _, Color) = (game.board().grid(), game.snapshot(), game.board().turn());
+        let (grid, snapshot, side): (_, _, Color) = (game.board(), game.snapshot(), game.turn());
         for (from, targets) in game.first_steps().dests() {
             for to in targets.iter().filter(|&to| grid.color(to) == Some(!side)) {
-                assert!(snapshot.attackers(side, to, None).contains(from), "{from}{to} in {}", game.board().position());
+                assert!(snapshot.attackers(side, to, None).contains(from), "{from}{to} in {}", game.position().text());
                 assert!(snapshot.attacks(side).contains(to));
             }
         }
-        if let Some((royal, checkers)) = game.board().check() {
+        if let Some((royal, checkers)) = game.position().check() {
             assert_eq!(snapshot.attackers(!side, royal, None), checkers);
         }
     });

@@ -8,17 +8,17 @@ use std::process::ExitCode;
 use encoding_rs::Encoding;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::game_options::{GameOptions, english, language, variant};
+use super::game_options::{GameOptions, language, variant};
 use super::ordered;
 use super::output::cannot_write;
 use super::serve::cores;
 use crate::api::report::{PgnSummary, Report};
 use crate::api::{Context, Limits};
-use crate::board::letters::Letters;
 use crate::budget::Budget;
-use crate::game::Variant;
+use crate::game::{Catalogue, Variant, WarningKind};
+use crate::notation::letters::Letters;
 use crate::pgn::{Defaults, Extras, Portion, Reader, Reading, encoding_named, portions};
-use crate::text::{Lang, Localizer, Message, is_unprintable, printable};
+use crate::text::{Lang, Localizer, Message, is_unprintable, keys, printable};
 
 /// About how many bytes of games go to a thread at once.
 const PORTION_BYTES: usize = 256 * 1024;
@@ -75,10 +75,15 @@ pub struct Arguments {
     options: GameOptions,
 }
 
-pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
-    let mut defaults = Defaults::new(arguments.variant);
+pub fn run(arguments: &Arguments, catalogue: &'static Catalogue) -> Result<ExitCode, String> {
+    let mut defaults = Defaults::new(catalogue, arguments.variant);
     defaults.letters = arguments.letters;
-    arguments.options.0.iter().try_for_each(|(name, value)| defaults.set(name, value)).map_err(english)?;
+    arguments
+        .options
+        .0
+        .iter()
+        .try_for_each(|(name, value)| defaults.set(name, value))
+        .map_err(|why| why.to_string())?;
     // A wrong name is found before the first line of output, not after an hour of it.
     let sizes = arguments.files.iter().map(|path| size_of_file(path)).collect::<Result<Vec<_>, _>>()?;
     let progress = progress_bar(sizes.into_iter().sum());
@@ -100,7 +105,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
             letters: arguments.letters,
             buffer_bytes,
             keeps_variations,
-            ..Reading::new(Variant::specs(), arguments.max_moves)
+            ..Reading::new(catalogue.specs(), arguments.max_moves)
         };
         let mut warnings = Tally::default();
         ordered::map(portions(Reader::new(input, reading)), threads, judge, |judged| {
@@ -118,7 +123,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
             without_games.push(name.clone());
         }
         for (_, count, first) in warnings.0 {
-            let line = Message::new("audit-warnings").with("first", first).with("count", count);
+            let line = Message::new(keys::AUDIT_WARNINGS).with("first", first).with("count", count);
             let line = Localizer::common(arguments.lang).format(&line);
             progress.suspend(|| writeln!(out, "{name}:{line}").and_then(|()| out.flush())).map_err(cannot_write)?;
         }
@@ -138,10 +143,10 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
 
 /// Each code of warning, how often it was given, and its first line.
 #[derive(Default)]
-struct Tally(Vec<(&'static str, usize, String)>);
+struct Tally(Vec<(WarningKind, usize, String)>);
 
 impl Tally {
-    fn add(&mut self, code: &'static str, count: usize, line: String) {
+    fn add(&mut self, code: WarningKind, count: usize, line: String) {
         match self.0.iter_mut().find(|(known, ..)| *known == code) {
             Some((_, total, _)) => *total += count,
             None => self.0.push((code, count, line)),
@@ -160,7 +165,7 @@ fn judge_portion(
     let extras = Extras { claims: arguments.claims, late_moves: arguments.late_moves, strict: arguments.strict };
     for record in records {
         let record = record.map_err(|error| cannot_read(path, &error))?;
-        let mut context = Context { lang, ..Context::new(Limits::DEFAULT, Budget::unlimited()) };
+        let mut context = Context { lang, ..Context::new(defaults.catalogue, Limits::DEFAULT, Budget::unlimited()) };
         let mut nodes_for_repairs = context.budget.nodes;
         let mut report = Report::new(record, defaults, extras, &mut context).map_err(|error| error.to_string())?;
         if arguments.repair {

@@ -2,24 +2,20 @@
 
 use clap::{Arg, ArgMatches, Args, Command, Error, FromArgMatches};
 
-use crate::game::Variant;
-use crate::text::{Lang, Localizer, Message, Value};
-
-pub fn english(message: Message) -> String {
-    Localizer::common(Lang::En).format(&message)
-}
+use crate::game::{Catalogue, Game, Variant};
+use crate::text::{Lang, Localizer, Message, Value, keys};
 
 /// Reads the value of `--variant`.
 pub fn variant(name: &str) -> Result<&'static Variant, String> {
-    Variant::named(name).map_err(english)
+    Catalogue::built_in().named(name).map_err(|why| why.to_string())
 }
 
 /// For a position that was refused as the game that it was taken for: the games in which it is valid, if any.
-pub fn hint_at_variant(position: &str) -> Option<Message> {
-    let fits = |variant: &&Variant| variant.start(Some(position), variant.default_options()).is_ok();
+pub fn hint_at_variant(position: &str, catalogue: &'static Catalogue) -> Option<Message> {
+    let fits = |variant: &&'static Variant| Game::set_up(variant, Some(position), variant.default_options()).is_ok();
     let flags: Vec<_> =
-        Variant::all().iter().filter(fits).map(|variant| format!("--variant {}", variant.id()).into()).collect();
-    (!flags.is_empty()).then(|| Message::new("hint-variant").with("flags", Value::Any(flags)))
+        catalogue.variants().iter().filter(fits).map(|variant| format!("--variant {}", variant.id()).into()).collect();
+    (!flags.is_empty()).then(|| Message::new(keys::HINT_VARIANT).with("flags", Value::Any(flags)))
 }
 
 /// Reads the value of `--lang`.
@@ -33,7 +29,7 @@ pub struct GameOptions(pub Vec<(&'static str, String)>);
 
 impl Args for GameOptions {
     fn augment_args(command: Command) -> Command {
-        command.args(Variant::all_options().into_iter().map(|(variant, option)| {
+        command.args(Catalogue::built_in().options().into_iter().map(|(variant, option)| {
             let flag = Arg::new(option.name).long(option.name.replace('_', "-")).value_name("VALUE");
             let flag = if option.name.contains('_') { flag.alias(option.name) } else { flag };
             flag.help(variant.spec.localizer(Lang::En).format(&option.description())).help_heading("Game options")
@@ -48,7 +44,7 @@ impl Args for GameOptions {
 impl FromArgMatches for GameOptions {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
         let given = |name| Some((name, matches.get_one::<String>(name)?.clone()));
-        Ok(Self(Variant::option_names().iter().copied().filter_map(given).collect()))
+        Ok(Self(Catalogue::built_in().option_names().iter().copied().filter_map(given).collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), Error> {

@@ -13,6 +13,7 @@ mod positions;
 mod serve;
 mod winnable;
 
+use crate::game::Catalogue;
 use std::process::ExitCode;
 
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -51,12 +52,15 @@ pub fn main() -> ExitCode {
         Err(help) if !help.use_stderr() => return help.print().map_or(COULD_NOT_RUN.into(), |()| ExitCode::SUCCESS),
         Err(error) => return fail(&one_line(&error), COULD_NOT_RUN),
     };
+    let catalogue = Catalogue::built_in();
     let done = match arguments.command {
         None => serve::run(&arguments.service).map(|()| ExitCode::SUCCESS),
-        Some(Command::Audit(arguments)) => audit::run(&arguments),
-        Some(Command::Winnable(arguments)) => winnable::run(&arguments),
-        Some(Command::ForcedWin(arguments)) => forced_win::run(&arguments),
-        Some(Command::Perft(arguments)) => perft::run(&arguments).and_then(|count| print(&format!("{count}\n"))),
+        Some(Command::Audit(arguments)) => audit::run(&arguments, catalogue),
+        Some(Command::Winnable(arguments)) => winnable::run(&arguments, catalogue),
+        Some(Command::ForcedWin(arguments)) => forced_win::run(&arguments, catalogue),
+        Some(Command::Perft(arguments)) => {
+            perft::run(&arguments, catalogue).and_then(|count| print(&format!("{count}\n")))
+        }
         Some(Command::Openapi) => print(&openapi::document(arguments.service.config())),
         Some(Command::Healthcheck(address)) => {
             healthcheck::run(&address).map_or_else(|error| Ok(fail(&error, 1)), |()| print("ok\n"))

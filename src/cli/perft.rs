@@ -1,6 +1,5 @@
-use super::game_options::{GameOptions, english, hint_at_variant, variant};
-use crate::game::Variant;
-use crate::library::Game;
+use super::game_options::{GameOptions, hint_at_variant, variant};
+use crate::game::{Catalogue, Game, Variant};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,14 +16,14 @@ pub struct Arguments {
     options: GameOptions,
 }
 
-pub fn run(arguments: &Arguments) -> Result<u64, String> {
+pub fn run(arguments: &Arguments, catalogue: &'static Catalogue) -> Result<u64, String> {
     let options: Vec<_> = arguments.options.0.iter().map(|(name, value)| (*name, value.as_str())).collect();
-    let variant = arguments.variant.unwrap_or_else(|| Variant::assumed_for(Some(&arguments.position)));
+    let variant = arguments.variant.unwrap_or_else(|| catalogue.assumed_for(Some(&arguments.position)));
     let game = Game::new(variant, &arguments.position, &options).map_err(|error| {
         let is_refused_as_assumed =
             arguments.variant.is_none() && Game::new(variant, &arguments.position, &[]).is_err();
-        match hint_at_variant(&arguments.position).filter(|_| is_refused_as_assumed) {
-            Some(hint) => format!("{error} {}", english(hint)),
+        match hint_at_variant(&arguments.position, catalogue).filter(|_| is_refused_as_assumed) {
+            Some(hint) => format!("{error} {hint}"),
             None => error.to_string(),
         }
     })?;

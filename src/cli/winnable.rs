@@ -2,35 +2,47 @@
 
 use std::process::ExitCode;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::positions::{self, Question, Verdict, color};
+use super::positions::{self, Finding, Found};
+use crate::api::winnable::Prospect;
 use crate::board::Color;
+use crate::game::{Catalogue, Game};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The side to ask about: white or black [default: both]
-    #[arg(long, value_parser = color)]
+    #[arg(long)]
     color: Option<Color>,
     #[command(flatten)]
     positions: positions::PositionArguments,
 }
 
-pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
-    let fields = json!({"color": arguments.color.map(Color::id)});
-    let question = Question { operation: "winnable", fields, printed: &["position", "white", "black"], lines };
-    positions::run(&arguments.positions, &question)
+#[derive(Serialize)]
+struct Prospects {
+    white: Option<Prospect>,
+    black: Option<Prospect>,
 }
 
-fn lines(answer: &Value) -> Vec<Verdict> {
-    let of_side = |side: Color| {
-        let prospect = &answer[side.id()];
-        let moves = prospect["notation"].as_array().into_iter().flatten().filter_map(Value::as_str);
-        Some(Verdict {
-            label: format!("{} {}", side.id(), prospect["verdict"].as_str()?),
-            sentence: prospect["message"].as_str()?.into(),
-            moves: moves.flat_map(|text| [" ", text]).collect(),
+pub fn run(arguments: &Arguments, catalogue: &'static Catalogue) -> Result<ExitCode, String> {
+    positions::run(&arguments.positions, catalogue, |game| ask(game, arguments))
+}
+
+fn ask(game: &Game, Arguments { color, positions }: &Arguments) -> Found<Prospects> {
+    let prospects = Color::BOTH.map(|side| {
+        color
+            .is_none_or(|only| only == side)
+            .then(|| Prospect::new(game.winnable(side, positions.max_nodes), positions.lang))
+    });
+    let line = |(side, prospect): (Color, &Option<Prospect>)| {
+        let Prospect { verdict, message, notation, .. } = prospect.as_ref()?;
+        Some(Finding {
+            label: format!("{side} {verdict}"),
+            sentence: message.clone(),
+            moves: notation.clone().unwrap_or_default(),
         })
     };
-    Color::BOTH.into_iter().filter_map(of_side).collect()
+    let lines = Color::BOTH.into_iter().zip(&prospects).filter_map(line).collect();
+    let [white, black] = prospects;
+    Found { fields: Prospects { white, black }, lines }
 }

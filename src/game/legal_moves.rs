@@ -1,50 +1,60 @@
-//! Every whole move of a game, as text.
+//! Every whole move of a game.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::any_game::Game;
-use super::frame::Frame;
+use super::catalogue::{Task, run_on};
 use super::history::History;
-use super::variant::{Task, run_on};
-use super::walk::{Walker, canonical_move};
-use crate::rules::Rules;
+use super::play::Game;
+use super::position::Position;
+use super::walk::Walker;
+use crate::rules::{Move, Rules};
 use crate::search::Prospects;
 
 const MAX_MOVES: usize = 100_000;
 
-/// Shows `see` each legal move in canonical form, and tells whether that was all of them.
-/// It was not if the variant's moves cannot be counted, or there are over `MAX_MOVES`.
-pub fn legal_moves(game: &dyn Game, see: &mut dyn FnMut(&str)) -> bool {
-    game.outcome().is_some() || (game.spec().countable && run_on(game, Listing { see, count: 0 }))
-}
-
-struct Listing<'a> {
-    see: &'a mut dyn FnMut(&str),
-    count: usize,
-}
-
-impl Task for Listing<'_> {
-    type Output = bool;
-
-    fn run<R: Prospects>(mut self, game: &History<R>) -> bool {
-        game.frame().walk(&mut self).is_continue()
+impl Game {
+    /// Every whole move. It is empty when the game is over.
+    ///
+    /// `None` where turns of many steps make too many to list: in any Engagement Chess game that goes on, and in Unconventional Warfare
+    /// Chess when many Civilians are angry. [`begin_turn`](Self::begin_turn) works there.
+    ///
+    /// ```
+    /// # use warchess_arbiter::{Game, Variant};
+    /// let game = Game::new(Variant::find("chess").unwrap(), "7k/8/8/8/8/8/1q6/K7 w", &[])?;
+    /// assert_eq!(game.legal_moves().unwrap(), ["a1b2"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn legal_moves(&self) -> Option<Vec<Move>> {
+        match self.outcome() {
+            Some(_) => Some(Vec::new()),
+            None if self.spec().countable => run_on(self, Listing(Vec::with_capacity(64))),
+            None => None,
+        }
     }
 }
 
-impl<R: Rules> Walker<R> for Listing<'_> {
+struct Listing(Vec<Move>);
+
+impl Task for Listing {
+    type Output = Option<Vec<Move>>;
+
+    fn run<R: Prospects>(mut self, _: &Game, history: &History<R>) -> Self::Output {
+        history.now().walk(&mut self).is_continue().then_some(self.0)
+    }
+}
+
+impl<R: Rules> Walker<R> for Listing {
     type Stop = ();
 
     /// A move of one step is listed without being made, since bots ask for these in every position.
     fn prune(&mut self, so_far: &[R::Step], _: &R, _: &R::MoveState, steps: &mut Vec<R::Step>) -> ControlFlow<()> {
-        for step in steps.extract_if(.., |&mut step| so_far.is_empty() && R::step_facts(step).ends_move) {
-            (self.see)(&R::canonical(step));
-        }
+        let whole_moves = steps.extract_if(.., |&mut step| so_far.is_empty() && R::expand(step).ends_move);
+        self.0.extend(whole_moves.map(|step| R::whole_move(&[step])));
         Continue(())
     }
 
-    fn whole_move(&mut self, steps: &[R::Step], _: Frame<R>) -> ControlFlow<()> {
-        (self.see)(&canonical_move::<R>(steps));
-        self.count += 1;
-        if self.count > MAX_MOVES { Break(()) } else { Continue(()) }
+    fn whole_move(&mut self, steps: &[R::Step], _: Position<R>) -> ControlFlow<()> {
+        self.0.push(R::whole_move(steps));
+        if self.0.len() > MAX_MOVES { Break(()) } else { Continue(()) }
     }
 }

@@ -1,28 +1,28 @@
 //! A game whose moves are written in another language's piece letters.
 
-use super::any_game::Game;
-use super::legal_steps::LegalStep;
-use super::sent_move::SentMove;
+use super::move_list::SentMove;
+use super::next_steps::WrittenStep;
+use super::play::Game;
 use crate::board::Label;
-use crate::board::letters::{LANGUAGES, Letters};
 use crate::budget::{Budget, Interrupted};
-use crate::text::{Message, Value, quote};
+use crate::notation::letters::{LANGUAGES, Letters};
+use crate::text::{Message, Value, keys, quote};
 
-impl dyn Game {
+impl Game {
     /// From now on, moves are read in these letters alone. A variant with other pieces than those of chess keeps its own.
-    pub fn use_letters(&mut self, letters: Option<Letters>) {
+    pub(crate) fn use_letters(&mut self, letters: Option<Letters>) {
         self.notes_mut().letters = letters.filter(|letters| letters.matter_in(&self.spec().dialect));
     }
 
     /// English notation in the game's letters.
-    pub fn in_its_letters(&self, notation: String) -> String {
+    pub(crate) fn in_its_letters(&self, notation: String) -> String {
         match self.notes().letters {
             Some(letters) => letters.write(&notation),
             None => notation,
         }
     }
 
-    pub fn steps_in_its_letters(&self, mut steps: Vec<LegalStep>) -> Vec<LegalStep> {
+    pub(crate) fn steps_in_its_letters(&self, mut steps: Vec<WrittenStep>) -> Vec<WrittenStep> {
         if let Some(letters) = self.notes().letters {
             for step in &mut steps {
                 step.notation =
@@ -33,7 +33,7 @@ impl dyn Game {
     }
 
     /// Text that may be no legal move, in a form that means the same whatever letters it is read in later.
-    pub fn in_any_letters(&self, text: &str) -> String {
+    pub(crate) fn in_any_letters(&self, text: &str) -> String {
         match self.notes().letters {
             Some(letters) => letters.read(text).unwrap_or_else(|| quote(text)),
             None => text.into(),
@@ -44,19 +44,19 @@ impl dyn Game {
 /// For moves that have failed: a sentence that names the `letters` in which they are all legal, if there are any.
 /// `start` is the game before the first of them.
 pub fn hint_at_letters<'m>(
-    start: &dyn Game,
+    start: &Game,
     moves: impl Iterator<Item = SentMove<'m>> + Clone,
     budget: &mut Budget,
 ) -> Result<Option<Message>, Interrupted> {
     let mut fitting = Vec::new();
     for (codes, _) in LANGUAGES {
-        let mut game = start.copy();
-        game.use_letters(Letters::parse(codes[0]));
-        if game.notes().letters != start.notes().letters
-            && game.play_until_refused(&mut moves.clone(), budget)?.1.is_none()
+        let mut trial = start.clone();
+        trial.use_letters(Letters::parse(codes[0]));
+        if trial.notes().letters != start.notes().letters
+            && trial.play_until_refused(&mut moves.clone(), None, budget)?.is_none()
         {
             fitting.push(Value::from(format!("letters={}", codes[0])));
         }
     }
-    Ok((!fitting.is_empty()).then(|| Message::new("hint-letters").with("settings", Value::Any(fitting))))
+    Ok((!fitting.is_empty()).then(|| Message::new(keys::HINT_LETTERS).with("settings", Value::Any(fitting))))
 }

@@ -1,47 +1,74 @@
 //! Moves that a search has found, played by the referee and written for people.
 
-use super::any_game::Game;
-use super::play_through::{Observer, play_through};
-use crate::board::{Color, numbered};
-use crate::budget::{Budget, Interrupted};
-use crate::rules::MoveRecord;
+use std::fmt;
 
-/// A series of legal moves.
+use super::play::Game;
+use crate::board::Color;
+use crate::budget::{Budget, Interrupted};
+use crate::notation::{Counters, numbered};
+use crate::rules::{Move, Played};
+
+/// A series of moves that the referee has played and found legal. It prints with its numbers: `12... gxf6 13. Bxf7#`.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
-    /// Each move in the game's letters.
+    /// The moves, in order.
+    pub moves: Vec<Move>,
+    /// Each as people write it.
     pub notation: Vec<String>,
-    /// The game after them.
-    pub end: Box<dyn Game>,
+    first_mover: Color,
+    counters: Counters,
 }
 
 impl Line {
-    /// Plays canonical moves on a copy of `start`. `None` if the referee refuses one.
-    pub fn play(start: &dyn Game, moves: &[String], budget: &mut Budget) -> Result<Option<Self>, Interrupted> {
-        let (mut end, mut notation) = (start.copy(), Vec::with_capacity(moves.len()));
-        let see =
-            &mut |record: &MoveRecord, game: &dyn Game| notation.push(game.in_its_letters(record.notation.clone()));
-        let observer = Observer { record: &mut MoveRecord::default(), see };
-        let mut sent = moves.iter().map(|text| text.as_str().into());
-        let (_, bad_move) = play_through(&mut *end, &mut sent, Some(observer), budget)?;
-        Ok(bad_move.is_none().then_some(Self { notation, end }))
+    /// A line with no move yet, from where the game stands.
+    pub(crate) fn after(game: &Game) -> Self {
+        Self { moves: Vec::new(), notation: Vec::new(), first_mover: game.turn(), counters: game.position().counters }
     }
 
-    pub fn is_won_by(&self, side: Color) -> bool {
-        self.end.outcome().is_some_and(|outcome| outcome.result.winner() == Some(side))
+    /// Plays the moves on `game`. The line ends before any that the referee refuses.
+    pub(crate) fn play(game: &mut Game, moves: &[Move], budget: &mut Budget) -> Result<Self, Interrupted> {
+        let (mut line, mut played) = (Self::after(game), Played::blank());
+        for next in moves {
+            budget.spend(game.position().move_cost() + next.steps().len() as u64 / 2)?;
+            if game.make(next.into(), Some(&mut played)).is_err() {
+                break;
+            }
+            line.moves.push(next.clone());
+            line.notation.push(game.in_its_letters(played.notation.clone()));
+        }
+        Ok(line)
+    }
+
+    /// The line, if it is legal from where the game stands and ends in a win for `side`.
+    pub(crate) fn winning(
+        game: &Game,
+        moves: &[Move],
+        side: Color,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Interrupted> {
+        let mut end = game.clone();
+        let line = Self::play(&mut end, moves, budget)?;
+        let wins = line.moves.len() == moves.len() && end.outcome().is_some_and(|outcome| outcome.winner == Some(side));
+        Ok(wins.then_some(line))
+    }
+
+    /// The number of the move at this place in the line, and the side that makes it.
+    pub(crate) fn number_at(&self, ply: usize) -> (u32, Color) {
+        let plies = ply as u32 + u32::from(self.first_mover == Color::Black);
+        (self.counters.move_number + plies / 2, if plies.is_multiple_of(2) { Color::White } else { Color::Black })
     }
 }
 
-/// Moves that follow `start`, with their numbers: `12... gxf6 13. Bxf7#`.
-pub fn movetext(start: &dyn Game, notation: &[String]) -> String {
-    let (mut side, mut counters) = (start.board().turn(), start.board().counters());
-    let mut words = Vec::new();
-    for text in notation {
-        if side == Color::White || words.is_empty() {
-            words.push(numbered(counters.move_number, side));
+impl fmt::Display for Line {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut words = Vec::new();
+        for (ply, text) in self.notation.iter().enumerate() {
+            let (number, side) = self.number_at(ply);
+            if side == Color::White || ply == 0 {
+                words.push(numbered(number, side));
+            }
+            words.push(text.clone());
         }
-        words.push(text.clone());
-        counters.advance(side, false);
-        side = !side;
+        formatter.write_str(&words.join(" "))
     }
-    words.join(" ")
 }

@@ -1,9 +1,12 @@
 //! What an arbiter notes beside a game's moves.
 
-use super::false_marks::FalseMarks;
-use super::outside_ending::OutsideEnding;
-use super::warning::Warning;
-use crate::board::letters::Letters;
+use super::ending::Ending;
+use super::position::Position;
+use super::warning::{Warning, WarningKind};
+use crate::board::Color;
+use crate::notation::letters::Letters;
+use crate::rules::FalseMark;
+use crate::text::{Message, keys, quote};
 
 #[derive(Clone, Default)]
 pub struct Notes {
@@ -13,14 +16,40 @@ pub struct Notes {
     pub inferred_laws: bool,
     /// The piece letters that its moves are written in, unless they are the English ones.
     pub letters: Option<Letters>,
-    /// The outside ending, if it is what ended the game.
-    pub ending: Option<OutsideEnding>,
+    /// The ending from outside the board, if it is what ended the game.
+    pub ending: Option<Ending>,
     pub warnings: Vec<Warning>,
-    pub false_marks: Option<FalseMarks>,
+    /// The warning about the first move whose `x`, `+` or `#` is not true, and how many such moves there are.
+    false_marks: Option<(Warning, u32)>,
 }
 
 impl Notes {
-    pub fn warn(&mut self, warning: Warning) {
-        self.warnings.push(warning);
+    /// Those that held before the first move.
+    pub(super) fn of_the_start(&self) -> Self {
+        let Self { assumed_start, inferred_laws, letters, .. } = *self;
+        Self { assumed_start, inferred_laws, letters, ..Self::default() }
+    }
+
+    /// `after` is the position after the move.
+    #[cold]
+    pub(super) fn add_false_mark(&mut self, mark: FalseMark, text: &str, after: &Position) {
+        let first = || {
+            let why = match mark {
+                FalseMark::Capture => keys::FALSE_MARK_CAPTURE,
+                FalseMark::Check => keys::FALSE_MARK_CHECK,
+                FalseMark::Mate => keys::FALSE_MARK_MATE,
+            };
+            let (mover, number) = (!after.turn(), after.move_number() - u32::from(after.turn() == Color::White));
+            let warning = Warning::new(WarningKind::MoveMarks, keys::WARNING_MOVE_MARKS)
+                .with("side", mover)
+                .with("number", number);
+            (warning.with("text", quote(text)).with("why", Message::new(why)), 0)
+        };
+        self.false_marks.get_or_insert_with(first).1 += 1;
+    }
+
+    /// One warning for all the moves with a false mark, if there were any.
+    pub fn take_false_marks(&mut self) -> Option<Warning> {
+        self.false_marks.take().map(|(first, count)| first.with("count", count))
     }
 }

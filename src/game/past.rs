@@ -1,119 +1,60 @@
-//! As much of a game's past as a ruling can depend on. Nothing from before an irreversible move can recur,
-//! so it starts after the last of those.
+//! What a game's earlier positions tell about repetition.
 
-use super::frame::Frame;
-use super::seen::Seen;
-use crate::rules::{Applied, Rules, write_position};
+use foldhash::HashSet;
 
-/// Beyond this many moves, growing step by step costs little, and the moves may never be played.
-const MAX_RESERVED: usize = 256;
+use super::draws::Draws;
+use super::history::last_irreversible;
+use super::play::Game;
+use super::position::Position;
+use crate::rules::Move;
 
 /// The shortest history that is judged as the whole game would be.
 pub struct Resume {
+    /// Position text.
     pub position: String,
-    /// Canonical moves, separated by spaces.
-    pub moves: String,
+    pub moves: Vec<Move>,
 }
 
-#[derive(Clone, Copy)]
-struct PastStep<S> {
-    step: S,
-    begins_move: bool,
-}
-
-#[derive(Clone)]
-pub struct Past<R: Rules> {
-    /// The position after the last irreversible move, or the start.
-    base: Frame<R>,
-    /// The placement of `base` as it was sent, while that is still the start. It saves writing it again.
-    base_placement: Option<String>,
-    /// The positions from the last reset of the clock up to `base`. They cannot recur, but their placements can.
-    before_base: Vec<Frame<R>>,
-    /// The steps since `base`.
-    steps: Vec<PastStep<R::Step>>,
-    /// The positions since `base`. It is empty until a move is made from `base`.
-    seen: Seen<R>,
-}
-
-impl<R: Rules> Past<R> {
-    pub fn new(start: Frame<R>, placement: &str) -> Self {
-        let base_placement = Some(placement.into());
-        Self { base: start, base_placement, before_base: Vec::new(), steps: Vec::new(), seen: Seen::new() }
+impl Game {
+    pub(crate) fn resume(&self) -> Resume {
+        let counts_repetitions = Draws::automatic(self.options()).or(Draws::claimable(self.options())).repetitions != 0;
+        let first = if counts_repetitions { last_irreversible(self.history().plies()) } else { self.plies() };
+        Resume { position: self.history().position_at(first).text(), moves: self.history().moves_from(first) }
     }
 
-    pub fn reserve(&mut self, moves: usize) {
-        if moves > 2 {
-            self.steps.reserve(moves.min(MAX_RESERVED));
-            self.seen.reserve(moves + 2);
-        }
+    /// The text that sets this game up again: its first position, or `startpos` where that was assumed.
+    pub fn start_text(&self) -> String {
+        if self.assumed_start() { "startpos".into() } else { self.history().position_at(0).text() }
     }
 
-    /// Adds the move that has led to `now`, and gives how often that position has stood.
-    #[inline(always)]
-    pub fn add(&mut self, now: &Frame<R>, applied: Applied, steps: &[R::Step]) -> u32 {
-        if applied.irreversible {
-            if applied.resets_clock {
-                self.before_base.clear();
-            } else {
-                self.keep_positions_since_base();
+    /// Whether the position has stood on consecutive alternate moves every time.
+    pub(crate) fn repeats_in_a_row(&self) -> bool {
+        let plies = self.history().plies();
+        let present = plies[self.plies()].position_id;
+        // Two moves by each side are the shortest way back to a position.
+        let in_a_row = plies.iter().rev().step_by(4).take_while(|ply| ply.position_id == present);
+        in_a_row.count() == self.repetitions() as usize
+    }
+
+    /// The position after this many moves.
+    pub(crate) fn position_at(&self, ply: usize) -> Box<Position> {
+        self.history().position_at(ply)
+    }
+
+    /// Each earlier ply whose position has the present placement, and yet is not the same position.
+    pub(crate) fn look_alikes(&self) -> Vec<usize> {
+        let (plies, board) = (self.history().plies(), self.board());
+        let clock_reset = plies.iter().rposition(|ply| ply.counters.clock == 0).unwrap_or(0);
+        let others =
+            (clock_reset..self.plies()).filter(|&ply| plies[ply].position_id != plies[self.plies()].position_id);
+        // A position that has stood more than once is looked at only where it first did.
+        let mut alike = HashSet::default();
+        let is_alike = |&ply: &usize| {
+            if plies[ply].repetitions == 1 && self.history().position_at(ply).board() == board {
+                alike.insert(plies[ply].position_id);
             }
-            self.base = now.clone();
-            self.base_placement = None;
-            self.steps.clear();
-            self.seen.clear();
-            return 1;
-        }
-        if self.seen.is_empty() {
-            self.seen.add(&self.base.position, self.base.position.fingerprint());
-        }
-        self.steps.extend(steps.iter().enumerate().map(|(index, &step)| PastStep { step, begins_move: index == 0 }));
-        self.seen.add(&now.position, now.position.fingerprint())
-    }
-
-    #[cold]
-    fn keep_positions_since_base(&mut self) {
-        let positions: Vec<_> = self.since_base().collect();
-        self.before_base.extend(positions);
-    }
-
-    /// Takes back the last move, which led to `now` and was not irreversible.
-    pub fn remove_last(&mut self, now: &R) {
-        let first_step = self.steps.iter().rposition(|past| past.begins_move).unwrap_or(0);
-        self.steps.truncate(first_step);
-        self.seen.remove_last(now);
-    }
-
-    /// `base`, and the position after each move since.
-    pub fn since_base(&self) -> impl Iterator<Item = Frame<R>> {
-        let mut moves = self.steps.chunk_by(|_, next| !next.begins_move);
-        std::iter::successors(Some(self.base.clone()), move |frame| {
-            Some(frame.after_steps(moves.next()?.iter().map(|past| past.step)))
-        })
-    }
-
-    /// Every position that could have the present placement.
-    pub fn since_the_clock_was_reset(&self) -> impl Iterator<Item = Frame<R>> {
-        self.before_base.iter().cloned().chain(self.since_base())
-    }
-
-    /// Each position that can recur, with how often it has stood. One may come more than once.
-    pub fn counts(&self) -> impl Iterator<Item = (&R, u32)> {
-        self.seen.counts().chain(self.seen.is_empty().then_some((&self.base.position, 1)))
-    }
-
-    /// `None` where no move has been made since `base`.
-    pub fn resume(&self) -> Option<Resume> {
-        if self.steps.is_empty() {
-            return None;
-        }
-        let mut moves = String::with_capacity(5 * self.steps.len());
-        for past in &self.steps {
-            if !moves.is_empty() {
-                moves.push(if past.begins_move { ' ' } else { '/' });
-            }
-            moves.push_str(&R::canonical(past.step));
-        }
-        let position = write_position(&self.base.position, self.base.counters, self.base_placement.as_deref());
-        Some(Resume { position, moves })
+            alike.contains(&plies[ply].position_id)
+        };
+        others.filter(is_alike).collect()
     }
 }

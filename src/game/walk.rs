@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::frame::Frame;
+use super::position::Position;
 use crate::rules::{NoEffects, Progress, Rules};
 
 pub trait Walker<R: Rules> {
@@ -21,51 +21,39 @@ pub trait Walker<R: Rules> {
         Continue(())
     }
 
-    fn whole_move(&mut self, steps: &[R::Step], after: Frame<R>) -> ControlFlow<Self::Stop>;
+    fn whole_move(&mut self, steps: &[R::Step], after: Position<R>) -> ControlFlow<Self::Stop>;
 }
 
-impl<R: Rules> Frame<R> {
+impl<R: Rules> Position<R> {
     /// Shows `walker` every whole move that it does not prune. The caller knows that the game is not over.
-    pub fn walk<W: Walker<R>>(&self, walker: &mut W) -> ControlFlow<W::Stop> {
-        self.walk_on(&self.position, &R::MoveState::default(), false, &mut Vec::new(), walker)
+    pub(crate) fn walk<W: Walker<R>>(&self, walker: &mut W) -> ControlFlow<W::Stop> {
+        self.walk_on(&self.core, &R::MoveState::default(), false, &mut Vec::new(), walker)
     }
 
     fn walk_on<W: Walker<R>>(
         &self,
-        position: &R,
+        core: &R,
         state: &R::MoveState,
         has_reset_clock: bool,
         so_far: &mut Vec<R::Step>,
         walker: &mut W,
     ) -> ControlFlow<W::Stop> {
         let mut steps = Vec::new();
-        position.steps(state, &mut steps);
-        walker.prune(so_far, position, state, &mut steps)?;
+        core.steps(state, &mut steps);
+        walker.prune(so_far, core, state, &mut steps)?;
         for step in steps {
-            let (mut position, mut state) = (position.clone(), state.clone());
-            let applied = position.apply(&mut state, step, &mut NoEffects);
+            let (mut core, mut state) = (core.clone(), state.clone());
+            let applied = core.apply(&mut state, step, &mut NoEffects);
             let resets_clock = has_reset_clock || applied.resets_clock;
             so_far.push(step);
             if applied.progress != Progress::MustGoOn {
-                walker.whole_move(so_far, self.ended_in(position.clone(), resets_clock))?;
+                walker.whole_move(so_far, self.ended_in(core.clone(), resets_clock))?;
             }
             if applied.progress != Progress::Ended {
-                self.walk_on(&position, &state, resets_clock, so_far, walker)?;
+                self.walk_on(&core, &state, resets_clock, so_far, walker)?;
             }
             so_far.pop();
         }
         Continue(())
     }
-}
-
-/// A whole move in canonical form.
-pub fn canonical_move<R: Rules>(steps: &[R::Step]) -> String {
-    let mut text = String::new();
-    for &step in steps {
-        if !text.is_empty() {
-            text.push('/');
-        }
-        text.push_str(&R::canonical(step));
-    }
-    text
 }

@@ -1,8 +1,10 @@
 //! A result as it is written down.
 
+use std::str::FromStr;
+
 use super::outcome::GameResult;
-use crate::board::Color;
-use crate::board::typeset::plain_characters;
+use crate::board::{Color, ParseError, read_from_text};
+use crate::notation::typeset::plain_characters;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum WrittenResult {
@@ -74,3 +76,13 @@ fn half_points(text: &str) -> Option<u8> {
         _ => None,
     }
 }
+
+impl FromStr for GameResult {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        WrittenResult::parse(text).and_then(WrittenResult::result).ok_or(ParseError("a result such as 1-0 or 1/2-1/2"))
+    }
+}
+
+read_from_text!(GameResult);

@@ -15,7 +15,7 @@ use crate::api::input::{Input, Preferences};
 use crate::api::operation::{Call, Operation};
 use crate::api::{Code, Context, Error, Limits, Reply, Result, isolate};
 use crate::budget::Budget;
-use crate::game::Variant;
+use crate::game::{Catalogue, Variant};
 use crate::text::{Lang, quote};
 
 pub struct Job {
@@ -38,7 +38,11 @@ pub struct Job {
 
 impl Job {
     pub fn run(&self, budget: Budget) -> Result<Reply> {
-        let mut context = Context { lang: self.lang, plain_text: self.plain_text, ..Context::new(self.limits, budget) };
+        let mut context = Context {
+            lang: self.lang,
+            plain_text: self.plain_text,
+            ..Context::new(Catalogue::built_in(), self.limits, budget)
+        };
         isolate(|| {
             let body = self.body.as_ref().map(|body| body.unpacked(&mut context)).transpose()?;
             let answer = self.call(body.clone(), &mut context);
@@ -90,7 +94,7 @@ fn pairs(form: &str) -> form_urlencoded::Parse<'_> {
 }
 
 fn form_input<'a>(fields: impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)>) -> Result<Input<'a>> {
-    let mut input = Input::new(Variant::option_names());
+    let mut input = Input::new(Catalogue::built_in().option_names());
     input.add_text_fields(fields)?;
     input.gather_options();
     Ok(input)
@@ -105,7 +109,7 @@ fn posted_input<'a>(body: &'a str, query: &'a str, takes: Takes) -> Result<Input
     if body.starts_with(|c: char| c.is_ascii_alphabetic() || c == '&') && body.contains('=') {
         return form_input(pairs(query).chain(pairs(body)));
     }
-    let mut input = Input::new(Variant::option_names()).with_json(body, takes)?;
+    let mut input = Input::new(Catalogue::built_in().option_names()).with_json(body, takes)?;
     input.add_text_fields(pairs(query))?;
     Ok(input)
 }

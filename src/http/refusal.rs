@@ -10,8 +10,8 @@ use actix_web::{HttpResponse, ResponseError};
 
 use crate::api::{Code, Error, Problem, ProblemType, Reply};
 use crate::budget::Limit;
-use crate::game::Variant;
-use crate::text::{Lang, Localizer, Message, echo, quote, unknown};
+use crate::game::{Catalogue, Variant};
+use crate::text::{Lang, Localizer, Message, echo, keys, quote, unknown};
 
 // The problems that only HTTP has.
 const ORIGIN_NOT_ALLOWED: ProblemType = ProblemType::new("origin-not-allowed", "Origin not allowed", 403);
@@ -106,13 +106,13 @@ pub fn not_found(path: &str) -> Error {
     let paths: Vec<_> = PATHS.iter().map(|known| known.replace("{variant}", variant)).collect();
     let paths: Vec<_> = paths.iter().map(String::as_str).collect();
     let same_end: Vec<_> = paths.iter().copied().filter(|known| last_part(known) == last_part(path)).collect();
-    let message = unknown(Message::new("what-route"), path, if same_end.is_empty() { &paths } else { &same_end });
+    let message = unknown(Message::new(keys::WHAT_ROUTE), path, if same_end.is_empty() { &paths } else { &same_end });
     Code::NotFound.because(format!("{} The routes are listed at /docs/.", Localizer::common(Lang::En).format(&message)))
 }
 
 /// Finds the game that a path names.
 pub fn variant_named(id: &str) -> Result<&'static Variant, Error> {
-    Variant::named(id).map_err(|message| {
+    Catalogue::built_in().named(id).map_err(|message| {
         let meant = PATHS.iter().find(|path| path.strip_prefix("/v1/{variant}/") == Some(id));
         let hint = meant.map(|path| format!(" The game comes first in the path: {path}.")).unwrap_or_default();
         Code::UnknownVariant.at("variant", Localizer::common(Lang::En).format(&message) + &hint)

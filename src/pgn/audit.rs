@@ -1,17 +1,36 @@
 //! Judges one record: its moves and result are replayed in the game that its tags set up.
 
+use std::io::{self, Read};
+
 use super::header::{Defaults, Header};
 use super::provenance::Judged;
+use super::reader::{Reader, Reading};
 use super::record::{PgnError, Record};
 use super::tags::PLY_COUNT;
 use super::{termination, untagged, variations};
-use crate::budget::{Budget, Interrupted};
-use crate::game::termination::{Cause, Fault};
-use crate::game::{
-    Account, Claims, Game, GameResult, OutsideEnding, Verdict, Warning, WrittenResult, hint_at_letters, replay,
-};
+use crate::arbiter::termination::{Cause, Fault};
+use crate::arbiter::{Claims, RecordedEnd, Verdict, judge_record};
+use crate::budget::{Budget, Interrupted, unmetered};
+use crate::game::{Catalogue, Ending, Game, GameResult, Warning, WarningKind, WrittenResult, hint_at_letters};
 use crate::rules::Options;
-use crate::text::Message;
+use crate::text::{Message, keys};
+
+/// The library refuses a game with more moves, as the service does by default.
+const MAX_MOVES: usize = 20_000;
+
+/// Reads the games of a file, one at a time and in any encoding. The error is that of the input.
+///
+/// A game that cannot be read is a record all the same, and spoils no other. Its [`audit`](Record::audit) tells what is wrong.
+pub fn read(input: impl Read) -> impl Iterator<Item = io::Result<Record>> {
+    Reader::new(input, Reading { keeps_comments: true, ..Reading::new(Catalogue::built_in().specs(), MAX_MOVES) })
+}
+
+impl Record {
+    /// Plays its moves, under the variant and the laws that its tags show, and checks its result.
+    pub fn audit(&self) -> Result<Audited, PgnError> {
+        unmetered(|budget| audit(self, &Defaults::new(Catalogue::built_in(), None), Extras::default(), budget))
+    }
+}
 
 /// What an audit does beyond the usual.
 #[derive(Clone, Copy, Default)]
@@ -26,11 +45,11 @@ pub struct Extras {
 
 /// A game after its legal moves, and the verdict on its record.
 pub struct Audited {
-    pub game: Box<dyn Game>,
+    /// The game as far as its moves are legal, and ended as the record says.
+    pub game: Game,
+    /// Whether the record holds.
     pub verdict: Verdict,
-    pub claims: Option<Claims>,
-    /// For a record with a bad move: the game before its first move, from which a repair starts.
-    pub start: Option<Box<dyn Game>>,
+    pub(crate) claims: Option<Claims>,
 }
 
 /// The inner error is a record that cannot be judged. Its variations are judged if the reader has kept them.
@@ -44,7 +63,7 @@ pub fn audit(
         Ok(audited) => Ok(Ok(audited)),
         // In most encodings of Chinese, half a character can look like a brace or a bracket.
         Err(Stop::Unjudged(error)) if record.guessed_encoding.is_some() && record.error.is_some() => {
-            Ok(Err(PgnError { cause: Message::new("pgn-maybe-misread").with("cause", error.cause), ..error }))
+            Ok(Err(PgnError { cause: Message::new(keys::PGN_MAYBE_MISREAD).with("cause", error.cause), ..error }))
         }
         Err(Stop::Unjudged(error)) => Ok(Err(error)),
         Err(Stop::Interrupted(why)) => Err(why),
@@ -74,31 +93,27 @@ fn audit_or_stop(record: &Record, defaults: &Defaults, extras: Extras, budget: &
     let likeliest = judge_under(header.provenance.likeliest())?;
     let Judged { mut game, mut verdict } = header.provenance.best_fit(likeliest, judge_under)?;
 
-    // Most records need none of what follows, so the start is set up again and not kept for each.
-    let set_up = || header.start(record, game.options().clone());
     let of_variations =
-        if record.variations.is_empty() { Vec::new() } else { variations::judge(record, &*set_up()?, budget)? };
-    let legal_moves = record.moves().take(verdict.plies).map(Into::into);
-    let claims = if extras.claims { Some(Claims::of(set_up()?, legal_moves, budget)?) } else { None };
-    let mut start = verdict.bad_move.as_ref().map(|_| set_up()).transpose()?;
-    if let Some(start) = &mut start {
-        start.notes_mut().inferred_laws = header.provenance.is_inferred();
-        verdict.letters_hint = hint_at_letters(&**start, record.moves().map(Into::into), budget)?;
+        if record.variations.is_empty() { Vec::new() } else { variations::judge(record, &game.rewound(), budget)? };
+    let claims = if extras.claims { Some(Claims::of(&game, budget)?) } else { None };
+    if verdict.bad_move.is_some() {
+        verdict.letters_hint = hint_at_letters(&game.rewound(), record.moves().map(Into::into), budget)?;
     }
+    let Defaults { catalogue, letters, .. } = *defaults;
     if header.is_assumed && verdict.bad_move.is_some() {
-        verdict.also_legal_in = untagged::other_reading(record, defaults.letters, budget)?;
+        verdict.also_legal_in = untagged::other_reading(record, catalogue, letters, budget)?;
     } else if header.is_assumed
         && record.move_count > 0
-        && let Some(other) = untagged::other_reading(record, defaults.letters, budget)?
-        && !untagged::is_plainly_chess(record)
+        && let Some(other) = untagged::other_reading(record, catalogue, letters, budget)?
+        && !untagged::is_plainly_chess(record, catalogue)
     {
-        game.notes_mut().warn(Warning::new("assumed-variant").with("game", other.id));
+        game.warn(Warning::new(WarningKind::AssumedVariant, keys::WARNING_ASSUMED_VARIANT).with("game", other.id));
     }
-    for warning in of_variations.into_iter().chain(warnings_of_the_record(record, header.result, &*game)) {
-        game.notes_mut().warn(warning);
+    for warning in of_variations.into_iter().chain(warnings_of_the_record(record, header.result, &game)) {
+        game.warn(warning);
     }
-    verdict.fails_on_a_warning = extras.strict && !game.notes().warnings.is_empty();
-    Ok(Audited { game, verdict, claims, start })
+    verdict.fails_on_a_warning = extras.strict && !game.warnings().is_empty();
+    Ok(Audited { game, verdict, claims })
 }
 
 fn judge(
@@ -110,31 +125,31 @@ fn judge(
 ) -> Result<Judged, Stop> {
     let may_end_late = extras.late_moves || options.laws().is_some_and(|laws| laws.records_late_move);
     let mut game = header.start(record, options)?;
-    let account = Account {
+    let account = RecordedEnd {
         result: header.result,
         ending: header.ending.clone(),
         termination: termination::read(record),
         implied_ending: forfeit_in(header.result),
     };
-    let in_time = record.move_count - usize::from(may_end_late && ends_in_a_late_move(record, &account, &*game));
-    match replay(&mut *game, record.moves().take(in_time).map(Into::into), account, None, budget) {
+    let in_time = record.move_count - usize::from(may_end_late && ends_in_a_late_move(record, &account, &game));
+    match judge_record(&mut game, record.moves().take(in_time).map(Into::into), account, None, budget) {
         Ok(verdict) => Ok(Judged { game, verdict }),
         Err(error) => Err(PgnError::of_ending(record, error)?.into()),
     }
 }
 
 /// Tournament tables write `+:-` for a forfeit, and `0-0` or `-:-` for a double one.
-fn forfeit_in(result: WrittenResult) -> Option<OutsideEnding> {
+fn forfeit_in(result: WrittenResult) -> Option<Ending> {
     match result {
-        WrittenResult::Forfeit(GameResult::Win(winner)) => Some(OutsideEnding::Forfeit(!winner)),
-        _ if result.result() == Some(GameResult::DoubleForfeit) => Some(OutsideEnding::DoubleForfeit),
+        WrittenResult::Forfeit(GameResult::Win(winner)) => Some(Ending::Forfeit { by: !winner }),
+        _ if result.result() == Some(GameResult::DoubleForfeit) => Some(Ending::DoubleForfeit),
         _ => None,
     }
 }
 
 /// Whether the record says that a side lost on time, and yet ends with a move of that side's.
-fn ends_in_a_late_move(record: &Record, account: &Account, start: &dyn Game) -> bool {
-    let last_mover = if record.move_count % 2 == 1 { start.board().turn() } else { !start.board().turn() };
+fn ends_in_a_late_move(record: &Record, account: &RecordedEnd, start: &Game) -> bool {
+    let last_mover = if record.move_count % 2 == 1 { start.turn() } else { !start.turn() };
     let cause = account.termination.as_ref().and_then(|words| words.meaning?.cause);
     record.move_count > 0
         && account.ending.is_none()
@@ -142,26 +157,31 @@ fn ends_in_a_late_move(record: &Record, account: &Account, start: &dyn Game) -> 
         && account.result.result() == Some(GameResult::Win(!last_mover))
 }
 
-fn warnings_of_the_record(record: &Record, result: WrittenResult, game: &dyn Game) -> Vec<Warning> {
+fn warnings_of_the_record(record: &Record, result: WrittenResult, game: &Game) -> Vec<Warning> {
     let mut warnings = Vec::new();
     // Programs write a count of 0 before they know it.
     if let Some(tagged) = record.tag(PLY_COUNT).and_then(|tag| tag.value.trim().parse::<usize>().ok())
         && tagged != 0
         && tagged != record.move_count
     {
-        warnings.push(Warning::new("ply-count").with("tagged", tagged).with("count", record.move_count));
+        warnings.push(
+            Warning::new(WarningKind::PlyCount, keys::WARNING_PLY_COUNT)
+                .with("tagged", tagged)
+                .with("count", record.move_count),
+        );
     }
     if let Some(outcome) = game.outcome()
         && game.notes().ending.as_ref().is_none()
         && result == WrittenResult::Open
     {
-        let warning = Warning::new("result-missing").with("result", outcome.result.id());
-        warnings.push(warning.with("message", game.explain(outcome)));
+        let warning =
+            Warning::new(WarningKind::ResultMissing, keys::WARNING_RESULT_MISSING).with("result", outcome.result.id());
+        warnings.push(warning.with("message", outcome.message.clone()));
     }
     if record.has_lost_characters() {
-        warnings.push(Warning::new("not-utf8.lost"));
+        warnings.push(Warning::new(WarningKind::NotUtf8, keys::WARNING_NOT_UTF8_LOST));
     } else if let Some(encoding) = record.guessed_encoding {
-        warnings.push(Warning::new("not-utf8").with("encoding", encoding.name()));
+        warnings.push(Warning::new(WarningKind::NotUtf8, keys::WARNING_NOT_UTF8).with("encoding", encoding.name()));
     }
     warnings
 }

@@ -3,34 +3,31 @@
 
 use super::words::Number;
 
-/// The bytes that are looked at, and copied, at once.
-pub const WINDOW: usize = 8;
+/// The bytes that are looked at at once.
+const WINDOW: usize = 8;
 
 /// A move that ends in a square, with the number before it.
 pub struct FastPly<'a> {
     pub number: Option<Number>,
-    /// [`WINDOW`] bytes, of which the move is the first `length`.
-    pub window: &'a str,
-    pub length: usize,
+    pub text: &'a str,
 }
 
 impl<'a> FastPly<'a> {
     /// The ply that begins at this offset, and where it ends.
-    #[inline(always)]
+    #[inline]
     pub fn read(text: &'a str, mut at: usize) -> Option<(Self, usize)> {
         let mut number = None;
         if let Some(head @ [b'0'..=b'9', ..]) = text.as_bytes().get(at..)?.first_chunk::<WINDOW>() {
             let (read, length) = leading_number(head)?;
             (number, at) = (Some(read), at + length);
         }
-        let window = text.get(at..at + WINDOW)?;
-        let length = leading_move(window.as_bytes().try_into().ok()?)?;
-        Some((Self { number, window, length }, at + length))
+        let end = at + leading_move(text.as_bytes().get(at..)?.first_chunk()?)?;
+        Some((Self { number, text: text.get(at..end)? }, end))
     }
 }
 
 /// The number, and its length with its dots and a space after them.
-#[inline(always)]
+#[inline]
 fn leading_number(head: &[u8; WINDOW]) -> Option<(Number, usize)> {
     let digit = |byte: u8| u32::from(byte - b'0');
     let (value, digits) = match *head {
@@ -48,7 +45,7 @@ fn leading_number(head: &[u8; WINDOW]) -> Option<(Number, usize)> {
 
 /// The length of the move that the bytes begin with, if it begins with a letter, ends in a square or in a square and `+`,
 /// and is followed by white space.
-#[inline(always)]
+#[inline]
 fn leading_move(head: &[u8; WINDOW]) -> Option<usize> {
     let length = first_byte_outside_a_move(head);
     if length < 2 || !matches!(head.get(length)?, b' ' | b'\n' | b'\r') {
@@ -61,7 +58,7 @@ fn leading_move(head: &[u8; WINDOW]) -> Option<usize> {
 
 /// The place of the first byte that no move has, or 8: in `Nf3+ e5 ` that is 4, and in `e4{good}` it is 2.
 /// All eight are tested at once, since the processor would mispredict the end of a loop in every word.
-#[inline(always)]
+#[inline]
 fn first_byte_outside_a_move(head: &[u8; WINDOW]) -> usize {
     let bytes = u64::from_le_bytes(*head);
     let in_each_byte = |byte| u64::from_le_bytes([byte; WINDOW]);
@@ -107,7 +104,7 @@ mod tests {
         let mut usual = 0;
         for text in short.chain(with_a_stranger).map(|text| text + "\n        ") {
             let Some((ply, end)) = FastPly::read(&text, 0) else { continue };
-            assert_eq!((ply.number, &ply.window[..ply.length], end), word_by_word(&text), "{text:?}");
+            assert_eq!((ply.number, ply.text, end), word_by_word(&text), "{text:?}");
             usual += 1;
         }
         assert!(usual > 4000, "{usual}");

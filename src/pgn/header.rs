@@ -4,32 +4,34 @@ use super::provenance::Provenance;
 use super::record::{PgnError, PgnErrorKind, Record, Tag};
 use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, SET_UP, VARIANT};
 use super::untagged;
-use crate::board::letters::Letters;
-use crate::game::{Game, OutsideEnding, Variant, WrittenResult};
+use crate::game::{Catalogue, Ending, Game, Variant, WrittenResult};
+use crate::notation::letters::Letters;
 use crate::rules::Options;
-use crate::text::{Message, quote, unknown};
+use crate::text::{Message, keys, quote, unknown};
 
 /// What holds for a game whose tags are silent.
 #[derive(Clone)]
 pub struct Defaults {
+    pub catalogue: &'static Catalogue,
     variant: Option<&'static Variant>,
     pub letters: Option<Letters>,
     options: Vec<(&'static Variant, Options)>,
 }
 
 impl Defaults {
-    pub fn new(variant: Option<&'static Variant>) -> Self {
+    pub fn new(catalogue: &'static Catalogue, variant: Option<&'static Variant>) -> Self {
         Self {
+            catalogue,
             variant,
             letters: None,
-            options: Variant::all().iter().map(|variant| (variant, variant.default_options())).collect(),
+            options: catalogue.variants().iter().map(|variant| (variant, variant.default_options())).collect(),
         }
     }
 
     /// Sets the option for every game that takes this value for it.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Message> {
-        if !Variant::option_names().contains(&name) {
-            return Err(unknown(Message::new("what-option"), name, Variant::option_names()));
+        if !self.catalogue.option_names().contains(&name) {
+            return Err(unknown(Message::new(keys::WHAT_OPTION), name, self.catalogue.option_names()));
         }
         let mut refusal = None;
         let is_taken = self.options.iter().any(|(_, options)| options.takes(name, value));
@@ -50,7 +52,7 @@ pub struct Header {
     /// Whether nothing says which game it is, so that it is taken as the one that PGN assumes.
     pub is_assumed: bool,
     pub result: WrittenResult,
-    pub ending: Option<OutsideEnding>,
+    pub ending: Option<Ending>,
 }
 
 impl Header {
@@ -59,11 +61,11 @@ impl Header {
             return Err(PgnError::clone(error));
         }
         if let Some((tag, meant)) = record.tags().find_map(|tag| Some((tag, tags::misspelling_of(tag.name)?))) {
-            let cause = Message::new("pgn-misspelt-tag").with("name", quote(tag.name)).with("meant", meant);
+            let cause = Message::new(keys::PGN_MISSPELT_TAG).with("name", quote(tag.name)).with("meant", meant);
             return Err(PgnError::syntax(tag.line, cause));
         }
-        let named = named_variant(record)?.or(defaults.variant);
-        let variant = named.unwrap_or_else(|| untagged::variant(record));
+        let named = named_variant(record, defaults.catalogue)?.or(defaults.variant);
+        let variant = named.unwrap_or_else(|| untagged::variant(record, defaults.catalogue));
         Ok(Self {
             variant,
             letters: defaults.letters,
@@ -77,10 +79,10 @@ impl Header {
     }
 
     /// The game before its first move.
-    pub fn start(&self, record: &Record, options: Options) -> Result<Box<dyn Game>, PgnError> {
+    pub fn start(&self, record: &Record, options: Options) -> Result<Game, PgnError> {
         let mut game = set_up(record, self.variant, options)?;
         game.use_letters(self.letters);
-        record.check_numbers(&mut *game, record.filled_tag(FEN).is_some())?;
+        record.check_numbers(&mut game, record.filled_tag(FEN).is_some())?;
         Ok(game)
     }
 }
@@ -89,13 +91,13 @@ fn error_in(tag: Tag, name: &'static str, kind: PgnErrorKind, cause: Message) ->
     PgnError { kind, line: tag.line, tag: Some(name), cause }
 }
 
-fn named_variant(record: &Record) -> Result<Option<&'static Variant>, PgnError> {
+fn named_variant(record: &Record, catalogue: &'static Catalogue) -> Result<Option<&'static Variant>, PgnError> {
     let Some(tag) = record.filled_tag(VARIANT) else { return Ok(None) };
     // Lichess writes this for any start but the usual one, a Chess960 array included.
     if tag.value.trim().eq_ignore_ascii_case("From Position") {
-        return Ok(Some(untagged::variant(record)));
+        return Ok(Some(untagged::variant(record, catalogue)));
     }
-    let named = Variant::spelled_loosely(tag.value).map_or_else(|| Variant::named(tag.value), Ok);
+    let named = catalogue.find_loosely(tag.value).map_or_else(|| catalogue.named(tag.value), Ok);
     named.map(Some).map_err(|cause| error_in(tag, VARIANT, PgnErrorKind::UnknownVariant, cause))
 }
 
@@ -104,7 +106,7 @@ fn options(record: &Record, variant: &Variant, defaults: &Defaults) -> Result<Op
     if let Some(tag) = record.filled_tag(OPTIONS) {
         for pair in tag.value.split_whitespace() {
             let refuse = |cause| error_in(tag, OPTIONS, PgnErrorKind::Option, cause);
-            let shapeless = || refuse(Message::new("pgn-option-shape").with("text", quote(pair)));
+            let shapeless = || refuse(Message::new(keys::PGN_OPTION_SHAPE).with("text", quote(pair)));
             let (name, value) = pair.split_once('=').ok_or_else(shapeless)?;
             options.set(name, value).map_err(refuse)?;
         }
@@ -113,13 +115,13 @@ fn options(record: &Record, variant: &Variant, defaults: &Defaults) -> Result<Op
     Ok(fallback.fold(options, |options, (_, defaults)| options.or(defaults)))
 }
 
-fn set_up(record: &Record, variant: &Variant, options: Options) -> Result<Box<dyn Game>, PgnError> {
+fn set_up(record: &Record, variant: &'static Variant, options: Options) -> Result<Game, PgnError> {
     let fen = record.filled_tag(FEN);
     if let Some(tag) = record.tag(SET_UP).filter(|tag| tag.value.trim() == "1" && fen.is_none()) {
-        return Err(error_in(tag, SET_UP, PgnErrorKind::Syntax, Message::new("pgn-no-fen")));
+        return Err(error_in(tag, SET_UP, PgnErrorKind::Syntax, Message::new(keys::PGN_NO_FEN)));
     }
-    variant.start(fen.map(|tag| tag.value), options).map_err(|error| {
-        let cause = Message::new("pgn-refused-fen").with("first", error.first().clone());
+    Game::set_up(variant, fen.map(|tag| tag.value), options).map_err(|error| {
+        let cause = Message::new(keys::PGN_REFUSED_FEN).with("first", error.first().clone());
         let line = fen.map_or(record.line, |tag| tag.line);
         PgnError { kind: PgnErrorKind::Position(variant.spec, error), line, tag: Some(FEN), cause }
     })
@@ -132,22 +134,22 @@ fn written_result(record: &Record) -> Result<WrittenResult, PgnError> {
     };
     let refuse = |cause| error_in(tag, RESULT, PgnErrorKind::Syntax, cause);
     let tagged = WrittenResult::parse(tag.value)
-        .ok_or_else(|| refuse(Message::new("pgn-unknown-result").with("text", quote(tag.value))))?;
+        .ok_or_else(|| refuse(Message::new(keys::PGN_UNKNOWN_RESULT).with("text", quote(tag.value))))?;
     match record.result {
         None => Ok(tagged),
         Some((WrittenResult::Open, _)) if !tagged.is_standard() => Ok(tagged),
         Some((written @ WrittenResult::Forfeit(_), _)) if written.id() == tagged.id() => Ok(written),
         Some((written, _)) if written.id() == tagged.id() => Ok(tagged),
         Some((written, line)) => {
-            let cause = Message::new("pgn-two-results").with("tagged", tagged.id()).with("written", written.id());
+            let cause = Message::new(keys::PGN_TWO_RESULTS).with("tagged", tagged.id()).with("written", written.id());
             Err(refuse(cause.with("line", line)))
         }
     }
 }
 
-fn read_ending(tag: Tag) -> Result<OutsideEnding, PgnError> {
-    OutsideEnding::parse(tag.value).ok_or_else(|| {
-        let cause = OutsideEnding::unknown(tag.value);
+fn read_ending(tag: Tag) -> Result<Ending, PgnError> {
+    tag.value.parse().map_err(|_| {
+        let cause = Ending::unknown(tag.value);
         error_in(tag, ENDING, PgnErrorKind::Syntax, cause)
     })
 }

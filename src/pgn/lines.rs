@@ -23,7 +23,7 @@ pub struct OverlongLine(pub usize);
 pub fn text_lines(input: impl Read) -> impl Iterator<Item = io::Result<Result<String, OverlongLine>>> {
     let mut lines = Lines::new(input, None, BUFFER_BYTES);
     let mut next_line = move || {
-        let mut piece = Line::default();
+        let mut piece = TextLine::default();
         if !lines.read(&mut piece)? {
             return Ok(None);
         }
@@ -41,7 +41,7 @@ pub fn text_lines(input: impl Read) -> impl Iterator<Item = io::Result<Result<St
 
 /// A line without its end, or a piece of a very long one. It is used up from the front.
 #[derive(Clone, Default)]
-pub struct Line {
+pub struct TextLine {
     /// The lines that were decoded together. They share their text, so that none is copied.
     block: Arc<str>,
     start: usize,
@@ -55,8 +55,8 @@ pub struct Line {
     pub guess: Option<&'static Encoding>,
 }
 
-impl Line {
-    #[inline(always)]
+impl TextLine {
+    #[inline]
     pub fn rest(&self) -> &str {
         &self.block[self.left.clone()]
     }
@@ -67,22 +67,22 @@ impl Line {
     }
 
     /// The rest, and then the line's end and any lines that are at hand. It lets a reader look at eight bytes at once.
-    #[inline(always)]
+    #[inline]
     pub fn rest_and_more(&self) -> &str {
         &self.block[self.left.start..]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn next_byte(&self) -> Option<u8> {
         self.block.as_bytes()[self.left.clone()].first().copied()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn skip(&mut self, bytes: usize) {
         self.left.start += bytes;
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn take(&mut self, bytes: usize) -> &str {
         self.skip(bytes);
         &self.block[self.left.start - bytes..self.left.start]
@@ -145,7 +145,7 @@ impl<R: Read> Lines<R> {
 
     /// Where the line stands, if it is of this block and none of it is used up.
     #[cfg(feature = "server")]
-    pub fn place_of(&self, line: &Line) -> Option<Place> {
+    pub fn place_of(&self, line: &TextLine) -> Option<Place> {
         let place = Place { offset: line.start, line: line.number };
         (line.is_at_its_start() && Arc::ptr_eq(&line.block, &self.block)).then_some(place)
     }
@@ -163,7 +163,7 @@ impl<R: Read> Lines<R> {
 
     /// Replaces `line` with the next one. False at the end of the input.
     #[inline]
-    pub fn read(&mut self, line: &mut Line) -> io::Result<bool> {
+    pub fn read(&mut self, line: &mut TextLine) -> io::Result<bool> {
         loop {
             if self.taken == self.block.len() && !self.next_block()? {
                 return Ok(false);

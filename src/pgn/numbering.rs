@@ -1,8 +1,10 @@
 //! The written move numbers, held against the moves. They are what shows that moves were lost.
 
 use super::words::Number;
-use crate::board::{Color, numbered};
-use crate::game::{Game, Warning};
+use crate::board::Color;
+use crate::game::{Game, Warning, WarningKind};
+use crate::notation::numbered;
+use crate::text::keys;
 
 /// A comment with moves in it, and then a `{`. Either that is a slip, or a lost `}` has swallowed moves.
 #[derive(Clone, Debug)]
@@ -62,14 +64,14 @@ impl Count {
 
 impl Numbering {
     /// `start` is the game before its first move. The error is a comment that has swallowed moves.
-    pub fn check(&self, start: &dyn Game, is_set_up: bool) -> Result<Option<Warning>, &DoubtfulComment> {
+    pub fn check(&self, start: &Game, is_set_up: bool) -> Result<Option<Warning>, &DoubtfulComment> {
         let Self { numbers, doubtful } = self;
         // People leave a position's number at 1, or number its moves from 1, whatever the other says.
         let first = match numbers.first() {
-            Some(&(0, first)) if is_set_up && (first.value == 1 || start.board().move_number() == 1) => first.value,
-            _ => start.board().move_number(),
+            Some(&(0, first)) if is_set_up && (first.value == 1 || start.position().move_number() == 1) => first.value,
+            _ => start.position().move_number(),
         };
-        let count = Count(2 * u64::from(first) + u64::from(start.board().turn() == Color::Black));
+        let count = Count(2 * u64::from(first) + u64::from(start.turn() == Color::Black));
         let mut numbers = numbers.iter().map(|&(ply, number)| (ply as usize, number));
 
         let mut later = numbers.clone().peekable();
@@ -93,7 +95,9 @@ impl Numbering {
             let side = |is_black| if is_black { Color::Black } else { Color::White };
             let expected = numbered(count.number_at(ply), side(count.is_blacks_move(ply)));
             let written = numbered(number.value, side(number.has_ellipsis));
-            Warning::new("move-number").with("written", written).with("expected", expected)
+            Warning::new(WarningKind::MoveNumber, keys::WARNING_MOVE_NUMBER)
+                .with("written", written)
+                .with("expected", expected)
         }))
     }
 }

@@ -2,9 +2,10 @@
 
 use super::tags;
 use super::words::{INVISIBLE, Number, Word, classify, fence};
-use crate::board::move_text::read_move;
-use crate::board::typeset::plain_characters;
-use crate::board::{Breaks, Size};
+use crate::board::Size;
+use crate::notation::Breaks;
+use crate::notation::move_text::read_move;
+use crate::notation::typeset::plain_characters;
 use crate::rules::Spec;
 
 const LARGEST_BOARD: Size = Size::new(16, 16);

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::tags::{DATE, EVENT, LINK, SITE};
-use crate::game::{Game, Verdict};
+use crate::arbiter::Verdict;
+use crate::game::{Game, OutcomeReason, WarningKind};
 use crate::rules::options::{OptionSpec, REPETITION};
 use crate::rules::{Laws, Month, Options, Origin, reasons};
 
@@ -12,13 +13,19 @@ const DATE_TAGS: [&str; 3] = [DATE, "UTCDate", "EventDate"];
 /// Lichess writes these for a game that it only relayed.
 const BROADCAST_TAGS: [&str; 2] = ["BroadcastName", "BroadcastURL"];
 /// The warnings that other laws might explain.
-const MISFITS: [&str; 6] =
-    ["played-on", "timeout-off-turn", "ending-ignored", "ending-unclear", "ending-not-on-board", "result-missing"];
+const MISFITS: [WarningKind; 6] = [
+    WarningKind::PlayedOn,
+    WarningKind::TimeoutOffTurn,
+    WarningKind::EndingIgnored,
+    WarningKind::EndingUnclear,
+    WarningKind::EndingNotOnBoard,
+    WarningKind::ResultMissing,
+];
 const NO_AUTOMATIC_REPETITION: &[OptionSpec] = &[REPETITION.by_default(0)];
 
 /// A game after its legal moves, and the verdict on its record.
 pub struct Judged {
-    pub game: Box<dyn Game>,
+    pub game: Game,
     pub verdict: Verdict,
 }
 
@@ -34,7 +41,7 @@ impl Judged {
     fn fit(&self) -> Fit {
         if self.verdict.has_a_fault() {
             Fit::Invalid
-        } else if self.game.notes().warnings.iter().any(|warning| MISFITS.contains(&warning.code)) {
+        } else if self.game.warnings().iter().any(|warning| MISFITS.contains(&warning.kind)) {
             Fit::Valid
         } else {
             Fit::Clean
@@ -42,7 +49,7 @@ impl Judged {
     }
 
     fn ended_by_scattered_repetitions(&self) -> bool {
-        self.game.outcome().is_some_and(|outcome| outcome.finding.reason == reasons::REPETITION)
+        self.game.outcome().is_some_and(|outcome| outcome.reason == OutcomeReason::Repetition)
             && !self.game.repeats_in_a_row()
     }
 }

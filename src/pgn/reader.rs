@@ -15,11 +15,11 @@ use super::record::{Record, Tag, VariationToken, cut_short};
 use super::tags::{self, RESULT};
 use super::tokenizer::{Next, Tokenizer};
 use super::words::{self, Word};
-use crate::board::letters::Letters;
 use crate::budget::{Budget, Interrupted};
 use crate::game::{GameResult, WrittenResult};
+use crate::notation::letters::Letters;
 use crate::rules::Spec;
-use crate::text::{Message, quote};
+use crate::text::{Message, keys, quote};
 
 /// So much of a comment is searched for moves.
 const MAX_DOUBTED_BYTES: usize = 64 * 1024;
@@ -77,7 +77,7 @@ impl<R: Read> Iterator for Reader<R> {
         if self.next.is_none()
             && self.tokens.take_comment_to_the_end().is_some_and(|text| self.reading.spotter.ends_a_game(&text))
         {
-            record.get_or_insert_with(|| Record::at(1)).set_error(1, Message::new("pgn-lost-line-ends"));
+            record.get_or_insert_with(|| Record::at(1)).set_error(1, Message::new(keys::PGN_LOST_LINE_ENDS));
         }
         if let Some(error) = self.tokens.failure.take() {
             self.next = None;
@@ -102,9 +102,9 @@ impl<'a> Reader<&'a [u8]> {
         let mut record = Record::at(1);
         std::mem::swap(&mut reader.tokens.budget, budget);
         if reader.read_movetext(&mut record).is_some() {
-            record.set_error(reader.tokens.line_number(), Message::new("pgn-more-than-moves"));
+            record.set_error(reader.tokens.line_number(), Message::new(keys::PGN_MORE_THAN_MOVES));
         } else if reader.tokens.take_comment_to_the_end().is_some_and(|text| reading.spotter.has_move(&text)) {
-            record.set_error(1, Message::new("pgn-comment-hides-moves"));
+            record.set_error(1, Message::new(keys::PGN_COMMENT_HIDES_MOVES));
         }
         std::mem::swap(&mut reader.tokens.budget, budget);
         reader.tokens.failure.map_or(Ok(record), |error| Err(interruption(error)))
@@ -206,7 +206,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn skip_broken_tag(&mut self) -> Message {
-        let cause = Message::new("pgn-broken-tag").with("text", quote(self.tokens.rest()));
+        let cause = Message::new(keys::PGN_BROKEN_TAG).with("text", quote(self.tokens.rest()));
         self.tokens.take(0);
         self.tokens.skip_line();
         cause
@@ -243,8 +243,8 @@ impl<R: Read> Reader<R> {
                             depth += 1;
                         }
                         b')' if depth > 0 => depth -= 1,
-                        b')' => record.set_error(line, Message::new("pgn-stray-parenthesis")),
-                        _ => record.set_error(line, Message::new("pgn-stray-brace")),
+                        b')' => record.set_error(line, Message::new(keys::PGN_STRAY_PARENTHESIS)),
+                        _ => record.set_error(line, Message::new(keys::PGN_STRAY_BRACE)),
                     }
                     continue;
                 }
@@ -287,13 +287,13 @@ impl<R: Read> Reader<R> {
             }
         };
         if depth > 0 {
-            record.set_error(variation_line, Message::new("pgn-open-variation"));
+            record.set_error(variation_line, Message::new(keys::PGN_OPEN_VARIATION));
         }
         if stop == Next::Fence && stray.is_none() {
             return self.find_game(Some(record));
         }
         if let Some((name, ..)) = tags::read(self.tokens.rest()).filter(|_| word_line == self.tokens.line_number()) {
-            record.set_error(word_line, Message::new("pgn-tag-among-moves").with("name", quote(name)));
+            record.set_error(word_line, Message::new(keys::PGN_TAG_AMONG_MOVES).with("name", quote(name)));
         }
         match stray {
             Some((line, cause)) if stop == Next::End => record.set_error(line, cause),
@@ -353,7 +353,7 @@ impl<R: Read> Reader<R> {
             }
         });
         if !is_closed {
-            record.set_error(line, Message::new("pgn-open-comment"));
+            record.set_error(line, Message::new(keys::PGN_OPEN_COMMENT));
         }
         is_closed
     }
@@ -375,12 +375,13 @@ impl<R: Read> Reader<R> {
             if bytes > MAX_PROSE_BYTES && next != Next::End {
                 let mut damage = Record::default();
                 damage.line = line;
-                damage.refuse_as_too_large(line, || Message::new("pgn-too-much-text").with("bytes", MAX_PROSE_BYTES));
+                damage
+                    .refuse_as_too_large(line, || Message::new(keys::PGN_TOO_MUCH_TEXT).with("bytes", MAX_PROSE_BYTES));
                 self.tokens.skip_line();
                 return Some(Start::Damage(damage));
             }
             bytes += length.max(1);
-if !self.tokens.spend(length) {
+            if !self.tokens.spend(length) {
                 return None;
             }
             let stretch = &self.tokens.rest()[..length];
@@ -388,7 +389,7 @@ if !self.tokens.spend(length) {
                 Next::End => break,
                 Next::Fence => _ = self.tokens.take_fence(),
                 _ if self.reading.spotter.is_unreadable(stretch) => {
-                    let key = if previous.is_some() { "pgn-unreadable" } else { "pgn-unreadable.file" };
+                    let key = if previous.is_some() { keys::PGN_UNREADABLE } else { keys::PGN_UNREADABLE_FILE };
                     self.tokens.skip_line();
                     return Some(Start::Damage(Record::with_error(line, Message::new(key))));
                 }
@@ -409,12 +410,12 @@ if !self.tokens.spend(length) {
                             title.get_or_insert_with(|| (line, text()));
                         }
                         (Owner::Previous, Some(game)) => {
-                            game.set_error(line, Message::new("pgn-after-result").with("text", text()))
+                            game.set_error(line, Message::new(keys::PGN_AFTER_RESULT).with("text", text()))
                         }
                         _ => {
                             let mut record = Record::at(line);
                             if let Some((line, text)) = title.filter(|_| !opens_a_game) {
-                                record.set_error(line, Message::new("pgn-title-or-moves").with("text", text));
+                                record.set_error(line, Message::new(keys::PGN_TITLE_OR_MOVES).with("text", text));
                             }
                             return Some(Start::Game(record));
                         }
@@ -424,7 +425,7 @@ if !self.tokens.spend(length) {
             }
         }
         let (line, text) = skipped.or(title).filter(|_| previous.is_none())?;
-        let key = if text.starts_with("\"{") { "pgn-no-game.json" } else { "pgn-no-game" };
+        let key = if text.starts_with("\"{") { keys::PGN_NO_GAME_JSON } else { keys::PGN_NO_GAME };
         Some(Start::Damage(Record::with_error(line, Message::new(key).with("text", text))))
     }
 }

@@ -1,18 +1,20 @@
 //! One game of a file, as text, and why one cannot be read.
 
+use std::fmt;
 use std::ops::Range;
 
 use encoding_rs::Encoding;
 
-use super::fast_ply::{FastPly, WINDOW};
+use super::fast_ply::FastPly;
 use super::numbering::Numbering;
 use super::tags::{self, MAX_TAG_BYTES, MAX_TAGS};
 use super::words::Number;
-use crate::board::move_text::MAX_MOVE_BYTES;
+use crate::arbiter::NoRuling;
 use crate::budget::Interrupted;
-use crate::game::{EndingError, Game, WrittenResult};
+use crate::game::{Game, WrittenResult};
+use crate::notation::move_text::MAX_MOVE_BYTES;
 use crate::rules::{PositionError, Spec};
-use crate::text::{Lang, Localizer, Message, quote};
+use crate::text::{Lang, Localizer, Message, keys, quote};
 
 #[derive(Clone)]
 pub enum PgnErrorKind {
@@ -27,11 +29,12 @@ pub enum PgnErrorKind {
 /// Why a game cannot be read. It is never a bad move: that is a violation.
 #[derive(Clone)]
 pub struct PgnError {
-    pub kind: PgnErrorKind,
+    pub(crate) kind: PgnErrorKind,
+    /// The line at fault, counted from 1.
     pub line: usize,
     /// The tag at fault, if one is.
-    pub tag: Option<&'static str>,
-    pub cause: Message,
+    pub(crate) tag: Option<&'static str>,
+    pub(crate) cause: Message,
 }
 
 impl PgnError {
@@ -39,29 +42,48 @@ impl PgnError {
         Self { kind: PgnErrorKind::Syntax, line, tag: None, cause }
     }
 
-    pub(super) fn of_ending(record: &Record, error: EndingError) -> Result<Self, Interrupted> {
+    pub(super) fn of_ending(record: &Record, error: NoRuling) -> Result<Self, Interrupted> {
         let (kind, cause) = match error {
-            EndingError::Impossible(cause) => (PgnErrorKind::Ending, cause),
-            EndingError::OverLimit(limit) => (PgnErrorKind::TooLarge, limit.message()),
-            EndingError::Interrupted(why) => return Err(why),
+            NoRuling::Impossible(cause) => (PgnErrorKind::Ending, cause),
+            NoRuling::OverLimit(limit) => (PgnErrorKind::TooLarge, limit.message()),
+            NoRuling::Interrupted(why) => return Err(why),
         };
         let tag = [tags::ENDING, tags::TERMINATION].into_iter().find_map(|name| Some((name, record.tag(name)?.line)));
         Ok(Self { kind, line: tag.map_or(record.line, |(_, line)| line), tag: tag.map(|(name, _)| name), cause })
     }
 
-    pub fn message(&self, lang: Lang) -> String {
+    /// A sentence with the line and the cause.
+    pub fn text(&self, lang: Lang) -> String {
         let localizer = match self.kind {
             PgnErrorKind::Position(spec, _) => spec.localizer(lang),
             _ => Localizer::common(lang),
         };
-        localizer.format(&Message::new("pgn-error").with("line", self.line).with("cause", self.cause.clone()))
+        localizer.format(&Message::new(keys::PGN_ERROR).with("line", self.line).with("cause", self.cause.clone()))
     }
 }
 
+impl fmt::Display for PgnError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.text(Lang::En))
+    }
+}
+
+impl fmt::Debug for PgnError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+impl std::error::Error for PgnError {}
+
+/// One tag of a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tag<'a> {
+    /// Such as `White`.
     pub name: &'a str,
+    /// Without its quotes and escapes.
     pub value: &'a str,
+    /// Where it stands, counted from 1.
     pub line: usize,
 }
 
@@ -91,22 +113,22 @@ pub struct Record {
     /// The length of each move in the text.
     moves: Vec<u16>,
     /// How many moves the game has, including any beyond the limit.
-    pub move_count: usize,
+    pub(crate) move_count: usize,
     /// By the index of the move that they follow, if they were asked for.
     comments: Vec<(usize, String)>,
     /// The comment before the first move, if comments were asked for.
-    pub opening_comment: String,
-    pub numbering: Numbering,
+    pub(crate) opening_comment: String,
+    pub(crate) numbering: Numbering,
     /// The result that ends the movetext, with its line.
-    pub result: Option<(WrittenResult, usize)>,
+    pub(crate) result: Option<(WrittenResult, usize)>,
     /// For each `?` that stands alone, how many moves come before it. It is an annotator's mark, or an unreadable move.
-    pub question_marks: Vec<u32>,
+    pub(crate) question_marks: Vec<u32>,
     /// The variations, if they were asked for. Each token has the number of main-line moves before it.
-    pub variations: Vec<(usize, VariationToken)>,
+    pub(crate) variations: Vec<(usize, VariationToken)>,
     /// The encoding in which it was read, if that is a guess and it has more than ASCII.
-    pub guessed_encoding: Option<&'static Encoding>,
+    pub(crate) guessed_encoding: Option<&'static Encoding>,
     /// The first error found.
-    pub error: Option<Box<PgnError>>,
+    pub(crate) error: Option<Box<PgnError>>,
 }
 
 impl Record {
@@ -126,6 +148,7 @@ impl Record {
         Self { line, error: Some(Box::new(PgnError::syntax(line, cause))), ..Self::default() }
     }
 
+    /// In the order of the file.
     pub fn tags(&self) -> impl ExactSizeIterator<Item = Tag<'_>> {
         self.tags.iter().map(|place| self.tag_at(place))
     }
@@ -138,12 +161,12 @@ impl Record {
     }
 
     /// The tag, unless it holds only what programs write for a value that they do not know.
-    pub fn filled_tag(&self, name: &str) -> Option<Tag<'_>> {
+    pub(crate) fn filled_tag(&self, name: &str) -> Option<Tag<'_>> {
         self.tag(name).filter(|tag| !matches!(tag.value.trim(), "" | "?" | "-"))
     }
 
     /// Whether its tags or moves had bytes that are no text in the encoding in use.
-    pub fn has_lost_characters(&self) -> bool {
+    pub(crate) fn has_lost_characters(&self) -> bool {
         self.text.contains(char::REPLACEMENT_CHARACTER)
     }
 
@@ -155,6 +178,7 @@ impl Record {
         self.tags.last().map_or(0, |last| last.end)
     }
 
+    /// The moves of the main line, as they are written. They have not been judged.
     pub fn moves(&self) -> impl Iterator<Item = &str> + Clone {
         let mut rest = &self.text[self.tag_bytes()..];
         self.moves.iter().map(move |&length| {
@@ -175,20 +199,22 @@ impl Record {
     }
 
     /// Holds the move numbers against the game before its first move, which gets any warning.
-    pub fn check_numbers(&self, start: &mut dyn Game, is_set_up: bool) -> Result<(), PgnError> {
+    pub(crate) fn check_numbers(&self, start: &mut Game, is_set_up: bool) -> Result<(), PgnError> {
         let warning = self.numbering.check(start, is_set_up).map_err(|comment| {
             PgnError::syntax(
                 comment.line,
-                Message::new("pgn-comment-holds-moves").with("line", comment.inner_brace_line),
+                Message::new(keys::PGN_COMMENT_HOLDS_MOVES).with("line", comment.inner_brace_line),
             )
         })?;
-        start.notes_mut().warnings.extend(warning);
+        if let Some(warning) = warning {
+            start.warn(warning);
+        }
         Ok(())
     }
 
     /// About how much memory the record holds.
     #[cfg(feature = "server")]
-    pub fn weight(&self) -> usize {
+    pub(crate) fn weight(&self) -> usize {
         size_of::<Self>()
             + self.text.capacity()
             + self.tags.capacity() * size_of::<TagPlace>()
@@ -210,7 +236,8 @@ impl Record {
     /// Tags come before any move.
     pub(super) fn add_tag(&mut self, Tag { name, value, line }: Tag) {
         if self.tags.len() >= MAX_TAGS || self.text.len() + name.len() + value.len() > 2 * MAX_TAG_BYTES {
-            let cause = || Message::new("pgn-too-many-tags").with("tags", MAX_TAGS).with("bytes", 2 * MAX_TAG_BYTES);
+            let cause =
+                || Message::new(keys::PGN_TOO_MANY_TAGS).with("tags", MAX_TAGS).with("bytes", 2 * MAX_TAG_BYTES);
             return self.refuse_as_too_large(line, cause);
         }
         match self.tag(name) {
@@ -234,31 +261,29 @@ impl Record {
         next
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn add_number(&mut self, number: Option<Number>) {
         if let Some(number) = number.filter(|_| self.error.is_none()) {
             self.numbering.add(self.move_count, number);
         }
     }
 
-    #[inline(always)]
-    pub(super) fn add_ply(&mut self, FastPly { number, window, length }: FastPly, line: usize, max_moves: usize) {
+    #[inline]
+    pub(super) fn add_ply(&mut self, FastPly { number, text }: FastPly, line: usize, max_moves: usize) {
         self.add_number(number);
         if self.count_move(line, max_moves) {
-            // Copying all eight bytes and cutting the rest off is faster than copying a varying number.
-            self.text.push_str(window);
-            self.text.truncate(self.text.len() - WINDOW + length);
-            self.moves.push(length as u16);
+            self.text.push_str(text);
+            self.moves.push(text.len() as u16);
         }
     }
 
     /// False if the move is one too many.
-    #[inline(always)]
+    #[inline]
     fn count_move(&mut self, line: usize, max_moves: usize) -> bool {
         self.move_count += 1;
         if self.move_count > max_moves {
             self.refuse_as_too_large(line, || {
-                Message::new("pgn-too-many-moves").with("limit", max_moves).naming_flag("max-moves")
+                Message::new(keys::PGN_TOO_MANY_MOVES).with("limit", max_moves).naming_flag("max-moves")
             });
         }
         self.move_count <= max_moves
@@ -279,7 +304,7 @@ impl Record {
             self.variations.push((self.move_count, token));
         } else {
             self.refuse_as_too_large(line, || {
-                Message::new("pgn-too-many-moves").with("limit", max_moves).naming_flag("max-moves")
+                Message::new(keys::PGN_TOO_MANY_MOVES).with("limit", max_moves).naming_flag("max-moves")
             });
         }
     }
@@ -312,5 +337,5 @@ pub(super) fn cut_short(text: &str) -> &str {
 }
 
 pub(super) fn repeated(earlier: Tag) -> Message {
-    Message::new("pgn-repeated-tag").with("name", quote(earlier.name)).with("line", earlier.line)
+    Message::new(keys::PGN_REPEATED_TAG).with("name", quote(earlier.name)).with("line", earlier.line)
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::board::{Breaks, byte_set};
+use crate::notation::{Breaks, byte_set};
 
 pub const WHITE: &str = "White";
 pub const BLACK: &str = "Black";
@@ -47,14 +47,8 @@ pub fn misspelling_of(name: &str) -> Option<&'static str> {
         b'T' => TERMINATION,
         _ => return None,
     };
-    // A name with one slip still has the right first three letters or last two, which is quicker to see than the distance.
-    let (typed, meant) = (name.as_bytes(), known.as_bytes());
-    let is_slip = name != known
-        && typed.len().abs_diff(meant.len()) <= 1
-        && (typed[..3].eq_ignore_ascii_case(&meant[..3])
-            || typed[typed.len() - 2..].eq_ignore_ascii_case(&meant[meant.len() - 2..]))
-        && strsim::damerau_levenshtein(&name.to_lowercase(), &known.to_lowercase()) == 1;
-    is_slip.then_some(known)
+    let distance = || strsim::osa_distance(&name.to_lowercase(), &known.to_lowercase());
+    (name != known && name.len().abs_diff(known.len()) <= 1 && distance() == 1).then_some(known)
 }
 
 static IS_IN_NAMES: [bool; 256] = byte_set(b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-");
@@ -66,7 +60,7 @@ pub fn is_name_character(c: char) -> bool {
 static WHITE_SPACE: Breaks = Breaks::new(b"", &[]);
 
 /// Splits `[Name "rest` into the name, the opening quote and the rest.
-#[inline(always)]
+#[inline]
 pub(super) fn opening(text: &str) -> Option<(&str, char, &str)> {
     let text = WHITE_SPACE.skip(text.strip_prefix('[')?);
     let (name, rest) = text.split_at(text.bytes().position(|byte| !IS_IN_NAMES[usize::from(byte)])?);

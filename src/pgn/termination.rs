@@ -3,9 +3,9 @@
 
 use super::record::Record;
 use super::tags::{BLACK, TERMINATION, WHITE};
+use crate::arbiter::termination::{Cause, Fault, Meaning, OnBoard, Termination};
 use crate::board::Color;
 use crate::game::GameResult;
-use crate::game::termination::{Cause, Fault, Meaning, OnBoard, Termination};
 
 /// A longer text is no account that a program wrote.
 const MAX_BYTES: usize = 400;

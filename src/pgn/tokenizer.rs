@@ -8,11 +8,11 @@ use encoding_rs::Encoding;
 use super::fast_ply::FastPly;
 #[cfg(feature = "server")]
 use super::lines::Place;
-use super::lines::{Line, Lines};
+use super::lines::{Lines, TextLine};
 use super::tags;
 use super::words::{self, SPACES};
-use crate::board::byte_set;
 use crate::budget::Budget;
+use crate::notation::byte_set;
 
 /// A tag may run over this many further lines.
 const MAX_TAG_LINES: usize = 4;
@@ -38,9 +38,9 @@ pub enum Next {
 
 pub struct Tokenizer<R> {
     lines: Lines<R>,
-    line: Line,
+    line: TextLine,
     /// Lines that were read to see what comes next.
-    ahead: VecDeque<Line>,
+    ahead: VecDeque<TextLine>,
     /// Whether a blank line has come since the last token.
     pub after_gap: bool,
     /// The guess at the encoding, if a token has depended on it since this was last cleared.
@@ -56,7 +56,7 @@ impl<R: Read> Tokenizer<R> {
     pub fn new(lines: Lines<R>) -> Self {
         Self {
             lines,
-            line: Line::default(),
+            line: TextLine::default(),
             ahead: VecDeque::new(),
             after_gap: false,
             guess: None,
@@ -111,7 +111,7 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// Passes over white space, and the lines that `%` escapes.
-    #[inline(always)]
+    #[inline]
     pub fn peek(&mut self) -> Next {
         loop {
             match self.line.next_byte() {
@@ -136,7 +136,7 @@ impl<R: Read> Tokenizer<R> {
     /// Passes over the NULs with which a file may be filled up, if they run to its end. Anywhere else they are damage.
     #[cold]
     fn is_at_the_padding(&mut self) -> bool {
-        let is_padding = |line: &Line| words::padding(line.rest()) == line.len();
+        let is_padding = |line: &TextLine| words::padding(line.rest()) == line.len();
         if !is_padding(&self.line) {
             return false;
         }
@@ -169,7 +169,7 @@ impl<R: Read> Tokenizer<R> {
     /// A line after the present one, without its indent. They are asked for in order, from 0.
     fn line_ahead(&mut self, index: usize) -> Option<&str> {
         if index == self.ahead.len() {
-            let mut line = Line::default();
+            let mut line = TextLine::default();
             read_line(&mut self.lines, &mut line, &mut self.failure).then(|| self.ahead.push_back(line))?;
         }
         Some(SPACES.skip(self.ahead[index].rest()))
@@ -181,7 +181,7 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// Takes this many bytes.
-    #[inline(always)]
+    #[inline]
     pub fn take(&mut self, length: usize) -> &str {
         self.after_gap = false;
         self.guess = self.guess.or(self.line.guess);
@@ -194,7 +194,7 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// Hands over the plies that stand next on the line, as far as the fast way reads them. False if there is none.
-    #[inline(always)]
+    #[inline]
     pub fn take_fast_plies(&mut self, skips_comments: bool, mut see: impl FnMut(FastPly)) -> bool {
         let (text, line_length) = (self.line.rest_and_more(), self.rest().len());
         let (mut taken, mut next) = (0, 0);
@@ -278,7 +278,7 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// Hands over the tag's name and value. If it is not well formed, nothing is taken.
-    #[inline(always)]
+    #[inline]
     pub fn take_tag<T>(&mut self, see: impl FnOnce(&str, &str) -> T) -> Option<T> {
         let (name, value, length) = match tags::read(self.rest()) {
             Some(tag) => tag,
@@ -343,7 +343,7 @@ impl<R: Read> Tokenizer<R> {
 
 /// False at the end of the input. An error ends it too, and is kept in `failure`.
 #[inline]
-fn read_line(lines: &mut Lines<impl Read>, line: &mut Line, failure: &mut Option<io::Error>) -> bool {
+fn read_line(lines: &mut Lines<impl Read>, line: &mut TextLine, failure: &mut Option<io::Error>) -> bool {
     if failure.is_some() {
         return false;
     }
@@ -357,7 +357,7 @@ fn read_line(lines: &mut Lines<impl Read>, line: &mut Line, failure: &mut Option
 }
 
 /// The length, with its braces, of a comment that ends on its line and holds no `{`, as nearly all do.
-#[inline(always)]
+#[inline]
 fn plain_comment_length(text: &[u8]) -> Option<usize> {
     let inside = text.strip_prefix(b"{")?;
     memchr::memchr2(b'{', b'}', inside).filter(|&brace| inside[brace] == b'}').map(|brace| brace + 2)

@@ -2,9 +2,9 @@
 
 use super::record::Record;
 use super::tags::{EVENT, FEN, LINK, SITE};
-use crate::board::letters::Letters;
 use crate::budget::{Budget, Interrupted};
-use crate::game::{Variant, play_through};
+use crate::game::{Catalogue, Game, Variant};
+use crate::notation::letters::Letters;
 use crate::rules::Spec;
 
 /// Tags that only chess has: its openings, and its federations' ratings, titles and ids.
@@ -17,16 +17,16 @@ const CHESS_TAGS: [&str; 11] = [
 const VENUE_TAGS: [&str; 3] = [EVENT, SITE, LINK];
 
 /// The game that PGN assumes, unless the record's start can only be another's.
-pub fn variant(record: &Record) -> &'static Variant {
-    Variant::assumed_for(record.filled_tag(FEN).map(|tag| tag.value))
+pub fn variant(record: &Record, catalogue: &'static Catalogue) -> &'static Variant {
+    catalogue.assumed_for(record.filled_tag(FEN).map(|tag| tag.value))
 }
 
 /// Whether the tags show that the game is chess, and give no sign of a game that could pass for it.
-pub fn is_plainly_chess(record: &Record) -> bool {
+pub fn is_plainly_chess(record: &Record, catalogue: &Catalogue) -> bool {
     let venues = VENUE_TAGS.iter().filter_map(|name| record.tag(name));
     let venue: String = venues.flat_map(|tag| [tag.value, " "]).collect::<String>().to_ascii_lowercase();
     let names_another_game = venue.contains("warfare")
-        || look_alikes()
+        || look_alikes(catalogue)
             .any(|variant| variant.spec.names.iter().chain([&variant.id()]).any(|name| venue.contains(name)));
     let has_chess_tag = || {
         let mut tags = CHESS_TAGS.iter().filter_map(|name| record.tag(name));
@@ -38,22 +38,24 @@ pub fn is_plainly_chess(record: &Record) -> bool {
 /// Another game in which all the record's moves are legal.
 pub fn other_reading(
     record: &Record,
+    catalogue: &'static Catalogue,
     letters: Option<Letters>,
     budget: &mut Budget,
 ) -> Result<Option<&'static Spec>, Interrupted> {
-    for variant in look_alikes() {
-        let Ok(mut game) = variant.start(record.filled_tag(FEN).map(|tag| tag.value), variant.default_options()) else {
+    for variant in look_alikes(catalogue) {
+        let Ok(mut game) =
+            Game::set_up(variant, record.filled_tag(FEN).map(|tag| tag.value), variant.default_options())
+        else {
             continue;
         };
         game.use_letters(letters);
-        let (_, bad_move) = play_through(&mut *game, &mut record.moves().map(Into::into), None, budget)?;
-        if bad_move.is_none() {
+        if game.play_until_refused(&mut record.moves().map(Into::into), None, budget)?.is_none() {
             return Ok(Some(variant.spec));
         }
     }
     Ok(None)
 }
 
-fn look_alikes() -> impl Iterator<Item = &'static Variant> {
-    Variant::all().iter().filter(|variant| variant.spec.pgn.passes_for_untagged)
+fn look_alikes(catalogue: &Catalogue) -> impl Iterator<Item = &Variant> {
+    catalogue.variants().iter().filter(|variant| variant.spec.pgn.passes_for_untagged)
 }

@@ -1,19 +1,19 @@
 //! Judges a record's variations. Each is an alternative to the move before it, and may hold others.
 
 use super::record::{Record, VariationToken};
-use crate::board::move_text::is_null_move;
-use crate::board::numbered;
 use crate::budget::{Budget, Interrupted};
-use crate::game::{Frame, Game, History, Task, Warning, run_on};
+use crate::game::{Game, History, OutcomeReason, Position, Task, Warning, WarningKind, run_on};
+use crate::notation::move_text::is_null_move;
+use crate::notation::numbered;
 use crate::rules::options::{self, AfterEnd};
 use crate::search::Prospects;
-use crate::text::{Message, echo};
+use crate::text::{Message, echo, keys};
 
 /// A game gets at most this many warnings about its variations.
 const MAX_WARNINGS: usize = 20;
 
 /// A warning for the first illegal move of each variation. `start` is the game before its first move.
-pub fn judge(record: &Record, start: &dyn Game, budget: &mut Budget) -> Result<Vec<Warning>, Interrupted> {
+pub fn judge(record: &Record, start: &Game, budget: &mut Budget) -> Result<Vec<Warning>, Interrupted> {
     run_on(start, Variations { record, budget })
 }
 
@@ -23,51 +23,52 @@ struct Variations<'a> {
 }
 
 /// A line as far as it has been played. Both frames are `None` once it has gone past an illegal move.
-struct Line<R> {
+struct Variation<R> {
     /// Where a variation that opens now begins.
-    before_last_move: Option<Frame<R>>,
-    now: Option<Frame<R>>,
+    before_last_move: Option<Position<R>>,
+    now: Option<Position<R>>,
 }
 
-impl<R: Prospects> Line<R> {
-    fn from(start: Option<Frame<R>>) -> Self {
+impl<R: Prospects> Variation<R> {
+    fn from(start: Option<Position<R>>) -> Self {
         Self { before_last_move: start.clone(), now: start }
     }
 
     /// Gives what is wrong with the move, if anything is.
-    fn play(&mut self, text: &str, game: &History<R>) -> Option<Message> {
+    fn play(&mut self, text: &str, game: &Game) -> Option<Message> {
         self.before_last_move = self.now.take();
         let before = self.before_last_move.as_ref()?;
         let why = if is_null_move(text) {
             self.now = before.after_a_pass();
-            self.now.is_none().then(|| Message::new("null-move-in-check"))?
+            self.now.is_none().then(|| Message::new(keys::NULL_MOVE_IN_CHECK))?
         } else {
-            let violation = match game.readable(text).and_then(|text| before.after(&text, game.size())) {
+            let violation = match before.after(text.into(), game.circumstances()) {
                 Ok(after) => {
                     self.now = Some(after);
                     return None;
                 }
                 Err(violation) => violation,
             };
-            let may_play_on = before.position.ending().is_some_and(|ending| !ending.finding.reason.leaves_no_move());
+            let may_play_on =
+                before.core.ending().is_some_and(|ending| !OutcomeReason::of(ending.finding.reason).leaves_no_move());
             if may_play_on && game.options().get(&options::AFTER_END) == AfterEnd::Warn {
                 return None;
             }
-            violation.message(R::SPEC)
+            violation.message
         };
-        let written = format!("{} {}", numbered(before.counters.move_number, before.position.side()), echo(text));
-        Some(Message::new("variation-fault").with("move", written).with("why", why))
+        let written = format!("{} {}", numbered(before.counters.move_number, before.core.side()), echo(text));
+        Some(Message::new(keys::VARIATION_FAULT).with("move", written).with("why", why))
     }
 }
 
 impl Task for Variations<'_> {
     type Output = Result<Vec<Warning>, Interrupted>;
 
-    fn run<R: Prospects>(self, game: &History<R>) -> Self::Output {
-        let move_cost = game.frame().position.move_cost();
+    fn run<R: Prospects>(self, game: &Game, history: &History<R>) -> Self::Output {
+        let move_cost = game.position().move_cost();
         let (mut main_line, mut main_moves, mut played) =
-            (Line::from(Some(game.frame().clone())), self.record.moves(), 0);
-        let (mut open_lines, mut warnings) = (Vec::<Line<R>>::new(), Vec::new());
+            (Variation::from(Some(history.now().clone())), self.record.moves(), 0);
+        let (mut open_lines, mut warnings) = (Vec::<Variation<R>>::new(), Vec::new());
         for (ply, token) in &self.record.variations {
             for text in main_moves.by_ref().take(ply - played) {
                 self.budget.spend(move_cost)?;
@@ -79,13 +80,17 @@ impl Task for Variations<'_> {
             match token {
                 VariationToken::Open => {
                     let parent = open_lines.last().unwrap_or(&main_line);
-                    open_lines.push(Line::from(parent.before_last_move.clone()));
+                    open_lines.push(Variation::from(parent.before_last_move.clone()));
                 }
                 VariationToken::Close => drop(open_lines.pop()),
                 VariationToken::Move { text, line } => {
                     let fault = open_lines.last_mut().and_then(|innermost| innermost.play(text, game));
                     if let Some(fault) = fault.filter(|_| warnings.len() < MAX_WARNINGS) {
-                        warnings.push(Warning::new("illegal-variation").with("line", *line).with("fault", fault));
+                        warnings.push(
+                            Warning::new(WarningKind::IllegalVariation, keys::WARNING_ILLEGAL_VARIATION)
+                                .with("line", *line)
+                                .with("fault", fault),
+                        );
                     }
                 }
             }

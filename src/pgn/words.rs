@@ -1,9 +1,9 @@
 //! Tells the words of movetext apart.
 
-use crate::board::Breaks;
-use crate::board::letters::Letters;
-use crate::board::move_text::{EN_PASSANT_MARKS, is_null_move};
 use crate::game::{GameResult, WrittenResult};
+use crate::notation::Breaks;
+use crate::notation::letters::Letters;
+use crate::notation::move_text::{EN_PASSANT_MARKS, is_null_move};
 
 pub enum Word<'a> {
     /// A move number, a move, or both.
@@ -109,7 +109,7 @@ fn without_result(word: &str) -> &str {
     before.filter(|text| text.contains(char::is_alphabetic) || text.ends_with("0-0")).unwrap_or(word)
 }
 
-#[inline(always)]
+#[inline]
 pub fn classify(word: &str) -> Word<'_> {
     match word.as_bytes() {
         [b'A'..=b'z', .., b'0'..=b'9']

@@ -1,14 +1,76 @@
 //! Writes a game so that the reader gives the same verdict.
 
 use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, ROSTER, SET_UP, TERMINATION, VARIANT};
+use super::user_tags::{TagError, UserTags};
 use super::words::is_bare_move;
-use crate::board::{Color, numbered};
-use crate::game::{Game, GameResult, OutsideEnding, ResultCheck, Verdict, WrittenResult};
+use crate::arbiter::{NoRuling, RecordedEnd, ResultCheck, Verdict, judge_record};
+use crate::board::Color;
+use crate::budget::Budget;
+use crate::game::{Ending, Game, GameResult, OutcomeReason, WrittenResult};
+use crate::notation::numbered;
+use crate::reconstruct::repair::Repair;
+use crate::rules::Played;
 use crate::rules::options::LAWS;
 use crate::rules::reasons::DEAD_POSITION;
-use crate::text::{Lang, Message, echo};
+use crate::text::{Lang, Message, echo, keys};
 
 const MAX_COLUMNS: usize = 79;
+
+/// The work of writing one ply of a repair.
+const PLY_COST: u64 = 3;
+
+impl Game {
+    /// The game as PGN, with these tags beside those that say how it was set up and how it ended.
+    ///
+    /// ```
+    /// # use warchess_arbiter::{Game, Variant};
+    /// let mut game = Game::start(Variant::find("chess").unwrap());
+    /// game.play("e2e4")?;
+    /// let pgn = game.pgn(&[("White", "Ann")])?;
+    /// assert!(pgn.contains("[White \"Ann\"]") && pgn.contains("1. e4 *"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn pgn(&self, tags: &[(&str, &str)]) -> Result<String, TagError> {
+        Ok(Scoresheet::of(self).finish(self, &Verdict::without_a_claim(self), &UserTags::new(tags.iter().copied())?))
+    }
+}
+
+/// Writes a repair of a record that has this result and this ending. `start` is the game before its first move.
+pub fn write_repair(
+    start: &Game,
+    repair: &Repair,
+    result: WrittenResult,
+    ending: Option<&Ending>,
+    tags: &UserTags,
+    budget: &mut Budget,
+) -> Result<String, NoRuling> {
+    budget.spend(PLY_COST * repair.line.moves.len() as u64)?;
+    let mut game = start.clone();
+    for next in &repair.line.moves {
+        game.play_move(next).expect("a line has been played by the referee");
+    }
+    let mut scoresheet = Scoresheet::of(&game);
+    // The result is that of the whole game, and not of a part.
+    if !repair.is_complete {
+        scoresheet.cut_short(&game, Message::new(keys::PGN_CUT_SHORT_NO_READING));
+        return Ok(scoresheet.finish(&game, &Verdict::without_a_claim(&game), tags));
+    }
+    let mut judge = |ending| {
+        judge_record(
+            &mut game,
+            std::iter::empty(),
+            RecordedEnd { result, ending, ..RecordedEnd::default() },
+            None,
+            budget,
+        )
+    };
+    let verdict = match judge(ending.cloned()) {
+        // An ending may not fit this reading, as when the move that lost the game is legal in it.
+        Err(NoRuling::Impossible(_)) => judge(None)?,
+        judged => judged?,
+    };
+    Ok(scoresheet.finish(&game, &verdict, tags))
+}
 
 /// The record of a game, kept as it is played.
 pub struct Scoresheet {
@@ -25,10 +87,10 @@ pub struct Scoresheet {
 
 impl Scoresheet {
     /// Begins at the game's present position.
-    pub fn new(game: &dyn Game) -> Self {
-        let (side, move_number) = (game.board().turn(), game.board().move_number());
+    pub fn new(game: &Game) -> Self {
+        let (side, move_number) = (game.turn(), game.position().move_number());
         Self {
-            start: game.board().position(),
+            start: game.position().text(),
             side,
             move_number,
             movetext: String::new(),
@@ -37,6 +99,17 @@ impl Scoresheet {
             has_unplayed_moves: false,
             is_cut_short: false,
         }
+    }
+
+    /// With all the moves that the game has had.
+    fn of(game: &Game) -> Self {
+        let (mut again, mut played) = (game.rewound(), Played::blank());
+        let mut scoresheet = Self::new(&again);
+        for next in game.moves() {
+            again.make((&next).into(), Some(&mut played)).expect("the game has played these moves");
+            scoresheet.add(&played.notation, None);
+        }
+        scoresheet
     }
 
     pub fn add(&mut self, notation: &str, comment: Option<&str>) {
@@ -64,14 +137,14 @@ impl Scoresheet {
     }
 
     /// Ends the record here, with no result, and says why.
-    pub fn cut_short(&mut self, game: &dyn Game, why: Message) {
+    fn cut_short(&mut self, game: &Game, why: Message) {
         let number = numbered(self.move_number, self.side);
-        self.remark(game, &Message::new("pgn-cut-short").with("number", number).with("why", why));
+        self.remark(game, &Message::new(keys::PGN_CUT_SHORT).with("number", number).with("why", why));
         self.is_cut_short = true;
     }
 
     /// PGN is the same in every language, so our own comments are in English.
-    fn remark(&mut self, game: &dyn Game, message: &Message) {
+    fn remark(&mut self, game: &Game, message: &Message) {
         self.comment(&game.spec().localizer(Lang::En).format(message));
     }
 
@@ -101,15 +174,14 @@ impl Scoresheet {
         self.column += word.len();
     }
 
-    /// `extra` are the user's tags, with known names in their standard case and none that is reserved.
-    pub fn finish(mut self, game: &dyn Game, verdict: &Verdict, extra: &[(String, String)]) -> String {
+    pub fn finish(mut self, game: &Game, verdict: &Verdict, UserTags(extra): &UserTags) -> String {
         match (&verdict.bad_move, &verdict.set_aside) {
             _ if self.has_unplayed_moves => {}
             (Some(bad), _) => {
-                let why = bad.violation.message(game.spec());
+                let why = bad.violation.message.clone();
                 self.cut_short(
                     game,
-                    Message::new("pgn-cut-short.refused").with("move", echo(&bad.text)).with("why", why),
+                    Message::new(keys::PGN_CUT_SHORT_REFUSED).with("move", echo(&bad.text)).with("why", why),
                 );
             }
             (None, Some(why)) => self.remark(game, why),
@@ -146,7 +218,7 @@ impl Scoresheet {
     }
 
     /// The tags beyond the roster that the service writes itself.
-    fn own_tags<'t>(&self, game: &dyn Game, verdict: &Verdict) -> Vec<(&'t str, String)> {
+    fn own_tags<'t>(&self, game: &Game, verdict: &Verdict) -> Vec<(&'t str, String)> {
         let spec = game.spec();
         let is_set_up = spec.pgn.always_fen || self.start != spec.start;
         // Laws that the other tags chose are chosen by them again.
@@ -164,15 +236,15 @@ impl Scoresheet {
         tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
     }
 
-    fn termination(&self, game: &dyn Game, verdict: &Verdict) -> Option<&'static str> {
+    fn termination(&self, game: &Game, verdict: &Verdict) -> Option<&'static str> {
         let outcome = game.outcome();
         match game.notes().ending.as_ref() {
             _ if self.is_cut_short => Some("unterminated"),
-            _ if outcome.is_some_and(|outcome| outcome.finding.reason == DEAD_POSITION) => Some("normal"),
-            Some(OutsideEnding::Timeout(_)) => Some("time forfeit"),
-            Some(OutsideEnding::Forfeit(_) | OutsideEnding::IllegalMove(..)) => Some("rules infraction"),
-            Some(OutsideEnding::Adjudication(..)) => Some("adjudication"),
-            Some(OutsideEnding::NoShow(_) | OutsideEnding::DoubleForfeit) => Some("abandoned"),
+            _ if outcome.is_some_and(|outcome| outcome.reason == OutcomeReason::DeadPosition) => Some("normal"),
+            Some(Ending::Timeout { .. }) => Some("time forfeit"),
+            Some(Ending::Forfeit { .. } | Ending::IllegalMove { .. }) => Some("rules infraction"),
+            Some(Ending::Adjudication { .. }) => Some("adjudication"),
+            Some(Ending::NoShow { .. } | Ending::DoubleForfeit) => Some("abandoned"),
             _ if outcome.is_some() => Some("normal"),
             _ => verdict.check.is_none().then_some("unterminated"),
         }

@@ -1,7 +1,7 @@
 //! A position as SVG. Only squares and our own words go into it, never a user's text.
 
 use crate::board::{Color, Piece, Size, Square, SquareSet};
-use crate::game::Scene;
+use crate::game::Diagram;
 use crate::rules::{Badge, Gauge, PieceSpec, Spec};
 use crate::text::{Lang, Localizer, Message};
 
@@ -31,7 +31,7 @@ pub struct View {
 }
 
 struct Canvas<'a> {
-    scene: &'a Scene,
+    diagram: &'a Diagram,
     view: &'a View,
     spec: &'a Spec,
     localizer: Localizer,
@@ -39,22 +39,22 @@ struct Canvas<'a> {
     text: String,
 }
 
-pub fn board(scene: &Scene, view: &View, spec: &Spec, lang: Lang) -> String {
-    let size = scene.grid.size();
+pub fn board(diagram: &Diagram, view: &View, spec: &Spec, lang: Lang) -> String {
+    let size = diagram.grid.size();
     let localizer = spec.localizer(lang);
     let board_height = u32::from(size.ranks) * CELL + 2 * MARGIN;
     // A diagram has no facts to show.
-    let gauge = spec.look.gauge.as_ref().filter(|_| !scene.facts.is_empty());
+    let gauge = spec.look.gauge.as_ref().filter(|_| !diagram.facts.is_empty());
     let (least_width, bar) = if gauge.is_some() { (GAUGE_WIDTH, GAUGE_HEIGHT) } else { (0, 0) };
     let (width, height) = ((u32::from(size.files) * CELL + 2 * MARGIN).max(least_width), board_height + bar);
 
     let pixels_wide = view.width.unwrap_or(width);
     let pixels_high = (height * pixels_wide).div_ceil(width);
 
-    let mut canvas = Canvas { scene, view, spec, localizer, size, text: String::new() };
+    let mut canvas = Canvas { diagram, view, spec, localizer, size, text: String::new() };
     canvas.add(format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{pixels_wide}" height="{pixels_high}" role="img" font-family="sans-serif" font-size="12" stroke-linecap="round" stroke-linejoin="round"><title>{}</title><rect width="{width}" height="{height}" rx="8" fill="{FRAME}"/>"#,
-        localizer.text("game-name")
+        localizer.format(&Spec::name())
     ));
     canvas.squares();
     canvas.coordinates();
@@ -62,7 +62,7 @@ pub fn board(scene: &Scene, view: &View, spec: &Spec, lang: Lang) -> String {
         canvas.territories();
     }
     canvas.lights();
-    scene.grid.pieces().for_each(|(square, piece)| canvas.piece(square, piece));
+    diagram.grid.pieces().for_each(|(square, piece)| canvas.piece(square, piece));
     canvas.targets();
     for &arrow in &view.arrows {
         canvas.arrow(arrow);
@@ -108,16 +108,16 @@ impl Canvas<'_> {
         for square in self.size.squares() {
             let (x, y) = self.corner(square);
             let fill = match square.is_like_a1() == self.spec.look.a1_is_light {
-                _ if self.scene.grid.is_missing(square) => "#11171c",
+                _ if self.diagram.grid.is_missing(square) => "#11171c",
                 true => LIGHT,
                 false => DARK,
             };
             self.add(format!(r#"<rect data-square="{square}" x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{fill}" shape-rendering="crispEdges"/>"#));
         }
         let crater = r##"<path d="M15 15l18 18M33 15 15 33" stroke="#4a5761" stroke-width="2"/>"##;
-        self.stamp("missing", self.scene.grid.missing(), crater);
+        self.stamp("missing", self.diagram.grid.missing(), crater);
         let stain = r##"<path d="M0 0h48v48H0z" fill="#8a35c9" opacity=".22"/><path d="M1 16 16 1M1 32 32 1M1 47 47 1M16 47 47 16M32 47 47 32" stroke="#8a35c9" stroke-width="2" opacity=".55"/>"##;
-        self.stamp("contaminated", self.scene.details.contaminated, stain);
+        self.stamp("contaminated", self.diagram.details.contaminated, stain);
     }
 
     fn coordinates(&mut self) {
@@ -152,7 +152,7 @@ impl Canvas<'_> {
         self.stamp("selected", self.view.selected, &tint("#2f7de1", ".5"));
         self.stamp("highlighted", self.view.highlighted, &tint("#e5483c", ".55"));
         let alarm = r##"<circle cx="24" cy="24" r="23" fill="#e5483c" opacity=".45"/><circle cx="24" cy="24" r="17" fill="#e5483c" opacity=".7"/>"##;
-        self.stamp("check", self.scene.check.map(|(king, _)| king), alarm);
+        self.stamp("check", self.diagram.check.map(|(king, _)| king), alarm);
     }
 
     fn term(&self, id: &str) -> String {
@@ -163,7 +163,7 @@ impl Canvas<'_> {
         let symbol = self.spec.piece(piece.kind());
         let mut title = format!("{} {}", self.term(piece.color().id()), self.localizer.format(&symbol.name()));
         let mut shapes = piece_shapes(symbol, piece.color());
-        for mark in self.scene.details.marks_on(square) {
+        for mark in self.diagram.details.marks_on(square) {
             title += &format!(", {}", self.term(mark));
             for Badge { at: (x, y), color, sign, .. } in self.spec.look.badges.iter().filter(|badge| badge.mark == mark)
             {
@@ -177,7 +177,7 @@ impl Canvas<'_> {
 
     fn targets(&mut self) {
         let (empty, occupied): (Vec<_>, Vec<_>) =
-            self.view.targets.iter().partition(|&to| self.scene.grid.is_vacant(to));
+            self.view.targets.iter().partition(|&to| self.diagram.grid.is_vacant(to));
         self.stamp("target", empty, r##"<circle cx="24" cy="24" r="7" fill="#1c5fb8" opacity=".7"/>"##);
         let ring = r##"<circle cx="24" cy="24" r="21" fill="none" stroke="#1c5fb8" stroke-width="4" opacity=".8"/>"##;
         self.stamp("target", occupied, ring);
@@ -197,7 +197,7 @@ impl Canvas<'_> {
     }
 
     fn gauge(&mut self, Gauge { fact, levels }: &Gauge, top: u32) {
-        let values = self.scene.facts.iter().filter(|known| known.id == *fact).flat_map(|fact| &fact.values);
+        let values = self.diagram.facts.iter().filter(|known| known.id == *fact).flat_map(|fact| &fact.values);
         let level = values.filter_map(|value| levels.iter().position(|(id, _)| id == value)).next();
         let level = level.expect("a gauge has a level for each value of its fact");
         let y = top + 9;

@@ -26,7 +26,7 @@ pub trait Effects {
 pub struct NoEffects;
 
 impl Effects for NoEffects {
-    #[inline(always)]
+    #[inline]
     fn report(&mut self, _: Effect) {}
 }
 

@@ -3,7 +3,7 @@
 
 use super::reasons::CHECKMATE;
 use super::rule_set::Rules;
-use crate::board::token::Marks;
+use crate::notation::token::Marks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FalseMark {
@@ -14,13 +14,13 @@ pub enum FalseMark {
 
 impl FalseMark {
     /// `position` is the one before the step.
-    #[inline(always)]
+    #[inline]
     pub fn of_step<R: Rules>(marks: Marks, position: &R, step: R::Step) -> Option<Self> {
         (marks.capture && !position.captures(step)).then_some(Self::Capture)
     }
 
     /// `position` is the one after the whole move.
-    #[inline(always)]
+    #[inline]
     pub fn of_move<R: Rules>(marks: Marks, position: &R) -> Option<Self> {
         if marks.mate && position.ending().is_none_or(|ending| ending.finding.reason != CHECKMATE) {
             Some(Self::Mate)

@@ -3,18 +3,30 @@
 use super::finding::Finding;
 use super::reasons::{AMBIGUOUS_FILES, MOVEMENT, NO_CAPTURE_BETWEEN_FILES};
 use super::rule_set::Rules;
+use super::step::Step;
 use super::violation::Violation;
 use crate::board::Square;
-use crate::board::token::{Form, Token};
+use crate::notation::token::{Form, Token};
 
-/// Finds the one capture from `from_file` to `to_file`. `index` is the step's place in its move.
+/// Why two files name no one capture.
+pub enum Unresolved {
+    Refused(Finding),
+    Ambiguous(Box<[Step]>),
+}
+
+impl Unresolved {
+    /// `index` is the step's place in its move.
+    pub fn violation(self, index: usize, position: &impl Rules) -> Violation {
+        match self {
+            Self::Refused(finding) => Violation::new(finding, index, position),
+            Self::Ambiguous(candidates) => Violation::new(AMBIGUOUS_FILES, index, position).among(candidates),
+        }
+    }
+}
+
+/// Finds the one capture from `from_file` to `to_file`.
 #[cold]
-pub fn resolve<R: Rules>(
-    position: &R,
-    token: &Token,
-    (from_file, to_file): (u8, u8),
-    index: usize,
-) -> Result<R::Step, Box<Violation>> {
+pub fn resolve<R: Rules>(position: &R, token: &Token, (from_file, to_file): (u8, u8)) -> Result<R::Step, Unresolved> {
     let grid = position.grid();
     let mut captures = Vec::new();
     let mut refusal = None;
@@ -38,11 +50,7 @@ pub fn resolve<R: Rules>(
     }
     match captures[..] {
         [step] => Ok(step),
-        [] => Err(Violation::new(refusal.unwrap_or_else(|| Finding::from(NO_CAPTURE_BETWEEN_FILES)), index, position)),
-        _ => {
-            let mut violation = Violation::new(AMBIGUOUS_FILES, index, position);
-            violation.candidates = captures.into_iter().map(R::canonical).collect();
-            Err(violation)
-        }
+        [] => Err(Unresolved::Refused(refusal.unwrap_or_else(|| NO_CAPTURE_BETWEEN_FILES.into()))),
+        _ => Err(Unresolved::Ambiguous(captures.into_iter().map(R::expand).collect())),
     }
 }

@@ -1,9 +1,9 @@
 //! What the rules report, as data: a reason and the squares that it concerns. It becomes a message only on demand.
 
 use super::spec::Spec;
-use super::step::StepFacts;
+use super::step::Step;
 use crate::board::{Color, Grid, Kind, Square, SquareSet};
-use crate::text::{Message, Value};
+use crate::text::{Key, Message, Value, keys};
 
 /// Why something is so: a rule's id and, after an underscore, which case of it.
 /// It is also the key of its message.
@@ -11,6 +11,11 @@ use crate::text::{Message, Value};
 pub struct Reason(pub &'static str);
 
 impl Reason {
+    /// The key of its message. The tests see to it that each reason has words.
+    pub fn key(self) -> Key {
+        Key(self.0)
+    }
+
     pub fn rule(self) -> &'static str {
         self.0.split_once('_').map_or(self.0, |(rule, _)| rule)
     }
@@ -87,7 +92,7 @@ impl Reason {
 
     /// The same for a step that may lack either square, such as `bomb:c3` or `surface:c4`.
     #[cold]
-    pub fn any_step(self, step: StepFacts) -> Finding {
+    pub fn any_step(self, step: Step) -> Finding {
         Finding { from: step.from, to: step.to, ..self.into() }
     }
 }
@@ -176,11 +181,12 @@ impl Finding {
             None => format!("\"{}\"", kind.letter()).into(),
         };
         let placed = |square: Square| match name_on(Some(square)) {
-            Some(name) => Value::from(Message::new("placed-piece").with("piece", name).with("square", square)),
+            Some(name) => Value::from(Message::new(keys::PLACED_PIECE).with("piece", name).with("square", square)),
             None => square.into(),
         };
         let others = (!self.others.is_empty()).then_some(self.others);
-        let message = Message::new(self.reason.0)
+        let message = spec
+            .in_its_words(Message::new(self.reason.key()))
             .with("side", side)
             .with("enemy", !side)
             .with("count", self.count)

@@ -1,11 +1,6 @@
 //! What a variant must provide, and what all variants share: findings, options, notation
 //! and the judging of a whole move.
 
-#![cfg_attr(
-    not(feature = "api"),
-    allow(dead_code, unused_imports, reason = "only the operations ask for some of this")
-)]
-
 pub mod checks;
 pub mod chess_set;
 mod details;
@@ -18,6 +13,7 @@ mod option_spec;
 pub mod options;
 mod partial_move;
 mod perft;
+mod played;
 mod position_error;
 mod position_text;
 pub mod reasons;
@@ -28,6 +24,7 @@ mod spec;
 mod step;
 mod step_effects;
 mod violation;
+mod whole_move;
 
 pub use details::{Details, Fact, FactValues};
 pub use effects::{Effect, Effects, NoEffects};
@@ -36,12 +33,14 @@ pub(crate) use finding::declare_reasons;
 pub use finding::{Finding, Reason};
 pub use laws::{Laws, Month, Origin};
 pub use options::Options;
-pub use partial_move::{MoveRecord, PartialMove, Scratch, judge_move_fast, legal_step};
+pub use partial_move::{Circumstances, PartialMove, Scratch, judge_move_fast, legal_step};
 pub use perft::perft;
+pub use played::Played;
 pub use position_error::{Faults, PositionError};
 pub use position_text::{read_diagram, read_setup, read_sighting, write_position};
-pub use rule_set::{Applied, Ending, Progress, Rules};
+pub use rule_set::{Applied, BoardOutcome, Progress, Rules};
 pub use spec::{Arrays, Badge, Gauge, Look, PgnStyle, PieceSpec, Spec};
-pub use step::{StepFacts, long_algebraic, write_becomes};
+pub use step::{Step, long_algebraic, write_becomes};
 pub use step_effects::{Fate, StepEffects};
 pub use violation::Violation;
+pub use whole_move::{GivenMove, Move};

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use strum::{VariantArray, VariantNames};
 
-use crate::board::MAX_COUNTER;
-use crate::text::{Message, quote};
+use crate::notation::MAX_COUNTER;
+use crate::text::{Message, keys, quote};
 
 pub const REPETITION: OptionKey<u32> = OptionKey::count("repetition", 2);
 pub const NO_CAPTURE_LIMIT: OptionKey<u32> = OptionKey::count("no_capture_limit", 1);
@@ -169,11 +169,11 @@ impl OptionSpec {
     }
 
     pub fn description(&self) -> Message {
-        Message::new(["option-", self.name].concat())
+        Message::composed(["option-", self.name].concat())
     }
 
     pub fn label(&self) -> Message {
-        Message::new(["label-", self.name].concat())
+        Message::composed(["label-", self.name].concat())
     }
 
     pub(super) fn read(&self, text: &str) -> Result<OptionValue, Message> {
@@ -184,18 +184,18 @@ impl OptionSpec {
                 // Some JSON writers give every number a fraction.
                 let count = word.strip_suffix(".0").unwrap_or(word).parse().ok();
                 let count = count.filter(|count| *count == 0 || (least..=MAX_COUNTER).contains(count));
-                let refusal = || refuse("refused-option-count").with("least", least).with("most", MAX_COUNTER);
+                let refusal = || refuse(keys::REFUSED_OPTION_COUNT).with("least", least).with("most", MAX_COUNTER);
                 count.map(OptionValue::Count).ok_or_else(refusal)
             }
             Domain::Choice(choices) => match choices.iter().find(|choice| **choice == word) {
                 Some(choice) => Ok(OptionValue::Choice(choice)),
-                None => Err(refuse("refused-option-choice").with("choices", choices.join(", "))),
+                None => Err(refuse(keys::REFUSED_OPTION_CHOICE).with("choices", choices.join(", "))),
             },
             Domain::Letters(known) => {
                 let is_known = |letter: char| known.contains(letter.to_ascii_uppercase());
                 let is_a_list = |list: &str| (1..=MAX_LETTERS).contains(&list.len()) && list.chars().all(is_known);
                 if !word.splitn(2, '/').all(is_a_list) {
-                    return Err(refuse("refused-option-letters").with("letters", known).with("most", MAX_LETTERS));
+                    return Err(refuse(keys::REFUSED_OPTION_LETTERS).with("letters", known).with("most", MAX_LETTERS));
                 }
                 let mut lists: Vec<_> = word.split('/').map(in_alphabetical_order).collect();
                 lists.dedup();

@@ -2,7 +2,7 @@
 
 use super::laws::Laws;
 pub use super::option_spec::*;
-use crate::text::{Message, quote, unknown};
+use crate::text::{Message, keys, quote, unknown};
 
 /// The options of one variant, and which of them were asked for. The others have the defaults of the laws in use.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,10 +80,10 @@ impl Options {
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), Message> {
         let index = self.index_of(name).ok_or_else(|| {
             let known: Vec<_> = self.specs.iter().map(|spec| spec.name).collect();
-            unknown(Message::new("what-option.of-game").with("game", self.variant_id), name, &known)
+            unknown(Message::new(keys::WHAT_OPTION_OF_GAME).with("game", self.variant_id), name, &known)
         })?;
         if self.given_at(index).is_some() {
-            return Err(Message::new("refused-option-repeated").with("name", quote(name)));
+            return Err(Message::new(keys::REFUSED_OPTION_REPEATED).with("name", quote(name)));
         }
         self.give(index, self.specs[index].read(text)?);
         Ok(())

@@ -2,8 +2,9 @@
 
 use super::finding::Finding;
 use super::spec::Spec;
-use crate::board::{MAX_COUNTER, Setup, SquareSet, SyntaxError};
-use crate::text::{Message, quote, unknown};
+use crate::board::SquareSet;
+use crate::notation::{MAX_COUNTER, Setup, SyntaxError};
+use crate::text::{Message, keys, quote, unknown};
 
 const MAX_FAULTS: usize = 20;
 
@@ -59,37 +60,37 @@ fn with_squares(spec: &Spec, error: &SyntaxError) -> (Message, SquareSet) {
 fn describe(spec: &Spec, error: &SyntaxError) -> Message {
     let quoting = |key, text: &str| Message::new(key).with("text", quote(text));
     match error {
-        SyntaxError::Empty => Message::new("position-empty"),
+        SyntaxError::Empty => Message::new(keys::POSITION_EMPTY),
         SyntaxError::TooLong { bytes, limit } => {
-            Message::new("position-too-long").with("bytes", *bytes).with("limit", *limit)
+            Message::new(keys::POSITION_TOO_LONG).with("bytes", *bytes).with("limit", *limit)
         }
-        SyntaxError::TooManyRanks(ranks) => Message::new("position-too-many-ranks").with("ranks", *ranks),
-        SyntaxError::Width(files) => Message::new("position-width").with("files", *files),
+        SyntaxError::TooManyRanks(ranks) => Message::new(keys::POSITION_TOO_MANY_RANKS).with("ranks", *ranks),
+        SyntaxError::Width(files) => Message::new(keys::POSITION_WIDTH).with("files", *files),
         SyntaxError::RaggedRank { rank, width, files } => {
-            Message::new("position-ragged-rank").with("rank", *rank).with("width", *width).with("files", *files)
+            Message::new(keys::POSITION_RAGGED_RANK).with("rank", *rank).with("width", *width).with("files", *files)
         }
-        SyntaxError::ZeroRun { rank } => Message::new("position-zero-run").with("rank", *rank),
-        SyntaxError::UnknownPiece { symbol, rank } => Message::new("position-unknown-piece")
+        SyntaxError::ZeroRun { rank } => Message::new(keys::POSITION_ZERO_RUN).with("rank", *rank),
+        SyntaxError::UnknownPiece { symbol, rank } => Message::new(keys::POSITION_UNKNOWN_PIECE)
             .with("rank", *rank)
             .with("symbol", quote(&symbol.to_string()))
             .with("letters", spec.pieces.iter().map(|piece| piece.kind.letter()).collect::<String>()),
-        SyntaxError::WrongSize { found, wanted } => Message::new("position-wrong-size")
+        SyntaxError::WrongSize { found, wanted } => Message::new(keys::POSITION_WRONG_SIZE)
             .with("files", u32::from(found.files))
             .with("ranks", u32::from(found.ranks))
             .with("wanted", format!("{}×{}", wanted.files, wanted.ranks)),
-        SyntaxError::MissingSquare(square) => Message::new("position-missing-square").with("square", *square),
-        SyntaxError::NoSide => Message::new("position-no-side"),
-        SyntaxError::Side(text) => quoting("position-side", text),
-        SyntaxError::Castling(text) => quoting("position-castling", text),
-        SyntaxError::EnPassant(text) => quoting("position-en-passant", text),
-        SyntaxError::Clock(text) => quoting("position-clock", text).with("limit", MAX_COUNTER),
-        SyntaxError::MoveNumber(text) => quoting("position-move-number", text).with("limit", MAX_COUNTER),
-        SyntaxError::ExtraField(text) => quoting("position-extra-field", text),
-        SyntaxError::UnknownTag(name) => unknown(Message::new("what-tag").with("game", spec.id), name, spec.tags),
-        SyntaxError::RepeatedTag(tag) => Message::new("position-repeated-tag").with("tag", *tag),
-        SyntaxError::TagSquare { tag, value } => quoting("position-tag-square", value).with("tag", *tag),
+        SyntaxError::MissingSquare(square) => Message::new(keys::POSITION_MISSING_SQUARE).with("square", *square),
+        SyntaxError::NoSide => Message::new(keys::POSITION_NO_SIDE),
+        SyntaxError::Side(text) => quoting(keys::POSITION_SIDE, text),
+        SyntaxError::Castling(text) => quoting(keys::POSITION_CASTLING, text),
+        SyntaxError::EnPassant(text) => quoting(keys::POSITION_EN_PASSANT, text),
+        SyntaxError::Clock(text) => quoting(keys::POSITION_CLOCK, text).with("limit", MAX_COUNTER),
+        SyntaxError::MoveNumber(text) => quoting(keys::POSITION_MOVE_NUMBER, text).with("limit", MAX_COUNTER),
+        SyntaxError::ExtraField(text) => quoting(keys::POSITION_EXTRA_FIELD, text),
+        SyntaxError::UnknownTag(name) => unknown(Message::new(keys::WHAT_TAG).with("game", spec.id), name, spec.tags),
+        SyntaxError::RepeatedTag(tag) => Message::new(keys::POSITION_REPEATED_TAG).with("tag", *tag),
+        SyntaxError::TagSquare { tag, value } => quoting(keys::POSITION_TAG_SQUARE, value).with("tag", *tag),
         SyntaxError::TagValue { tag, value, known } => {
-            unknown(Message::new("what-tag-value").with("tag", *tag), value, known)
+            unknown(Message::new(keys::WHAT_TAG_VALUE).with("tag", *tag), value, known)
         }
     }
 }

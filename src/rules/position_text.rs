@@ -3,20 +3,19 @@
 use super::position_error::PositionError;
 use super::rule_set::Rules;
 use super::spec::Spec;
-use crate::board::{
-    Color, Counters, Grid, Kind, Sees, Setup, Sighting, Size, SquareSet, SyntaxError, TagWriter, parse_placement,
-};
-use crate::text::Message;
+use crate::board::{Color, Grid, Kind, Sees, Sighting, Size, SquareSet};
+use crate::notation::{Counters, Setup, StateWriter, SyntaxError, parse_placement};
+use crate::text::{Message, keys};
 
 /// Reads position text in a variant's letters and tags, and on its board.
-#[inline(always)]
+#[inline]
 pub fn read_setup<'a>(text: &'a str, spec: &Spec) -> Result<Setup<'a>, PositionError> {
     let unreadable = |errors: Vec<SyntaxError>| PositionError::unreadable(spec, &errors);
     let setup = Setup::parse(text, spec.dialect.letters, spec.tags).map_err(unreadable)?;
     if !spec.any_board && setup.grid.size() != spec.size {
         return Err(unreadable(vec![SyntaxError::WrongSize { found: setup.grid.size(), wanted: spec.size }]));
     }
-    if !spec.any_board && setup.placement.contains('*') {
+    if !spec.any_board && !setup.grid.missing().is_empty() {
         return Err(unreadable(setup.grid.missing().iter().map(SyntaxError::MissingSquare).collect()));
     }
     Ok(setup)
@@ -32,7 +31,7 @@ pub fn read_diagram(text: &str, spec: &Spec) -> Result<Grid, PositionError> {
 pub fn read_sighting(text: &str, spec: &Spec, size: Size, sees: Sees) -> Result<Sighting, PositionError> {
     let unreadable = |errors: Vec<SyntaxError>| PositionError::unreadable(spec, &errors);
     if text.trim().is_empty() {
-        return Err(PositionError(vec![(Message::new("position-empty.board"), SquareSet::default())]));
+        return Err(PositionError(vec![(Message::new(keys::POSITION_EMPTY_BOARD), SquareSet::default())]));
     }
     let alphabet: [Kind; 26] = std::array::from_fn(|index| Kind(b'A' + index as u8));
     let letters = if sees == Sees::Pieces { spec.dialect.letters } else { &alphabet };
@@ -47,19 +46,15 @@ pub fn read_sighting(text: &str, spec: &Spec, size: Size, sees: Sees) -> Result<
     Ok(Sighting::new(&grid, sees))
 }
 
-/// Pass `placement` if the position's placement is already at hand as text, to save writing it again.
-pub fn write_position(position: &impl Rules, counters: Counters, placement: Option<&str>) -> String {
-    let mut text = String::with_capacity(160);
-    match placement {
-        Some(placement) => text.push_str(placement),
-        None => position.grid().write(&mut text),
-    }
+pub fn write_position(position: &impl Rules, counters: Counters) -> String {
+    let mut state = StateWriter::default();
+    position.write_state(&mut state);
+    let mut text = position.grid().placement();
     text.push_str(if position.side() == Color::White { " w " } else { " b " });
-    position.write_rights(&mut text);
+    text.push_str(if state.rights.is_empty() { "- -" } else { &state.rights });
     for counter in [counters.clock, counters.move_number] {
         text.push(' ');
         text.push_str(itoa::Buffer::new().format(counter));
     }
-    position.write_tags(&mut TagWriter(&mut text));
-    text
+    text + &state.tags
 }

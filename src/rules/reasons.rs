@@ -70,10 +70,3 @@ declare_reasons! {
     WAITING_SIDE_IN_CHECK = "position_waiting-side-in-check",
     TAG_WITHOUT_PIECE = "position_tag-without-piece",
 }
-
-impl super::Reason {
-    /// Whether this ending leaves no move that anybody could have played on with.
-    pub fn leaves_no_move(self) -> bool {
-        [CHECKMATE, STALEMATE].iter().any(|ending| ending.rule() == self.rule())
-    }
-}

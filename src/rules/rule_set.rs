@@ -1,9 +1,7 @@
 //! The trait that a variant implements.
 
 use std::fmt::Debug;
-use std::hash::{BuildHasher, Hash};
-
-use foldhash::fast::FixedState;
+use std::hash::Hash;
 
 use super::details::{Details, Fact};
 use super::effects::Effects;
@@ -11,9 +9,11 @@ use super::finding::{Finding, Reason};
 use super::options::Options;
 use super::position_error::Faults;
 use super::spec::Spec;
-use super::step::StepFacts;
-use crate::board::token::{Token, Verb};
-use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet, TagWriter};
+use super::step::Step;
+use super::whole_move::Move;
+use crate::board::{Color, Grid, Kind, Label, Piece, Square, SquareSet};
+use crate::notation::token::{Token, Verb};
+use crate::notation::{Setup, StateWriter};
 
 /// Where a move stands after a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,13 +42,14 @@ impl Applied {
     }
 }
 
+/// An end of the game that shows on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ending {
+pub struct BoardOutcome {
     pub winner: Option<Color>,
     pub finding: Finding,
 }
 
-impl Ending {
+impl BoardOutcome {
     pub fn win(winner: Color, finding: impl Into<Finding>) -> Self {
         Self { winner: Some(winner), finding: finding.into() }
     }
@@ -63,6 +64,7 @@ impl Ending {
 /// Two values are equal when they count as the same position for repetition. A move is a run of
 /// steps, each judged and applied in turn, and then [`Rules::end_move`].
 pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
+    /// A step in the variant's own compact form, which searches keep by the million.
     type Step: Copy + Debug + PartialEq + Send + Sync;
     /// What the later steps of a move need to know about the earlier ones, such as which pieces have already acted.
     type MoveState: Clone + Default;
@@ -71,22 +73,10 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
 
     /// Makes a position from a setup, or lists its faults. The piece letters, tag names and size are already checked.
     fn validate(setup: &Setup, options: &Options) -> Result<Self, Faults>;
-    /// Whether `setup`, from which this position was made, has rights that were dropped here but that a related
-    /// variant would keep. Chess drops castling rights that only Chess960 allows.
-    fn dropped_rights_of_a_sister_variant(&self, _setup: &Setup) -> bool {
-        false
-    }
     fn grid(&self) -> Grid;
     fn side(&self) -> Color;
-    /// A quick hash for finding repetitions. Its highest bits must be well mixed, since only those are used.
-    fn fingerprint(&self) -> u64 {
-        FixedState::default().hash_one(self)
-    }
-    /// Appends the castling and en passant fields of position text.
-    fn write_rights(&self, text: &mut String) {
-        text.push_str("- -");
-    }
-    fn write_tags(&self, _tags: &mut TagWriter) {}
+    /// Writes the rights and tags of position text.
+    fn write_state(&self, _state: &mut StateWriter) {}
 
     /// A step that must come before `first`, and that a player may leave unwritten.
     fn implied_step(&self, _first: &Token) -> Option<Self::Step> {
@@ -96,6 +86,7 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     fn judge(&self, state: &Self::MoveState, token: &Token) -> Result<Self::Step, Finding>;
     /// Takes a legal step. Only a step written with a verb may return [`Progress::MustGoOn`].
     fn apply(&mut self, state: &mut Self::MoveState, step: Self::Step, effects: &mut impl Effects) -> Applied;
+    /// Gives the turn to the other side. Without any step before it, that is a pass.
     fn end_move(&mut self);
 
     /// Appends every step that `judge` accepts, except those after which the move could not be completed.
@@ -104,18 +95,15 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     fn count_moves(&self) -> Option<u64> {
         None
     }
-    /// Whether perft takes the game to be over.
-    fn stops_perft(&self) -> bool {
-        self.ending().is_some()
-    }
     /// The most work that a move and the endings after it can take from here on, in units of the budget.
     fn move_cost(&self) -> u64 {
         1
     }
 
-    fn step_facts(step: Self::Step) -> StepFacts;
-    fn canonical(step: Self::Step) -> Label {
-        Self::step_facts(step).canonical()
+    /// The step in the form that all variants share.
+    fn expand(step: Self::Step) -> Step;
+    fn whole_move(steps: &[Self::Step]) -> Move {
+        Move::new(steps.iter().map(|&step| Self::expand(step)))
     }
     /// Whether the step would destroy an enemy piece.
     fn captures(&self, step: Self::Step) -> bool;
@@ -123,7 +111,7 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     fn notation(&self, step: Self::Step) -> Label;
 
     /// How the game has ended, if it has. Repetition and the limit on moves are left to the caller.
-    fn ending(&self) -> Option<Ending>;
+    fn ending(&self) -> Option<BoardOutcome>;
     /// Whether only the lack of a legal move could end the game here. If so, a replay skips `ending` when the next
     /// move turns out to be legal.
     fn ends_only_if_stuck(&self) -> bool {
@@ -132,10 +120,6 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     /// Why `side` lacks the material to win, so that its opponent's timeout is a draw.
     fn lacks_material(&self, _side: Color) -> Option<Reason> {
         None
-    }
-    /// Whether `side` has only its King and one minor piece, for `timeout=lone-minor`.
-    fn has_lone_minor(&self, _side: Color) -> bool {
-        false
     }
     /// The piece of the side to move that is in check, and those that give it.
     fn check(&self) -> Option<(Square, SquareSet)> {
@@ -151,10 +135,6 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     /// Whether a piece of this kind can ever take a step with this verb.
     fn has_verb(_kind: Kind, _verb: &'static Verb) -> bool {
         false
-    }
-    /// Gives the turn to the other side without a move, to see what that side could do.
-    fn pass(&mut self) {
-        self.end_move();
     }
     /// The pieces of `by` that could capture an enemy `victim` on `target`, their own King's safety aside.
     fn attackers(&self, by: Color, target: Square, victim: Kind) -> SquareSet;

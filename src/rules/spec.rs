@@ -3,10 +3,11 @@
 use super::laws::Laws;
 use super::options::{OptionSpec, Options};
 use super::rulebook::Entry;
-use crate::board::move_text::MAX_MOVE_BYTES;
-use crate::board::token::{Dialect, Wing};
-use crate::board::{Color, Kind, Setup, Size, Square};
-use crate::text::{Lang, Localizer, Message, Wording};
+use crate::board::{Color, Kind, Size, Square};
+use crate::notation::Setup;
+use crate::notation::move_text::MAX_MOVE_BYTES;
+use crate::notation::token::{Dialect, Wing};
+use crate::text::{Lang, Localizer, Message, Wording, keys};
 
 pub struct Spec {
     pub id: &'static str,
@@ -42,6 +43,12 @@ pub struct Spec {
     pub dead_position_ends_game: bool,
     /// Whether a position has few enough whole moves to count them.
     pub countable: bool,
+    /// Whether perft counts on after a draw on the board, as every published table for chess does.
+    pub perft_plays_on: bool,
+    /// Whether a setup has castling rights that this variant drops, and that a related one would keep.
+    pub drops_rights: fn(&Setup) -> bool,
+    /// The pieces of which one alone never wins on time under `timeout=lone-minor`.
+    pub minor_pieces: &'static [Kind],
     pub pgn: PgnStyle,
     pub wording: &'static Wording,
     pub rulebook: &'static [&'static [Entry]],
@@ -131,6 +138,23 @@ impl Spec {
         self.wording.localizer(lang)
     }
 
+    /// The message, made ready to be shown to a user of the library.
+    pub fn in_its_words(&self, message: Message) -> Message {
+        message.in_words_of(self.wording)
+    }
+
+    pub fn name() -> Message {
+        Message::composed("game-name".into())
+    }
+
+    pub fn summary() -> Message {
+        Message::composed("game-summary".into())
+    }
+
+    pub fn credit() -> Message {
+        Message::composed("game-credit".into())
+    }
+
     pub fn has_rule(&self, id: &str) -> bool {
         self.rulebook.iter().copied().flatten().any(|entry| entry.id == id)
     }
@@ -167,31 +191,31 @@ impl Spec {
 impl Entry {
     pub fn title(&self, spec: &Spec) -> Message {
         let piece = spec.pieces.iter().find(|piece| piece.id == self.id);
-        piece.map_or_else(|| Message::new(format!("rule-{}", self.id)), PieceSpec::name)
+        piece.map_or_else(|| Message::composed(format!("rule-{}", self.id)), PieceSpec::name)
     }
 
     pub fn text(&self, spec: &Spec) -> Message {
         match spec.pieces.iter().find(|piece| piece.id == self.id) {
-            Some(piece) if self.has_note => piece.description().then(Message::new(format!("note-{}", self.id))),
+            Some(piece) if self.has_note => piece.description().then(Message::composed(format!("note-{}", self.id))),
             Some(piece) => piece.description(),
-            None => Message::new(format!("rule-{}.text", self.id)),
+            None => Message::composed(format!("rule-{}.text", self.id)),
         }
     }
 }
 
 impl PieceSpec {
     pub fn name(&self) -> Message {
-        Message::new(["piece-", self.id].concat())
+        Message::composed(["piece-", self.id].concat())
     }
 
     /// How it moves and captures. It completes the sentence "The piece ...".
     pub fn gait(&self) -> Message {
-        Message::new(["piece-", self.id, ".gait"].concat())
+        Message::composed(["piece-", self.id, ".gait"].concat())
     }
 
     /// The same as a whole sentence.
     pub fn description(&self) -> Message {
         let letter = self.kind.letter().to_string();
-        Message::new("piece-entry").with("name", self.name()).with("letter", letter).with("gait", self.gait())
+        Message::new(keys::PIECE_ENTRY).with("name", self.name()).with("letter", letter).with("gait", self.gait())
     }
 }

@@ -2,18 +2,19 @@
 
 use super::details::Details;
 use super::effects::Effect;
+use super::step::Step;
 use crate::board::{Grid, Label, Piece, Square};
 
 /// A piece's part in a step. It may have been off the board before the step, or be off it afterwards.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fate {
     pub before: Option<(Square, Piece)>,
     pub after: Option<(Square, Piece)>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StepEffects {
-    pub step: Label,
+    pub step: Step,
     pub fates: Vec<Fate>,
     pub lost_squares: Vec<Square>,
     pub marked: Vec<(Square, &'static str)>,
@@ -22,7 +23,7 @@ pub struct StepEffects {
 
 impl StepEffects {
     /// `effects` are in the order in which they happened on `board`. The marks are those before and after.
-    pub(super) fn new(step: Label, board: &Grid, effects: &[Effect], [before, after]: [&Details; 2]) -> Self {
+    pub(super) fn new(step: Step, board: &Grid, effects: &[Effect], [before, after]: [&Details; 2]) -> Self {
         let (mut fates, mut lost_squares) = (Vec::<Fate>::new(), Vec::new());
         for &effect in effects {
             let (square, piece, after) = match effect {

@@ -1,45 +1,66 @@
-//! An illegal or unreadable move, with all that is needed to explain it.
+//! An illegal or unreadable move.
 
 use super::finding::Finding;
 use super::reasons::*;
 use super::rule_set::Rules;
-use super::spec::Spec;
-use super::step::StepFacts;
-use crate::board::move_text::{MAX_MOVE_BYTES, MoveParseError, Unreadable};
-use crate::board::{Color, Grid, Label};
+use super::step::Step;
+use crate::board::Square;
+use crate::notation::move_text::{MAX_MOVE_BYTES, MoveParseError, Unreadable};
 use crate::text::{Message, Value, quote};
 
-/// Why a move is refused, with the board as the earlier steps of the move left it.
-#[derive(Clone, Debug)]
+/// Why a move is refused.
+///
+/// ```
+/// # use warchess_arbiter::{Game, Lang, Variant};
+/// let violation = Game::start(Variant::find("chess").unwrap()).play("Bf1c4").unwrap_err();
+/// assert_eq!(violation.rule, "path-blocked");
+/// assert_eq!(violation.squares, ["c4", "e2", "f1"]);
+/// assert_eq!(violation.to_string(), "The Bishop on f1 cannot reach c4: the Pawn on e2 is in the way.");
+/// assert!(violation.message.text(Lang::Zh).contains("e2"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
 pub struct Violation {
-    pub finding: Finding,
+    /// The id of the variant's rule that is broken, or `unreadable-move` or `ambiguous-move`.
+    pub rule: &'static str,
+    /// The step at fault, counted from zero.
     pub step: usize,
-    /// The moves that an ambiguous one could mean.
-    pub candidates: Vec<Label>,
-    /// Whether the game began from a start that is our reconstruction, which may be why the move does not fit.
-    pub assumed_start: bool,
-    side: Color,
-    grid: Grid,
-    /// The player's own text, where it could not be read.
-    unread: Option<String>,
+    /// The squares that the message is about, in square order.
+    pub squares: Vec<Square>,
+    /// A sentence about this very position.
+    pub message: Message,
+    /// The steps that an ambiguous one could mean.
+    pub candidates: Box<[Step]>,
 }
 
 impl Violation {
+    /// `position` is as the earlier steps of the move left it.
     #[cold]
-    pub fn new(finding: impl Into<Finding>, step: usize, position: &impl Rules) -> Box<Self> {
+    pub(crate) fn new<R: Rules>(finding: impl Into<Finding>, step: usize, position: &R) -> Self {
         let finding = finding.into();
-        let candidates = match finding.destination() {
-            Some(to) if finding.reason == AMBIGUOUS => {
-                finding.listed_squares().iter().map(|from| StepFacts::plain(from, to).canonical()).collect()
-            }
-            _ => Vec::new(),
+        let violation = Self {
+            rule: finding.reason.rule(),
+            step,
+            squares: finding.squares().iter().collect(),
+            message: finding.message(R::SPEC, &position.grid(), position.side()),
+            candidates: Box::default(),
         };
-        let (side, grid) = (position.side(), position.grid());
-        Box::new(Self { finding, step, candidates, assumed_start: false, side, grid, unread: None })
+        match finding.destination() {
+            Some(to) if finding.reason == AMBIGUOUS => {
+                violation.among(finding.listed_squares().iter().map(|from| Step::plain(from, to)).collect())
+            }
+            _ => violation,
+        }
     }
 
-    #[cold]
-    pub(super) fn unreadable<R: Rules>(error: MoveParseError, position: &R) -> Box<Self> {
+    /// Names the steps that an ambiguous one could mean.
+    pub(super) fn among(self, candidates: Box<[Step]>) -> Self {
+        let listed = Value::Any(candidates.iter().map(|step| step.to_string().into()).collect());
+        Self { message: self.message.with("candidates", listed), candidates, ..self }
+    }
+
+    pub(super) fn unreadable<R: Rules>(error: MoveParseError, position: &R) -> Self {
         let finding = match error.why {
             Unreadable::Empty => EMPTY_STEP.into(),
             Unreadable::Null => NULL_MOVE.into(),
@@ -48,61 +69,31 @@ impl Violation {
             Unreadable::OffBoard => OFF_BOARD.into(),
             Unreadable::NeedsOrigin => NEEDS_ORIGIN.into(),
             Unreadable::UnknownLetter => UNKNOWN_LETTER.into(),
+            Unreadable::OtherLetters => OTHER_LETTERS.into(),
             Unreadable::SmallLetter => SMALL_LETTER.into(),
             Unreadable::UnknownVerb if R::SPEC.dialect.verbs.is_empty() => NO_VERBS.into(),
             Unreadable::UnknownVerb => UNKNOWN_VERB.into(),
             Unreadable::VerbShape(verb) => Finding::from(VERB_SHAPE).literal("example", verb.example),
         };
-        let mut violation = Self::new(finding, error.step, position);
-        violation.unread = Some(error.text);
-        violation
+        let verbs: Vec<_> = R::SPEC.dialect.verbs.iter().map(|verb| verb.name).collect();
+        let violation = Self::new(finding, error.step, position);
+        let message =
+            violation.message.with("quote", quote(&error.text)).with("corner", position.grid().size().corner());
+        Self { message: message.with("samples", R::SPEC.sample_moves).with("verbs", verbs.join(", ")), ..violation }
     }
 
-    /// For a move with a capital that is none of the piece letters in use.
-    #[cold]
-    pub fn in_other_letters(text: &str, position: &impl Rules) -> Box<Self> {
-        let mut violation = Self::new(OTHER_LETTERS, 0, position);
-        violation.unread = Some(text.trim().into());
-        violation
-    }
-
-    /// Makes the message quote the move as it was sent, where it was read in a translation.
-    pub fn quoting(mut self: Box<Self>, sent: &str) -> Box<Self> {
-        if let Some(text) = &mut self.unread {
-            *text = sent.split('/').nth(self.step).unwrap_or(sent).trim().into();
-        }
-        self
-    }
-
-    pub fn rule(&self) -> &'static str {
-        self.finding.reason.rule()
-    }
-
+    /// Whether the text is no move at all.
     pub fn is_unreadable(&self) -> bool {
-        self.rule() == NOT_A_STEP.rule()
+        self.rule == NOT_A_STEP.rule()
     }
 
+    /// Whether the text fits more than one legal move.
     pub fn is_ambiguous(&self) -> bool {
-        self.rule() == AMBIGUOUS.rule()
+        self.rule == AMBIGUOUS.rule()
     }
 
-    pub fn message(&self, spec: &Spec) -> Message {
-        let reason = self.reason(spec);
-        if self.assumed_start && !self.is_unreadable() { reason.then(Message::new("assumed-start")) } else { reason }
-    }
-
-    fn reason(&self, spec: &Spec) -> Message {
-        let message = self.finding.message(spec, &self.grid, self.side);
-        if self.is_ambiguous() {
-            let candidates = self.candidates.iter().map(|text| text.to_string().into());
-            return message.with("candidates", Value::Any(candidates.collect()));
-        }
-        let Some(text) = &self.unread else { return message };
-        let verbs: Vec<_> = spec.dialect.verbs.iter().map(|verb| verb.name).collect();
-        message
-            .with("quote", quote(text))
-            .with("corner", self.grid.size().corner())
-            .with("samples", spec.sample_moves)
-            .with("verbs", verbs.join(", "))
+    /// The same, with a further sentence.
+    pub(crate) fn then(self, next: Message) -> Self {
+        Self { message: self.message.then(next), ..self }
     }
 }

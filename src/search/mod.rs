@@ -1,11 +1,6 @@
 //! Can a side still win with the other's help, and can it win by force? Two drivers for any rules, over one meter and
 //! one kind of table. docs/winnable.md has the methods.
 
-#![cfg_attr(
-    not(feature = "api"),
-    allow(dead_code, unused_imports, reason = "only the operations ask for some of this")
-)]
-
 mod driver;
 pub mod forced;
 mod frontier;

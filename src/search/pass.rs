@@ -8,8 +8,8 @@ use super::meter::Meter;
 use super::prospects::Prospects;
 use super::question::{Link, Question};
 use super::table::Table;
-use crate::board::MAX_COUNTER;
 use crate::budget::Interrupted;
+use crate::notation::MAX_COUNTER;
 use crate::rules::{Applied, NoEffects, Progress, Rules};
 
 /// The room for whole positions. While their list grows, it can take as much again.

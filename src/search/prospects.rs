@@ -74,7 +74,7 @@ pub trait Prospects: Rules<MoveState: Hash> {
         let differences = board.differences(&self.grid());
         let differs = |square: Option<_>| square.is_some_and(|square| differences.contains(square));
         steps.retain(|&step| {
-            let facts = Self::step_facts(step);
+            let facts = Self::expand(step);
             differs(facts.from) || differs(facts.to) || !facts.ends_move || differences.is_empty()
         });
     }

@@ -1,7 +1,7 @@
 //! What a search is asked, and what it answers.
 
 use crate::board::Color;
-use crate::rules::Reason;
+use crate::rules::{Move, Reason};
 
 /// Can `winner` still win a game that is going on?
 pub struct Question<'a, R> {
@@ -30,8 +30,9 @@ pub struct Link<S> {
 }
 
 #[derive(Debug)]
-pub enum Answer<S> {
-    Line(Vec<Link<S>>),
+pub enum Answer {
+    /// Moves that end in the win.
+    Line(Vec<Move>),
     /// Why no line exists. Its message takes `side` and `enemy`.
     Proof(Reason),
     Unknown,

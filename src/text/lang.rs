@@ -1,18 +1,25 @@
+//! The languages of messages, and how their lines are broken.
+
 use textwrap::WordSeparator;
 use textwrap::core::Word;
 
 const COLUMNS: usize = 78;
 
+/// A language that messages can be shown in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Lang {
+    /// English.
     #[default]
     En,
+    /// Chinese, in simplified characters.
     Zh,
 }
 
 impl Lang {
-    pub const ALL: [Self; 2] = [Self::En, Self::Zh];
+    pub(crate) const ALL: [Self; 2] = [Self::En, Self::Zh];
 
+    /// `en` or `zh`.
     pub const fn id(self) -> &'static str {
         match self {
             Self::En => "en",
@@ -27,7 +34,8 @@ impl Lang {
     }
 
     /// Breaks text into indented lines for a terminal, where a Chinese character takes two columns.
-    pub fn wrap(self, text: &str, indent: &str) -> String {
+    #[cfg(feature = "api")]
+    pub(crate) fn wrap(self, text: &str, indent: &str) -> String {
         let separator = match self {
             Self::En => WordSeparator::AsciiSpace,
             Self::Zh => WordSeparator::Custom(unicode_words),

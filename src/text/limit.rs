@@ -1,31 +1,32 @@
 //! The words for a limit that a request is over.
 
+use super::keys;
 use super::message::Message;
 use crate::budget::Limit;
 
 impl Limit {
     pub fn message(self) -> Message {
         let (what, flag, limit) = match self {
-            Self::BodyBytes(limit) => (Message::new("max-body-bytes"), "max-body-bytes", limit),
-            Self::AnswerBytes(limit) => (Message::new("max-answer-bytes"), "max-answer-bytes", limit),
-            Self::Entries(limit) => (Message::new("max-entries"), "max-entries", limit),
-            Self::Games(limit) => (Message::new("max-entries.games"), "max-entries", limit),
-            Self::Moves(limit) => (Message::new("max-moves"), "max-moves", limit),
-            Self::Boards(limit) => (Message::new("max-boards"), "max-moves", limit),
-            Self::DetailMoves(limit) => (Message::new("max-detail-moves"), "max-detail-moves", limit),
-            Self::RequestMoves(limit) => (Message::new("max-request-moves"), "max-request-moves", limit),
-            Self::SearchNodes(limit) => (Message::new("max-nodes"), "max-nodes", limit),
-            Self::RequestNodes(limit) => (Message::new("max-request-nodes"), "max-request-nodes", limit),
+            Self::BodyBytes(limit) => (Message::new(keys::MAX_BODY_BYTES), "max-body-bytes", limit),
+            Self::AnswerBytes(limit) => (Message::new(keys::MAX_ANSWER_BYTES), "max-answer-bytes", limit),
+            Self::Entries(limit) => (Message::new(keys::MAX_ENTRIES), "max-entries", limit),
+            Self::Games(limit) => (Message::new(keys::MAX_ENTRIES_GAMES), "max-entries", limit),
+            Self::Moves(limit) => (Message::new(keys::MAX_MOVES), "max-moves", limit),
+            Self::Boards(limit) => (Message::new(keys::MAX_BOARDS), "max-moves", limit),
+            Self::DetailMoves(limit) => (Message::new(keys::MAX_DETAIL_MOVES), "max-detail-moves", limit),
+            Self::RequestMoves(limit) => (Message::new(keys::MAX_REQUEST_MOVES), "max-request-moves", limit),
+            Self::SearchNodes(limit) => (Message::new(keys::MAX_NODES), "max-nodes", limit),
+            Self::RequestNodes(limit) => (Message::new(keys::MAX_REQUEST_NODES), "max-request-nodes", limit),
         };
-        Message::new("over-limit").with("limit", limit).with("what", what).naming_flag(flag)
+        Message::new(keys::OVER_LIMIT).with("limit", limit).with("what", what).naming_flag(flag)
     }
 }
 
 impl Message {
     /// Names the flag that raises a limit. A build without the command line has no flags, so it names none.
-    pub fn naming_flag(self, name: &'static str) -> Self {
+    pub(crate) fn naming_flag(self, name: &'static str) -> Self {
         if cfg!(feature = "server") {
-            self.with("flag", Self::new("flag").with("name", name))
+            self.with("flag", Self::new(keys::FLAG).with("name", name))
         } else {
             self.with("flag", "")
         }

@@ -1,10 +1,20 @@
+//! Something to say, in no language yet.
+
 use std::borrow::Cow;
 
+use super::wording::Wording;
 use crate::board::{Color, Square};
 
-/// Something to say, in no language yet: a key of the Fluent files, and its arguments.
+/// The name of a message in the Fluent files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key(pub &'static str);
+
+/// A sentence for a player. It prints in English, and [`text`](Self::text) gives it in any language that we have.
+// It is a key and its arguments, and becomes words only when it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
+    /// That of the variant that it speaks of, if it has been given one.
+    pub(super) wording: Option<&'static Wording>,
     /// A message's id, or `id.attribute`.
     pub(super) key: Cow<'static, str>,
     pub(super) arguments: Vec<(&'static str, Value)>,
@@ -24,31 +34,53 @@ pub enum Value {
 }
 
 impl Message {
-    pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
-        Self { key: key.into(), arguments: Vec::new() }
+    pub(crate) fn new(key: Key) -> Self {
+        Self { wording: None, key: key.0.into(), arguments: Vec::new() }
+    }
+
+    /// For a key that is put together from an id, such as `piece-` and `pawn`. The tests see to it that each has words.
+    pub(crate) fn composed(key: String) -> Self {
+        Self { wording: None, key: key.into(), arguments: Vec::new() }
+    }
+
+    pub(crate) fn in_words_of(self, wording: &'static Wording) -> Self {
+        Self { wording: Some(wording), ..self }
+    }
+
+    pub(crate) fn key(&self) -> &str {
+        &self.key
     }
 
     /// The words for an id of a game's vocabulary, such as `white` or `infected`.
-    pub fn term(id: &str) -> Self {
-        Self::new(["term-", id].concat())
+    pub(crate) fn term(id: &str) -> Self {
+        Self::composed(["term-", id].concat())
     }
 
     /// Text that is the same in every language.
-    pub fn verbatim(text: String) -> Self {
-        Self::new("verbatim").with("text", text)
+    pub(crate) fn verbatim(text: String) -> Self {
+        Self::new(Key("verbatim")).with("text", text)
     }
 
     /// This sentence, followed by another.
-    pub fn then(self, next: Self) -> Self {
-        Self::new("two-sentences").with("first", self).with("second", next)
+    pub(crate) fn then(self, next: Self) -> Self {
+        let wording = self.wording.or(next.wording);
+        Self { wording, ..Self::new(Key("two-sentences")) }.with("first", self).with("second", next)
     }
 
-    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+    /// This sentence, followed by another if there is one.
+    pub(crate) fn then_some(self, next: Option<Self>) -> Self {
+        match next {
+            Some(next) => self.then(next),
+            None => self,
+        }
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
         self.arguments.push((name, value.into()));
         self
     }
 
-    pub fn with_some(self, name: &'static str, value: Option<impl Into<Value>>) -> Self {
+    pub(crate) fn with_some(self, name: &'static str, value: Option<impl Into<Value>>) -> Self {
         match value {
             Some(value) => self.with(name, value),
             None => self,

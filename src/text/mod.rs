@@ -1,11 +1,13 @@
 //! Loading and filling messages, and the wording that all games share. Each language has one Fluent file here,
 //! and one in each game's folder. The Chinese is model-written.
 
-#![cfg_attr(
-    not(feature = "api"),
-    allow(dead_code, unused_imports, reason = "only the operations ask for some of this")
-)]
+/// A constant for each message that all variants share. build.rs writes them from the Fluent files.
+#[allow(dead_code, reason = "some messages are reached only through a `Reason` or an id")]
+pub mod keys {
+    use super::Key;
 
+    include!(concat!(env!("OUT_DIR"), "/keys.rs"));
+}
 mod lang;
 mod limit;
 mod localizer;
@@ -13,10 +15,12 @@ mod message;
 mod quoting;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub use lang::Lang;
-pub use localizer::{Localizer, Wording};
-pub use message::{Message, Value};
+pub use localizer::Localizer;
+pub use message::{Key, Message, Value};
 #[cfg(feature = "server")]
 pub use quoting::is_unprintable;
 pub use quoting::{echo, nearest, printable, quote, unknown};
+pub use wording::Wording;

@@ -1,5 +1,6 @@
 //! Users' text within our own.
 
+use super::keys;
 use super::message::Message;
 
 const MAX_ECHO: usize = 80;
@@ -42,10 +43,10 @@ pub fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
 pub fn unknown(what: Message, name: &str, known: &[&str]) -> Message {
     let nearest = nearest(name, known);
     let key = match known.len() {
-        0 => "unknown.none",
-        _ if nearest.is_none() => "unknown",
-        1..=MAX_KNOWN => "unknown.few",
-        _ => "unknown.near",
+        0 => keys::UNKNOWN_NONE,
+        _ if nearest.is_none() => keys::UNKNOWN,
+        1..=MAX_KNOWN => keys::UNKNOWN_FEW,
+        _ => keys::UNKNOWN_NEAR,
     };
     let message = Message::new(key).with("what", what).with("name", quote(name)).with("known", known.join(", "));
     message.with_some("nearest", nearest.map(|nearest| nearest.to_string()))

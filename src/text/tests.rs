@@ -201,7 +201,7 @@ fn composed_keys(variant: &'static Variant) -> Vec<String> {
     if let Some(gauge) = &spec.look.gauge {
         terms.extend(gauge.levels.iter().map(|&(level, _)| level.into()));
     }
-    for fact in variant.start(None, variant.default_options()).unwrap().scene().facts {
+    for fact in Game::set_up(variant, None, variant.default_options()).unwrap().diagram().facts {
         terms.push(fact.id.into());
         if fact.kind == FactValues::Terms {
             terms.extend(fact.values);
@@ -224,7 +224,8 @@ fn every_key_that_is_composed_from_a_spec_has_words() {
 
 #[test]
 fn a_count_chooses_its_plural() {
-    let say = |count: u32| Localizer::common(Lang::En).format(&Message::new("no-capture-limit").with("count", count));
+    let say =
+        |count: u32| Localizer::common(Lang::En).format(&Message::new(keys::NO_CAPTURE_LIMIT).with("count", count));
     assert_eq!(say(1), "Draw: 1 ply has been played without a capture.");
     assert_eq!(say(1_000_000), "Draw: 1000000 plies have been played without a capture.");
 }
@@ -233,7 +234,7 @@ fn a_count_chooses_its_plural() {
 fn a_long_list_is_cut_short() {
     let list = |lang, items: &'static str| {
         let names = Value::Any(items.split(' ').map(Value::from).collect());
-        Localizer::common(lang).format(&Message::new("legal").with("notation", names))
+        Localizer::common(lang).format(&Message::new(keys::LEGAL).with("notation", names))
     };
     assert_eq!(list(Lang::Zh, "a b c"), "合法: a、b 或 c");
     assert_eq!(list(Lang::En, "a b c d e f g"), "Legal: a, b, c, d, e or 2 more");

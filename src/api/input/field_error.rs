@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{self, Expected, Unexpected};
 
 use crate::api::error::{Code, Error};
-use crate::text::{Lang, Message, echo, unknown};
+use crate::text::{Lang, Message, echo, keys, unknown};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]
@@ -103,5 +103,5 @@ impl From<FieldError> for Error {
 pub fn unknown_field(name: &str, known: &[&str]) -> Error {
     // serde lists aliases too, and one name for a field is enough.
     let known: Vec<_> = known.iter().copied().filter(|field| *field != "fen").collect();
-    Code::InvalidRequest.saying(name, &unknown(Message::new("what-field"), name, &known), Lang::En)
+    Code::InvalidRequest.saying(name, &unknown(Message::new(keys::WHAT_FIELD), name, &known), Lang::En)
 }

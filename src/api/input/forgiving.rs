@@ -8,10 +8,10 @@ use std::ops::RangeInclusive;
 use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
-#[cfg(feature = "openapi")]
 use utoipa::openapi::schema::{Object, ObjectBuilder, Type};
 
-use crate::board::{Breaks, Color};
+use crate::board::Color;
+use crate::notation::Breaks;
 use crate::text::quote;
 
 /// The one way in which a string of well-formed JSON can be no text.
@@ -23,7 +23,6 @@ pub fn filled(text: &Option<String>) -> Option<&str> {
 }
 
 /// The schema of a field that takes one of these words.
-#[cfg(feature = "openapi")]
 pub fn one_of(choices: &[&str], description: &str) -> Object {
     let choices = Some(choices.iter().copied());
     ObjectBuilder::new().schema_type(Type::String).enum_values(choices).description(Some(description)).build()
@@ -139,8 +138,7 @@ impl TryFrom<Scalar> for Flag {
     }
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Clone, Copy, Deserialize, utoipa::ToSchema)]
 #[serde(try_from = "Scalar", rename_all = "lowercase")]
 pub enum Side {
     White,

@@ -9,10 +9,9 @@ mod json;
 mod moves;
 mod preferences;
 
-pub use boards::{Boards, has_several_boards};
+pub use boards::Boards;
 pub use decode::{decode_object, items};
 pub use fields::{Input, NoFields, Takes};
-#[cfg(feature = "openapi")]
 pub use forgiving::one_of;
 pub use forgiving::{Count, CountTo, Flag, List, Members, PositionText, Scalar, Side, filled};
 pub use moves::{MoveSquares, Moves, OneMove, OwnedMove};

@@ -18,8 +18,7 @@ const FEW_MOVES: usize = 16;
 const MOVES_OF_A_GAME: usize = 128;
 
 /// A move as board libraries give it. A Queen that they name with every move counts only where there is a choice.
-#[derive(Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Deserialize, utoipa::ToSchema)]
 pub struct MoveSquares {
     pub from: String,
     pub to: String,

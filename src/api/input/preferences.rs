@@ -4,22 +4,21 @@ use serde::Deserialize;
 
 use super::forgiving::Scalar;
 use crate::api::context::Context;
-use crate::board::letters::Letters;
+use crate::notation::letters::Letters;
 use crate::text::Lang;
 
-#[derive(Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
-#[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct Preferences {
     /// The language of messages, names and rules. It outranks `Accept-Language`.
-    #[cfg_attr(feature = "openapi", param(inline))]
+    #[param(inline)]
     lang: Option<Language>,
     /// `text` answers for a terminal. It outranks `Accept`.
-    #[cfg_attr(feature = "openapi", param(inline))]
+    #[param(inline)]
     format: Option<Format>,
     /// The piece letters of moves and notation, in the games that have the pieces of chess: `en`, `de`, `da`, `no`, `sv`,
     /// `fr`, `es`, `it`, `pt`, `nl`, `cs`, `pl`, `hu`, `ru`, or five capitals for King, Queen, Rook, Bishop and Knight.
-    #[cfg_attr(feature = "openapi", param(value_type = Option<String>, pattern = "^(en|de|da|no|sv|fr|es|it|pt|nl|cs|pl|hu|ru|[A-Z]{5})$"))]
+    #[param(value_type = Option<String>, pattern = "^(en|de|da|no|sv|fr|es|it|pt|nl|cs|pl|hu|ru|[A-Z]{5})$")]
     letters: Option<PieceLetters>,
 }
 
@@ -45,8 +44,7 @@ impl TryFrom<Scalar> for PieceLetters {
     }
 }
 
-#[derive(PartialEq, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(PartialEq, Deserialize, utoipa::ToSchema)]
 #[serde(try_from = "Scalar", rename_all = "lowercase")]
 enum Language {
     En,
@@ -64,8 +62,7 @@ impl TryFrom<Scalar> for Language {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[derive(Clone, Copy, PartialEq, Deserialize, utoipa::ToSchema)]
 #[serde(try_from = "Scalar", rename_all = "lowercase")]
 enum Format {
     Json,

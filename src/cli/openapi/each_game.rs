@@ -3,14 +3,14 @@
 use serde_json::{Map, Value, json};
 
 use super::object;
-use crate::game::Variant;
+use crate::game::{Game, Variant};
 
 /// The values that differ from game to game, taken from its start.
-fn fields(path: &str, variant: &Variant) -> Value {
+fn fields(path: &str, variant: &'static Variant) -> Value {
     const IS_LEGAL: &str = "a game's start is valid, and has a plain step";
-    let game = variant.start(None, variant.default_options()).expect(IS_LEGAL);
-    let step = game.first_steps().describe().into_iter().next().expect(IS_LEGAL);
-    let (text, from) = (step.canonical.as_str(), step.facts.from.expect(IS_LEGAL).to_string());
+    let mut game = Game::start(variant);
+    let step = game.begin_turn().steps()[0];
+    let (text, from) = (step.to_string(), step.from.expect(IS_LEGAL));
     match path.rsplit('/').next() {
         Some("adjudicate") => json!({"move": text, "include": ["dests", "effects"]}),
         Some("legal-moves" | "board.svg") => json!({"from": from}),
@@ -19,8 +19,8 @@ fn fields(path: &str, variant: &Variant) -> Value {
         Some("winnable") => json!({"color": "white"}),
         Some("forced-win") => json!({"within": 1}),
         Some("infer") => {
-            let after = game.legal_steps(Some(text), None).expect(IS_LEGAL).preview();
-            json!({"board": after.placement()})
+            game.play(&text).expect(IS_LEGAL);
+            json!({"board": game.board().placement()})
         }
         Some("repair") => json!({"moves": [format!("{}?", &text[..text.len() - 1])], "max_repairs": 1}),
         Some("replay") => {

@@ -7,7 +7,7 @@ use crate::game::Variant;
 
 fn records(file: &[u8], encoding: Option<&str>) -> Vec<crate::pgn::Record> {
     let encoding = encoding.map(|label| encoding_named(label).unwrap());
-    Reader::new(file, Reading { encoding, keeps_comments: true, ..Reading::new(Variant::specs(), 100) })
+    Reader::new(file, Reading { encoding, keeps_comments: true, ..Reading::new(Catalogue::built_in().specs(), 100) })
         .map(Result::unwrap)
         .collect()
 }
@@ -21,7 +21,7 @@ fn audited(file: impl AsRef<[u8]>, variant: Option<&str>) -> Audited {
 }
 
 fn warnings(file: impl AsRef<[u8]>) -> Vec<&'static str> {
-    audited(file, Some("chess")).game.notes().warnings.iter().map(|warning| warning.code).collect()
+    audited(file, Some("chess")).game.warnings().iter().map(|warning| warning.code).collect()
 }
 
 #[test]
@@ -87,10 +87,10 @@ fn pairings_with_tags_alone_are_one_game_each() {
 fn a_piece_in_brackets_is_a_choice_and_no_variation() {
     for choice in ["a7a8(B)", "a7a8 (B)"] {
         let game = audited(format!("[FEN \"8/I7/8/7f/8/8/8/4F3 w\"]\n1. {choice} *"), Some("world-war")).game;
-        assert!(game.board().position().starts_with("B7/"), "{choice}");
+        assert!(game.position().text().starts_with("B7/"), "{choice}");
     }
     let game = audited("1. e4 a6 2. e5 d5 3. exd6(e.p.) e.p. a5 4. dxc7 a4 5. cxb8(N) *", None).game;
-    assert!(game.board().position().starts_with("rNbqkbnr/"));
+    assert!(game.position().text().starts_with("rNbqkbnr/"));
 }
 
 #[test]
@@ -111,8 +111,8 @@ fn each_other_warning_has_its_cause() {
     assert_eq!(warnings(b"1. e4 *\n\n[White \"Zo\xeb\"]\n1. e4 *"), [""; 0]);
     assert_eq!(warnings("1. e4 e5 2. Kd5 1-0"), ["board-reset"]);
     assert_eq!(warnings("1. e4 e5 2. e1d4 a6 1-0"), [""; 0]);
-    assert_eq!(audited("1. e4 e5 *", None).game.notes().warnings[0].code, "assumed-variant");
-    assert!(audited("1. e4 e5 2. Bc4 Nf6 *", None).game.notes().warnings.is_empty());
+    assert_eq!(audited("1. e4 e5 *", None).game.warnings()[0].code, "assumed-variant");
+    assert!(audited("1. e4 e5 2. Bc4 Nf6 *", None).game.warnings().is_empty());
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_termination_in_words_is_the_ending() {
         let tags =
             format!("[White \"Al on time\"]\n[Black \"Bo\"]\n[Termination \"{termination}\"]\n[Result \"{result}\"]");
         let Audited { game, verdict, .. } = audited(format!("{tags}\n1. e4 {result}"), Some("mwchess"));
-        (game.outcome().map_or("", |outcome| outcome.reason()), verdict.is_valid())
+        (game.outcome().map_or("", |outcome| outcome.reason.id()), verdict.is_valid())
     };
     for (termination, result, reason) in [
         ("Bo won on time", "0-1", "timeout"),

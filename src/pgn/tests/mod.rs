@@ -23,11 +23,14 @@ fn report(file: impl AsRef<[u8]>) -> Vec<String> {
             Ok(Audited { game, verdict, .. }) => {
                 let tags: Vec<_> =
                     record.tags().map(|tag| format!("{}={}", tag.name, tag.value.replace('½', "1/2"))).collect();
-                let reason = game.outcome().map(|outcome| (outcome.reason(), outcome.result.id()));
+                let reason = game.outcome().map(|outcome| (outcome.reason.id(), outcome.result.id()));
                 format!("valid={} plies={} {:?} {reason:?} {tags:?}", verdict.is_valid(), verdict.plies, verdict.check)
             }
         };
-    Reader::new(file.as_ref(), Reading::new(Variant::specs(), 100)).map(Result::unwrap).map(describe).collect()
+    Reader::new(file.as_ref(), Reading::new(Catalogue::built_in().specs(), 100))
+        .map(Result::unwrap)
+        .map(describe)
+        .collect()
 }
 
 #[test]
@@ -148,7 +151,7 @@ spoils_one_game! {
 fn a_game_knows_its_line_whatever_the_line_ends() {
     for end in ["\n", "\r\n", "\r"] {
         let file = format!("Title\n\n{CLEAN}").replace('\n', end);
-        let lines: Vec<_> = Reader::new(file.as_bytes(), Reading::new(Variant::specs(), 100))
+        let lines: Vec<_> = Reader::new(file.as_bytes(), Reading::new(Catalogue::built_in().specs(), 100))
             .map(|record| record.unwrap().line)
             .collect();
         assert_eq!(lines, [3, 11]);

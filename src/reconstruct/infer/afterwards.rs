@@ -1,6 +1,6 @@
 //! The boards that are seen once the players have left the game. They analyse, or set up the next one.
 
-use super::question::{Remark, Status, Verdict};
+use super::observation::{BoardStatus, BoardVerdict, Remark};
 use super::signal::Signal;
 use crate::board::Sighting;
 use crate::game::GameResult;
@@ -14,7 +14,7 @@ pub enum Afterwards<'a> {
 }
 
 impl<'a> Afterwards<'a> {
-    pub fn follow(&mut self, board: &'a Sighting, spec: &Spec) -> Verdict {
+    pub fn follow(&mut self, board: &'a Sighting, spec: &Spec) -> BoardVerdict {
         let (before, mut remark) = (*self, Remark::AfterTheGame);
         if let Self::Signalling(first, result) = self {
             if !board.differences_from(first).iter().all(|square| spec.centre.contains(&square)) {
@@ -24,6 +24,10 @@ impl<'a> Afterwards<'a> {
                 remark = Remark::Kings { result: *result, is_alone: true };
             }
         }
-        Verdict { remark: Some(remark), leaves_no_trace: *self == before, ..Verdict::of(Status::Unknown) }
+        BoardVerdict {
+            remark: Some(remark),
+            leaves_no_trace: *self == before,
+            ..BoardVerdict::of(BoardStatus::Unknown)
+        }
     }
 }

@@ -5,24 +5,23 @@ use std::collections::{BTreeMap, BinaryHeap};
 use std::iter::successors;
 
 use super::games::{Games, NodeId, START, distinct};
-use crate::game::canonical_move;
-use crate::rules::Rules;
+use crate::rules::{Move, Rules};
 
 pub const MAX_CANDIDATES: usize = 20;
 
-type Children = BTreeMap<NodeId, Vec<(NodeId, String)>>;
+type Children = BTreeMap<NodeId, Vec<(NodeId, Move)>>;
 
 /// A series of moves from the point at which the games part.
 struct Branch<'a> {
     /// The branch without its last move, and that move.
-    after: Option<(usize, &'a str)>,
+    after: Option<(usize, &'a Move)>,
     /// One series of moves may lead to several nodes.
     nodes: Vec<NodeId>,
 }
 
 /// The moves that all the games to these `ends` begin with, `most_certain` at most, and how the games go on from there.
 /// It lists one more than `MAX_CANDIDATES` at most, and none if there is only one game and all of it is certain.
-pub fn list<R: Rules>(games: &Games<R>, ends: &[NodeId], most_certain: usize) -> (Vec<String>, Vec<Vec<String>>) {
+pub fn list<R: Rules>(games: &Games<R>, ends: &[NodeId], most_certain: usize) -> (Vec<Move>, Vec<Vec<Move>>) {
     if let [end] = *ends
         && games[end].is_unique
         && games[end].ply <= most_certain
@@ -34,9 +33,9 @@ pub fn list<R: Rules>(games: &Games<R>, ends: &[NodeId], most_certain: usize) ->
     let (mut certain, mut nodes) = (Vec::new(), vec![START]);
     while !is_an_end(&nodes)
         && certain.len() < most_certain
-        && let [(text, next)] = &moves_from(&nodes, &children)[..]
+        && let [(next_move, next)] = &moves_from(&nodes, &children)[..]
     {
-        certain.push(text.to_string());
+        certain.push(Move::clone(next_move));
         nodes.clone_from(next);
     }
 
@@ -50,25 +49,25 @@ pub fn list<R: Rules>(games: &Games<R>, ends: &[NodeId], most_certain: usize) ->
     {
         if is_an_end(&branches[branch].nodes) {
             let back = successors(branches[branch].after, |&(earlier, _)| branches[earlier].after);
-            let mut line: Vec<_> = back.map(|(_, text)| text.to_owned()).collect();
+            let mut line: Vec<_> = back.map(|(_, next_move)| next_move.clone()).collect();
             line.reverse();
             lines.push(line);
         }
-        for (place, (text, nodes)) in moves_from(&branches[branch].nodes, &children).into_iter().enumerate() {
+        for (place, (next_move, nodes)) in moves_from(&branches[branch].nodes, &children).into_iter().enumerate() {
             waiting.push((Reverse(strayed + place), branches.len()));
-            branches.push(Branch { after: Some((branch, text)), nodes });
+            branches.push(Branch { after: Some((branch, next_move)), nodes });
         }
     }
     (certain, if lines.iter().all(Vec::is_empty) { Vec::new() } else { lines })
 }
 
 /// Each move that goes on from these nodes, with the nodes after it, in the order in which they were found.
-fn moves_from<'a>(nodes: &[NodeId], children: &'a Children) -> Vec<(&'a str, Vec<NodeId>)> {
-    let mut by_text: BTreeMap<&str, Vec<NodeId>> = BTreeMap::new();
-    for (child, text) in nodes.iter().flat_map(|node| &children[node]) {
-        by_text.entry(text).or_default().push(*child);
+fn moves_from<'a>(nodes: &[NodeId], children: &'a Children) -> Vec<(&'a Move, Vec<NodeId>)> {
+    let mut by_move: BTreeMap<&Move, Vec<NodeId>> = BTreeMap::new();
+    for (child, next_move) in nodes.iter().flat_map(|node| &children[node]) {
+        by_move.entry(next_move).or_default().push(*child);
     }
-    let mut moves: Vec<_> = by_text.into_iter().map(|(text, nodes)| (text, distinct(nodes))).collect();
+    let mut moves: Vec<_> = by_move.into_iter().map(|(next_move, nodes)| (next_move, distinct(nodes))).collect();
     moves.sort_by_key(|(_, nodes)| nodes[0]);
     moves
 }
@@ -82,7 +81,7 @@ fn children_toward<R: Rules>(games: &Games<R>, ends: &[NodeId]) -> Children {
             if !children.contains_key(&way.parent) {
                 waiting.push(way.parent);
             }
-            children.entry(way.parent).or_default().push((node, canonical_move::<R>(&way.steps)));
+            children.entry(way.parent).or_default().push((node, R::whole_move(&way.steps)));
         }
     }
     children

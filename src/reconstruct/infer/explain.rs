@@ -6,7 +6,7 @@ use super::mishaps::attempted_move;
 use super::seek::seek;
 use crate::board::Sighting;
 use crate::game::BadMove;
-use crate::rules::{PartialMove, Scratch};
+use crate::rules::{Circumstances, PartialMove, Scratch};
 use crate::search::{Meter, Prospects, Stop};
 
 /// With their positions, so many moves take under 100 MiB.
@@ -41,7 +41,7 @@ impl<R: Prospects> Explainer<'_, R> {
             return Ok(Vec::new());
         }
         let mut reached = Vec::new();
-        'series: for series in seek(&self.games[from].frame, board, moves, &mut self.meter, self.max_nodes)? {
+        'series: for series in seek(&self.games[from].position, board, moves, &mut self.meter, self.max_nodes)? {
             if self.games.len() >= MAX_KEPT_MOVES {
                 return Err(Stop::Spent);
             }
@@ -149,7 +149,7 @@ impl<R: Prospects> Explainer<'_, R> {
         if self.games[node].ended_by.is_some() {
             return Ok(None);
         }
-        let found = midway::of_some_step(&self.games[node].frame.position, board, &mut self.meter);
+        let found = midway::of_some_step(&self.games[node].position.core, board, &mut self.meter);
         self.check().map(|()| found)
     }
 
@@ -157,7 +157,8 @@ impl<R: Prospects> Explainer<'_, R> {
     pub fn bad_move(&self, node: NodeId, board: &Sighting) -> Option<BadMove> {
         let text = attempted_move(&self.games.grid(node), board, R::SPEC)?;
         let (node, scratch) = (&self.games[node], &mut Scratch::default());
-        let judged = PartialMove::whole(&node.frame.position, &text, self.games.size, node.ended_by, scratch, None);
+        let circumstances = Circumstances { ended_by: node.ended_by, ..Circumstances::on(self.games.size) };
+        let judged = PartialMove::whole(&node.position.core, text.as_str().into(), circumstances, scratch, None);
         let violation = judged.err().filter(|violation| !violation.is_unreadable())?;
         Some(BadMove { text, violation })
     }

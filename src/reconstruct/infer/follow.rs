@@ -6,7 +6,7 @@ use super::explain::Explainer;
 use super::games::{Games, NodeId, START};
 use super::midway::Midway;
 use super::mishaps::other_ways_round;
-use super::question::{Question, Remark, Status, Verdict};
+use super::observation::{BoardStatus, BoardVerdict, Observation, Remark};
 use super::signal::Signal;
 use crate::board::{Sees, Sighting};
 use crate::budget::Interrupted;
@@ -25,15 +25,15 @@ const RESTART_PLIES: usize = 20;
 #[derive(Clone, PartialEq)]
 struct Reading<'a> {
     node: NodeId,
-    /// False for one that is only kept in case later boards bear it out.
-    is_told: bool,
+    /// False while it is only a possibility, until a later board confirms it.
+    is_confirmed: bool,
     /// The latest boards since the last that it showed in full.
     passed: Vec<&'a Sighting>,
 }
 
 impl<'a> Reading<'a> {
-    fn new(node: NodeId, is_told: bool) -> Self {
-        Self { node, is_told, passed: Vec::new() }
+    fn new(node: NodeId, is_confirmed: bool) -> Self {
+        Self { node, is_confirmed, passed: Vec::new() }
     }
 
     /// The same reading, once it has taken the board for one with pieces lifted.
@@ -48,31 +48,31 @@ impl<'a> Reading<'a> {
         Self { passed, ..*self }
     }
 
-    /// Whether it has only been supposed, and no board has spoken for it yet.
-    fn is_supposed(&self) -> bool {
-        !self.is_told && self.passed.is_empty()
+    /// Whether it is only a possibility, and no later board has been held against it yet.
+    fn is_untested(&self) -> bool {
+        !self.is_confirmed && self.passed.is_empty()
     }
 }
 
 /// How one reading explains a board.
 struct Fit<'a> {
-    status: Status,
+    status: BoardStatus,
     /// The readings that it becomes.
     next: Vec<Reading<'a>>,
 }
 
 impl<'a> Fit<'a> {
-    fn of(status: Status, nodes: Vec<NodeId>) -> Option<Self> {
+    fn of(status: BoardStatus, nodes: Vec<NodeId>) -> Option<Self> {
         let next: Vec<_> = nodes.into_iter().map(|node| Reading::new(node, true)).collect();
         (!next.is_empty()).then_some(Self { status, next })
     }
 
     fn in_progress(reading: &Reading<'a>, board: &'a Sighting) -> Self {
-        Self { status: Status::InProgress, next: vec![Reading { is_told: false, ..reading.passing(board) }] }
+        Self { status: BoardStatus::InProgress, next: vec![Reading { is_confirmed: false, ..reading.passing(board) }] }
     }
 
-    fn add(&mut self, nodes: impl IntoIterator<Item = NodeId>, is_told: bool) {
-        self.next.extend(nodes.into_iter().map(|node| Reading::new(node, is_told)));
+    fn add(&mut self, nodes: impl IntoIterator<Item = NodeId>, is_confirmed: bool) {
+        self.next.extend(nodes.into_iter().map(|node| Reading::new(node, is_confirmed)));
     }
 }
 
@@ -89,11 +89,17 @@ pub struct Follower<'a, R: Prospects> {
 }
 
 impl<'a, R: Prospects> Follower<'a, R> {
-    pub fn new(games: Games<R>, present: NodeId, question: &Question, meter: Meter<'a>) -> Self {
-        let max_nodes = question.max_nodes;
+    pub fn new(
+        games: Games<R>,
+        present: NodeId,
+        observation: &Observation,
+        allows_takebacks: bool,
+        meter: Meter<'a>,
+    ) -> Self {
+        let max_nodes = observation.max_nodes;
         // Two turns of one side can be shared out in countless ways, where a turn has many steps.
-        let max_gap = if R::SPEC.countable { question.max_gap } else { question.max_gap.min(2) };
-        let explainer = Explainer { games, meter, max_nodes, max_gap, allows_takebacks: question.ended_by.is_none() };
+        let max_gap = if R::SPEC.countable { observation.max_gap } else { observation.max_gap.min(2) };
+        let explainer = Explainer { games, meter, max_nodes, max_gap, allows_takebacks };
         Self {
             explainer,
             readings: vec![Reading::new(present, true)],
@@ -129,11 +135,11 @@ impl<'a, R: Prospects> Follower<'a, R> {
     }
 
     /// The nodes in which the games that fit end.
-    pub fn told(&self) -> Vec<NodeId> {
-        self.readings.iter().filter(|reading| reading.is_told).map(|reading| reading.node).collect()
+    pub fn confirmed(&self) -> Vec<NodeId> {
+        self.readings.iter().filter(|reading| reading.is_confirmed).map(|reading| reading.node).collect()
     }
 
-    pub fn follow(&mut self, board: &'a Sighting) -> Result<Verdict, Interrupted> {
+    pub fn follow(&mut self, board: &'a Sighting) -> Result<BoardVerdict, Interrupted> {
         if let Some(afterwards) = &mut self.afterwards {
             return Ok(afterwards.follow(board, R::SPEC));
         }
@@ -145,14 +151,16 @@ impl<'a, R: Prospects> Follower<'a, R> {
         let before = (self.readings.clone(), self.most_certain);
         let verdict = match self.try_to_follow(board) {
             Ok(verdict) => verdict,
-            Err(Stop::Spent) => Verdict { remark: Some(Remark::OutOfNodes), ..Verdict::of(Status::Unknown) },
+            Err(Stop::Spent) => {
+                BoardVerdict { remark: Some(Remark::OutOfNodes), ..BoardVerdict::of(BoardStatus::Unknown) }
+            }
             Err(Stop::Interrupted(why)) => return Err(why),
         };
         let leaves_no_trace = self.readings == before.0 && self.most_certain == before.1 && !self.has_stopped();
-        Ok(Verdict { leaves_no_trace, ..verdict })
+        Ok(BoardVerdict { leaves_no_trace, ..verdict })
     }
 
-    fn try_to_follow(&mut self, board: &'a Sighting) -> Result<Verdict, Stop> {
+    fn try_to_follow(&mut self, board: &'a Sighting) -> Result<BoardVerdict, Stop> {
         self.explainer.max_nodes = self.max_nodes;
         let mut fits = Vec::with_capacity(self.readings.len());
         for reading in &self.readings {
@@ -160,7 +168,7 @@ impl<'a, R: Prospects> Follower<'a, R> {
         }
         let first_status = |fits: &[Option<Fit>]| fits.iter().flatten().map(|fit| fit.status).min();
         let best = first_status(&fits);
-        if best == Some(Status::InProgress) {
+        if best == Some(BoardStatus::InProgress) {
             return Ok(self.wait(board));
         }
 
@@ -168,11 +176,11 @@ impl<'a, R: Prospects> Follower<'a, R> {
         // quarters of the nodes, and those of one board take half of what is left of that.
         let nodes = self.nodes();
         self.explainer.max_nodes = nodes + (self.max_nodes / 4 * 3).saturating_sub(nodes) / 2;
-        let has_moved_on = best.is_some_and(|best| best < Status::Takeback);
+        let has_moved_on = best.is_some_and(|best| best < BoardStatus::Takeback);
         for (reading, fit) in self.readings.iter().zip(&mut fits) {
-            if reading.is_supposed() && has_moved_on {
+            if reading.is_untested() && has_moved_on {
                 // A supposed move is borne out only by the next one.
-                fit.take_if(|fit| fit.status == Status::Takeback);
+                fit.take_if(|fit| fit.status == BoardStatus::Takeback);
             } else if fit.is_none() {
                 match fit_over_a_gap(&mut self.explainer, reading, board) {
                     Err(Stop::Spent) if best.is_none() => return self.without_a_fit(board, Some(Remark::OutOfNodes)),
@@ -185,14 +193,14 @@ impl<'a, R: Prospects> Follower<'a, R> {
         self.add_hidden_moves(&mut fits, board)?;
 
         match best.or_else(|| first_status(&fits)) {
-            Some(Status::InProgress) => Ok(self.wait(board)),
-            Some(Status::Takeback) if best.is_none() && self.is_set_up_again(board) => {
+            Some(BoardStatus::InProgress) => Ok(self.wait(board)),
+            Some(BoardStatus::Takeback) if best.is_none() && self.is_set_up_again(board) => {
                 self.afterwards = Some(Afterwards::Over);
-                Ok(Verdict { remark: Some(Remark::SetUpAgain), ..Verdict::of(Status::Unknown) })
+                Ok(BoardVerdict { remark: Some(Remark::SetUpAgain), ..BoardVerdict::of(BoardStatus::Unknown) })
             }
             Some(status) => {
                 self.advance(fits.into_iter().flatten().flat_map(|fit| fit.next).collect());
-                Ok(Verdict::of(status))
+                Ok(BoardVerdict::of(status))
             }
             None => self.without_a_fit(board, None),
         }
@@ -202,7 +210,7 @@ impl<'a, R: Prospects> Follower<'a, R> {
     fn is_set_up_again(&self, board: &Sighting) -> bool {
         let is_played =
             |&node: &NodeId| self.games()[node].ended_by.is_some() || self.games()[node].ply >= RESTART_PLIES;
-        self.explainer.shows(board, START) && self.told().iter().any(is_played)
+        self.explainer.shows(board, START) && self.confirmed().iter().any(is_played)
     }
 
     /// Adds the games in which more was played than the first explanation of a board has it.
@@ -212,12 +220,12 @@ impl<'a, R: Prospects> Follower<'a, R> {
         for (reading, fit) in self.readings.iter().zip(fits) {
             let (node, Some(fit)) = (reading.node, fit) else { continue };
             // Two moves can pass for a takeback, above all where pieces look alike.
-            if fit.status == Status::Takeback && explainer.max_gap >= 2 {
+            if fit.status == BoardStatus::Takeback && explainer.max_gap >= 2 {
                 fit.add(unless_spent(explainer.after_moves(node, board, 2))?, true);
                 fit.add(unless_spent(explainer.by_way_of(&reading.passed, node, board))?, true);
             }
             // Where pieces look alike a move can change nothing, as when a King and a Rook swap squares.
-            if fit.status == Status::Unchanged && board.sees() != Sees::Pieces {
+            if fit.status == BoardStatus::Unchanged && board.sees() != Sees::Pieces {
                 let found = unless_spent(explainer.after_moves(node, board, 1).map(Some))?;
                 let is_whole = found.is_some();
                 let mut unseen = found.unwrap_or_default();
@@ -233,41 +241,42 @@ impl<'a, R: Prospects> Follower<'a, R> {
         Ok(())
     }
 
-    fn wait(&mut self, board: &'a Sighting) -> Verdict {
+    fn wait(&mut self, board: &'a Sighting) -> BoardVerdict {
         self.readings = self.readings.iter().map(|reading| reading.passing(board)).collect();
-        Verdict::of(Status::InProgress)
+        BoardVerdict::of(BoardStatus::InProgress)
     }
 
     fn advance(&mut self, mut next: Vec<Reading<'a>>) {
-        if !next.iter().any(|reading| reading.is_told) {
+        if !next.iter().any(|reading| reading.is_confirmed) {
             for reading in &mut next {
-                reading.is_told = reading.passed.is_empty();
+                reading.is_confirmed = reading.passed.is_empty();
             }
         }
-        next.sort_by_key(|reading| (reading.node, !reading.is_told));
+        next.sort_by_key(|reading| (reading.node, !reading.is_confirmed));
         next.dedup_by_key(|reading| reading.node);
         self.readings = next;
     }
 
     /// The verdict on a board that no game leads to. `remark` is the one to make if there is no better.
-    fn without_a_fit(&mut self, board: &'a Sighting, remark: Option<Remark>) -> Result<Verdict, Stop> {
+    fn without_a_fit(&mut self, board: &'a Sighting, remark: Option<Remark>) -> Result<BoardVerdict, Stop> {
         self.explainer.max_nodes = self.max_nodes;
-        let (told, games) = (self.told(), &self.explainer.games);
+        let (told, games) = (self.confirmed(), &self.explainer.games);
         // A violation is told only if it is the same in every game that fits.
         let bad_move = self.explainer.bad_move(told[0], board).filter(|first| {
             let is_the_same = |&node| {
-                self.explainer.bad_move(node, board).is_some_and(|bad| bad.violation.rule() == first.violation.rule())
+                self.explainer.bad_move(node, board).is_some_and(|bad| bad.violation.rule == first.violation.rule)
             };
             told[1..].iter().all(is_the_same)
         });
-        let status = if bad_move.is_some() { Status::Illegal } else { Status::Unknown };
-        let verdict = Verdict { bad_move: bad_move.map(|bad| (bad, games[told[0]].ply)), ..Verdict::of(status) };
+        let status = if bad_move.is_some() { BoardStatus::Illegal } else { BoardStatus::Unknown };
+        let verdict =
+            BoardVerdict { bad_move: bad_move.map(|bad| (bad, games[told[0]].ply)), ..BoardVerdict::of(status) };
 
         if let Some(remark) = self.stop_at_a_signal(&told, board)? {
-            return Ok(Verdict { remark: Some(remark), ..verdict });
+            return Ok(BoardVerdict { remark: Some(remark), ..verdict });
         }
         let is_turned = unless_spent(self.fits_another_way_round(told[0], board))?;
-        Ok(Verdict { remark: is_turned.then_some(Remark::WrongWayRound).or(remark), ..verdict })
+        Ok(BoardVerdict { remark: is_turned.then_some(Remark::WrongWayRound).or(remark), ..verdict })
     }
 
     /// If the board has both Kings in the centre, it is the last that is followed.
@@ -308,7 +317,7 @@ impl<'a, R: Prospects> Follower<'a, R> {
         for &node in told {
             let now = games.grid(node);
             for parent in self.explainer.before(&[node]) {
-                let king = R::SPEC.royal.of(games[parent].frame.position.side());
+                let king = R::SPEC.royal.of(games[parent].position.core.side());
                 let is_new = |&square| now.holds(square, king) && !games.grid(parent).holds(square, king);
                 if R::SPEC.centre.iter().any(is_new) {
                     self.readings.retain(|reading| reading.node != parent);
@@ -341,13 +350,13 @@ fn fit_without_a_gap<'a, R: Prospects>(
 ) -> Result<Option<Fit<'a>>, Stop> {
     let node = reading.node;
     if explainer.shows(board, node) {
-        let is_told = reading.is_told || !reading.passed.is_empty();
-        return Ok(Some(Fit { status: Status::Unchanged, next: vec![Reading::new(node, is_told)] }));
+        let is_confirmed = reading.is_confirmed || !reading.passed.is_empty();
+        return Ok(Some(Fit { status: BoardStatus::Unchanged, next: vec![Reading::new(node, is_confirmed)] }));
     }
-    if let Some(fit) = Fit::of(Status::Moved, explainer.after_moves(node, board, 1)?) {
+    if let Some(fit) = Fit::of(BoardStatus::Moved, explainer.after_moves(node, board, 1)?) {
         return Ok(Some(fit));
     }
-    if let Some(mut fit) = Fit::of(Status::Takeback, explainer.after_a_takeback(node, board)?) {
+    if let Some(mut fit) = Fit::of(BoardStatus::Takeback, explainer.after_a_takeback(node, board)?) {
         // A piece that has just moved, and is lifted as a victim, can look as if it had captured instead.
         if board.shows_part_of(&explainer.games.grid(node)) {
             fit.next.push(reading.passing(board));
@@ -371,15 +380,15 @@ fn fit_over_a_gap<'a, R: Prospects>(
         1 => Vec::new(),
         _ => unless_spent(explainer.after_an_unfinished_move(node, board))?,
     };
-    let mut fit = Fit::of(Status::Moved, reached);
+    let mut fit = Fit::of(BoardStatus::Moved, reached);
     if fit.is_none() {
-        fit = Fit::of(Status::Takeback, explainer.earlier(node, board)?);
+        fit = Fit::of(BoardStatus::Takeback, explainer.earlier(node, board)?);
     }
     // One move may be made while the next has begun.
     let midway = explainer.midway(node, board)?.map(|_| Fit::in_progress(reading, board));
     let Some(mut fit) = fit else {
         // That the last move was unfinished is only one way to read the board, so the game as it stands is told too.
-        let mut fit = Fit::of(Status::Takeback, finished);
+        let mut fit = Fit::of(BoardStatus::Takeback, finished);
         if let Some(fit) = &mut fit {
             fit.next.push(reading.passing(board));
         }

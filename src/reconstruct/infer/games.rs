@@ -10,8 +10,8 @@ use hashbrown::HashTable;
 
 use crate::board::{Grid, Size};
 use crate::budget::Interrupted;
-use crate::game::{Draws, Frame, canonical_move};
-use crate::rules::{PartialMove, Rules, Scratch};
+use crate::game::{Draws, Position};
+use crate::rules::{Move, PartialMove, Rules, Scratch};
 use crate::search::Meter;
 
 pub type NodeId = usize;
@@ -29,7 +29,7 @@ pub struct Way<S> {
 
 /// A position in one or more of the games.
 pub struct Node<R: Rules> {
-    pub frame: Frame<R>,
+    pub position: Position<R>,
     /// Only the start has none.
     pub ways: Vec<Way<R::Step>>,
     pub ply: usize,
@@ -58,31 +58,29 @@ impl<R: Rules> Index<NodeId> for Games<R> {
     }
 }
 
-fn hash<R: Rules>(frame: &Frame<R>) -> u64 {
-    FixedState::default().hash_one(&frame.position)
+fn hash<R: Rules>(position: &Position<R>) -> u64 {
+    FixedState::default().hash_one(&position.core)
 }
 
 impl<R: Rules> Games<R> {
-    pub fn new(start: Frame<R>, size: Size, draws: Draws) -> Self {
+    pub fn new(start: Position<R>, size: Size, draws: Draws) -> Self {
         let mut games = Self { nodes: Vec::new(), open: HashTable::new(), ways: 0, size, draws };
         let ended_by = games.ending(&start, 1);
-        games.nodes.push(Node { frame: start, ways: Vec::new(), ply: 0, ended_by, is_unique: true, repetitions: 1 });
+        games.nodes.push(Node { position: start, ways: Vec::new(), ply: 0, ended_by, is_unique: true, repetitions: 1 });
         games
     }
 
-    /// Adds legal moves in canonical form to the start, and gives the node after them.
-    pub fn add_history(
+    /// Adds legal moves to the start, and gives the node after them.
+    pub fn add_history<'m>(
         &mut self,
-        moves: &[String],
+        moves: impl Iterator<Item = &'m [R::Step]>,
         ended_by: Option<&'static str>,
         meter: &mut Meter,
     ) -> Result<NodeId, Interrupted> {
-        let (mut node, mut scratch) = (START, Scratch::default());
-        for text in moves {
-            let played = PartialMove::whole(&self[node].frame.position, text, self.size, None, &mut scratch, None);
-            played.expect("the referee has played these moves");
+        let mut node = START;
+        for steps in moves {
             self.open.clear();
-            node = self.add(node, scratch.steps.clone(), meter)?;
+            node = self.add(node, steps.to_vec(), meter)?;
         }
         self.nodes[node].ended_by = ended_by.or(self[node].ended_by);
         Ok(node)
@@ -94,29 +92,29 @@ impl<R: Rules> Games<R> {
     }
 
     pub fn grid(&self, node: NodeId) -> Grid {
-        self[node].frame.position.grid()
+        self[node].position.core.grid()
     }
 
     /// From now on, a new move may join only these nodes and those that are added after them.
     pub fn open_only(&mut self, nodes: impl Iterator<Item = NodeId>) {
         self.open.clear();
         for node in nodes {
-            self.open.insert_unique(hash(&self.nodes[node].frame), node, |&node| hash(&self.nodes[node].frame));
+            self.open.insert_unique(hash(&self.nodes[node].position), node, |&node| hash(&self.nodes[node].position));
         }
     }
 
     /// Adds a legal move to a game that is going on, and gives the node after it.
     pub fn add(&mut self, parent: NodeId, steps: Vec<R::Step>, meter: &mut Meter) -> Result<NodeId, Interrupted> {
-        let (frame, ply) = (self[parent].frame.after_steps(steps.iter().copied()), self[parent].ply + 1);
-        meter.spend(steps.len() + frame.position.move_cost() as usize)?;
+        let (position, ply) = (self[parent].position.after_steps(steps.iter().copied()), self[parent].ply + 1);
+        meter.spend(steps.len() + position.core.move_cost() as usize)?;
         let way = Way { parent, steps };
-        let past_is_forgotten = frame.counters.clock == 0 || self.draws.repetitions == 0;
+        let past_is_forgotten = position.counters.clock == 0 || self.draws.repetitions == 0;
         let is_twin = |&other: &NodeId| {
             let other = &self[other];
-            other.ply == ply && other.frame == frame && (past_is_forgotten || other.ways[0].parent == parent)
+            other.ply == ply && other.position == position && (past_is_forgotten || other.ways[0].parent == parent)
         };
-        let frame_hash = hash(&frame);
-        if let Some(&twin) = self.open.find(frame_hash, is_twin) {
+        let position_hash = hash(&position);
+        if let Some(&twin) = self.open.find(position_hash, is_twin) {
             let is_unique = self[parent].is_unique;
             let node = &mut self.nodes[twin];
             node.is_unique &= is_unique;
@@ -129,20 +127,20 @@ impl<R: Rules> Games<R> {
             return Ok(twin);
         }
 
-        let reversible_moves = if past_is_forgotten { 0 } else { ply.min(frame.counters.clock as usize) };
+        let reversible_moves = if past_is_forgotten { 0 } else { ply.min(position.counters.clock as usize) };
         meter.spend(reversible_moves / COMPARISONS_PER_UNIT)?;
-        let stood = self.back_from(parent).take(reversible_moves).find(|node| node.frame.position == frame.position);
+        let stood = self.back_from(parent).take(reversible_moves).find(|node| node.position.core == position.core);
         let repetitions = stood.map_or(1, |node| node.repetitions + 1);
-        let (id, ended_by, is_unique) = (self.nodes.len(), self.ending(&frame, repetitions), self[parent].is_unique);
-        self.nodes.push(Node { frame, ways: vec![way], ply, ended_by, is_unique, repetitions });
-        self.open.insert_unique(frame_hash, id, |&node| hash(&self.nodes[node].frame));
+        let (id, ended_by, is_unique) = (self.nodes.len(), self.ending(&position, repetitions), self[parent].is_unique);
+        self.nodes.push(Node { position, ways: vec![way], ply, ended_by, is_unique, repetitions });
+        self.open.insert_unique(position_hash, id, |&node| hash(&self.nodes[node].position));
         self.ways += 1;
         Ok(id)
     }
 
-    fn ending(&self, frame: &Frame<R>, repetitions: u32) -> Option<&'static str> {
-        let draw = || self.draws.reached(repetitions, frame.counters.clock).next();
-        frame.position.ending().map(|ending| ending.finding).or_else(draw).map(|finding| finding.reason.rule())
+    fn ending(&self, position: &Position<R>, repetitions: u32) -> Option<&'static str> {
+        let draw = || self.draws.reached(repetitions, position.counters.clock).next();
+        position.core.ending().map(|ending| ending.finding).or_else(draw).map(|finding| finding.reason.rule())
     }
 
     /// The nodes of the first game that led to this one, from it back to the start.
@@ -151,9 +149,9 @@ impl<R: Rules> Games<R> {
     }
 
     /// That game's moves.
-    pub fn moves_to(&self, node: NodeId) -> Vec<String> {
+    pub fn moves_to(&self, node: NodeId) -> Vec<Move> {
         let ways = self.back_from(node).filter_map(|node| node.ways.first());
-        let mut moves: Vec<_> = ways.map(|way| canonical_move::<R>(&way.steps)).collect();
+        let mut moves: Vec<_> = ways.map(|way| R::whole_move(&way.steps)).collect();
         moves.reverse();
         moves
     }

@@ -14,20 +14,20 @@ pub enum Midway {
 }
 
 /// Whether the board shows a part of a step that may begin a move here.
-pub fn of_some_step<R: Rules>(position: &R, board: &Sighting, meter: &mut Meter) -> Option<Midway> {
-    let (grid, mut steps, mut effects) = (position.grid(), Vec::new(), Vec::new());
-    position.steps(&R::MoveState::default(), &mut steps);
+pub fn of_some_step<R: Rules>(core: &R, board: &Sighting, meter: &mut Meter) -> Option<Midway> {
+    let (grid, mut steps, mut effects) = (core.grid(), Vec::new(), Vec::new());
+    core.steps(&R::MoveState::default(), &mut steps);
     meter.count_listing(steps.len());
     let differences = board.differences(&grid);
     let differs = |square: Option<_>| square.is_some_and(|square| differences.contains(square));
     steps.retain(|&step| {
-        let facts = R::step_facts(step);
+        let facts = R::expand(step);
         differs(facts.from) || differs(facts.to) || facts.castles
     });
     meter.count_steps(steps.len());
     let of_step = |step| {
         effects.clear();
-        position.clone().apply(&mut R::MoveState::default(), step, &mut effects);
+        core.clone().apply(&mut R::MoveState::default(), step, &mut effects);
         of_effects(grid.clone(), &effects, board)
     };
     steps.into_iter().filter_map(of_step).min()

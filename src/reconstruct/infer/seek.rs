@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use foldhash::HashSet;
 
 use crate::board::Sighting;
-use crate::game::{Frame, Walker};
+use crate::game::{Position, Walker};
 use crate::search::{Key, Meter, Prospects, Stop};
 
 /// A board that more series than this lead to tells too little to be followed.
@@ -17,13 +17,13 @@ pub type Series<S> = Vec<Vec<S>>;
 /// Every series of exactly `moves` moves, from a game that is going on. Draws by repetition or by the move limit are
 /// left to the caller. A turn's steps are given in only one of their orders. It stops when the meter shows `max_nodes`.
 pub fn seek<R: Prospects>(
-    from: &Frame<R>,
+    from: &Position<R>,
     board: &Sighting,
     moves: u32,
     meter: &mut Meter,
     max_nodes: u64,
 ) -> Result<Vec<Series<R::Step>>, Stop> {
-    if moves > 1 && !from.position.could_change(board.change_from(&from.position.grid()), moves) {
+    if moves > 1 && !from.core.could_change(board.change_from(&from.core.grid()), moves) {
         return Ok(Vec::new());
     }
     let mut seeker = Seeker { board, later: moves - 1, meter, max_nodes, found: Vec::new(), tried: HashSet::default() };
@@ -45,15 +45,13 @@ struct Seeker<'a, 'm, R: Prospects> {
 }
 
 impl<R: Prospects> Seeker<'_, '_, R> {
-    fn go_on_from(&mut self, steps: &[R::Step], after: &Frame<R>) -> Result<(), Stop> {
-        let grid = after.position.grid();
+    fn go_on_from(&mut self, steps: &[R::Step], after: &Position<R>) -> Result<(), Stop> {
+        let grid = after.core.grid();
         if self.later == 0 {
             if self.board.shows(&grid) {
                 self.found.push(vec![steps.to_vec()]);
             }
-        } else if after.position.could_change(self.board.change_from(&grid), self.later)
-            && after.position.ending().is_none()
-        {
+        } else if after.core.could_change(self.board.change_from(&grid), self.later) && after.core.ending().is_none() {
             for mut series in seek(after, self.board, self.later, self.meter, self.max_nodes)? {
                 series.insert(0, steps.to_vec());
                 self.found.push(series);
@@ -73,14 +71,14 @@ impl<R: Prospects> Walker<R> for Seeker<'_, '_, R> {
     fn prune(
         &mut self,
         so_far: &[R::Step],
-        position: &R,
+        core: &R,
         state: &R::MoveState,
         steps: &mut Vec<R::Step>,
     ) -> ControlFlow<Stop> {
         self.meter.count_listing(steps.len());
-        position.keep_leading_to(self.board, self.later, state, steps);
+        core.keep_leading_to(self.board, self.later, state, steps);
         if !so_far.is_empty() {
-            let add = |sum: u64, step: &R::Step| sum.wrapping_add(Key::of(&R::canonical(*step)).short());
+            let add = |sum: u64, step: &R::Step| sum.wrapping_add(Key::of(&R::expand(*step).canonical()).short());
             let taken = so_far.iter().fold(0, add);
             steps.retain(|step| self.tried.insert(add(taken, step)));
         }
@@ -88,7 +86,7 @@ impl<R: Prospects> Walker<R> for Seeker<'_, '_, R> {
         as_flow(self.meter.stop_at(self.max_nodes))
     }
 
-    fn whole_move(&mut self, steps: &[R::Step], after: Frame<R>) -> ControlFlow<Stop> {
+    fn whole_move(&mut self, steps: &[R::Step], after: Position<R>) -> ControlFlow<Stop> {
         as_flow(self.go_on_from(steps, &after))
     }
 }

@@ -13,7 +13,7 @@ use super::matching::{Collector, Matcher, Testimonies, Testimony};
 use super::sheet::Sheet;
 use crate::board::Size;
 use crate::budget::Interrupted;
-use crate::game::{Frame, GameResult};
+use crate::game::{GameResult, Position};
 use crate::rules::Rules;
 use crate::search::Meter;
 
@@ -33,7 +33,7 @@ const LEAST_SLIP: Cost = 40;
 
 /// What a pass is given.
 pub struct Evidence<'a, R> {
-    pub start: &'a Frame<R>,
+    pub start: &'a Position<R>,
     pub size: Size,
     /// The clock at which the game is drawn. Zero is never.
     pub clock_limit: u32,
@@ -53,7 +53,7 @@ pub struct Pass<S> {
 
 /// A reading up to some ply.
 struct Reading<R> {
-    frame: Frame<R>,
+    position: Position<R>,
     cursors: [Cursor; 2],
     strain: [u8; 2],
     /// Its node in the lattice. While it is only a candidate, that of the reading that it continues.
@@ -93,7 +93,7 @@ impl<R: Rules> Collector<R> for Offer<'_, R> {
         self.next_ply.limit
     }
 
-    fn found(&mut self, steps: &[R::Step], frame: Frame<R>, cost: Cost, testimonies: &Testimonies) {
+    fn found(&mut self, steps: &[R::Step], position: Position<R>, cost: Cost, testimonies: &Testimonies) {
         let Reading { mut cursors, mut strain, node, .. } = *self.parent;
         let mut taken = [Taken::default(); 2];
         for (index, advance) in self.advances.iter().enumerate() {
@@ -113,7 +113,7 @@ impl<R: Rules> Collector<R> for Offer<'_, R> {
             };
         }
         if strain.iter().all(|&strain| strain <= MAX_STRAIN) {
-            self.next_ply.add(Reading { frame, cursors, strain, node, cost }, steps, taken);
+            self.next_ply.add(Reading { position, cursors, strain, node, cost }, steps, taken);
         }
     }
 }
@@ -141,7 +141,7 @@ impl<R: Rules> NextPly<R> {
         let mut new_nodes = Vec::new();
         for Candidate { reading, steps, taken } in candidates {
             let mut add = |into| lattice.add(reading.node, reading.cost, &self.steps[steps.clone()], *taken, into);
-            new_nodes.push(match nodes.entry((&reading.frame.position, reading.cursors)) {
+            new_nodes.push(match nodes.entry((&reading.position.core, reading.cursors)) {
                 Entry::Vacant(place) => Some(*place.insert(add(None))),
                 Entry::Occupied(known) => {
                     add(Some(*known.get()));
@@ -172,7 +172,7 @@ pub fn run<R: Rules>(
 ) -> Result<Pass<R::Step>, Interrupted> {
     let mut pass = Pass { lattice: Lattice::new(), complete: Vec::new(), furthest: START };
     let start =
-        Reading { frame: evidence.start.clone(), cursors: Default::default(), strain: [0; 2], node: START, cost: 0 };
+        Reading { position: evidence.start.clone(), cursors: Default::default(), strain: [0; 2], node: START, cost: 0 };
     let (mut readings, mut furthest_progress) = (vec![start], 0);
     let mut next_ply = NextPly { width, least: 0, limit: 0, by_cost: Vec::new(), count: 0, steps: Vec::new() };
     let (mut first_steps, mut steps) = (Vec::new(), Vec::new());
@@ -214,7 +214,7 @@ impl<R: Rules> Evidence<'_, R> {
             taken[index].dropped = dropped;
         }
         let result =
-            reading.frame.position.ending().map(|ending| ending.winner.map_or(GameResult::Draw, GameResult::Win));
+            reading.position.core.ending().map(|ending| ending.winner.map_or(GameResult::Draw, GameResult::Win));
         if self.claimed.zip(result).is_some_and(|(claimed, result)| claimed != result) {
             cost += RESULT_CONTRADICTED;
         }
@@ -222,10 +222,10 @@ impl<R: Rules> Evidence<'_, R> {
     }
 
     /// Whether the game is still going, and the sheets have more of it.
-    fn goes_on(&self, Reading { frame, cursors, .. }: &Reading<R>) -> bool {
+    fn goes_on(&self, Reading { position, cursors, .. }: &Reading<R>) -> bool {
         self.sheets.iter().zip(cursors).any(|(sheet, cursor)| cursor.progress() < sheet.entries.len())
-            && (self.clock_limit == 0 || frame.counters.clock < self.clock_limit)
-            && (frame.position.ends_only_if_stuck() || frame.position.ending().is_none())
+            && (self.clock_limit == 0 || position.counters.clock < self.clock_limit)
+            && (position.core.ends_only_if_stuck() || position.core.ending().is_none())
     }
 
     /// Tries every way of reading the sheets' next entries. `lists` is room for the matcher.
@@ -248,7 +248,7 @@ impl<R: Rules> Evidence<'_, R> {
                     spelling_costs: [first.spelling_cost, second.spelling_cost],
                 };
                 let mut matcher =
-                    Matcher { before: &parent.frame, first_steps, size: self.size, steps, collector, meter };
+                    Matcher { before: &parent.position, first_steps, size: self.size, steps, collector, meter };
                 matcher.find([first.testimony, second.testimony], cost);
             });
         });

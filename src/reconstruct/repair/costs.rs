@@ -4,9 +4,9 @@
 //! in ten, 46 one in a hundred and 69 one in a thousand. The chances are estimates from the nature of each slip, and are
 //! taken from no data.
 
-use crate::board::token::{Form, Token, Wing};
 use crate::board::{Kind, Size, Square};
-use crate::rules::{Spec, StepFacts};
+use crate::notation::token::{Form, Token, Wing};
+use crate::rules::{Spec, Step};
 
 pub type Cost = u32;
 
@@ -87,14 +87,14 @@ pub const MAX_OVERSIGHTS: Cost = 55;
 
 /// A legal step, as far as a writer would describe it.
 pub struct Described {
-    pub facts: StepFacts,
+    pub facts: Step,
     /// The piece that acts.
     pub kind: Option<Kind>,
 }
 
 /// A quick lower bound on `miswriting`, from the last square of each. It rules out most steps.
 #[inline]
-pub fn at_least(token: &Token, step: &StepFacts) -> Cost {
+pub fn at_least(token: &Token, step: &Step) -> Cost {
     let written = match token.form {
         Form::Plain { to, .. } | Form::Short { to, .. } => to,
         Form::Special { first, second, .. } => second.unwrap_or(first),
@@ -110,7 +110,7 @@ pub fn at_least(token: &Token, step: &StepFacts) -> Cost {
 
 /// What it costs that `step` was written as `token`, its marks aside.
 pub fn miswriting(token: &Token, step: &Described, spec: &Spec, size: Size) -> Cost {
-    let StepFacts { verb, from, to, becomes, castles, .. } = step.facts;
+    let Step { verb, from, to, becomes, castles, .. } = step.facts;
     let mut slips = Slips { size, total: 0 };
     match (token.form, from, to) {
         (Form::Castling(wing), Some(from), Some(to)) if castles => {

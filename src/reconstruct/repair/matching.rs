@@ -3,9 +3,9 @@
 use super::costs::{self, ALSO_FITS, AMBIGUOUS, CHEAPEST_OTHER_MOVE, Cost, Described, FALSE_MARK, MISSING_MARK};
 use super::costs::{NEEDLESS_ORIGIN, STRAY_STEP};
 use super::sheet::{Sheet, Spelling};
-use crate::board::token::{Form, Marks, Token};
 use crate::board::{Kind, Size};
-use crate::game::Frame;
+use crate::game::Position;
+use crate::notation::token::{Form, Marks, Token};
 use crate::rules::{FalseMark, NoEffects, Progress, Rules, legal_step};
 use crate::search::Meter;
 
@@ -46,12 +46,12 @@ pub type Testimonies<'a> = [Testimony<'a>; 2];
 pub trait Collector<R: Rules> {
     /// The highest cost that is still of interest. It may fall as moves are found.
     fn limit(&self) -> Cost;
-    fn found(&mut self, steps: &[R::Step], after: Frame<R>, cost: Cost, testimonies: &Testimonies);
+    fn found(&mut self, steps: &[R::Step], after: Position<R>, cost: Cost, testimonies: &Testimonies);
 }
 
 /// A move under way.
 struct Midway<'a, R: Rules> {
-    position: &'a R,
+    core: &'a R,
     state: &'a R::MoveState,
     has_reset_clock: bool,
     /// Whether the steps so far are a whole move already.
@@ -61,7 +61,7 @@ struct Midway<'a, R: Rules> {
 }
 
 pub struct Matcher<'a, 'm, R: Rules, C> {
-    pub before: &'a Frame<R>,
+    pub before: &'a Position<R>,
     /// The first steps of `before`, once they have been listed.
     pub first_steps: &'a mut Vec<R::Step>,
     pub size: Size,
@@ -74,14 +74,7 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
     /// `cost` is what the game up to here and the way of reading the sheets cost.
     pub fn find(&mut self, testimonies: Testimonies, cost: Cost) {
         let (before, state) = (self.before, &R::MoveState::default());
-        self.extend(&Midway {
-            position: &before.position,
-            state,
-            has_reset_clock: false,
-            may_end: false,
-            cost,
-            testimonies,
-        });
+        self.extend(&Midway { core: &before.core, state, has_reset_clock: false, may_end: false, cost, testimonies });
     }
 
     fn extend(&mut self, midway: &Midway<R>) {
@@ -90,30 +83,30 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
             return;
         }
         self.meter.count_step();
-        let Midway { position, state, .. } = *midway;
+        let Midway { core, state, .. } = *midway;
         let next_tokens = midway.testimonies.map(|testimony| testimony.tokens.first());
         // A step that needs no writing comes before any that is written.
         let is_first = self.steps.is_empty();
-        let implied = next_tokens.map(|token| if is_first { position.implied_step(token?) } else { None });
-        let written = [0, 1].map(|sheet| implied[sheet].or_else(|| legal_step(position, state, next_tokens[sheet]?)));
+        let implied = next_tokens.map(|token| if is_first { core.implied_step(token?) } else { None });
+        let written = [0, 1].map(|sheet| implied[sheet].or_else(|| legal_step(core, state, next_tokens[sheet]?)));
 
         // Nearly all readings have no allowance for another slip, and this spares them the listing of their moves.
         if let Some(sheet) = next_tokens.iter().position(Option::is_some)
             && allowance < if written[sheet].is_some() { CHEAPEST_OTHER_MOVE } else { AMBIGUOUS }
         {
             if let Some(step) = written[sheet] {
-                self.take(midway, step, written, implied, || position.grid().kind(R::step_facts(step).from?));
+                self.take(midway, step, written, implied, || core.grid().kind(R::expand(step).from?));
             }
             return;
         }
         let mut steps = if is_first { std::mem::take(self.first_steps) } else { Vec::new() };
         if steps.is_empty() {
-            position.steps(state, &mut steps);
+            core.steps(state, &mut steps);
         }
         self.meter.count_listing(steps.len());
-        let grid = position.grid();
+        let grid = core.grid();
         for &step in &steps {
-            let facts = R::step_facts(step);
+            let facts = R::expand(step);
             let at_least = |sheet: usize| match next_tokens[sheet] {
                 Some(token) if written[sheet] != Some(step) => costs::at_least(token, &facts),
                 _ => 0,
@@ -136,7 +129,7 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
         implied: [Option<R::Step>; 2],
         kind: impl Fn() -> Option<Kind>,
     ) {
-        let (position, mut testimonies, mut cost) = (midway.position, midway.testimonies, midway.cost);
+        let (core, mut testimonies, mut cost) = (midway.core, midway.testimonies, midway.cost);
         for (index, testimony) in testimonies.iter_mut().enumerate() {
             let Some(sheet) = testimony.sheet else { continue };
             // An implied step uses up no token.
@@ -148,7 +141,7 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
                 continue;
             };
             if written[index] != Some(step) {
-                let described = Described { facts: R::step_facts(step), kind: kind() };
+                let described = Described { facts: R::expand(step), kind: kind() };
                 let least = if written[index].is_some() { ALSO_FITS } else { AMBIGUOUS };
                 let slips = costs::miswriting(token, &described, R::SPEC, self.size);
                 cost += testimony.slip(if slips == 0 { least } else { slips });
@@ -156,7 +149,7 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
             if cost > self.collector.limit() {
                 return;
             }
-            cost += evidence_of_step(token, sheet, position, step);
+            cost += evidence_of_step(token, sheet, core, step);
             testimony.tokens = later;
             testimony.marks.check |= token.marks.check;
             testimony.marks.mate |= token.marks.mate;
@@ -170,8 +163,8 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
         }
 
         self.meter.count_step();
-        let (mut position, mut state) = (position.clone(), midway.state.clone());
-        let applied = position.apply(&mut state, step, &mut NoEffects);
+        let (mut core, mut state) = (core.clone(), midway.state.clone());
+        let applied = core.apply(&mut state, step, &mut NoEffects);
         let has_reset_clock = midway.has_reset_clock || applied.resets_clock;
         self.steps.push(step);
         if applied.progress != Progress::Ended {
@@ -180,30 +173,23 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
             // Once the sheets are read to the end, any further step is a stray one.
             let is_too_costly = may_end && is_all_read && cost + STRAY_STEP > self.collector.limit();
             if !is_too_costly {
-                self.extend(&Midway {
-                    position: &position,
-                    state: &state,
-                    has_reset_clock,
-                    may_end,
-                    cost,
-                    testimonies,
-                });
+                self.extend(&Midway { core: &core, state: &state, has_reset_clock, may_end, cost, testimonies });
             }
         }
         if applied.progress != Progress::MustGoOn {
-            self.end_move(position, has_reset_clock, cost, testimonies);
+            self.end_move(core, has_reset_clock, cost, testimonies);
         }
         self.steps.pop();
     }
 
-    fn end_move(&mut self, position: R, resets_clock: bool, mut cost: Cost, mut testimonies: Testimonies) {
-        let after = self.before.ended_in(position, resets_clock);
+    fn end_move(&mut self, core: R, resets_clock: bool, mut cost: Cost, mut testimonies: Testimonies) {
+        let after = self.before.ended_in(core, resets_clock);
         for testimony in &mut testimonies {
             let Some(sheet) = testimony.sheet else { continue };
             if !testimony.tokens.is_empty() {
                 cost += testimony.slip(STRAY_STEP * testimony.tokens.len() as Cost);
             }
-            cost += evidence_of_move(testimony.marks, sheet, &after.position);
+            cost += evidence_of_move(testimony.marks, sheet, &after.core);
         }
         if cost <= self.collector.limit() {
             self.collector.found(self.steps, after, cost, &testimonies);
@@ -212,28 +198,28 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
 }
 
 /// What the capture mark, and an origin that is given, say against the step.
-fn evidence_of_step<R: Rules>(token: &Token, sheet: &Sheet, position: &R, step: R::Step) -> Cost {
+fn evidence_of_step<R: Rules>(token: &Token, sheet: &Sheet, core: &R, step: R::Step) -> Cost {
     let needs_a_mark = sheet.marks_captures && !matches!(token.form, Form::Files { .. } | Form::Special { .. });
-    let of_capture = match FalseMark::of_step(token.marks, position, step) {
+    let of_capture = match FalseMark::of_step(token.marks, core, step) {
         Some(_) => FALSE_MARK,
-        None if needs_a_mark && !token.marks.capture && position.captures(step) => MISSING_MARK,
+        None if needs_a_mark && !token.marks.capture && core.captures(step) => MISSING_MARK,
         None => 0,
     };
     let names_an_origin =
         matches!(token.form, Form::Short { file, rank, .. } if token.named.is_some() && file.or(rank).is_some());
     // Without an origin, the notation is at most a piece letter, a file and a rank, as in Nf3.
     let is_needless =
-        || position.notation(step).bytes().filter(|byte| byte.is_ascii_alphanumeric() && *byte != b'x').count() <= 3;
+        || core.notation(step).bytes().filter(|byte| byte.is_ascii_alphanumeric() && *byte != b'x').count() <= 3;
     of_capture + if names_an_origin && is_needless() { NEEDLESS_ORIGIN } else { 0 }
 }
 
 /// What the marks of check and mate say against a move that has led to `position`.
-fn evidence_of_move<R: Rules>(marks: Marks, sheet: &Sheet, position: &R) -> Cost {
-    match FalseMark::of_move(marks, position) {
+fn evidence_of_move<R: Rules>(marks: Marks, sheet: &Sheet, core: &R) -> Cost {
+    match FalseMark::of_move(marks, core) {
         Some(FalseMark::Mate) => FALSE_MARK,
         _ if marks.mate || !sheet.marks_checks => 0,
         Some(_) => FALSE_MARK,
-        None if !marks.check && position.check().is_some() => MISSING_MARK,
+        None if !marks.check && core.check().is_some() => MISSING_MARK,
         None => 0,
     }
 }

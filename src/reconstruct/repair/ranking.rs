@@ -7,8 +7,7 @@ use super::costs::{self, Cost, MAX_OVERSIGHTS};
 use super::lattice::{EdgeId, Has, Lattice, Path};
 use super::sheet::Sheet;
 use crate::budget::Interrupted;
-use crate::game::canonical_move;
-use crate::rules::NoEffects;
+use crate::rules::{Move, NoEffects};
 use crate::search::Meter;
 use crate::search::Prospects;
 
@@ -20,19 +19,18 @@ pub const MAX_PROPOSALS: usize = 24;
 /// A reading that costs this much more than the best is not worth showing.
 const MARGIN: Cost = 100;
 
-/// One change to a sheet. `ply` counts in the repaired game, and `entry` on the sheet.
+/// One fault of a sheet. `ply` counts in the repaired game, and `entry` on the sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
-    Replace { ply: usize, entry: usize },
-    Insert { ply: usize },
-    Delete { ply: usize, entry: usize },
+pub enum Slip {
+    Miswritten { ply: usize, entry: usize },
+    LeftOut { ply: usize },
+    Extra { ply: usize, entry: usize },
 }
 
 pub struct Proposal {
-    /// In canonical form.
-    pub moves: Vec<String>,
+    pub moves: Vec<Move>,
     /// For each sheet, in order.
-    pub edits: Vec<Vec<Edit>>,
+    pub slips: Vec<Vec<Slip>>,
     pub cost: u32,
 }
 
@@ -62,7 +60,7 @@ pub fn proposals<R: Prospects>(
         lattice.cheapest_paths(&pass.complete, MAX_RANKED.min(MAX_RANKED_PLIES / (plies + 1)).max(1), MARGIN)
     };
     if paths.len() > 1 {
-        add_oversights(&mut paths, &evidence.start.position, lattice, meter)?;
+        add_oversights(&mut paths, &evidence.start.core, lattice, meter)?;
     }
     paths.sort_by_key(|path| path.cost);
 
@@ -71,11 +69,11 @@ pub fn proposals<R: Prospects>(
     for path in &paths {
         meter.spend(path.edges.len())?;
         let steps = path.edges.iter().map(|&edge| lattice.steps(edge)).filter(|steps| !steps.is_empty());
-        let moves: Vec<_> = steps.map(canonical_move::<R>).collect();
-        if games.insert(moves.join(" ")) {
+        let moves: Vec<_> = steps.map(R::whole_move).collect();
+        if games.insert(moves.clone()) {
             let sheets = evidence.sheets.iter().enumerate();
-            let edits = sheets.map(|(index, sheet)| edits(path, lattice, index, sheet)).collect();
-            proposals.push(Proposal { moves, edits, cost: path.cost });
+            let slips = sheets.map(|(index, sheet)| slips(path, lattice, index, sheet)).collect();
+            proposals.push(Proposal { moves, slips, cost: path.cost });
         }
         if proposals.len() == MAX_PROPOSALS {
             break;
@@ -96,15 +94,15 @@ fn add_oversights<R: Prospects>(
     let mut oversights = Vec::new();
     for path in paths.iter() {
         meter.spend(path.edges.len() * start.move_cost() as usize)?;
-        let (mut position, mut total) = (start.clone(), 0);
+        let (mut core, mut total) = (start.clone(), 0);
         for &edge in &path.edges {
             let Some(&first) = lattice.steps(edge).first() else { continue };
-            total += *known.entry(edge).or_insert_with(|| costs::oversight(position.oversight(first)));
+            total += *known.entry(edge).or_insert_with(|| costs::oversight(core.oversight(first)));
             let mut state = R::MoveState::default();
             for &step in lattice.steps(edge) {
-                position.apply(&mut state, step, &mut NoEffects);
+                core.apply(&mut state, step, &mut NoEffects);
             }
-            position.end_move();
+            core.end_move();
         }
         oversights.push(total);
     }
@@ -115,26 +113,26 @@ fn add_oversights<R: Prospects>(
     Ok(())
 }
 
-fn edits<S: Copy>(path: &Path, lattice: &Lattice<S>, index: usize, sheet: &Sheet) -> Vec<Edit> {
-    let (mut edits, mut entry) = (Vec::new(), 0);
+fn slips<S: Copy>(path: &Path, lattice: &Lattice<S>, index: usize, sheet: &Sheet) -> Vec<Slip> {
+    let (mut slips, mut entry) = (Vec::new(), 0);
     for (ply, &edge) in path.edges.iter().enumerate() {
         let taken = lattice.edge(edge).taken[index];
         for _ in 0..taken.dropped {
             if !sheet.entries[entry].written.may_be_a_remark {
-                edits.push(Edit::Delete { ply, entry });
+                slips.push(Slip::Extra { ply, entry });
             }
             entry += 1;
         }
         match taken.has {
             Has::AsWritten => entry += 1,
             Has::Miswritten => {
-                edits.push(Edit::Replace { ply, entry });
+                slips.push(Slip::Miswritten { ply, entry });
                 entry += 1;
             }
             // The edge that ends the game has no move.
             Has::Nothing if lattice.steps(edge).is_empty() => {}
-            Has::Nothing => edits.push(Edit::Insert { ply }),
+            Has::Nothing => slips.push(Slip::LeftOut { ply }),
         }
     }
-    edits
+    slips
 }

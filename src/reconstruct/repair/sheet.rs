@@ -1,11 +1,11 @@
 //! A scoresheet, with every way in which each of its entries can be read.
 
 use super::costs::{BLANK, BLANK_CHARACTER, Cost, GARBLED_CHARACTER, SCRAWL, UNRELATED};
-use crate::board::move_text::read_move;
-use crate::board::token::Token;
-use crate::board::typeset::plain_characters;
 use crate::budget::Interrupted;
-use crate::game::{History, SentMove};
+use crate::game::{Game, GameResult, History, SentMove};
+use crate::notation::move_text::{MAX_MOVE_BYTES, read_move};
+use crate::notation::token::Token;
+use crate::notation::typeset::plain_characters;
 use crate::rules::Rules;
 use crate::search::Meter;
 
@@ -43,10 +43,10 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn read<R: Rules>(written: &[Written<'a>], game: &History<R>, meter: &mut Meter) -> Result<Self, Interrupted> {
+    pub fn read<R: Rules>(written: &[Written<'a>], game: &Game, meter: &mut Meter) -> Result<Self, Interrupted> {
         let mut entries = Vec::with_capacity(written.len());
         for &written in written {
-            entries.push(Entry { written, spellings: spellings(written.sent, game, meter) });
+            entries.push(Entry { written, spellings: spellings::<R>(written.sent, game, meter) });
             meter.spend(1 + written.sent.text.len() / 8)?;
             meter.pay()?;
         }
@@ -73,14 +73,17 @@ impl<'a> Sheet<'a> {
     }
 }
 
-fn spellings<R: Rules>(sent: SentMove, game: &History<R>, meter: &mut Meter) -> Vec<Spelling> {
+fn spellings<R: Rules>(sent: SentMove, game: &Game, meter: &mut Meter) -> Vec<Spelling> {
     let read = |text: &str| {
         let mut tokens = Vec::new();
         read_move(text, &R::SPEC.dialect, game.size(), &mut tokens).ok().map(|()| tokens)
     };
     let any_move = |cost| Spelling { tokens: Vec::new(), cost };
     // A letter of another language is a garbled character like any other.
-    let text = game.readable(sent.text).unwrap_or_else(|_| sent.text.replace(char::is_uppercase, "?").into());
+    let text = match game.notes().letters.filter(|_| sent.text.len() <= MAX_MOVE_BYTES) {
+        Some(letters) => letters.read(sent.text).unwrap_or_else(|| sent.text.replace(char::is_uppercase, "?")),
+        None => sent.text.into(),
+    };
     let text = R::SPEC.with_letters(&text);
     let text = plain_characters(&text);
     let text = text.trim();
@@ -128,4 +131,25 @@ fn respellings<R: Rules>(text: &str) -> impl Iterator<Item = (String, Cost)> {
         let added = alphabet.iter().map(|new| [&text[..at + character.len_utf8()], new, after].concat());
         changed.chain(added).chain([[before, after].concat()]).map(|respelt| (respelt, GARBLED_CHARACTER)).collect()
     })
+}
+
+/// The entries of a sheet: its moves, with the lone question marks back among them that a reader of movetext has set aside.
+/// Each mark is given as the number of moves before it.
+pub fn with_question_marks<'a>(moves: Vec<SentMove<'a>>, marks: &[u32], may_be_a_remark: bool) -> Vec<Written<'a>> {
+    let mut marks = marks.iter().peekable();
+    let mut entries = Vec::with_capacity(moves.len());
+    for ply in 0..=moves.len() {
+        while marks.next_if(|&&after| after as usize == ply).is_some() {
+            entries.push(Written { sent: "?".into(), may_be_a_remark });
+        }
+        entries.extend(moves.get(ply).map(|&sent| Written { sent, may_be_a_remark: false }));
+    }
+    entries
+}
+
+/// What the players wrote down of a game.
+pub struct Scoresheets<'a> {
+    /// One or two.
+    pub sheets: Vec<Vec<Written<'a>>>,
+    pub claimed: Option<GameResult>,
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Move;
+use super::CompactMove;
 use super::proof_numbers::{Bounds, Prover};
 use super::tree::{Node, Reached};
 use crate::search::meter::Stop;
@@ -11,7 +11,7 @@ use crate::search::prospects::Prospects;
 impl<R: Prospects> Prover<'_, R> {
     /// The moves from a node that is proved won: the fastest attack that is known, against the defence that is known to
     /// last longest.
-    pub fn line_from(&mut self, root: &Node<R>) -> Result<Option<Vec<Move<R::Step>>>, Stop> {
+    pub fn line_from(&mut self, root: &Node<R>) -> Result<Option<Vec<CompactMove<R::Step>>>, Stop> {
         let (mut node, mut line, mut steps) = (root.clone(), Vec::new(), Vec::new());
         loop {
             let mut wins = Vec::new();

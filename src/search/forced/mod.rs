@@ -24,13 +24,13 @@ const MAX_LINE_NODES: u64 = 50_000;
 const MAX_KEYS: usize = 10_000;
 
 /// A whole move, as its steps.
-pub type Move<S> = Vec<S>;
+pub type CompactMove<S> = Vec<S>;
 
 pub struct Win<S> {
     /// It takes at most this many of the winner's moves.
     pub moves: u8,
-    pub line: Vec<Move<S>>,
-    pub keys: Vec<Move<S>>,
+    pub line: Vec<CompactMove<S>>,
+    pub keys: Vec<CompactMove<S>>,
     /// Whether it is proved that no win is faster, and that there is no other key.
     pub is_shortest: bool,
 }
@@ -126,8 +126,8 @@ impl<R: Prospects> Driver<'_, R> {
     fn add_keys(
         &mut self,
         node: &Node<R>,
-        so_far: &mut Move<R::Step>,
-        keys: &mut Vec<Move<R::Step>>,
+        so_far: &mut CompactMove<R::Step>,
+        keys: &mut Vec<CompactMove<R::Step>>,
     ) -> Result<(), Stop> {
         let mut steps = Vec::new();
         self.prover.tree.list(node, &mut steps)?;

@@ -36,7 +36,7 @@ impl<S: Copy + PartialEq> Shallow<S> {
         found
     }
 
-    #[inline(always)]
+    #[inline]
     fn after<R: Prospects<Step = S>>(
         &mut self,
         tree: &mut Tree<R>,

@@ -2,7 +2,8 @@
 
 use foldhash::HashSet;
 
-use crate::board::{Color, MAX_COUNTER};
+use crate::board::Color;
+use crate::notation::MAX_COUNTER;
 use crate::rules::{NoEffects, Progress, Rules};
 use crate::search::key::Key;
 use crate::search::meter::{Meter, Stop};
@@ -106,7 +107,7 @@ impl<'a, R: Prospects> Tree<'a, R> {
         Ok(node.may_end_move().then_some(None).into_iter().chain(steps.into_iter().map(Some)).collect())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn after(&mut self, node: &Node<R>, choice: Choice<R::Step>) -> Reached<R> {
         self.meter.count_step();
         let mut next = Node { steps: node.steps + 1, ..node.clone() };

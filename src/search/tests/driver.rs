@@ -1,13 +1,14 @@
 use std::cell::Cell;
 
 use super::{ask, assert_unwinnable, assert_winnable, open};
+use crate::analysis::Winnability;
 use crate::board::Color::{self, Black, White};
 use crate::budget::{Budget, Interrupted};
 use crate::checks::random::{Dice, for_every_variant, play_out};
-use crate::game::{Game, Variant, Winnability};
+use crate::game::{Game, Variant};
 
-fn after(mut game: Box<dyn Game>, moves: &str) -> Box<dyn Game> {
-    moves.split_whitespace().for_each(|text| game.play(text, None).unwrap());
+fn after(mut game: Game, moves: &str) -> Game {
+    moves.split_whitespace().for_each(|text| game.make(text.into(), None).unwrap());
     game
 }
 
@@ -60,8 +61,8 @@ fn a_line_may_not_pass_through_a_position_that_would_draw() {
 #[test]
 fn the_answer_is_the_same_every_time() {
     for_every_variant(3, |mut game, dice| {
-        play_out(&mut *game, dice, 6, |game, turn| game.play(turn, None).unwrap());
-        assert_eq!(ask(&*game, White, 2000), ask(&*game, White, 2000));
+        play_out(&mut game, dice, 6, |game, turn| game.make(turn.into(), None).unwrap());
+        assert_eq!(ask(&game, White, 2000), ask(&game, White, 2000));
     });
 }
 
@@ -70,14 +71,14 @@ fn a_side_that_went_on_to_win_was_never_unable_to() {
     let wins = Cell::new(0);
     for_every_variant(6, |mut game, dice| {
         let (side, mut seemed_hopeless) = (dice.pick(&Color::BOTH), false);
-        let mut play = |game: &mut dyn Game, text: &str| {
+        let mut play = |game: &mut Game, text: &str| {
             seemed_hopeless |= ask(game, side, 30).verdict == Winnability::Unwinnable;
-            game.play(text, None).unwrap();
+            game.make(text.into(), None).unwrap();
         };
-        play_out(&mut *game, dice, 12, &mut play);
-        if let Winnability::Winnable(line) = ask(&*game, side, 3000).verdict {
-            line.iter().for_each(|text| play(&mut *game, text));
-            assert!(!seemed_hopeless, "{}", game.board().position());
+        play_out(&mut game, dice, 12, &mut play);
+        if let Winnability::Winnable(line) = ask(&game, side, 3000).verdict {
+            line.iter().for_each(|text| play(&mut game, text));
+            assert!(!seemed_hopeless, "{}", game.position().text());
             wins.set(wins.get() + 1);
         }
     });
@@ -85,10 +86,10 @@ fn a_side_that_went_on_to_win_was_never_unable_to() {
 }
 
 /// A position from a game of random moves, which is played for 600 plies at most.
-fn random_position(variant: &'static Variant, dice: &mut Dice) -> Box<dyn Game> {
+fn random_position(variant: &'static Variant, dice: &mut Dice) -> Game {
     let (start, mut moves) = (|| open(variant.id(), "startpos", &[]), Vec::new());
-    play_out(&mut *start(), dice, 600, |game, turn| {
-        game.play(turn, None).unwrap();
+    play_out(&mut start(), dice, 600, |game, turn| {
+        game.make(turn.into(), None).unwrap();
         moves.push(turn.to_owned());
     });
     after(start(), &moves[..dice.below(moves.len())].join(" "))
@@ -99,7 +100,7 @@ fn random_position(variant: &'static Variant, dice: &mut Dice) -> Box<dyn Game> 
 fn nearly_all_positions_of_random_games_are_decided() {
     for variant in Variant::all() {
         let games = (0..200).map(|seed| random_position(variant, &mut Dice(seed)));
-        let answers: Vec<_> = games.map(|game| Color::BOTH.map(|side| ask(&*game, side, 1_000_000))).collect();
+        let answers: Vec<_> = games.map(|game| Color::BOTH.map(|side| ask(&game, side, 1_000_000))).collect();
         let decided =
             answers.iter().filter(|both| both.iter().all(|it| it.verdict != Winnability::Undetermined)).count();
         let mut nodes: Vec<_> = answers.iter().flatten().map(|searched| searched.nodes).collect();

@@ -3,15 +3,16 @@
 use std::cell::Cell;
 
 use super::open;
+use crate::analysis::{ForcedWin, forced_win};
 use crate::board::{Color, Grid, Size, Square};
 use crate::budget::Budget;
 use crate::checks::random::{Dice, for_every_variant, for_random_games, play_out};
-use crate::game::{ForcedWin, Game, History, Task, Variant, forced_win, run_on};
-use crate::rules::MoveRecord;
+use crate::game::{Game, History, Task, Variant, run_on};
+use crate::rules::Played;
 use crate::search::Prospects;
 use crate::text::Lang;
 
-fn prove(game: &dyn Game, side: Color, within: u8, max_nodes: u64) -> ForcedWin {
+fn prove(game: &Game, side: Color, within: u8, max_nodes: u64) -> ForcedWin {
     let found = forced_win(game, side, within, max_nodes, &mut Budget::unlimited()).unwrap();
     assert!(found.nodes <= max_nodes);
     assert!(Lang::ALL.iter().all(|&lang| !game.spec().localizer(lang).format(&found.message).is_empty()));
@@ -19,7 +20,7 @@ fn prove(game: &dyn Game, side: Color, within: u8, max_nodes: u64) -> ForcedWin 
 }
 
 /// Every whole move that begins with `partial`, as text.
-fn moves_after(game: &dyn Game, partial: &str) -> Vec<String> {
+fn moves_after(game: &Game, partial: &str) -> Vec<String> {
     let steps = game.legal_steps(Some(partial).filter(|text| !text.is_empty()), None).unwrap();
     let mut moves: Vec<_> = steps.can_end().then(|| partial.to_owned()).into_iter().collect();
     for step in steps.describe() {
@@ -37,20 +38,20 @@ struct Oracle {
 }
 
 impl Oracle {
-    fn wins_after(&mut self, game: &mut dyn Game, text: &str, within: u8) -> bool {
+    fn wins_after(&mut self, game: &mut Game, text: &str, within: u8) -> bool {
         self.moves_left = self.moves_left.saturating_sub(1);
-        let within = within - u8::from(game.board().turn() == self.side);
-        game.push(text, &mut MoveRecord::default()).unwrap();
+        let within = within - u8::from(game.turn() == self.side);
+        game.push(text, &mut Played::blank()).unwrap();
         let wins = self.wins(game, within);
         game.pop();
         wins
     }
 
-    fn wins(&mut self, game: &mut dyn Game, within: u8) -> bool {
+    fn wins(&mut self, game: &mut Game, within: u8) -> bool {
         if let Some(outcome) = game.outcome() {
-            return outcome.result.winner() == Some(self.side);
+            return outcome.winner == Some(self.side);
         }
-        let is_attack = game.board().turn() == self.side;
+        let is_attack = game.turn() == self.side;
         if self.moves_left == 0 || !game.claimable().is_empty() || (is_attack && within == 0) {
             return false;
         }
@@ -64,7 +65,7 @@ impl Oracle {
 }
 
 /// A few pieces close to a corner, where wins are near and moves are few, with a past and a clock near its limit.
-fn ending(start: &dyn Game, dice: &mut Dice) -> Box<dyn Game> {
+fn ending(start: &Game, dice: &mut Dice) -> Game {
     let (spec, variant) = (start.spec(), Variant::find(start.spec().id).unwrap());
     let size = if spec.any_board { Size::new(3, 4) } else { spec.size };
     let corner: Vec<Square> = size.squares().filter(|square| square.distance(size.corner()) < 4).collect();
@@ -86,13 +87,13 @@ fn ending(start: &dyn Game, dice: &mut Dice) -> Box<dyn Game> {
         let tags = if spec.any_board { dice.pick(&["", "status:red", "status:red infected:c4"]) } else { "" };
         let text =
             format!("{} {} - - {} 30 {tags}", grid.placement(), dice.pick(&["w", "b"]), dice.pick(&[0, 0, 12, 14, 16]));
-        let Ok(mut game) = variant.start(Some(&text), options.clone()) else { continue };
+        let Ok(mut game) = Game::set_up(variant, Some(&text), options.clone()) else { continue };
         // Moves there and back make positions that the win would repeat.
         let mut played: Vec<String> = Vec::new();
         for _ in 0..dice.below(6) {
             let back = played.len().checked_sub(2).and_then(|ply| back_again(&played[ply]));
-            let text = back.unwrap_or_else(|| dice.turn(&*game).join("/"));
-            if game.push(&text, &mut MoveRecord::default()).is_ok() {
+            let text = back.unwrap_or_else(|| dice.turn(&game).join("/"));
+            if game.push(&text, &mut Played::blank()).is_ok() {
                 played.push(text);
             }
         }
@@ -114,21 +115,21 @@ fn verdict_length_and_keys_are_those_of_an_exhaustive_search() {
         let counts = [0; 3].map(Cell::new);
         let cases = if variant.spec.countable { 100 } else { 250 };
         for_random_games(variant, cases, |start, dice| {
-            let mut game = ending(&*start, dice);
+            let mut game = ending(&start, dice);
             let within = if variant.spec.countable { 2 + dice.below(2) as u8 } else { 1 + dice.below(2) as u8 };
             let mut oracle = Oracle { side: Color::White, moves_left: 12_000 };
-            let length = (0..=within).find(|&moves| oracle.wins(&mut *game, moves));
-            let mut keys = moves_after(&*game, "");
-            let is_attack = game.board().turn() == Color::White;
-            keys.retain(|text| is_attack && length.is_some_and(|moves| oracle.wins_after(&mut *game, text, moves)));
+            let length = (0..=within).find(|&moves| oracle.wins(&mut game, moves));
+            let mut keys = moves_after(&game, "");
+            let is_attack = game.turn() == Color::White;
+            keys.retain(|text| is_attack && length.is_some_and(|moves| oracle.wins_after(&mut game, text, moves)));
             keys.sort();
             if oracle.moves_left == 0 {
                 return;
             }
 
-            let found = prove(&*game, Color::White, within, 1_000_000);
+            let found = prove(&game, Color::White, within, 1_000_000);
             let context =
-                format!("{} within {within}, {:?}", game.board().position(), game.resume().map(|past| past.moves));
+                format!("{} within {within}, {:?}", game.position().text(), game.resume().map(|past| past.moves));
             assert_eq!(found.win.as_ref().map(|win| win.moves), length, "{context}");
             assert_eq!(found.refuted, length.map_or(within, |moves| moves.saturating_sub(1)), "{context}");
             let count = &counts[usize::from(length.map_or(0, |moves| moves.clamp(1, 2)))];
@@ -144,8 +145,8 @@ fn verdict_length_and_keys_are_those_of_an_exhaustive_search() {
             let mut own_moves = 0;
             for text in &win.line {
                 assert!(game.claimable().is_empty(), "{context}");
-                own_moves += u8::from(game.board().turn() == Color::White);
-                game.push(text, &mut MoveRecord::default()).unwrap();
+                own_moves += u8::from(game.turn() == Color::White);
+                game.push(text, &mut Played::blank()).unwrap();
             }
             assert_eq!(
                 (game.outcome().unwrap().result.winner(), own_moves),
@@ -161,7 +162,7 @@ fn verdict_length_and_keys_are_those_of_an_exhaustive_search() {
 #[test]
 fn a_search_that_is_cut_short_claims_nothing_false() {
     let game = open("chess", "8/8/5pp1/6k1/6p1/6K1/8/7Q w", &[]);
-    let answers: Vec<_> = (0..45).map(|power| prove(&*game, Color::White, 6, 1.3f64.powi(power) as u64)).collect();
+    let answers: Vec<_> = (0..45).map(|power| prove(&game, Color::White, 6, 1.3f64.powi(power) as u64)).collect();
     for ForcedWin { win, refuted, .. } in &answers {
         assert!(*refuted < 4);
         let Some(win) = win else { continue };
@@ -214,15 +215,15 @@ fn no_winning_step_is_missing_from_the_finishing_steps() {
                 let after = game.frame().after_steps([step]).position;
                 after.check().is_some() || after.has_won(position.side())
             });
-            assert!(all.iter().all(|step| finishing.contains(step)), "{all:?} in {}", game.board().position());
+            assert!(all.iter().all(|step| finishing.contains(step)), "{all:?} in {}", game.position().text());
             all.len()
         }
     }
     let checked = Cell::new(0);
     for_every_variant(150, |mut game, dice| {
-        play_out(&mut *game, dice, 12, |game, turn| {
+        play_out(&mut game, dice, 12, |game, turn| {
             checked.set(checked.get() + run_on(game, Check));
-            game.play(turn, None).unwrap();
+            game.make(turn.into(), None).unwrap();
         });
     });
     assert!(checked.get() > 5_000, "only {} steps were checked", checked.get());

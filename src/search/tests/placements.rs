@@ -1,8 +1,9 @@
 //! Every way to set a few pieces on an 8×8 board, from which the rules about material are derived.
 
-use crate::board::{Color, Grid, Kind, Piece, Setup, Square, bits};
+use crate::board::{Color, Grid, Kind, Piece, Square, bits};
 use crate::checks::random::Dice;
 use crate::game::Variant;
+use crate::notation::Setup;
 use crate::rules::{Options, Rules};
 use crate::search::Prospects;
 

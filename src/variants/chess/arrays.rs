@@ -1,6 +1,7 @@
 //! The starting arrays of Chess960, by their numbers (Scharnagl's) or their letters.
 
-use crate::text::{Message, quote};
+use super::reasons::NO_SUCH_ARRAY;
+use crate::text::{Message, keys, quote};
 
 pub const COUNT: u32 = 960;
 /// Where the two Knights stand, among the five squares that the Bishops and the Queen leave.
@@ -29,6 +30,6 @@ pub fn position(word: &str) -> Result<String, Message> {
         Ok(number) => (number < COUNT).then(|| array(number)),
         Err(_) => (0..COUNT).map(array).find(|letters| letters.eq_ignore_ascii_case(word)),
     };
-    let white = found.ok_or_else(|| Message::new("no-such-array").with("text", quote(word)))?;
+    let white = found.ok_or_else(|| Message::new(NO_SUCH_ARRAY.key()).with("text", quote(word)))?;
     Ok(format!("{}/pppppppp/8/8/8/8/PPPPPPPP/{white} w KQkq - 0 1", white.to_ascii_lowercase()))
 }

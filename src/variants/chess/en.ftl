@@ -119,4 +119,4 @@ rule-perft-plays-on = Does perft stop at insufficient material?
 ## Announcements
 
 piece-changes = { $side }'s { $old } is promoted to a { $new } on { $to }.
-no-such-array = { $text } is no starting array. Give its number, 0 to 959, or eight letters such as BBQNNRKR: the King between the Rooks, and the Bishops on opposite colours.
+position_no-such-array = { $text } is no starting array. Give its number, 0 to 959, or eight letters such as BBQNNRKR: the King between the Rooks, and the Bishops on opposite colours.

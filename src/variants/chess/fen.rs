@@ -5,8 +5,9 @@ use cozy_chess::File;
 use super::position::Position;
 use super::reasons::{IMPOSSIBLE_EN_PASSANT, PAWN_ON_END_RANK, TWO_RIGHTS_ON_A_WING};
 use crate::board::bits::{BitBoard, Bits, Cell, cell, far_rank, forward, is_single, rank_of, square, squares};
-use crate::board::token::Wing;
-use crate::board::{Color, Setup};
+use crate::board::{Color, Label};
+use crate::notation::Setup;
+use crate::notation::token::Wing;
 use crate::rules::checks::royal_count;
 use crate::rules::chess_set::{KINDS, KING, PAWN, ROOK};
 use crate::rules::reasons::WAITING_SIDE_IN_CHECK;
@@ -54,12 +55,6 @@ impl Position {
             _ => {}
         }
         Faults { findings, ..Faults::default() }.or_accept(position)
-    }
-
-    /// Whether Chess960 would keep a castling right of `setup` that this position lacks.
-    pub fn has_dropped_chess960_rights(&self, setup: &Setup) -> bool {
-        (self.castling.len() as usize) < setup.castling.len()
-            && Self::from_setup(setup, Array::Shuffled).is_ok_and(|other| other.castling.len() > self.castling.len())
     }
 
     /// Whether the board allows that the last move was a double step over this square.
@@ -115,7 +110,7 @@ impl Position {
         }
     }
 
-    pub fn write_rights(&self, array: Array, text: &mut String) {
+    pub fn write_rights(&self, array: Array, text: &mut Label) {
         for (color, wing) in RIGHTS {
             let Some(rook) = (self.castling & self.wing(color, wing, array)).next_square() else { continue };
             let letter = match wing {
@@ -135,13 +130,21 @@ impl Position {
     }
 }
 
+/// How many of the setup's castling rights hold. `None` if the position is refused.
+fn rights_kept(setup: &Setup, array: Array) -> Option<usize> {
+    Position::from_setup(setup, array).ok().map(|position| position.castling.len() as usize)
+}
+
 /// Whether every castling right that is written holds in Chess960, and some do not in chess.
 pub fn fits_only_chess960(setup: &Setup) -> bool {
-    let keeps_all = |array| {
-        Position::from_setup(setup, array)
-            .is_ok_and(|position| position.castling.len() as usize == setup.castling.len())
-    };
-    !keeps_all(Array::Orthodox) && keeps_all(Array::Shuffled)
+    let all = Some(setup.castling.len());
+    rights_kept(setup, Array::Orthodox) != all && rights_kept(setup, Array::Shuffled) == all
+}
+
+/// Whether Chess960 would keep a castling right that chess drops.
+pub fn drops_chess960_rights(setup: &Setup) -> bool {
+    let in_chess = if setup.castling.is_empty() { Some(0) } else { rights_kept(setup, Array::Orthodox) };
+    in_chess < Some(setup.castling.len()) && in_chess < rights_kept(setup, Array::Shuffled)
 }
 
 /// In the order in which they are written.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use cozy_chess::{get_between_rays, get_bishop_rays, get_king_moves, get_knight_moves, get_line_rays, get_rook_rays};
 
-use super::position::{Move, Position, Promoted, Special, pawn_attacks, reach};
+use super::position::{CompactStep, Position, Promoted, Special, pawn_attacks, reach};
 use crate::board::Color;
 use crate::board::bits::{BitBoard, Cell, Role, far_rank, forward, is_single, left, rank_of, right, shifted_from};
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
@@ -14,11 +14,11 @@ enum Moves {
     Piece(Role, Cell, BitBoard),
     /// Pawn moves in one direction: what a move adds to the cell's index, and the cells where they land.
     Pawns(i8, BitBoard),
-    One(Move),
+    One(CompactStep),
 }
 
 impl Position {
-    pub fn list_moves(&self, list: &mut Vec<Move>) {
+    pub fn list_moves(&self, list: &mut Vec<CompactStep>) {
         list.reserve(64);
         let _ = self.generate(|moves| {
             self.add_moves(moves, list);
@@ -27,7 +27,7 @@ impl Position {
     }
 
     /// Lists every move that gives check, and a few that might.
-    pub fn list_checks(&self, list: &mut Vec<Move>) {
+    pub fn list_checks(&self, list: &mut Vec<CompactStep>) {
         let (bits, us) = (&self.bits, self.side);
         let (king, occupied) = (self.king(!us), bits.occupied());
         let sliders = (get_bishop_rays(king) & (bits.role(BISHOP) | bits.role(QUEEN)))
@@ -50,14 +50,14 @@ impl Position {
         });
     }
 
-    #[inline(always)]
-    fn add_moves(&self, moves: Moves, list: &mut Vec<Move>) {
+    #[inline]
+    fn add_moves(&self, moves: Moves, list: &mut Vec<CompactStep>) {
         match moves {
             Moves::Piece(role, from, targets) => {
-                list.extend(targets.into_iter().map(|to| Move::new(role, from, to, Special::None)));
+                list.extend(targets.into_iter().map(|to| CompactStep::new(role, from, to, Special::None)));
             }
             Moves::Pawns(shift, targets) => {
-                let pawn = |to, special| Move::new(PAWN, shifted_from(to, shift), to, special);
+                let pawn = |to, special| CompactStep::new(PAWN, shifted_from(to, shift), to, special);
                 list.extend((targets - far_rank(self.side)).into_iter().map(|to| pawn(to, Special::None)));
                 for to in targets & far_rank(self.side) {
                     list.extend(Promoted::ALL.map(|new| pawn(to, Special::Promotion(new))));
@@ -101,7 +101,7 @@ impl Position {
     }
 
     /// The enemies that give check, and the mover's pieces that are pinned.
-    #[inline(always)]
+    #[inline]
     fn checks_and_pins(&self, king: Cell) -> (BitBoard, BitBoard) {
         let (bits, us) = (&self.bits, self.side);
         let leapers = (pawn_attacks(us, king) & bits.role(PAWN)) | (get_knight_moves(king) & bits.role(KNIGHT));
@@ -119,7 +119,7 @@ impl Position {
         (checkers, pinned & bits.side(us))
     }
 
-    #[inline(always)]
+    #[inline]
     fn generate(&self, mut visit: impl FnMut(Moves) -> ControlFlow<()>) -> ControlFlow<()> {
         let (us, king) = (self.side, self.king(self.side));
         let (ours, occupied) = (self.bits.side(us), self.bits.occupied());
@@ -155,7 +155,7 @@ impl Position {
     }
 
     /// The moves of `pieces`, the King apart, that end within `mask`.
-    #[inline(always)]
+    #[inline]
     fn generate_for(
         &self,
         pieces: BitBoard,
@@ -181,7 +181,7 @@ impl Position {
     }
 
     /// The other pieces on the squares that the King and the Rook pass or land on.
-    pub fn castling_blockers(&self, castle: Move) -> BitBoard {
+    pub fn castling_blockers(&self, castle: CompactStep) -> BitBoard {
         let [king, rook] = castle.castled();
         let paths = get_between_rays(castle.from, king) | get_between_rays(castle.to, rook);
         (paths | king.bitboard() | rook.bitboard())
@@ -189,7 +189,7 @@ impl Position {
     }
 
     /// The first attacked square that the King would cross, and its attackers.
-    pub fn attacked_crossing(&self, castle: Move) -> Option<(Cell, BitBoard)> {
+    pub fn attacked_crossing(&self, castle: CompactStep) -> Option<(Cell, BitBoard)> {
         let crossed = get_between_rays(castle.from, castle.castled()[0]).into_iter();
         let attacked = crossed.map(|cell| (cell, self.attackers(!self.side, cell, self.bits.occupied())));
         attacked.filter(|(_, by)| !by.is_empty()).min_by_key(|(cell, _)| (*cell as u8).abs_diff(castle.from as u8))

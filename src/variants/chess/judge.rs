@@ -3,11 +3,11 @@
 use cozy_chess::{File, get_between_rays};
 
 use super::fen::Array;
-use super::position::{Move, Position, Promoted, Special, shape};
+use super::position::{CompactStep, Position, Promoted, Special, shape};
 use super::reasons::*;
 use crate::board::bits::{BitBoard, Cell, Role, cell, far_rank, forward, rank_of, square, squares};
-use crate::board::token::Wing;
 use crate::board::{Kind, Square};
+use crate::notation::token::Wing;
 use crate::rules::chess_set::{KING, PAWN, ROOK};
 use crate::rules::reasons::OWN_PIECE;
 use crate::rules::{Finding, Reason, checks};
@@ -35,7 +35,7 @@ impl Position {
         to: Square,
         becomes: Option<Kind>,
         array: Array,
-    ) -> Result<Move, Finding> {
+    ) -> Result<CompactStep, Finding> {
         if role != KING || !rank_of(self.side, 0).has(cell(from)) || from.rank() != to.rank() {
             return self.judge_move(role, cell(from), cell(to), becomes);
         }
@@ -52,7 +52,7 @@ impl Position {
     }
 
     /// `named_rook` is the one that the move names, if it names one.
-    pub fn judge_castling(&self, wing: Wing, named_rook: Option<Cell>, array: Array) -> Result<Move, Finding> {
+    pub fn judge_castling(&self, wing: Wing, named_rook: Option<Cell>, array: Array) -> Result<CompactStep, Finding> {
         let (us, king) = (self.side, self.king(self.side));
         let refuse = |reason: Reason| {
             reason.piece_on(square(king)).term("wing", if wing == Wing::King { "kingside" } else { "queenside" })
@@ -67,7 +67,7 @@ impl Position {
                 None => refuse(NO_ROOK),
             });
         };
-        let castle = Move::new(KING, king, rook, Special::Castle);
+        let castle = CompactStep::new(KING, king, rook, Special::Castle);
         let blockers = self.castling_blockers(castle).into_iter().map(square);
         if let Some(blocker) = blockers.min_by_key(|&blocker| square(king).distance(blocker)) {
             return Err(refuse(CASTLING_BLOCKED).blocker(blocker));
@@ -87,7 +87,7 @@ impl Position {
     }
 
     /// Any move but castling.
-    pub fn judge_move(&self, role: Role, from: Cell, to: Cell, becomes: Option<Kind>) -> Result<Move, Finding> {
+    pub fn judge_move(&self, role: Role, from: Cell, to: Cell, becomes: Option<Kind>) -> Result<CompactStep, Finding> {
         let us = self.side;
         let (origin, target) = (square(from), square(to));
         if !shape(us, role, from).has(to) {
@@ -102,14 +102,21 @@ impl Position {
     }
 
     /// What is left to judge of a move that has the piece's shape and a clear path.
-    #[inline(always)]
-    pub fn judge_arrival(&self, role: Role, from: Cell, to: Cell, becomes: Option<Kind>) -> Result<Move, Finding> {
+    #[inline]
+    pub fn judge_arrival(
+        &self,
+        role: Role,
+        from: Cell,
+        to: Cell,
+        becomes: Option<Kind>,
+    ) -> Result<CompactStep, Finding> {
         let us = self.side;
         let (origin, target) = (square(from), square(to));
         if self.bits.side(us).has(to) {
             return Err(OWN_PIECE.step(origin, target));
         }
-        let step = Move::new(role, from, to, if role == PAWN { self.judge_pawn(from, to)? } else { Special::None });
+        let step =
+            CompactStep::new(role, from, to, if role == PAWN { self.judge_pawn(from, to)? } else { Special::None });
         let attackers = self.checkers_after(us, step);
         if !attackers.is_empty() {
             let king = square(self.king(us));
@@ -122,13 +129,13 @@ impl Position {
             (None, true) => Err(refuse(PROMOTION_REQUIRED)),
             (Some(_), false) => Err(refuse(if role == PAWN { NOT_THE_LAST_RANK } else { NOT_A_PAWN })),
             (Some(kind), true) => match Promoted::ALL.into_iter().find(|new| new.kind() == kind) {
-                Some(new) => Ok(Move::new(PAWN, from, to, Special::Promotion(new))),
+                Some(new) => Ok(CompactStep::new(PAWN, from, to, Special::Promotion(new))),
                 None => Err(refuse(NO_SUCH_PROMOTION).named(kind)),
             },
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn judge_pawn(&self, from: Cell, to: Cell) -> Result<Special, Finding> {
         let refuse = |reason: Reason| reason.step(square(from), square(to));
         let onto_enemy = self.bits.occupied().has(to);
@@ -142,7 +149,7 @@ impl Position {
             }
             return Ok(Special::None);
         }
-        let capture = Move::new(PAWN, from, to, Special::EnPassant);
+        let capture = CompactStep::new(PAWN, from, to, Special::EnPassant);
         if onto_enemy {
             Ok(Special::None)
         } else if self.en_passant.or(self.barred_en_passant) == Some(to) {

@@ -37,7 +37,7 @@ impl Position {
             || (forces == self.bits.role(BISHOP) && self.bishops_share_a_colour())
     }
 
-    pub fn has_lone_minor(&self, side: Color) -> bool {
+    fn has_lone_minor(&self, side: Color) -> bool {
         let forces = self.bits.side(side) - self.bits.role(KING);
         forces.len() == 1 && forces.is_subset(self.bits.role(KNIGHT) | self.bits.role(BISHOP))
     }

@@ -20,15 +20,16 @@ use std::hash::Hash;
 use std::marker::PhantomData;
 
 use fen::Array;
-use position::{Move, Position, Special};
+use position::{CompactStep, Position, Special};
 
 use crate::board::bits::{cell, role_of, square, squares};
-use crate::board::token::{Form, Token};
-use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet};
+use crate::board::{Color, Grid, Kind, Label, Piece, Square, SquareSet};
+use crate::notation::token::{Form, Token};
+use crate::notation::{Setup, StateWriter};
 use crate::rules::chess_set::{KINDS, PAWN};
 use crate::rules::reasons::{CHECKMATE, NOT_A_STEP, STALEMATE};
 use crate::rules::san::ShortMove;
-use crate::rules::{Applied, Effects, Ending, Faults, Finding, Options, Reason, Rules, Spec, StepFacts, checks};
+use crate::rules::{Applied, BoardOutcome, Effects, Faults, Finding, Options, Reason, Rules, Spec, Step, checks};
 
 pub type Chess = ChessRules<Orthodox>;
 pub type Chess960 = ChessRules<Shuffled>;
@@ -62,7 +63,7 @@ impl StartingArray for Shuffled {
 pub struct ChessRules<A: StartingArray>(Position, PhantomData<A>);
 
 impl<A: StartingArray> Rules for ChessRules<A> {
-    type Step = Move;
+    type Step = CompactStep;
     type MoveState = ();
 
     const SPEC: &'static Spec = A::SPEC;
@@ -73,10 +74,6 @@ impl<A: StartingArray> Rules for ChessRules<A> {
         Ok(Self(position, PhantomData))
     }
 
-    fn dropped_rights_of_a_sister_variant(&self, setup: &Setup) -> bool {
-        A::ARRAY == Array::Orthodox && self.0.has_dropped_chess960_rights(setup)
-    }
-
     fn grid(&self) -> Grid {
         self.0.bits.to_grid(&KINDS)
     }
@@ -85,16 +82,12 @@ impl<A: StartingArray> Rules for ChessRules<A> {
         self.0.side
     }
 
-    fn fingerprint(&self) -> u64 {
-        self.0.bits.fingerprint()
+    fn write_state(&self, state: &mut StateWriter) {
+        self.0.write_rights(A::ARRAY, &mut state.rights);
     }
 
-    fn write_rights(&self, text: &mut String) {
-        self.0.write_rights(A::ARRAY, text);
-    }
-
-    #[inline(always)]
-    fn judge(&self, _: &(), token: &Token) -> Result<Move, Finding> {
+    #[inline]
+    fn judge(&self, _: &(), token: &Token) -> Result<CompactStep, Finding> {
         let position = &self.0;
         match token.form {
             Form::Castling(wing) => position.judge_castling(wing, None, A::ARRAY),
@@ -110,16 +103,16 @@ impl<A: StartingArray> Rules for ChessRules<A> {
         }
     }
 
-    #[inline(always)]
-    fn apply(&mut self, _: &mut (), step: Move, effects: &mut impl Effects) -> Applied {
+    #[inline]
+    fn apply(&mut self, _: &mut (), step: CompactStep, effects: &mut impl Effects) -> Applied {
         self.0.make(step, effects)
     }
 
     fn end_move(&mut self) {
-        self.0.side = !self.0.side;
+        self.0.end_move();
     }
 
-    fn steps(&self, _: &(), steps: &mut Vec<Move>) {
+    fn steps(&self, _: &(), steps: &mut Vec<CompactStep>) {
         self.0.list_moves(steps);
     }
 
@@ -127,42 +120,27 @@ impl<A: StartingArray> Rules for ChessRules<A> {
         Some(self.0.count_legal_moves().into())
     }
 
-    /// Every published table plays on past insufficient material.
-    fn stops_perft(&self) -> bool {
-        false
-    }
-
-    fn step_facts(step: Move) -> StepFacts {
+    fn expand(step: CompactStep) -> Step {
         let castles = step.special == Special::Castle;
         let to = if castles && A::ARRAY == Array::Orthodox { step.castled()[0] } else { step.to };
-        StepFacts { becomes: san::promoted_to(step), castles, ..StepFacts::plain(square(step.from), square(to)) }
+        Step { becomes: san::promoted_to(step), castles, is_uci: true, ..Step::plain(square(step.from), square(to)) }
     }
 
-    /// UCI's form.
-    fn canonical(step: Move) -> Label {
-        let facts = Self::step_facts(step);
-        let mut text = StepFacts { becomes: None, ..facts }.canonical();
-        if let Some(kind) = facts.becomes {
-            text.push(kind.letter().to_ascii_lowercase());
-        }
-        text
-    }
-
-    fn captures(&self, step: Move) -> bool {
+    fn captures(&self, step: CompactStep) -> bool {
         self.0.captures(step)
     }
 
-    fn notation(&self, step: Move) -> Label {
+    fn notation(&self, step: CompactStep) -> Label {
         self.0.san(step)
     }
 
-    fn ending(&self) -> Option<Ending> {
+    fn ending(&self) -> Option<BoardOutcome> {
         if self.0.has_legal_move() {
-            return self.0.draw_by_material().map(Ending::draw);
+            return self.0.draw_by_material().map(BoardOutcome::draw);
         }
         Some(match self.check() {
-            Some((king, checkers)) => Ending::win(!self.0.side, Finding::from(CHECKMATE).check(king, checkers)),
-            None => Ending::draw(STALEMATE),
+            Some((king, checkers)) => BoardOutcome::win(!self.0.side, Finding::from(CHECKMATE).check(king, checkers)),
+            None => BoardOutcome::draw(STALEMATE),
         })
     }
 
@@ -174,18 +152,9 @@ impl<A: StartingArray> Rules for ChessRules<A> {
         self.0.lacks_material(side)
     }
 
-    fn has_lone_minor(&self, side: Color) -> bool {
-        self.0.has_lone_minor(side)
-    }
-
     fn check(&self) -> Option<(Square, SquareSet)> {
         let checkers = self.0.checkers(self.0.side);
         (!checkers.is_empty()).then(|| (square(self.0.king(self.0.side)), squares(checkers)))
-    }
-
-    fn pass(&mut self) {
-        self.0.clear_en_passant();
-        self.end_move();
     }
 
     fn attackers(&self, by: Color, target: Square, _: Kind) -> SquareSet {
@@ -194,7 +163,7 @@ impl<A: StartingArray> Rules for ChessRules<A> {
 
     fn premoves(&self, from: Square, piece: Piece) -> SquareSet {
         let mut targets = squares(Position::premoves(piece.color(), role_of(piece.kind(), &KINDS), cell(from)));
-        let castles = self.0.castles(piece.color()).map(Self::step_facts);
+        let castles = self.0.castles(piece.color()).map(Self::expand);
         targets.extend(castles.filter(|castle| castle.from == Some(from)).filter_map(|castle| castle.to));
         targets
     }

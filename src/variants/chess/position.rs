@@ -6,8 +6,8 @@ use cozy_chess::{File, get_bishop_moves, get_king_moves, get_knight_moves, get_p
 use cozy_chess::{get_bishop_rays, get_rook_rays};
 
 use crate::board::bits::{BitBoard, Bits, Cell, Role, forward, rank_of, square, unblocked};
-use crate::board::token::Wing;
 use crate::board::{Color, Kind};
+use crate::notation::token::Wing;
 use crate::rules::chess_set::{BISHOP, KINDS, KING, KNIGHT, PAWN, QUEEN, ROOK};
 use crate::rules::{Applied, Effect, Effects, Progress};
 
@@ -42,14 +42,14 @@ impl Promoted {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
+pub struct CompactStep {
     role: Role,
     pub from: Cell,
     pub to: Cell,
     pub special: Special,
 }
 
-impl Move {
+impl CompactStep {
     pub fn new(role: Role, from: Cell, to: Cell, special: Special) -> Self {
         Self { role, from, to, special }
     }
@@ -59,7 +59,7 @@ impl Move {
     }
 
     /// Whether the move goes two ranks straight up or down, which is 16 cells in cozy-chess's order.
-    #[inline(always)]
+    #[inline]
     fn spans_two_ranks(self) -> bool {
         (self.from as u8).abs_diff(self.to as u8) == 16
     }
@@ -125,7 +125,7 @@ pub const fn pawn_attacks(color: Color, from: Cell) -> BitBoard {
 }
 
 /// Where a piece other than a Pawn moves and captures.
-#[inline(always)]
+#[inline]
 pub fn reach(role: Role, from: Cell, occupied: BitBoard) -> BitBoard {
     match role {
         KNIGHT => get_knight_moves(from),
@@ -137,7 +137,7 @@ pub fn reach(role: Role, from: Cell, occupied: BitBoard) -> BitBoard {
 }
 
 /// The same on an empty board.
-#[inline(always)]
+#[inline]
 pub const fn open_reach(role: Role, from: Cell) -> BitBoard {
     match role {
         BISHOP => get_bishop_rays(from),
@@ -149,7 +149,7 @@ pub const fn open_reach(role: Role, from: Cell) -> BitBoard {
 }
 
 /// Every square that the piece's way of moving could take it to. A Pawn's includes the double step and both captures.
-#[inline(always)]
+#[inline]
 pub fn shape(color: Color, role: Role, from: Cell) -> BitBoard {
     // It uses a table, since the processor would mispredict a `match` on the role on most moves.
     static SHAPES: [Shapes; 2] = [shapes_of(Color::White), shapes_of(Color::Black)];
@@ -181,7 +181,7 @@ impl Position {
     }
 
     /// The pieces of `color` that attack the cell, if `occupied` is what stands in the way.
-    #[inline(always)]
+    #[inline]
     pub fn attackers(&self, color: Color, cell: Cell, occupied: BitBoard) -> BitBoard {
         let bits = &self.bits;
         let leapers = (pawn_attacks(!color, cell) & bits.role(PAWN))
@@ -198,8 +198,8 @@ impl Position {
     }
 
     /// The enemies that would attack the mover's King after a move, without making it.
-    #[inline(always)]
-    pub fn checkers_after(&self, mover: Color, step: Move) -> BitBoard {
+    #[inline]
+    pub fn checkers_after(&self, mover: Color, step: CompactStep) -> BitBoard {
         let (lifted, to) = (self.bits.occupied() ^ step.from.bitboard(), step.to.bitboard());
         let (king, occupied, victim) = match step.special {
             Special::Castle => {
@@ -216,9 +216,9 @@ impl Position {
     }
 
     /// The legal captures en passant by `color` on this square.
-    pub fn en_passant_captures(&self, color: Color, passed: Cell) -> impl Iterator<Item = Move> {
+    pub fn en_passant_captures(&self, color: Color, passed: Cell) -> impl Iterator<Item = CompactStep> {
         let pawns = pawn_attacks(!color, passed) & self.bits.of(color, PAWN);
-        let captures = pawns.into_iter().map(move |from| Move::new(PAWN, from, passed, Special::EnPassant));
+        let captures = pawns.into_iter().map(move |from| CompactStep::new(PAWN, from, passed, Special::EnPassant));
         captures.filter(move |&capture| self.checkers_after(color, capture).is_empty())
     }
 
@@ -231,19 +231,27 @@ impl Position {
         }
     }
 
-    #[inline(always)]
-    pub fn clear_en_passant(&mut self) {
+    #[inline]
+    pub fn end_move(&mut self) {
+        // After a pass, the capture en passant that the mover was offered is still there.
+        if self.en_passant.or(self.barred_en_passant).is_some_and(|passed| rank_of(self.side, 5).has(passed)) {
+            self.clear_en_passant();
+        }
+        self.side = !self.side;
+    }
+
+    fn clear_en_passant(&mut self) {
         self.en_passant = None;
         self.barred_en_passant = None;
     }
 
-    pub fn captures(&self, step: Move) -> bool {
+    pub fn captures(&self, step: CompactStep) -> bool {
         step.special == Special::EnPassant || self.bits.side(!self.side).has(step.to)
     }
 
     /// Makes the move without passing the turn.
-    #[inline(always)]
-    pub fn make(&mut self, step: Move, effects: &mut impl Effects) -> Applied {
+    #[inline]
+    pub fn make(&mut self, step: CompactStep, effects: &mut impl Effects) -> Applied {
         let (us, role) = (self.side, step.role());
         let rights_before = self.castling;
         self.clear_en_passant();
@@ -278,7 +286,7 @@ impl Position {
         Applied { progress: Progress::Ended, resets_clock, irreversible }
     }
 
-    #[inline(always)]
+    #[inline]
     fn shift(&mut self, role: Role, from: Cell, to: Cell, effects: &mut impl Effects) {
         // In Chess960 the King or the Rook may stay where it is.
         if from != to {

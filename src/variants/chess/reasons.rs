@@ -29,4 +29,5 @@ declare_reasons! {
     PAWN_ON_END_RANK = "position_pawn-on-end-rank",
     IMPOSSIBLE_EN_PASSANT = "position_impossible-en-passant",
     TWO_RIGHTS_ON_A_WING = "position_two-rights",
+    NO_SUCH_ARRAY = "position_no-such-array",
 }

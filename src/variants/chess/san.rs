@@ -3,7 +3,7 @@
 use cozy_chess::File;
 
 use super::judge::ORDER;
-use super::position::{Move, Position, Special, reach, shape};
+use super::position::{CompactStep, Position, Special, reach, shape};
 use super::reasons::NO_PAWN_ON_FILE;
 use crate::board::bits::{BitBoard, cell, square, unblocked};
 use crate::board::{Kind, Label};
@@ -13,8 +13,13 @@ use crate::rules::{Finding, NoEffects, write_becomes};
 
 impl Position {
     /// Finds the move that a form without a full origin means.
-    #[inline(always)]
-    pub fn resolve(&self, short: &ShortMove, capture_mark: bool, becomes: Option<Kind>) -> Result<Move, Finding> {
+    #[inline]
+    pub fn resolve(
+        &self,
+        short: &ShortMove,
+        capture_mark: bool,
+        becomes: Option<Kind>,
+    ) -> Result<CompactStep, Finding> {
         let role = role_in_set(short.kind);
         let to = cell(short.to);
         let mut pieces = self.bits.of(self.side, role);
@@ -35,7 +40,7 @@ impl Position {
         short.resolve(pieces, &ORDER, |from| self.judge_move(role, from, to, becomes))
     }
 
-    pub fn san(&self, step: Move) -> Label {
+    pub fn san(&self, step: CompactStep) -> Label {
         let (role, capture) = (step.role(), self.captures(step));
         let mut text = Label::new();
         if step.special == Special::Castle {
@@ -50,8 +55,9 @@ impl Position {
         } else {
             let twins =
                 (self.bits.of(self.side, role) ^ step.from.bitboard()) & reach(role, step.to, self.bits.occupied());
-            let is_safe =
-                |&from: &_| self.checkers_after(self.side, Move::new(role, from, step.to, Special::None)).is_empty();
+            let is_safe = |&from: &_| {
+                self.checkers_after(self.side, CompactStep::new(role, from, step.to, Special::None)).is_empty()
+            };
             let rivals: BitBoard = twins.into_iter().filter(is_safe).collect();
             text = san::piece_move(KINDS[role], step.from, step.to, capture, rivals);
         }
@@ -65,6 +71,6 @@ impl Position {
     }
 }
 
-pub fn promoted_to(step: Move) -> Option<Kind> {
+pub fn promoted_to(step: CompactStep) -> Option<Kind> {
     if let Special::Promotion(new) = step.special { Some(new.kind()) } else { None }
 }

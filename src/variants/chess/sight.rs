@@ -1,6 +1,6 @@
 //! Where the pieces could go or capture, no matter whose turn it is.
 
-use super::position::{Move, Position, Special, open_reach, pawn_attacks};
+use super::position::{CompactStep, Position, Special, open_reach, pawn_attacks};
 use crate::board::Color;
 use crate::board::bits::{BitBoard, Cell, Role, forward, rank_of};
 use crate::rules::chess_set::{KING, PAWN};
@@ -16,9 +16,9 @@ impl Position {
     }
 
     /// The castling that `color` still has the right to.
-    pub fn castles(&self, color: Color) -> impl Iterator<Item = Move> {
+    pub fn castles(&self, color: Color) -> impl Iterator<Item = CompactStep> {
         (self.castling & rank_of(color, 0))
             .into_iter()
-            .map(move |rook| Move::new(KING, self.king(color), rook, Special::Castle))
+            .map(move |rook| CompactStep::new(KING, self.king(color), rook, Special::Castle))
     }
 }

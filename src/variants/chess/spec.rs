@@ -2,14 +2,14 @@
 
 use cozy_chess::{File, Rank};
 
-use super::fen::fits_only_chess960;
+use super::fen::{drops_chess960_rights, fits_only_chess960};
 use super::position::castled_files;
 use super::rulebook::{CHESS960_ENTRIES, ENTRIES};
 use super::{arrays, laws};
 use crate::board::bits::{self, Cell, square};
-use crate::board::token::{Dialect, Wing};
 use crate::board::{Color, Square};
-use crate::rules::chess_set::{CENTRE, KINDS, KING, PAWN, PIECES};
+use crate::notation::token::{Dialect, Wing};
+use crate::rules::chess_set::{BISHOP, CENTRE, KINDS, KING, KNIGHT, PAWN, PIECES};
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, OptionSpec, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
 use crate::rules::{Arrays, Look, PgnStyle, Spec};
@@ -56,6 +56,9 @@ pub const CHESS: Spec = Spec {
     options_of_start: |_, _| {},
     dead_position_ends_game: true,
     countable: true,
+    perft_plays_on: true,
+    drops_rights: drops_chess960_rights,
+    minor_pieces: &[KINDS[KNIGHT.index()], KINDS[BISHOP.index()]],
     pgn: PgnStyle { variant_tag: None, always_fen: false, passes_for_untagged: false, owns_start: |_| false },
     look: Look::PLAIN,
     wording: &WORDING,
@@ -74,6 +77,7 @@ pub const CHESS960: Spec = Spec {
     // The position after castling does not show where the King and Rook came from, so light where they end up.
     castling: Some(|color, wing: Wing| on_first_rank(color, castled_files(wing))),
     pgn: PgnStyle { owns_start: fits_only_chess960, ..PgnStyle::tagged("Chess960") },
+    drops_rights: |_| false,
     arrays: Some(Arrays { count: arrays::COUNT, position: arrays::position }),
     wording: &CHESS960_WORDING,
     rulebook: &[ENTRIES, CHESS960_ENTRIES],

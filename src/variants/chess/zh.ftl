@@ -115,4 +115,4 @@ rule-perft-plays-on = perft 在子力不足时停止吗？
 ## Announcements
 
 piece-changes = { $side }的{ $old }在 { $to } 升变为{ $new }。
-no-such-array = { $text } 不是初始布阵。请给出 0 到 959 的编号，或八个字母（如 BBQNNRKR）：王在两车之间，两象在不同颜色的格子上。
+position_no-such-array = { $text } 不是初始布阵。请给出 0 到 959 的编号，或八个字母（如 BBQNNRKR）：王在两车之间，两象在不同颜色的格子上。

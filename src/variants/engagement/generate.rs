@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::position::{Engagement, KING, PAWN, Phase, SIZE, Step, Turn, gait};
+use super::position::{CompactStep, Engagement, KING, PAWN, Phase, SIZE, TurnState, gait};
 use crate::board::{DIAGONAL, Kind, ORTHOGONAL, Square};
 
 impl Engagement {
-    pub(super) fn list_steps(&self, turn: &Turn, steps: &mut Vec<Step>) {
+    pub(super) fn list_steps(&self, turn: &TurnState, steps: &mut Vec<CompactStep>) {
         if self.lacks_king() {
-            steps.extend(self.able_heirs().map(Step::Crown));
+            steps.extend(self.able_heirs().map(CompactStep::Crown));
             return;
         }
         for (from, kind) in self.units().filter(|(from, _)| !turn.acted.contains(*from)) {
@@ -42,15 +42,15 @@ impl Engagement {
     }
 
     pub(super) fn can_act(&self, from: Square, kind: Kind) -> bool {
-        self.unit_steps(&Turn::default(), from, kind, |_| Break(())).is_break()
+        self.unit_steps(&TurnState::default(), from, kind, |_| Break(())).is_break()
     }
 
     fn unit_steps(
         &self,
-        turn: &Turn,
+        turn: &TurnState,
         from: Square,
         kind: Kind,
-        mut visit: impl FnMut(Step) -> ControlFlow<()>,
+        mut visit: impl FnMut(CompactStep) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         if self.is_immobilised(from, self.side) {
             return Continue(());
@@ -58,14 +58,14 @@ impl Engagement {
         if kind == PAWN {
             let steps = SIZE.around(from, &DIAGONAL).filter(|&to| self.grid.is_vacant(to));
             let captures = self.pawn_victims(from).filter(|_| turn.allows(Phase::Main));
-            return steps.chain(captures).try_for_each(|to| visit(Step::Move(from, to)));
+            return steps.chain(captures).try_for_each(|to| visit(CompactStep::Move(from, to)));
         }
         if turn.allows(Phase::Main) {
             let (directions, range) = gait(kind);
             for &direction in directions {
                 for to in SIZE.ray(from, direction).take(range) {
                     if self.grid.color(to) != Some(self.side) {
-                        visit(Step::Move(from, to))?;
+                        visit(CompactStep::Move(from, to))?;
                     }
                     if !self.grid.is_vacant(to) {
                         break;
@@ -74,7 +74,7 @@ impl Engagement {
             }
         }
         if turn.allows(Phase::Artillery) && !self.in_range(from, kind).is_empty() {
-            visit(Step::Fire(from))?;
+            visit(CompactStep::Fire(from))?;
         }
         Continue(())
     }

@@ -1,21 +1,21 @@
 //! The ruling on one step of a turn. The checks run in the order in which violations are reported.
 
-use super::position::{Engagement, KNIGHT, PAWN, Phase, SIZE, Step, Turn, gait};
+use super::position::{CompactStep, Engagement, KNIGHT, PAWN, Phase, SIZE, TurnState, gait};
 use super::reasons::*;
 use crate::board::{Kind, Square};
 use crate::rules::reasons::{CAPTURE_ONLY, OWN_PIECE};
 use crate::rules::{Finding, checks};
 
 impl Engagement {
-    pub(super) fn judge_step(&self, turn: &Turn, step: Step, named: Option<Kind>) -> Result<(), Finding> {
+    pub(super) fn judge_step(&self, turn: &TurnState, step: CompactStep, named: Option<Kind>) -> Result<(), Finding> {
         let heirs = if turn.phase == Phase::Start { self.heirs() } else { Default::default() };
         let (from, to) = match step {
-            Step::Crown(heir) if heirs.contains(heir) => return Ok(()),
-            Step::Crown(square) if heirs.is_empty() => return Err(NOT_DUE.target(square)),
-            Step::Crown(square) => return Err(WRONG_HEIR.target(square).others(heirs)),
+            CompactStep::Crown(heir) if heirs.contains(heir) => return Ok(()),
+            CompactStep::Crown(square) if heirs.is_empty() => return Err(NOT_DUE.target(square)),
+            CompactStep::Crown(square) => return Err(WRONG_HEIR.target(square).others(heirs)),
             _ if !heirs.is_empty() => return Err(Finding::from(MUST_CROWN).others(heirs)),
-            Step::Fire(gun) => (gun, None),
-            Step::Move(from, to) => (from, Some(to)),
+            CompactStep::Fire(gun) => (gun, None),
+            CompactStep::Move(from, to) => (from, Some(to)),
         };
         if let Some(former) = named.filter(|&named| turn.crowned == Some((from, named))) {
             return Err(NOW_THE_KING.piece_on(from).named(former));

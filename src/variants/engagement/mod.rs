@@ -12,19 +12,20 @@ mod spec;
 mod tests;
 
 pub use position::Engagement;
-use position::{Goal, KING, PAWN, Phase, Step, Turn};
+use position::{CompactStep, Goal, KING, PAWN, Phase, TurnState};
 use spec::{CROWN, FIRE, GOAL, IMMOBILISED};
 
-use crate::board::token::{Form, Token, Verb};
-use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet};
+use crate::board::{Color, Grid, Kind, Label, Piece, Square, SquareSet};
+use crate::notation::Setup;
+use crate::notation::token::{Form, Token, Verb};
 use crate::rules::checks::royal_count;
 use crate::rules::reasons::NOT_A_STEP;
-use crate::rules::{Applied, Details, Effects, Ending, Fact, FactValues, Faults, Finding, Options, Progress};
-use crate::rules::{Rules, Spec, StepFacts, long_algebraic};
+use crate::rules::{Applied, BoardOutcome, Details, Effects, Fact, FactValues, Faults, Finding, Options, Progress};
+use crate::rules::{Rules, Spec, Step, long_algebraic};
 
 impl Rules for Engagement {
-    type Step = Step;
-    type MoveState = Turn;
+    type Step = CompactStep;
+    type MoveState = TurnState;
 
     const SPEC: &'static Spec = &spec::SPEC;
 
@@ -43,27 +44,27 @@ impl Rules for Engagement {
         self.side
     }
 
-    fn implied_step(&self, first: &Token) -> Option<Step> {
+    fn implied_step(&self, first: &Token) -> Option<CompactStep> {
         let heirs = self.heirs();
         let written = matches!(first.form, Form::Special { verb, .. } if *verb == CROWN);
         if written || heirs.len() != 1 {
             return None;
         }
-        heirs.first().map(Step::Crown)
+        heirs.first().map(CompactStep::Crown)
     }
 
-    fn judge(&self, turn: &Turn, token: &Token) -> Result<Step, Finding> {
+    fn judge(&self, turn: &TurnState, token: &Token) -> Result<CompactStep, Finding> {
         let step = match token.form {
-            Form::Plain { from, to } => Step::Move(from, to),
-            Form::Special { verb, first, .. } if *verb == CROWN => Step::Crown(first),
-            Form::Special { first, .. } => Step::Fire(first),
+            Form::Plain { from, to } => CompactStep::Move(from, to),
+            Form::Special { verb, first, .. } if *verb == CROWN => CompactStep::Crown(first),
+            Form::Special { first, .. } => CompactStep::Fire(first),
             _ => return Err(NOT_A_STEP.into()),
         };
         self.judge_step(turn, step, token.named)?;
         Ok(step)
     }
 
-    fn apply(&mut self, turn: &mut Turn, step: Step, effects: &mut impl Effects) -> Applied {
+    fn apply(&mut self, turn: &mut TurnState, step: CompactStep, effects: &mut impl Effects) -> Applied {
         let captures = self.captures(step);
         self.make(turn, step, effects);
         Applied::by_capture(if turn.phase == Phase::Start { Progress::MustGoOn } else { Progress::MayEnd }, captures)
@@ -73,7 +74,7 @@ impl Rules for Engagement {
         self.side = !self.side;
     }
 
-    fn steps(&self, turn: &Turn, steps: &mut Vec<Step>) {
+    fn steps(&self, turn: &TurnState, steps: &mut Vec<CompactStep>) {
         self.list_steps(turn, steps);
     }
 
@@ -81,30 +82,30 @@ impl Rules for Engagement {
         2 + u64::from(self.grid.population()) / 8
     }
 
-    fn step_facts(step: Step) -> StepFacts {
+    fn expand(step: CompactStep) -> Step {
         let facts = match step {
-            Step::Crown(heir) => StepFacts::special(CROWN.name, heir, None),
-            Step::Fire(gun) => StepFacts::special(FIRE.name, gun, None),
-            Step::Move(from, to) => StepFacts::plain(from, to),
+            CompactStep::Crown(heir) => Step::special(CROWN.name, heir, None),
+            CompactStep::Fire(gun) => Step::special(FIRE.name, gun, None),
+            CompactStep::Move(from, to) => Step::plain(from, to),
         };
         // Only the player ends a turn.
-        StepFacts { ends_move: false, ..facts }
+        Step { ends_move: false, ..facts }
     }
 
-    fn captures(&self, step: Step) -> bool {
+    fn captures(&self, step: CompactStep) -> bool {
         match step {
-            Step::Crown(_) => false,
-            Step::Fire(_) => true,
-            Step::Move(_, to) => !self.grid.is_vacant(to),
+            CompactStep::Crown(_) => false,
+            CompactStep::Fire(_) => true,
+            CompactStep::Move(_, to) => !self.grid.is_vacant(to),
         }
     }
 
-    fn notation(&self, step: Step) -> Label {
-        let Step::Move(from, to) = step else { return Self::step_facts(step).canonical() };
+    fn notation(&self, step: CompactStep) -> Label {
+        let CompactStep::Move(from, to) = step else { return Self::expand(step).canonical() };
         long_algebraic(self.grid.kind(from).filter(|&kind| kind != PAWN), from, to, self.captures(step))
     }
 
-    fn ending(&self) -> Option<Ending> {
+    fn ending(&self) -> Option<BoardOutcome> {
         let reason = match self.goal {
             Goal::King if self.lacks_king() => reasons::KING_CAPTURED,
             Goal::Pieces if self.lacks_king() && self.heirs().is_empty() => reasons::NO_PIECE_TO_CROWN,
@@ -112,7 +113,7 @@ impl Rules for Engagement {
             _ if self.grid.squares_of(self.side).next().is_none() => reasons::ANNIHILATION,
             _ => reasons::NO_MOVES,
         };
-        Some(Ending::win(!self.side, reason))
+        Some(BoardOutcome::win(!self.side, reason))
     }
 
     fn details(&self) -> Details {

@@ -24,7 +24,7 @@ pub enum Goal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum CompactStep {
     Crown(Square),
     Fire(Square),
     Move(Square, Square),
@@ -48,7 +48,7 @@ impl Phase {
 }
 
 #[derive(Clone, Default, Hash)]
-pub struct Turn {
+pub struct TurnState {
     /// The phase of the latest step.
     pub phase: Phase,
     /// Where the units that have acted now stand.
@@ -57,7 +57,7 @@ pub struct Turn {
     pub crowned: Option<(Square, Kind)>,
 }
 
-impl Turn {
+impl TurnState {
     /// Phases come in order, and each has at most one step, except that any number of Pawns may move.
     pub fn allows(&self, phase: Phase) -> bool {
         phase > self.phase || phase == Phase::Pawns
@@ -115,22 +115,22 @@ impl Engagement {
         directions.iter().filter_map(first_met).filter(|&met| self.grid.holds(met, PAWN.of(!self.side))).collect()
     }
 
-    pub(super) fn make(&mut self, turn: &mut Turn, step: Step, effects: &mut impl Effects) {
+    pub(super) fn make(&mut self, turn: &mut TurnState, step: CompactStep, effects: &mut impl Effects) {
         const IS_THERE: &str = "a legal step has its unit";
         match step {
-            Step::Crown(heir) => {
+            CompactStep::Crown(heir) => {
                 turn.crowned = Some((heir, self.grid.kind(heir).expect(IS_THERE)));
                 self.grid.put(heir, KING.of(self.side));
                 effects.report(Effect::Placed(heir, KING.of(self.side)));
             }
-            Step::Fire(gun) => {
+            CompactStep::Fire(gun) => {
                 for target in self.in_range(gun, self.grid.kind(gun).expect(IS_THERE)) {
                     self.destroy(target, effects);
                 }
                 turn.phase = Phase::Artillery;
                 turn.acted.insert(gun);
             }
-            Step::Move(from, to) => {
+            CompactStep::Move(from, to) => {
                 let piece = self.grid.take(from).expect(IS_THERE);
                 self.destroy(to, effects);
                 self.grid.put(to, piece);

@@ -2,7 +2,7 @@
 
 use super::position::{Goal, KINDS, KING, SIZE};
 use super::rulebook::ENTRIES;
-use crate::board::token::{Dialect, Verb};
+use crate::notation::token::{Dialect, Verb};
 use crate::rules::chess_set::PIECES;
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, WARFARE_TIMEOUT};
@@ -47,6 +47,9 @@ pub const SPEC: Spec = Spec {
     options_of_start: |_, _| {},
     dead_position_ends_game: false,
     countable: false,
+    perft_plays_on: false,
+    drops_rights: |_| false,
+    minor_pieces: &[],
     pgn: PgnStyle::tagged("engagement"),
     look: Look { a1_is_light: true, badges: &[IMMOBILISED], ..Look::PLAIN },
     wording: &WORDING,

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use cozy_chess::{get_between_rays, get_bishop_moves, get_king_moves, get_rook_moves, get_rook_rays};
 
-use super::position::{Move, MwChess, home_rank, pawn_reach};
+use super::position::{CompactStep, MwChess, home_rank, pawn_reach};
 use crate::board::Color;
 use crate::board::bits::{BitBoard, Cell, Role, forward, left, right, shifted_from};
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
@@ -27,14 +27,16 @@ impl Moves {
 }
 
 impl MwChess {
-    pub(super) fn list_moves(&self, list: &mut Vec<Move>) {
+    pub(super) fn list_moves(&self, list: &mut Vec<CompactStep>) {
         list.reserve(80);
         let _ = self.generate(|moves| {
             match moves {
-                Moves::Piece(role, from, targets) => list.extend(targets.iter().map(|to| Move::new(role, from, to))),
+                Moves::Piece(role, from, targets) => {
+                    list.extend(targets.iter().map(|to| CompactStep::new(role, from, to)))
+                }
                 Moves::Pawns(shift, [single, double]) => {
                     for (shift, targets) in [(shift, single), (2 * shift, double)] {
-                        let pawn = |to| Move::new(PAWN, shifted_from(to, shift), to);
+                        let pawn = |to| CompactStep::new(PAWN, shifted_from(to, shift), to);
                         list.extend(targets.iter().map(pawn));
                     }
                 }
@@ -95,7 +97,7 @@ impl MwChess {
     }
 
     /// The moves of `pieces`, the King apart, that end within `mask`.
-    #[inline(always)]
+    #[inline]
     fn generate_for(
         &self,
         pieces: BitBoard,

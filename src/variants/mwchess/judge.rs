@@ -2,7 +2,7 @@
 
 use cozy_chess::{get_between_rays, get_bishop_rays, get_king_moves, get_rook_rays};
 
-use super::position::{Move, MwChess, home_rank, pawn_reach};
+use super::position::{CompactStep, MwChess, home_rank, pawn_reach};
 use super::reasons::*;
 use crate::board::Square;
 use crate::board::bits::{BitBoard, Cell, Role, square, squares};
@@ -12,8 +12,8 @@ use crate::rules::{Finding, Reason, checks};
 
 impl MwChess {
     /// The checks run in the order in which violations are reported.
-    #[inline(always)]
-    pub(super) fn judge_move(&self, step: Move) -> Result<Move, Finding> {
+    #[inline]
+    pub(super) fn judge_move(&self, step: CompactStep) -> Result<CompactStep, Finding> {
         let (role, from, to) = (step.role(), square(step.from()), square(step.to()));
         if role != BISHOP {
             if !self.shape(role, step.from()).has(step.to()) {
@@ -40,7 +40,7 @@ impl MwChess {
     }
 
     /// Where a piece other than a Bishop could go on an empty board, if a Pawn could always make a double step.
-    #[inline(always)]
+    #[inline]
     fn shape(&self, role: Role, from: Cell) -> BitBoard {
         let (straight, diagonal) = (get_rook_rays(from), get_bishop_rays(from));
         match role {
@@ -54,7 +54,7 @@ impl MwChess {
         }
     }
 
-    pub(super) fn judge_capture(&self, step: Move) -> Result<(), Finding> {
+    pub(super) fn judge_capture(&self, step: CompactStep) -> Result<(), Finding> {
         let refuse = |reason: Reason| reason.step(square(step.from()), square(step.to()));
         let around_victim = get_king_moves(step.to());
         match step.role() {
@@ -71,8 +71,8 @@ impl MwChess {
         }
     }
 
-    #[inline(always)]
-    fn judge_quiet_move(&self, step: Move) -> Result<(), Finding> {
+    #[inline]
+    fn judge_quiet_move(&self, step: CompactStep) -> Result<(), Finding> {
         let refuse = |reason: Reason| reason.step(square(step.from()), square(step.to()));
         let double_step = !get_king_moves(step.from()).has(step.to());
         let rooks = self.bits.of(self.side, ROOK);

@@ -12,20 +12,21 @@ mod spec;
 #[cfg(test)]
 mod tests;
 
-use position::Move;
+use position::CompactStep;
 pub use position::MwChess;
 use spec::{DOUBLE_STEP, DoubleStep, MOVED, SUPPRESSED};
 
 use crate::board::bits::{cell, role_of, square, squares};
-use crate::board::token::{Form, Token};
-use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet, TagWriter};
+use crate::board::{Color, Grid, Kind, Label, Piece, Square, SquareSet};
+use crate::notation::token::{Form, Token};
+use crate::notation::{Setup, StateWriter};
 use crate::rules::chess_set::{KINDS, KING, ROOK};
 use crate::rules::reasons::{CHECKMATE, NOT_A_STEP, STALEMATE};
-use crate::rules::{Applied, Details, Effect, Effects, Ending, Fact, FactValues, Faults, Finding, Options};
-use crate::rules::{Progress, Reason, Rules, Spec, StepFacts, checks};
+use crate::rules::{Applied, BoardOutcome, Details, Effect, Effects, Fact, FactValues, Faults, Finding, Options};
+use crate::rules::{Progress, Reason, Rules, Spec, Step, checks};
 
 impl Rules for MwChess {
-    type Step = Move;
+    type Step = CompactStep;
     type MoveState = ();
 
     const SPEC: &'static Spec = &spec::SPEC;
@@ -42,28 +43,24 @@ impl Rules for MwChess {
         self.side
     }
 
-    fn fingerprint(&self) -> u64 {
-        self.bits.fingerprint()
-    }
-
-    fn write_tags(&self, tags: &mut TagWriter) {
+    fn write_state(&self, tags: &mut StateWriter) {
         tags.squares(MOVED, squares(self.moved));
     }
 
-    #[inline(always)]
-    fn judge(&self, _: &(), token: &Token) -> Result<Move, Finding> {
+    #[inline]
+    fn judge(&self, _: &(), token: &Token) -> Result<CompactStep, Finding> {
         match token.form {
             Form::Plain { from, to } => {
                 let role = checks::acting_role(&self.bits, &KINDS, from, token.named, self.side)?;
-                self.judge_move(Move::new(role, cell(from), cell(to)))
+                self.judge_move(CompactStep::new(role, cell(from), cell(to)))
             }
             Form::Short { file, rank, to } => self.resolve(token.named, (file, rank), to, token.marks.capture),
             _ => Err(NOT_A_STEP.into()),
         }
     }
 
-    #[inline(always)]
-    fn apply(&mut self, _: &mut (), step: Move, effects: &mut impl Effects) -> Applied {
+    #[inline]
+    fn apply(&mut self, _: &mut (), step: CompactStep, effects: &mut impl Effects) -> Applied {
         let (from, to) = (square(step.from()), square(step.to()));
         let victim = self.make(step);
         if let Some(victim) = victim {
@@ -77,7 +74,7 @@ impl Rules for MwChess {
         self.side = !self.side;
     }
 
-    fn steps(&self, _: &(), steps: &mut Vec<Move>) {
+    fn steps(&self, _: &(), steps: &mut Vec<CompactStep>) {
         self.list_moves(steps);
     }
 
@@ -85,26 +82,26 @@ impl Rules for MwChess {
         Some(if self.poliwin().is_some() { 0 } else { self.count_legal_moves().into() })
     }
 
-    fn step_facts(step: Move) -> StepFacts {
-        StepFacts::plain(square(step.from()), square(step.to()))
+    fn expand(step: CompactStep) -> Step {
+        Step::plain(square(step.from()), square(step.to()))
     }
 
-    fn captures(&self, step: Move) -> bool {
+    fn captures(&self, step: CompactStep) -> bool {
         self.bits.occupied().has(step.to())
     }
 
-    fn notation(&self, step: Move) -> Label {
+    fn notation(&self, step: CompactStep) -> Label {
         self.san(step)
     }
 
-    fn ending(&self) -> Option<Ending> {
+    fn ending(&self) -> Option<BoardOutcome> {
         let stuck = !self.has_legal_move();
         if stuck && let Some((king, checkers)) = self.check() {
-            return Some(Ending::win(!self.side, Finding::from(CHECKMATE).check(king, checkers)));
+            return Some(BoardOutcome::win(!self.side, Finding::from(CHECKMATE).check(king, checkers)));
         }
         match self.poliwin() {
-            Some((winner, queen)) => Some(Ending::win(winner, reasons::POLIWIN.piece_on(square(queen)))),
-            None => stuck.then(|| Ending::draw(STALEMATE)),
+            Some((winner, queen)) => Some(BoardOutcome::win(winner, reasons::POLIWIN.piece_on(square(queen)))),
+            None => stuck.then(|| BoardOutcome::draw(STALEMATE)),
         }
     }
 
@@ -129,9 +126,9 @@ impl Rules for MwChess {
 
     fn facts(&self) -> Vec<Fact> {
         let wins = |(id, color)| {
-            let mut wins: Vec<_> = self.poliwin_moves(color).into_iter().map(Self::step_facts).collect();
+            let mut wins: Vec<_> = self.poliwin_moves(color).into_iter().map(Self::expand).collect();
             wins.sort_unstable();
-            Fact::new(id, color, FactValues::Moves, wins.into_iter().map(StepFacts::canonical))
+            Fact::new(id, color, FactValues::Moves, wins.into_iter().map(Step::canonical))
         };
         [("poliwin-moves", self.side), ("poliwin-threats", !self.side)].map(wins).into()
     }

@@ -6,10 +6,11 @@ use cozy_chess::{get_king_moves, get_rook_rays};
 
 use super::reasons;
 use super::spec::MOVED;
+use crate::board::Color;
 use crate::board::bits::{
     BitBoard, Bits, Cell, Role, cell, far_rank, forward, is_single, left, rank_of, right, square, squares, unblocked,
 };
-use crate::board::{Color, Setup};
+use crate::notation::Setup;
 use crate::rules::checks::royal_count;
 use crate::rules::chess_set::{BISHOP, KINDS, KING, KNIGHT, PAWN, QUEEN};
 use crate::rules::reasons::WAITING_SIDE_IN_CHECK;
@@ -18,9 +19,9 @@ use crate::rules::{Faults, Finding};
 /// A move packed into one number: the role in the top four bits, then six bits each for `from` and `to`.
 /// Three separate bytes are slower, since the processor stalls when it loads as one word what it stored byte by byte.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Move(u16);
+pub struct CompactStep(u16);
 
-impl Move {
+impl CompactStep {
     pub fn new(role: Role, from: Cell, to: Cell) -> Self {
         Self((role.index() as u16) << 12 | (from as u16) << 6 | to as u16)
     }
@@ -38,7 +39,7 @@ impl Move {
     }
 }
 
-impl fmt::Debug for Move {
+impl fmt::Debug for CompactStep {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}{}", self.from(), self.to())
     }
@@ -105,14 +106,14 @@ impl MwChess {
     }
 
     /// The same after a move of the side to move, without making it.
-    #[inline(always)]
-    pub(super) fn checkers_after(&self, step: Move) -> BitBoard {
+    #[inline]
+    pub(super) fn checkers_after(&self, step: CompactStep) -> BitBoard {
         let king = if step.role() == KING { step.to() } else { self.king(self.side) };
         let occupied = (self.bits.occupied() ^ step.from().bitboard()) | step.to().bitboard();
         self.attackers(self.side, king, occupied) - step.to().bitboard()
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn attackers(&self, color: Color, king: Cell, occupied: BitBoard) -> BitBoard {
         let bits = &self.bits;
         let adjacent = get_king_moves(king) & (bits.role(KING) | bits.role(BISHOP));
@@ -144,8 +145,8 @@ impl MwChess {
     }
 
     /// Moves the piece without passing the turn, and returns the role of its victim.
-    #[inline(always)]
-    pub(super) fn make(&mut self, step: Move) -> Option<Role> {
+    #[inline]
+    pub(super) fn make(&mut self, step: CompactStep) -> Option<Role> {
         let victim = self.bits.take(!self.side, step.to());
         let both = step.from().bitboard() | step.to().bitboard();
         self.bits.toggle(self.side, step.role(), both);

@@ -2,7 +2,7 @@
 
 use cozy_chess::{get_bishop_rays, get_rook_rays};
 
-use super::position::{Move, MwChess};
+use super::position::{CompactStep, MwChess};
 use super::reasons::{BARE_SQUARE_CAPTURE, NO_PAWN_BEHIND};
 use crate::board::bits::{BitBoard, cell, forward, square};
 use crate::board::{Kind, Label, Square};
@@ -31,7 +31,7 @@ impl MwChess {
         (file, rank): (Option<u8>, Option<u8>),
         to: Square,
         capture_mark: bool,
-    ) -> Result<Move, Finding> {
+    ) -> Result<CompactStep, Finding> {
         let role = named.map_or(PAWN, role_in_set);
         let has_hint = file.or(rank).is_some();
         if role == PAWN && !has_hint && !capture_mark {
@@ -39,7 +39,7 @@ impl MwChess {
         }
         let short = ShortMove { kind: KINDS[role], file, rank, to };
         let pieces = self.bits.of(self.side, role);
-        let judge = |from| self.judge_move(Move::new(role, from, cell(to)));
+        let judge = |from| self.judge_move(CompactStep::new(role, from, cell(to)));
         // Fast path: just one piece is in reach, and its move is legal. The other pieces matter only for a violation.
         let in_reach = match role {
             KNIGHT => get_rook_rays(cell(to)),
@@ -53,7 +53,7 @@ impl MwChess {
     }
 
     /// A bare square always means the Pawn that goes straight up its file without capturing.
-    fn resolve_bare_square(&self, to: Square) -> Result<Move, Finding> {
+    fn resolve_bare_square(&self, to: Square) -> Result<CompactStep, Finding> {
         let pawns = self.bits.of(self.side, PAWN);
         let one_behind = forward(!self.side, cell(to).bitboard());
         let mut behind = [one_behind, forward(!self.side, one_behind)].into_iter();
@@ -61,10 +61,10 @@ impl MwChess {
         if one_behind.has(from) && self.bits.side(!self.side).has(cell(to)) {
             return Err(BARE_SQUARE_CAPTURE.step(square(from), to));
         }
-        self.judge_move(Move::new(PAWN, from, cell(to)))
+        self.judge_move(CompactStep::new(PAWN, from, cell(to)))
     }
 
-    pub(super) fn san(&self, step: Move) -> Label {
+    pub(super) fn san(&self, step: CompactStep) -> Label {
         let (from, to, capture) = (square(step.from()), square(step.to()), self.bits.occupied().has(step.to()));
         let mut text = match step.role() {
             PAWN if capture || from.file() != to.file() => long_algebraic(None, from, to, capture),
@@ -72,7 +72,7 @@ impl MwChess {
             role => {
                 let twins = self.bits.of(self.side, role) ^ step.from().bitboard();
                 let rivals =
-                    twins.into_iter().filter(|&from| self.judge_move(Move::new(role, from, step.to())).is_ok());
+                    twins.into_iter().filter(|&from| self.judge_move(CompactStep::new(role, from, step.to())).is_ok());
                 san::piece_move(KINDS[role], step.from(), step.to(), capture, rivals.collect())
             }
         };

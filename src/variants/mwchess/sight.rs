@@ -2,7 +2,7 @@
 
 use cozy_chess::{get_bishop_rays, get_king_moves, get_line_rays, get_rook_rays};
 
-use super::position::{Move, MwChess, home_rank, pawn_reach};
+use super::position::{CompactStep, MwChess, home_rank, pawn_reach};
 use crate::board::Color;
 use crate::board::bits::{BitBoard, Cell, Role, far_rank};
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
@@ -17,7 +17,9 @@ impl MwChess {
         }
         position.bits.toggle(!by, victim, target.bitboard());
         let may_capture = |&from: &Cell| {
-            self.bits.role_at(from).is_some_and(|role| position.judge_capture(Move::new(role, from, target)).is_ok())
+            self.bits
+                .role_at(from)
+                .is_some_and(|role| position.judge_capture(CompactStep::new(role, from, target)).is_ok())
         };
         position.attackers(!by, target, position.bits.occupied()).into_iter().filter(may_capture).collect()
     }
@@ -44,7 +46,7 @@ impl MwChess {
     }
 
     /// The moves by which a Queen of `color` would win, if it were that side's turn.
-    pub(super) fn poliwin_moves(&self, color: Color) -> Vec<Move> {
+    pub(super) fn poliwin_moves(&self, color: Color) -> Vec<CompactStep> {
         let mut position = self.clone();
         position.side = color;
         let mut moves = Vec::new();

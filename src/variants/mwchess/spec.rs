@@ -2,7 +2,7 @@
 
 use super::rulebook::ENTRIES;
 use crate::board::bits;
-use crate::board::token::Dialect;
+use crate::notation::token::Dialect;
 use crate::rules::chess_set::{CENTRE, KINDS, KING, PAWN, PIECES};
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, WARFARE_TIMEOUT};
@@ -63,6 +63,9 @@ pub const SPEC: Spec = Spec {
     options_of_start: |_, _| {},
     dead_position_ends_game: false,
     countable: true,
+    perft_plays_on: false,
+    drops_rights: |_| false,
+    minor_pieces: &[],
     pgn: PgnStyle { always_fen: false, passes_for_untagged: true, ..PgnStyle::tagged("mwchess") },
     look: Look { badges: BADGES, ..Look::PLAIN },
     wording: &WORDING,

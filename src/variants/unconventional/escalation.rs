@@ -4,7 +4,7 @@ use super::pieces::{CIVILIAN, PRESIDENT, PROPAGANDA, RANGER, STRATEGIC_NUKE, TAC
 use super::position::Unconventional;
 use super::reasons::{STATUS_LOWERED, STATUS_TOO_LOW};
 use super::status::Status;
-use super::step::Step;
+use super::step::CompactStep;
 use crate::board::{Kind, Square};
 use crate::rules::Finding;
 
@@ -16,17 +16,17 @@ pub fn launch_status(weapon: Kind) -> Status {
 impl Unconventional {
     /// The lowest effective status that allows the step, and the term for what it does.
     /// `None` is a step that blue allows.
-    pub(super) fn requirement(&self, step: Step) -> Option<(Status, &'static str)> {
+    pub(super) fn requirement(&self, step: CompactStep) -> Option<(Status, &'static str)> {
         Some(match step {
-            Step::Move(from, to) => match (self.grid.kind(from)?, self.grid.kind(to)?) {
+            CompactStep::Move(from, to) => match (self.grid.kind(from)?, self.grid.kind(to)?) {
                 (TERRORIST, _) => (Status::Green, "terrorist-capture"),
                 (captor, CIVILIAN) if captor != RANGER => (Status::Yellow, "civilian-capture"),
                 _ => return None,
             },
-            Step::Strike(..) => (Status::Green, "striking"),
-            Step::Infiltrate(_) => (Status::Green, "infiltrating"),
-            Step::Bomb(_) => (Status::Yellow, "bombing"),
-            Step::Launch(from, target) => match self.grid.kind(from)? {
+            CompactStep::Strike(..) => (Status::Green, "striking"),
+            CompactStep::Infiltrate(_) => (Status::Green, "infiltrating"),
+            CompactStep::Bomb(_) => (Status::Yellow, "bombing"),
+            CompactStep::Launch(from, target) => match self.grid.kind(from)? {
                 TACTICAL_NUKE if self.grid.holds(target, PRESIDENT.of(!self.side)) => {
                     (Status::Red, "launching-at-president")
                 }
@@ -36,7 +36,7 @@ impl Unconventional {
         })
     }
 
-    pub(super) fn judge_escalation(&self, step: Step) -> Result<(), Finding> {
+    pub(super) fn judge_escalation(&self, step: CompactStep) -> Result<(), Finding> {
         let Some((needed, deed)) = self.requirement(step) else { return Ok(()) };
         let effective = self.effective_status(self.side);
         if effective >= needed {

@@ -3,23 +3,23 @@
 use super::pieces::*;
 use super::position::{Power, Unconventional};
 use super::reasons::*;
-use super::step::Step;
+use super::step::CompactStep;
 use super::weapons::WEAPONS;
 use crate::board::{Kind, Square, SquareSet};
 use crate::rules::reasons::{CANNOT_CAPTURE, CAPTURE_ONLY, MOVEMENT, NEVER_CAPTURES, OWN_PIECE};
 use crate::rules::{Finding, Reason, checks};
 
 /// The kinds of piece that may take this special step, and the term that names them in a message.
-pub fn performers(step: Step) -> Option<(&'static [Kind], &'static str)> {
+pub fn performers(step: CompactStep) -> Option<(&'static [Kind], &'static str)> {
     Some(match step {
-        Step::Draft(..) | Step::Strike(..) | Step::Enrage(_) => (&[CIVILIAN], "by-civilian"),
-        Step::Bomb(_) => (&[CIVILIAN, TERRORIST], "by-civilian-or-terrorist"),
-        Step::Launch(..) => (&WEAPONS, "by-weapon"),
-        Step::Hack(..) => (&[HACKER], "by-hacker"),
-        Step::Purge(_) => (&[PROPAGANDA], "by-propaganda"),
-        Step::Burrow(_) => (&[SPECIAL_FORCES], "by-special-forces"),
-        Step::Drop(..) => (&[AIRBORNE], "by-airborne"),
-        Step::Move(..) | Step::Infiltrate(_) | Step::Surface(_) => return None,
+        CompactStep::Draft(..) | CompactStep::Strike(..) | CompactStep::Enrage(_) => (&[CIVILIAN], "by-civilian"),
+        CompactStep::Bomb(_) => (&[CIVILIAN, TERRORIST], "by-civilian-or-terrorist"),
+        CompactStep::Launch(..) => (&WEAPONS, "by-weapon"),
+        CompactStep::Hack(..) => (&[HACKER], "by-hacker"),
+        CompactStep::Purge(_) => (&[PROPAGANDA], "by-propaganda"),
+        CompactStep::Burrow(_) => (&[SPECIAL_FORCES], "by-special-forces"),
+        CompactStep::Drop(..) => (&[AIRBORNE], "by-airborne"),
+        CompactStep::Move(..) | CompactStep::Infiltrate(_) | CompactStep::Surface(_) => return None,
     })
 }
 
@@ -28,7 +28,7 @@ fn refuse_if(refused: bool, finding: impl FnOnce() -> Finding) -> Result<(), Fin
 }
 
 impl Unconventional {
-    pub(super) fn judge_step(&self, step: Step, named: Option<Kind>) -> Result<(), Finding> {
+    pub(super) fn judge_step(&self, step: CompactStep, named: Option<Kind>) -> Result<(), Finding> {
         let facts = step.facts();
         let verb = facts.verb.unwrap_or_default();
         let about = |reason: Reason| reason.any_step(facts);
@@ -41,39 +41,39 @@ impl Unconventional {
                     WRONG_PIECE.piece_on(from).literal("verb", verb).term("performers", term)
                 })?;
             }
-            if let Step::Move(_, to) = step {
+            if let CompactStep::Move(_, to) = step {
                 self.judge_travel(kind, from, to)?;
             }
         }
         let spent =
             |power: Power| refuse_if(self.used[power.slot(self.side)], || about(ONCE_PER_GAME).literal("verb", verb));
         match step {
-            Step::Enrage(civilian) => refuse_if(!self.angry.contains(civilian), || about(NOT_ANGRY))?,
-            Step::Bomb(_) => spent(Power::Bomb)?,
-            Step::Infiltrate(_) => spent(Power::Infiltrate)?,
-            Step::Strike(from, Some(to)) => self.judge_strike(from, to)?,
+            CompactStep::Enrage(civilian) => refuse_if(!self.angry.contains(civilian), || about(NOT_ANGRY))?,
+            CompactStep::Bomb(_) => spent(Power::Bomb)?,
+            CompactStep::Infiltrate(_) => spent(Power::Infiltrate)?,
+            CompactStep::Strike(from, Some(to)) => self.judge_strike(from, to)?,
             _ => {}
         }
         refuse_if(facts.to.is_some_and(|to| self.grid.is_missing(to)), || about(TARGET_MISSING))?;
         match step {
-            Step::Hack(_, to) => refuse_if(!self.holds_enemy_weapon(to), || about(NOTHING_TO_HACK))?,
-            Step::Infiltrate(to) => {
+            CompactStep::Hack(_, to) => refuse_if(!self.holds_enemy_weapon(to), || about(NOTHING_TO_HACK))?,
+            CompactStep::Infiltrate(to) => {
                 refuse_if(!self.grid.holds(to, CIVILIAN.of(!self.side)), || about(NOTHING_TO_INFILTRATE))?;
             }
-            Step::Purge(_) => refuse_if(!self.grid.has(TERRORIST.of(!self.side)), || about(NOTHING_TO_PURGE))?,
+            CompactStep::Purge(_) => refuse_if(!self.grid.has(TERRORIST.of(!self.side)), || about(NOTHING_TO_PURGE))?,
             _ => {}
         }
         self.judge_escalation(step)?;
         let refuse_if_any = |reason, others: SquareSet| refuse_if(!others.is_empty(), || about(reason).others(others));
         match step {
-            Step::Launch(_, target) => refuse_if_any(JAMMED, self.jammers(target).collect()),
-            Step::Hack(_, weapon) => refuse_if_any(WEAPON_GUARDED, self.weapon_guards(weapon)),
-            Step::Drop(_, to) => {
+            CompactStep::Launch(_, target) => refuse_if_any(JAMMED, self.jammers(target).collect()),
+            CompactStep::Hack(_, weapon) => refuse_if_any(WEAPON_GUARDED, self.weapon_guards(weapon)),
+            CompactStep::Drop(_, to) => {
                 refuse_if(self.grid.size().half_of(to) == self.side, || about(DROP_AT_HOME))?;
                 refuse_if(!self.grid.is_vacant(to), || about(DROP_OCCUPIED))?;
                 refuse_if_any(DROP_THREATENED, threats(&self.grid, !self.side, to))
             }
-            Step::Surface(to) => {
+            CompactStep::Surface(to) => {
                 refuse_if(!self.has_burrowed(self.side), || about(NOTHING_BURROWED))?;
                 refuse_if(self.grid.size().half_of(to) != self.side, || about(SURFACE_ABROAD))?;
                 refuse_if(!self.grid.is_vacant(to), || about(SURFACE_OCCUPIED))?;

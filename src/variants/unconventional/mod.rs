@@ -21,16 +21,17 @@ mod weapons;
 use pieces::{JOINT_CHIEFS, PRESIDENT, gait, reach, threats};
 pub use position::Unconventional;
 use position::{ANGRY, INFECTED};
-use step::Step;
+use step::CompactStep;
 
-use crate::board::token::{Form, Token, Verb};
-use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet, TagWriter};
+use crate::board::{Color, Grid, Kind, Label, Piece, Square, SquareSet};
+use crate::notation::token::{Form, Token, Verb};
+use crate::notation::{Setup, StateWriter};
 use crate::rules::reasons::{NOT_A_STEP, STALEMATE};
-use crate::rules::{Applied, Details, Effects, Ending, Fact, Faults, Finding, Options, Progress, Rules, Spec};
-use crate::rules::{StepFacts, long_algebraic};
+use crate::rules::{Applied, BoardOutcome, Details, Effects, Fact, Faults, Finding, Options, Progress, Rules, Spec};
+use crate::rules::{Step, long_algebraic};
 
 impl Rules for Unconventional {
-    type Step = Step;
+    type Step = CompactStep;
     type MoveState = ();
 
     const SPEC: &'static Spec = &spec::SPEC;
@@ -47,17 +48,17 @@ impl Rules for Unconventional {
         self.side
     }
 
-    fn write_tags(&self, tags: &mut TagWriter) {
-        self.write_state(tags);
+    fn write_state(&self, tags: &mut StateWriter) {
+        self.write_marks(tags);
     }
 
-    fn judge(&self, _: &(), token: &Token) -> Result<Step, Finding> {
-        let step = Step::read(token).ok_or(NOT_A_STEP)?;
+    fn judge(&self, _: &(), token: &Token) -> Result<CompactStep, Finding> {
+        let step = CompactStep::read(token).ok_or(NOT_A_STEP)?;
         self.judge_step(step, token.named)?;
         Ok(step)
     }
 
-    fn apply(&mut self, _: &mut (), step: Step, effects: &mut impl Effects) -> Applied {
+    fn apply(&mut self, _: &mut (), step: CompactStep, effects: &mut impl Effects) -> Applied {
         let destroyed = self.resolve(step, effects);
         Applied::by_capture(if step.facts().ends_move { Progress::Ended } else { Progress::MustGoOn }, destroyed)
     }
@@ -66,7 +67,7 @@ impl Rules for Unconventional {
         self.side = !self.side;
     }
 
-    fn steps(&self, _: &(), steps: &mut Vec<Step>) {
+    fn steps(&self, _: &(), steps: &mut Vec<CompactStep>) {
         self.list_steps(steps);
     }
 
@@ -74,33 +75,33 @@ impl Rules for Unconventional {
         4 + u64::from(self.grid.population() + self.burrowed_units()) / 4
     }
 
-    fn step_facts(step: Step) -> StepFacts {
+    fn expand(step: CompactStep) -> Step {
         step.facts()
     }
 
-    fn captures(&self, step: Step) -> bool {
+    fn captures(&self, step: CompactStep) -> bool {
         let is_enemy = |square| self.grid.color(square) == Some(!self.side);
         match step {
-            Step::Move(_, to) | Step::Strike(_, Some(to)) => is_enemy(to),
-            Step::Hack(..) | Step::Purge(_) => true,
-            Step::Bomb(from) => self.bomb_victims(from).any(is_enemy),
-            Step::Launch(from, target) => self.launch_victims(from, target).any(is_enemy),
+            CompactStep::Move(_, to) | CompactStep::Strike(_, Some(to)) => is_enemy(to),
+            CompactStep::Hack(..) | CompactStep::Purge(_) => true,
+            CompactStep::Bomb(from) => self.bomb_victims(from).any(is_enemy),
+            CompactStep::Launch(from, target) => self.launch_victims(from, target).any(is_enemy),
             _ => false,
         }
     }
 
-    fn notation(&self, step: Step) -> Label {
-        let Step::Move(from, to) = step else { return step.facts().canonical() };
+    fn notation(&self, step: CompactStep) -> Label {
+        let CompactStep::Move(from, to) = step else { return step.facts().canonical() };
         long_algebraic(self.grid.kind(from), from, to, self.captures(step))
     }
 
-    fn ending(&self) -> Option<Ending> {
+    fn ending(&self) -> Option<BoardOutcome> {
         let has_leader = |color| [PRESIDENT, JOINT_CHIEFS].iter().any(|leader| self.grid.has(leader.of(color)));
         match Color::BOTH.map(has_leader) {
-            [false, false] => Some(Ending::draw(reasons::MUTUAL_DESTRUCTION)),
-            [true, false] => Some(Ending::win(Color::White, reasons::LEADERS_CAPTURED)),
-            [false, true] => Some(Ending::win(Color::Black, reasons::LEADERS_CAPTURED)),
-            [true, true] => (!self.has_action()).then(|| Ending::draw(STALEMATE)),
+            [false, false] => Some(BoardOutcome::draw(reasons::MUTUAL_DESTRUCTION)),
+            [true, false] => Some(BoardOutcome::win(Color::White, reasons::LEADERS_CAPTURED)),
+            [false, true] => Some(BoardOutcome::win(Color::Black, reasons::LEADERS_CAPTURED)),
+            [true, true] => (!self.has_action()).then(|| BoardOutcome::draw(STALEMATE)),
         }
     }
 
@@ -115,7 +116,7 @@ impl Rules for Unconventional {
     fn has_verb(kind: Kind, verb: &'static Verb) -> bool {
         let anywhere = Square::new(0, 0);
         let form = Form::Special { verb, first: anywhere, second: Some(anywhere) };
-        let step = Step::read(&Token { becomes: Some(kind), ..Token::new(form) });
+        let step = CompactStep::read(&Token { becomes: Some(kind), ..Token::new(form) });
         step.and_then(judge::performers).is_some_and(|(kinds, _)| kinds.contains(&kind))
     }
 

@@ -5,7 +5,8 @@ use std::iter::repeat_n;
 use super::pieces::{CIVILIAN, GUARD, PROPAGANDA, SPECIAL_FORCES};
 use super::reasons::{ANGRY_NON_CIVILIAN, INFECTED_GUARD, ODD_RANKS, TAG_ON_MISSING, TOO_MANY_FORCES};
 use super::status::Status;
-use crate::board::{Color, Grid, Setup, Square, SquareSet, SyntaxError, TagWriter};
+use crate::board::{Color, Grid, Square, SquareSet};
+use crate::notation::{Setup, StateWriter, SyntaxError};
 use crate::rules::reasons::TAG_WITHOUT_PIECE;
 use crate::rules::{Fact, FactValues, Faults, Finding};
 
@@ -132,7 +133,7 @@ impl Unconventional {
         POWERS.into_iter().zip(self.used).filter(|(_, used)| *used).map(|(name, _)| name)
     }
 
-    pub(super) fn write_state(&self, tags: &mut TagWriter) {
+    pub(super) fn write_marks(&self, tags: &mut StateWriter) {
         tags.squares(ANGRY, self.angry);
         tags.values(BURROWED, self.burrows());
         tags.squares(CONTAMINATED, self.contaminated);

@@ -3,7 +3,7 @@
 use super::pieces::*;
 use super::position::{Power, Unconventional, burrow_slot};
 use super::status::Status;
-use super::step::Step;
+use super::step::CompactStep;
 use crate::board::{Color, Kind, Piece, Square, SquareSet};
 use crate::rules::{Effect, Effects};
 
@@ -31,14 +31,14 @@ impl<E: Effects> Effects for Casualties<'_, E> {
 
 impl Unconventional {
     /// Takes a legal step, and tells whether a piece was destroyed.
-    pub(super) fn resolve(&mut self, step: Step, effects: &mut impl Effects) -> bool {
-        if let Step::Enrage(civilian) = step {
+    pub(super) fn resolve(&mut self, step: CompactStep, effects: &mut impl Effects) -> bool {
+        if let CompactStep::Enrage(civilian) = step {
             self.convert(civilian, TERRORIST, effects);
             return false;
         }
         // The mover's anger lasts only until this move.
         self.angry = self.angry.iter().filter(|&square| self.grid.color(square) != Some(self.side)).collect();
-        let by_ranger = matches!(step, Step::Move(from, _) if self.grid.kind(from) == Some(RANGER));
+        let by_ranger = matches!(step, CompactStep::Move(from, _) if self.grid.kind(from) == Some(RANGER));
         let mut casualties = Casualties { effects, any_dead: false, civilian_deaths: Default::default() };
         self.act(step, &mut casualties);
         self.spread();
@@ -54,35 +54,37 @@ impl Unconventional {
         casualties.any_dead
     }
 
-    fn act(&mut self, step: Step, effects: &mut impl Effects) {
+    fn act(&mut self, step: CompactStep, effects: &mut impl Effects) {
         match step {
-            Step::Move(from, to) | Step::Drop(from, to) => self.travel(from, to, effects),
-            Step::Draft(civilian, kind) => self.convert(civilian, kind, effects),
-            Step::Enrage(civilian) | Step::Strike(civilian, None) => self.convert(civilian, TERRORIST, effects),
-            Step::Strike(from, Some(to)) => {
+            CompactStep::Move(from, to) | CompactStep::Drop(from, to) => self.travel(from, to, effects),
+            CompactStep::Draft(civilian, kind) => self.convert(civilian, kind, effects),
+            CompactStep::Enrage(civilian) | CompactStep::Strike(civilian, None) => {
+                self.convert(civilian, TERRORIST, effects)
+            }
+            CompactStep::Strike(from, Some(to)) => {
                 self.convert(from, TERRORIST, effects);
                 self.travel(from, to, effects);
             }
-            Step::Infiltrate(civilian) => {
+            CompactStep::Infiltrate(civilian) => {
                 self.used[Power::Infiltrate.slot(self.side)] = true;
                 self.convert(civilian, TERRORIST, effects);
             }
-            Step::Bomb(bomber) => {
+            CompactStep::Bomb(bomber) => {
                 self.used[Power::Bomb.slot(self.side)] = true;
                 self.escalate(Status::Red);
                 self.destroy(self.bomb_victims(bomber).collect::<SquareSet>(), effects);
             }
-            Step::Launch(from, target) => self.launch(from, target, effects),
-            Step::Hack(hacker, weapon) => self.destroy([hacker, weapon], effects),
-            Step::Purge(propaganda) => {
+            CompactStep::Launch(from, target) => self.launch(from, target, effects),
+            CompactStep::Hack(hacker, weapon) => self.destroy([hacker, weapon], effects),
+            CompactStep::Purge(propaganda) => {
                 let terrorists = self.grid.find(TERRORIST.of(!self.side));
                 self.destroy(terrorists.iter().chain([propaganda]), effects);
             }
-            Step::Burrow(from) => {
+            CompactStep::Burrow(from) => {
                 self.burrowed[burrow_slot(self.side, from, self.infected.contains(from))] += 1;
                 effects.report(Effect::Withdrawn(from, self.lift(from).expect(IS_THERE)));
             }
-            Step::Surface(to) => {
+            CompactStep::Surface(to) => {
                 let (slot, infected) = self.surfacing_unit(to).expect(IS_THERE);
                 self.burrowed[slot] -= 1;
                 self.arrive(to, SPECIAL_FORCES.of(self.side), infected);

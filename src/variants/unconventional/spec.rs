@@ -6,7 +6,7 @@ use super::rulebook::ENTRIES;
 use super::step::VERBS;
 use super::symbols::PIECES;
 use crate::board::Size;
-use crate::board::token::Dialect;
+use crate::notation::token::Dialect;
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, WARFARE_TIMEOUT};
 use crate::rules::{Badge, Gauge, Look, PgnStyle, Spec};
@@ -61,6 +61,9 @@ pub const SPEC: Spec = Spec {
     options_of_start: |_, _| {},
     dead_position_ends_game: false,
     countable: true,
+    perft_plays_on: false,
+    drops_rights: |_| false,
+    minor_pieces: &[],
     pgn: PgnStyle::tagged("unconventional"),
     look: LOOK,
     wording: &WORDING,

@@ -1,8 +1,8 @@
 //! The kinds of step, and the verbs that they are written with.
 
-use crate::board::token::{Form, Token, Verb};
 use crate::board::{Kind, Square};
-use crate::rules::StepFacts;
+use crate::notation::token::{Form, Token, Verb};
+use crate::rules::Step;
 
 pub const VERBS: [Verb; 11] = [
     Verb { choices: b"MRA", ..Verb::new("draft", 1, "draft:c3=M (or =R, =A)") },
@@ -19,7 +19,7 @@ pub const VERBS: [Verb; 11] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum CompactStep {
     Move(Square, Square),
     Draft(Square, Kind),
     Strike(Square, Option<Square>),
@@ -34,7 +34,7 @@ pub enum Step {
     Enrage(Square),
 }
 
-impl Step {
+impl CompactStep {
     pub fn read(token: &Token) -> Option<Self> {
         let (verb, first, second) = match token.form {
             Form::Plain { from, to } => return Some(Self::Move(from, to)),
@@ -57,20 +57,20 @@ impl Step {
         })
     }
 
-    pub fn facts(self) -> StepFacts {
+    pub fn facts(self) -> Step {
         match self {
-            Self::Move(from, to) => StepFacts::plain(from, to),
-            Self::Draft(from, kind) => StepFacts { becomes: Some(kind), ..StepFacts::special("draft", from, None) },
-            Self::Strike(from, to) => StepFacts::special("strike", from, to),
-            Self::Infiltrate(to) => StepFacts::special("infiltrate", None, to),
-            Self::Bomb(from) => StepFacts::special("bomb", from, None),
-            Self::Launch(from, to) => StepFacts::special("launch", from, to),
-            Self::Hack(from, to) => StepFacts::special("hack", from, to),
-            Self::Purge(from) => StepFacts::special("purge", from, None),
-            Self::Burrow(from) => StepFacts::special("burrow", from, None),
-            Self::Surface(to) => StepFacts::special("surface", None, to),
-            Self::Drop(from, to) => StepFacts::special("drop", from, to),
-            Self::Enrage(from) => StepFacts { ends_move: false, ..StepFacts::special("enrage", from, None) },
+            Self::Move(from, to) => Step::plain(from, to),
+            Self::Draft(from, kind) => Step { becomes: Some(kind), ..Step::special("draft", from, None) },
+            Self::Strike(from, to) => Step::special("strike", from, to),
+            Self::Infiltrate(to) => Step::special("infiltrate", None, to),
+            Self::Bomb(from) => Step::special("bomb", from, None),
+            Self::Launch(from, to) => Step::special("launch", from, to),
+            Self::Hack(from, to) => Step::special("hack", from, to),
+            Self::Purge(from) => Step::special("purge", from, None),
+            Self::Burrow(from) => Step::special("burrow", from, None),
+            Self::Surface(to) => Step::special("surface", None, to),
+            Self::Drop(from, to) => Step::special("drop", from, to),
+            Self::Enrage(from) => Step { ends_move: false, ..Step::special("enrage", from, None) },
         }
     }
 }

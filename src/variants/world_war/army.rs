@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::position::{EXCHANGES, FLAG, KINDS};
-use crate::board::{Color, Grid, Kind, Setup};
+use crate::board::{Color, Grid, Kind};
+use crate::notation::Setup;
 use crate::rules::Options;
 use crate::rules::options::{OptionKey, OptionValue};
 

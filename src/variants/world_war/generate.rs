@@ -5,16 +5,16 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use cozy_chess::get_rook_rays;
 
-use super::position::{INFANTRY, KINDS, Move, WorldWar, reach};
+use super::position::{CompactStep, INFANTRY, KINDS, WorldWar, reach};
 use crate::board::KING_STEPS;
 use crate::board::bits::{Cell, Role};
 
 impl WorldWar {
-    pub(super) fn list_moves(&self, moves: &mut Vec<Move>) {
+    pub(super) fn list_moves(&self, moves: &mut Vec<CompactStep>) {
         let _ = self.generate(|step, leader| {
             moves.push(step);
             if self.bits.role(INFANTRY).has(leader) && self.enters_far_rank(leader, step.to) {
-                moves.extend(self.lost(self.side).map(|role| Move { exchange: Some(role), ..step }));
+                moves.extend(self.lost(self.side).map(|role| CompactStep { exchange: Some(role), ..step }));
             }
             Continue(())
         });
@@ -25,10 +25,10 @@ impl WorldWar {
     }
 
     /// Visits each legal move, without its exchanges, and the piece that leads it.
-    fn generate(&self, mut visit: impl FnMut(Move, Cell) -> ControlFlow<()>) -> ControlFlow<()> {
+    fn generate(&self, mut visit: impl FnMut(CompactStep, Cell) -> ControlFlow<()>) -> ControlFlow<()> {
         let (ours, theirs) = (self.bits.side(self.side), self.bits.side(!self.side));
         let mut offer = |from, to, leader| {
-            let step = Move { from, to, blitz: leader != from, exchange: None };
+            let step = CompactStep { from, to, blitz: leader != from, exchange: None };
             if self.after(step).locks(self.side).is_empty() { visit(step, leader) } else { Continue(()) }
         };
         for role in Role::all(&KINDS) {

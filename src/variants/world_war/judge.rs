@@ -2,7 +2,7 @@
 
 use cozy_chess::get_between_rays;
 
-use super::position::{EXCHANGES, INFANTRY, KINDS, Move, WorldWar, reach};
+use super::position::{CompactStep, EXCHANGES, INFANTRY, KINDS, WorldWar, reach};
 use super::reasons::*;
 use crate::board::bits::{BitBoard, Cell, Role, cell, square, squares};
 use crate::board::{Kind, Square};
@@ -17,7 +17,7 @@ impl WorldWar {
         to: Square,
         blitz: bool,
         becomes: Option<Kind>,
-    ) -> Result<Move, Finding> {
+    ) -> Result<CompactStep, Finding> {
         let (leader, to) = if blitz {
             self.judge_blitz(from, to)?
         } else {
@@ -25,7 +25,7 @@ impl WorldWar {
             (cell(from), to)
         };
         let exchange = becomes.map(|kind| self.judge_exchange(leader, to, kind)).transpose()?;
-        let step = Move { from: cell(from), to: cell(to), blitz, exchange };
+        let step = CompactStep { from: cell(from), to: cell(to), blitz, exchange };
         let after = self.after(step);
         let locks = after.locks(self.side);
         if locks.is_empty() {

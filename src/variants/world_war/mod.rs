@@ -13,18 +13,19 @@ mod symbols;
 mod tests;
 
 pub use position::WorldWar;
-use position::{BOMBER, FIGHTER, FLAG, HELICOPTER, KINDS, Move, reach};
+use position::{BOMBER, CompactStep, FIGHTER, FLAG, HELICOPTER, KINDS, reach};
 use spec::BLITZ;
 
 use crate::board::bits::{BitBoard, cell, role_of, square, squares};
-use crate::board::token::{Form, Token, Verb};
-use crate::board::{Color, Grid, Kind, Label, Piece, Setup, Square, SquareSet};
+use crate::board::{Color, Grid, Kind, Label, Piece, Square, SquareSet};
+use crate::notation::Setup;
+use crate::notation::token::{Form, Token, Verb};
 use crate::rules::reasons::{CHECKMATE, NOT_A_STEP, STALEMATE};
-use crate::rules::{Applied, Effects, Ending, Fact, FactValues, Faults, Finding, Options, Progress};
-use crate::rules::{Reason, Rules, Spec, StepFacts, checks, write_becomes};
+use crate::rules::{Applied, BoardOutcome, Effects, Fact, FactValues, Faults, Finding, Options, Progress};
+use crate::rules::{Reason, Rules, Spec, Step, checks, write_becomes};
 
 impl Rules for WorldWar {
-    type Step = Move;
+    type Step = CompactStep;
     type MoveState = ();
 
     const SPEC: &'static Spec = &spec::SPEC;
@@ -41,11 +42,7 @@ impl Rules for WorldWar {
         self.side
     }
 
-    fn fingerprint(&self) -> u64 {
-        self.bits.fingerprint()
-    }
-
-    fn judge(&self, _: &(), token: &Token) -> Result<Move, Finding> {
+    fn judge(&self, _: &(), token: &Token) -> Result<CompactStep, Finding> {
         let (from, to, blitz) = match token.form {
             Form::Plain { from, to } => (from, to, false),
             Form::Special { first, second: Some(to), .. } => (first, to, true),
@@ -55,7 +52,7 @@ impl Rules for WorldWar {
         self.judge_move(role, from, to, blitz, token.becomes)
     }
 
-    fn apply(&mut self, _: &mut (), step: Move, effects: &mut impl Effects) -> Applied {
+    fn apply(&mut self, _: &mut (), step: CompactStep, effects: &mut impl Effects) -> Applied {
         Applied::by_capture(Progress::Ended, self.make(step, effects))
     }
 
@@ -63,7 +60,7 @@ impl Rules for WorldWar {
         self.side = !self.side;
     }
 
-    fn steps(&self, _: &(), steps: &mut Vec<Move>) {
+    fn steps(&self, _: &(), steps: &mut Vec<CompactStep>) {
         self.list_moves(steps);
     }
 
@@ -72,19 +69,19 @@ impl Rules for WorldWar {
         u64::from(self.bits.occupied().len() / 8).max(2)
     }
 
-    fn step_facts(step: Move) -> StepFacts {
-        StepFacts {
+    fn expand(step: CompactStep) -> Step {
+        Step {
             verb: step.blitz.then_some(BLITZ.name),
             becomes: step.exchange.map(|role| KINDS[role]),
-            ..StepFacts::plain(square(step.from), square(step.to))
+            ..Step::plain(square(step.from), square(step.to))
         }
     }
 
-    fn captures(&self, step: Move) -> bool {
+    fn captures(&self, step: CompactStep) -> bool {
         self.bits.occupied().has(step.to)
     }
 
-    fn notation(&self, step: Move) -> Label {
+    fn notation(&self, step: CompactStep) -> Label {
         let mut text = square(step.from).label();
         text.push(if step.blitz { '>' } else { '-' });
         square(step.to).write(&mut text);
@@ -92,20 +89,20 @@ impl Rules for WorldWar {
             text.push('x');
             text.push(KINDS[victim].letter());
         }
-        write_becomes(Self::step_facts(step).becomes, &mut text);
+        write_becomes(Self::expand(step).becomes, &mut text);
         text
     }
 
-    fn ending(&self) -> Option<Ending> {
+    fn ending(&self) -> Option<BoardOutcome> {
         if !self.has_legal_move() {
             return Some(match self.check() {
-                Some((flag, locks)) => Ending::win(!self.side, Finding::from(CHECKMATE).check(flag, locks)),
-                None => Ending::draw(STALEMATE),
+                Some((flag, locks)) => BoardOutcome::win(!self.side, Finding::from(CHECKMATE).check(flag, locks)),
+                None => BoardOutcome::draw(STALEMATE),
             });
         }
         let forces = self.bits.occupied() - self.bits.role(FLAG);
         let dead = forces.is_subset(self.bits.role(FIGHTER)) && forces.len() <= 1;
-        dead.then(|| Ending::draw(reasons::INSUFFICIENT_MATERIAL))
+        dead.then(|| BoardOutcome::draw(reasons::INSUFFICIENT_MATERIAL))
     }
 
     fn lacks_material(&self, side: Color) -> Option<Reason> {

@@ -4,7 +4,8 @@ use cozy_chess::{get_between_rays, get_bishop_moves, get_king_moves, get_knight_
 use cozy_chess::{get_rook_moves, get_rook_rays};
 
 use crate::board::bits::{BitBoard, Bits, Cell, Role, SIZE, cell, far_rank, forward, left, right, square, squares};
-use crate::board::{Color, Kind, Offset, Setup};
+use crate::board::{Color, Kind, Offset};
+use crate::notation::Setup;
 use crate::rules::checks::royal_count;
 use crate::rules::reasons::WAITING_SIDE_IN_CHECK;
 use crate::rules::{Effect, Effects, Faults, NoEffects};
@@ -22,7 +23,7 @@ pub const KINDS: [Kind; 7] = [Kind(b'I'), Kind(b'C'), Kind(b'A'), Kind(b'P'), Ki
 pub const EXCHANGES: [Role; 5] = [ARMOR, BOMBER, CAVALRY, HELICOPTER, FIGHTER];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
+pub struct CompactStep {
     /// The rearmost piece, in a blitz.
     pub from: Cell,
     /// Where the leader lands, in a blitz.
@@ -40,7 +41,7 @@ pub struct WorldWar {
 }
 
 /// An unbroken line of one side's ground forces.
-pub struct Line {
+pub struct Formation {
     pub leader: Cell,
     /// The square just past the leader, unless that is off the board.
     pub landing: Option<Cell>,
@@ -113,8 +114,8 @@ impl WorldWar {
     }
 
     /// The mover's line that runs from `rear` in this direction. Its leader may be `rear` itself.
-    pub(super) fn line(&self, rear: Cell, direction: Offset) -> Line {
-        let mut line = Line { leader: rear, landing: None };
+    pub(super) fn line(&self, rear: Cell, direction: Offset) -> Formation {
+        let mut line = Formation { leader: rear, landing: None };
         for next in SIZE.ray(square(rear), direction).map(cell) {
             if !self.ground_forces().has(next) {
                 line.landing = Some(next);
@@ -141,7 +142,7 @@ impl WorldWar {
     }
 
     /// Makes the move without passing the turn, and tells whether it captures.
-    pub(super) fn make(&mut self, step: Move, effects: &mut impl Effects) -> bool {
+    pub(super) fn make(&mut self, step: CompactStep, effects: &mut impl Effects) -> bool {
         let victim = self.bits.take(!self.side, step.to);
         if let Some(role) = victim {
             effects.report(Effect::Destroyed(square(step.to), KINDS[role].of(!self.side)));
@@ -169,7 +170,7 @@ impl WorldWar {
         victim.is_some()
     }
 
-    pub(super) fn after(&self, step: Move) -> Self {
+    pub(super) fn after(&self, step: CompactStep) -> Self {
         let mut after = self.clone();
         after.make(step, &mut NoEffects);
         after

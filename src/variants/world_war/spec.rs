@@ -6,7 +6,7 @@ use super::position::{FLAG, KINDS};
 use super::rulebook::ENTRIES;
 use super::symbols::PIECES;
 use crate::board::bits;
-use crate::board::token::{Dialect, Verb};
+use crate::notation::token::{Dialect, Verb};
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, WARFARE_TIMEOUT};
 use crate::rules::{Look, PgnStyle, Spec};
@@ -51,6 +51,9 @@ pub const SPEC: Spec = Spec {
     options_of_start: army::take_from_array,
     dead_position_ends_game: false,
     countable: true,
+    perft_plays_on: false,
+    drops_rights: |_| false,
+    minor_pieces: &[],
     pgn: PgnStyle::tagged("world-war"),
     look: Look::PLAIN,
     wording: &WORDING,

@@ -4,13 +4,13 @@ use crate::board::Color;
 use crate::board::bits::{BitBoard, Cell, Role};
 use crate::rules::NoEffects;
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
-use crate::variants::chess::position::{Move, Position, Special};
+use crate::variants::chess::position::{CompactStep, Position, Special};
 
 /// In Pawns, from the least. A King is worth more than all the rest, so it takes only what is undefended.
 const VALUES: [(Role, u32); 6] = [(PAWN, 1), (KNIGHT, 3), (BISHOP, 3), (ROOK, 5), (QUEEN, 9), (KING, 1000)];
 
 /// How much worse the step does than the best capture, or than no capture where none wins anything.
-pub fn oversight(position: &Position, step: Move) -> u32 {
+pub fn oversight(position: &Position, step: CompactStep) -> u32 {
     let taken = match step.special {
         Special::Castle => 0,
         Special::EnPassant => 1,
@@ -35,7 +35,7 @@ fn best_gain(position: &Position) -> u32 {
     let (mut moves, occupied) = (Vec::new(), position.bits.occupied());
     position.list_moves(&mut moves);
     let captures = moves.into_iter().filter(|step| position.bits.side(!position.side).has(step.to));
-    let gain = |step: Move| {
+    let gain = |step: CompactStep| {
         let risked =
             exchange(position, step.to, !position.side, value_on(position, step.from), occupied - step.from.bitboard());
         value_on(position, step.to).saturating_sub(risked)

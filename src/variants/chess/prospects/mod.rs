@@ -12,7 +12,7 @@ mod tests;
 use cozy_chess::get_king_moves;
 use reach::Reach;
 
-use super::position::Move;
+use super::position::CompactStep;
 use super::{ChessRules, StartingArray};
 use crate::board::{Change, Color};
 use crate::rules::Reason;
@@ -34,11 +34,11 @@ impl<A: StartingArray> Prospects for ChessRules<A> {
         distance::to_mate(&self.0, winner)
     }
 
-    fn oversight(&self, step: Move) -> u32 {
+    fn oversight(&self, step: CompactStep) -> u32 {
         exchange::oversight(&self.0, step)
     }
 
-    fn keep_promising(&self, winner: Color, steps: &mut Vec<Move>) {
+    fn keep_promising(&self, winner: Color, steps: &mut Vec<CompactStep>) {
         promising::keep(&self.0, winner, steps);
     }
 
@@ -56,7 +56,7 @@ impl<A: StartingArray> Prospects for ChessRules<A> {
         self.0.side != winner && !self.0.checkers(!winner).is_empty() && !self.0.has_legal_move()
     }
 
-    fn finishing_steps(&self, _: &(), steps: &mut Vec<Move>) {
+    fn finishing_steps(&self, _: &(), steps: &mut Vec<CompactStep>) {
         self.0.list_checks(steps);
     }
 

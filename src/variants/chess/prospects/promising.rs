@@ -8,21 +8,21 @@ use crate::board::Color;
 use crate::board::bits::{BitBoard, Cell};
 use crate::rules::chess_set::{KING, KNIGHT, PAWN, QUEEN};
 use crate::search::geometry::steps_between;
-use crate::variants::chess::position::{Move, Position, Special, reach};
+use crate::variants::chess::position::{CompactStep, Position, Special, reach};
 
-pub fn keep(position: &Position, winner: Color, moves: &mut Vec<Move>) {
+pub fn keep(position: &Position, winner: Color, moves: &mut Vec<CompactStep>) {
     if moves.len() <= 2 {
         return;
     }
     if position.side == winner { keep_attacking(position, moves) } else { keep_helping(position, moves) }
 }
 
-fn approaches(step: &Move, prey: Cell) -> bool {
+fn approaches(step: &CompactStep, prey: Cell) -> bool {
     steps_between(step.to, prey) < steps_between(step.from, prey)
 }
 
 /// Keeps the winner's captures, checks and moves toward promotion, and those that take squares from the enemy King.
-fn keep_attacking(position: &Position, moves: &mut Vec<Move>) {
+fn keep_attacking(position: &Position, moves: &mut Vec<CompactStep>) {
     let (bits, winner, prey) = (&position.bits, position.side, position.king(!position.side));
     let (zone, occupied) = (get_king_moves(prey), bits.occupied());
     let needs_queen = bits.of(winner, QUEEN).is_empty();
@@ -42,7 +42,7 @@ fn keep_attacking(position: &Position, moves: &mut Vec<Move>) {
 
 /// Keeps the loser's King moves, the moves that hem that King in or offer a piece to a Pawn, and one waiting move
 /// for each piece.
-fn keep_helping(position: &Position, moves: &mut Vec<Move>) {
+fn keep_helping(position: &Position, moves: &mut Vec<CompactStep>) {
     let (bits, winner, prey) = (&position.bits, !position.side, position.king(position.side));
     let needs_blocker = has_only_minor_pieces(position, winner);
     let mut welcome = get_king_moves(prey);

@@ -13,7 +13,7 @@ fn the_published_counts_are_met() {
         ("chess960", "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9", 4, 326_672),
     ] {
         let variant = Variant::find(variant).unwrap();
-        let game = variant.start(Some(position), variant.default_options()).unwrap();
-        assert_eq!(game.board().perft(depth), Some(count), "{position}");
+        let game = Game::set_up(variant, Some(position), variant.default_options()).unwrap();
+        assert_eq!(game.perft(depth), Some(count), "{position}");
     }
 }

@@ -130,7 +130,7 @@ fn ending_stalemate() {
 fn ending_insufficient_material() {
     let is_drawn = |rank: &str| {
         let game = board(&format!("8  . . . . k . . .\n 4  {rank}\n 1  . . . . . . . K")).game();
-        game.outcome().is_some_and(|outcome| outcome.reason() == "insufficient-material")
+        game.outcome().is_some_and(|outcome| outcome.reason.id() == "insufficient-material")
     };
     assert_eq!(["........", "N.......", ".B......", ".B.b.B.."].map(is_drawn), [true; 4]);
     assert_eq!(["NN......", "Nn......", "NB......", ".Bb.....", "P......."].map(is_drawn), [false; 5]);

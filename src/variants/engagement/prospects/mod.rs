@@ -7,7 +7,7 @@ mod tests;
 
 use arrayvec::ArrayVec;
 
-use super::position::{Engagement, Goal, KING, PAWN, Phase, Step, Turn, gait};
+use super::position::{CompactStep, Engagement, Goal, KING, PAWN, Phase, TurnState, gait};
 use crate::board::{Change, Color, Kind, ORTHOGONAL, Sighting, Square};
 use crate::rules::{Reason, Rules};
 use crate::search::Prospects;
@@ -47,12 +47,12 @@ impl Prospects for Engagement {
     }
 
     /// The winner captures a target if it can. Otherwise both sides close in.
-    fn keep_promising(&self, winner: Color, steps: &mut Vec<Step>) {
+    fn keep_promising(&self, winner: Color, steps: &mut Vec<CompactStep>) {
         let (hunters, targets) = self.hunters_and_targets(winner);
-        let scores = |step: &Step| match *step {
-            Step::Move(_, to) => targets.contains(&to),
-            Step::Fire(_) => self.goal == Goal::Annihilation,
-            Step::Crown(_) => true,
+        let scores = |step: &CompactStep| match *step {
+            CompactStep::Move(_, to) => targets.contains(&to),
+            CompactStep::Fire(_) => self.goal == Goal::Annihilation,
+            CompactStep::Crown(_) => true,
         };
         if self.side == winner && steps.iter().any(scores) {
             steps.retain(scores);
@@ -60,13 +60,15 @@ impl Prospects for Engagement {
         }
         let others = if self.side == winner { targets } else { hunters };
         steps.retain(|&step| match step {
-            Step::Move(from, to) if !self.captures(step) => gap(&others, to) <= gap(&others, from).max(STRIKING_RANGE),
-            Step::Crown(_) => true,
+            CompactStep::Move(from, to) if !self.captures(step) => {
+                gap(&others, to) <= gap(&others, from).max(STRIKING_RANGE)
+            }
+            CompactStep::Crown(_) => true,
             _ => self.side == winner,
         });
     }
 
-    fn finishing_steps(&self, turn: &Turn, steps: &mut Vec<Step>) {
+    fn finishing_steps(&self, turn: &TurnState, steps: &mut Vec<CompactStep>) {
         self.list_steps(turn, steps);
         if siege::is_hopeless(self, turn) {
             steps.retain(|&step| !self.is_a_pawn_step(step));
@@ -84,15 +86,15 @@ impl Prospects for Engagement {
         change.filled <= change.vacated
     }
 
-    fn keep_leading_to(&self, board: &Sighting, later: u32, turn: &Turn, steps: &mut Vec<Step>) {
+    fn keep_leading_to(&self, board: &Sighting, later: u32, turn: &TurnState, steps: &mut Vec<CompactStep>) {
         sighted::keep_leading_to(self, board, later, turn, steps);
     }
 }
 
 impl Engagement {
     /// Whether the step is of the last phase, in which any number of Pawns may move.
-    fn is_a_pawn_step(&self, step: Step) -> bool {
-        let Step::Move(from, to) = step else { return false };
+    fn is_a_pawn_step(&self, step: CompactStep) -> bool {
+        let CompactStep::Move(from, to) = step else { return false };
         self.grid.kind(from).is_some_and(|kind| Phase::of_move(kind, from, to) == Phase::Pawns)
     }
 

@@ -1,11 +1,11 @@
 //! Whether Pawn steps could still win this turn. They come last and capture nothing, so they win only by leaving the
 //! enemy no unit that can act.
 
-use super::super::position::{Engagement, PAWN, SIZE, Turn, gait};
+use super::super::position::{Engagement, PAWN, SIZE, TurnState, gait};
 use crate::board::{DIAGONAL, KING_STEPS, Kind, Square};
 
 /// Whether some enemy unit will be able to act, crowned or not, however the Pawns move.
-pub fn is_hopeless(position: &Engagement, turn: &Turn) -> bool {
+pub fn is_hopeless(position: &Engagement, turn: &TurnState) -> bool {
     let (grid, enemy) = (&position.grid, !position.side);
     let is_our_pawn = |square| grid.holds(square, PAWN.of(position.side));
     let can_be_filled = |square| {

@@ -1,11 +1,17 @@
 //! The steps of a turn that can lead to what a board shows. A unit that has acted stays where it is until its side's
 //! next turn, so the squares that differ leave few.
 
-use super::super::position::{Engagement, Step, Turn};
+use super::super::position::{CompactStep, Engagement, TurnState};
 use crate::board::{Sees, Sighting, Square};
 
 /// `later` is 1 if the enemy has a turn before the board is seen, and else 0.
-pub fn keep_leading_to(position: &Engagement, board: &Sighting, later: u32, turn: &Turn, steps: &mut Vec<Step>) {
+pub fn keep_leading_to(
+    position: &Engagement,
+    board: &Sighting,
+    later: u32,
+    turn: &TurnState,
+    steps: &mut Vec<CompactStep>,
+) {
     debug_assert!(later <= 1, "a second turn of the mover's could take its units anywhere");
     let (grid, mover) = (&position.grid, position.side);
     let differences = board.differences(grid);
@@ -39,9 +45,9 @@ pub fn keep_leading_to(position: &Engagement, board: &Sighting, later: u32, turn
     let pawns_may_move = later > 0 || enemy_losses == 0;
     steps.retain(|&step| {
         let (from, to) = match step {
-            Step::Crown(_) => return true,
-            Step::Fire(gun) => (gun, gun),
-            Step::Move(from, to) => (from, to),
+            CompactStep::Crown(_) => return true,
+            CompactStep::Fire(gun) => (gun, gun),
+            CompactStep::Move(from, to) => (from, to),
         };
         let Some(unit) = grid.piece(from) else { return false };
         let is_in_order =

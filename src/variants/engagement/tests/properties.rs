@@ -8,8 +8,9 @@ use crate::game::Variant;
 #[test]
 fn a_crown_is_offered_exactly_when_the_new_kings_side_can_act() {
     let (variant, mut dice) = (Variant::find(VARIANT).unwrap(), Dice(2026));
-    let open =
-        |grid: &Grid| variant.start(Some(&format!("{} w", grid.placement())), variant.default_options()).unwrap();
+    let open = |grid: &Grid| {
+        Game::set_up(variant, Some(&format!("{} w", grid.placement())), variant.default_options()).unwrap()
+    };
     let (king, pawn) = (Kind(b'K'), Kind(b'P'));
     let mut losses = 0;
     for _ in 0..2000 {
@@ -25,7 +26,7 @@ fn a_crown_is_offered_exactly_when_the_new_kings_side_can_act() {
             grid.put(square, Kind(dice.pick(b"PPPPPNNBRQ")).of(Color::White));
         }
         let game = open(&grid);
-        let mut able = game.scene().facts.remove(0).values;
+        let mut able = game.diagram().facts.remove(0).values;
         able.retain(|heir| {
             let mut crowned = grid.clone();
             crowned.put(Square::parse(heir).unwrap(), king.of(Color::White));

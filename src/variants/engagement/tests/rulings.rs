@@ -5,7 +5,7 @@ use crate::board::{Color, Kind, Square, SquareSet};
 
 #[test]
 fn ruling_starting_array() {
-    let grid = start().game().board().grid();
+    let grid = start().game().board();
     // a1 is a light square.
     let on_light = |squares: SquareSet| squares.iter().filter(|square| square.is_like_a1()).count();
     let pawns = grid.find(Kind(b'P').of(Color::White));
@@ -15,13 +15,13 @@ fn ruling_starting_array() {
     let opposite = |square: Square| Square::new(14 - square.file(), 14 - square.rank());
     assert!(grid.pieces().all(|(square, piece)| grid.holds(opposite(square), piece.kind().of(!piece.color()))));
     assert!(army.iter().all(|square| square.file() + square.rank() < 14));
-    assert!(start().game().notes().assumed_start);
-    assert!(!start().but("b2=. b1=Q").game().notes().assumed_start);
+    assert!(start().game().assumed_start());
+    assert!(!start().but("b2=. b1=Q").game().assumed_start());
 }
 
 #[test]
 fn ruling_one_queen() {
-    let grid = start().game().board().grid();
+    let grid = start().game().board();
     assert_eq!(Color::BOTH.map(|color| grid.count(Kind(b'Q').of(color))), [1, 1]);
     let kingless = board(
         "15  . . . . . . . . . . . . . . k

@@ -5,7 +5,7 @@ mod tests;
 
 use cozy_chess::{get_bishop_moves, get_king_moves, get_rook_moves, get_rook_rays};
 
-use super::position::{Move, MwChess, pawn_reach};
+use super::position::{CompactStep, MwChess, pawn_reach};
 use crate::board::bits::{Cell, far_rank};
 use crate::board::{Change, Color};
 use crate::rules::Reason;
@@ -41,7 +41,7 @@ impl Prospects for MwChess {
     }
 
     /// A Queen's step to the far rank, and those that may give check or uncover one.
-    fn finishing_steps(&self, _: &(), steps: &mut Vec<Move>) {
+    fn finishing_steps(&self, _: &(), steps: &mut Vec<CompactStep>) {
         let king = self.king(!self.side);
         self.list_moves(steps);
         steps.retain(|step| {

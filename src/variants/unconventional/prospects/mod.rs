@@ -5,7 +5,7 @@ mod tests;
 
 use super::pieces::{CIVILIAN, JOINT_CHIEFS, PRESIDENT, STRATEGIC_NUKE, TACTICAL_NUKE, TERRORIST, gait, threats};
 use super::position::Unconventional;
-use super::step::Step;
+use super::step::CompactStep;
 use crate::board::{Change, Color, Square, SquareSet};
 use crate::rules::{Reason, Rules};
 use crate::search::Prospects;
@@ -61,20 +61,22 @@ impl Prospects for Unconventional {
     }
 
     /// Launches and drops can go nearly anywhere, and matter only near an enemy leader.
-    fn keep_promising(&self, winner: Color, steps: &mut Vec<Step>) {
+    fn keep_promising(&self, winner: Color, steps: &mut Vec<CompactStep>) {
         let targets = self.leaders(!winner);
         steps.retain(|&step| match step {
-            Step::Launch(_, to) => targets.contains(to),
-            Step::Drop(_, to) => self.side == winner && gap(targets, to) <= STRIKING_RANGE,
+            CompactStep::Launch(_, to) => targets.contains(to),
+            CompactStep::Drop(_, to) => self.side == winner && gap(targets, to) <= STRIKING_RANGE,
             _ => true,
         });
     }
 
     /// An enemy that keeps a Civilian can always draft it, so it is beaten only by a step that takes something from it.
-    fn finishing_steps(&self, _: &(), steps: &mut Vec<Step>) {
+    fn finishing_steps(&self, _: &(), steps: &mut Vec<CompactStep>) {
         self.list_steps(steps);
         if self.grid.has(CIVILIAN.of(!self.side)) {
-            steps.retain(|&step| self.captures(step) || matches!(step, Step::Enrage(_) | Step::Infiltrate(_)));
+            steps.retain(|&step| {
+                self.captures(step) || matches!(step, CompactStep::Enrage(_) | CompactStep::Infiltrate(_))
+            });
         }
     }
 

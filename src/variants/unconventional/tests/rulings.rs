@@ -4,7 +4,7 @@ use super::setup::{board, start};
 
 #[test]
 fn ruling_board_and_array() {
-    assert_eq!(start().game().board().grid().size().squares().count(), 84);
+    assert_eq!(start().game().size().squares().count(), 84);
     let game = board(
         "6  * . . . p . . . *
          5  . . . . . . . . .
@@ -14,7 +14,7 @@ fn ruling_board_and_array() {
          1  * . . . P . . . *",
     );
     assert_eq!(game.judge("e1e2"), "Pe1-e2: e1=. e2=P");
-    assert_eq!([start(), game].map(|scenario| scenario.game().notes().assumed_start), [true, false]);
+    assert_eq!([start(), game].map(|scenario| scenario.game().assumed_start()), [true, false]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod tests;
 
 use cozy_chess::get_king_moves;
 
-use super::position::{ARMOR, BOMBER, CAVALRY, FIGHTER, FLAG, HELICOPTER, INFANTRY, Move, WorldWar, reach};
+use super::position::{ARMOR, BOMBER, CAVALRY, CompactStep, FIGHTER, FLAG, HELICOPTER, INFANTRY, WorldWar, reach};
 use crate::board::bits::{BitBoard, Cell};
 use crate::board::{Change, Color};
 use crate::rules::Reason;
@@ -60,7 +60,7 @@ impl Prospects for WorldWar {
 
     /// The moves that may give Radar Lock. One can be uncovered by leaving a line to the Flag, or by capturing on it,
     /// since a Bomber attacks through its own side.
-    fn finishing_steps(&self, _: &(), steps: &mut Vec<Move>) {
+    fn finishing_steps(&self, _: &(), steps: &mut Vec<CompactStep>) {
         let flag = self.flag(!self.side);
         let lines = reach(BOMBER, flag, BitBoard::EMPTY);
         self.list_moves(steps);

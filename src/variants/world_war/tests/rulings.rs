@@ -10,8 +10,8 @@ fn ruling_starting_array() {
          2  C I I I I I I C
          1  A P H B F H P A",
     );
-    assert_eq!(start().game().board().position(), drawn.game().board().position());
-    assert_eq!([start(), drawn].map(|scenario| scenario.game().notes().assumed_start), [true, false]);
+    assert_eq!(start().game().position().text(), drawn.game().position().text());
+    assert_eq!([start(), drawn].map(|scenario| scenario.game().assumed_start()), [true, false]);
 }
 
 #[test]

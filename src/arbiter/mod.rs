@@ -1,0 +1,19 @@
+//! What is ruled about a game: endings from outside the board, draw claims, and whether a record holds.
+
+mod claims;
+mod dead_position;
+mod declared_claim;
+mod endings;
+mod hints;
+mod one_move;
+mod record;
+mod set_aside;
+mod shortfall;
+pub mod termination;
+mod verdict;
+
+pub use claims::{ClaimPoint, Claims};
+pub use endings::{EndingError, NoRuling, conclude, search_within_limits};
+pub use one_move::judge_move;
+pub use record::{RecordedEnd, judge_record};
+pub use verdict::{ResultCheck, Verdict};

@@ -1,0 +1,347 @@
+//! A game: how it is set up, played and taken back.
+
+use std::fmt;
+
+use super::any_history::AnyHistory;
+use super::draws::Draws;
+use super::history::Ply;
+use super::notes::Notes;
+use super::outcome::{GameResult, Outcome, OutcomeReason};
+use super::position::{Diagram, Position};
+use super::variant::Variant;
+use super::warning::{Warning, WarningKind};
+use crate::board::{Color, Grid, Size};
+use crate::notation::Setup;
+use crate::rules::{
+    Circumstances, Finding, GivenMove, Move, Options, Played, PositionError, Spec, Violation, read_setup,
+};
+use crate::text::{Message, Value, keys, quote};
+
+/// Why a game could not be set up.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// An option is unknown or repeated, or has a value that the game does not take.
+    #[error("{0}")]
+    Option(String),
+    /// The position cannot be read, or the rules refuse it. There is a sentence for each fault.
+    #[error("{}", .0.join(" "))]
+    Position(Vec<String>),
+}
+
+impl SetupError {
+    pub(crate) fn of_position(error: &PositionError, spec: &Spec) -> Self {
+        Self::Position(error.messages().map(|fault| spec.in_its_words(fault.clone()).to_string()).collect())
+    }
+}
+
+/// A game that is being played, with its whole history. A clone is played on its own.
+///
+/// ```
+/// use warchess_arbiter::{Color, Game, OutcomeReason, Variant};
+///
+/// let mut game = Game::start(Variant::find("chess").unwrap());
+/// for text in ["f3", "e5", "g4", "Qh4"] {
+///     game.play(text)?;
+/// }
+/// let outcome = game.outcome().unwrap();
+/// assert_eq!((outcome.winner, outcome.reason), (Some(Color::Black), OutcomeReason::Checkmate));
+///
+/// assert_eq!(game.undo().unwrap(), "d8h4");
+/// assert!(game.outcome().is_none());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Game {
+    variant: &'static Variant,
+    options: Options,
+    size: Size,
+    /// The counts that draw by themselves, and those that may be claimed. They are read from the options once.
+    automatic: Draws,
+    claimable: Draws,
+    history: Box<dyn AnyHistory>,
+    outcome: Option<Outcome>,
+    notes: Notes,
+}
+
+/// Setting up.
+impl Game {
+    /// Begins at the variant's start, with its default options.
+    pub fn start(variant: &'static Variant) -> Self {
+        Self::set_up(variant, None, variant.default_options()).expect("a variant accepts its own start")
+    }
+
+    /// Begins at `position`, which is position text, `startpos` or a Chess960 array, with options given by name and value.
+    pub fn new(variant: &'static Variant, position: &str, options: &[(&str, &str)]) -> Result<Self, SetupError> {
+        let mut chosen = variant.default_options();
+        for (name, value) in options {
+            chosen.set(name, value).map_err(|message| SetupError::Option(message.to_string()))?;
+        }
+        Self::set_up(variant, Some(position), chosen).map_err(|error| SetupError::of_position(&error, variant.spec))
+    }
+
+    pub(crate) fn set_up(
+        variant: &'static Variant,
+        position: Option<&str>,
+        options: Options,
+    ) -> Result<Self, PositionError> {
+        match variant.position_text(position)? {
+            Some(text) => Self::from_setup(variant, &read_setup(&text, variant.spec)?, options),
+            None => {
+                let mut game = Self::from_setup(variant, variant.start_setup(), options)?;
+                game.notes.assumed_start = variant.spec.reconstructed;
+                Ok(game)
+            }
+        }
+    }
+
+    fn from_setup(variant: &'static Variant, setup: &Setup, mut options: Options) -> Result<Self, PositionError> {
+        let spec = variant.spec;
+        (spec.options_of_start)(setup, &mut options);
+        let history =
+            (variant.validate)(setup, &options).map_err(|faults| PositionError::refused(spec, setup, &faults))?;
+        let (size, automatic, claimable) = (setup.grid.size(), Draws::automatic(&options), Draws::claimable(&options));
+        let mut game =
+            Self { variant, options, size, automatic, claimable, history, outcome: None, notes: Notes::default() };
+        if (spec.drops_rights)(setup) {
+            game.warn(
+                Warning::new(WarningKind::RightsDropped, keys::WARNING_RIGHTS_DROPPED)
+                    .with("text", quote(setup.castling)),
+            );
+        }
+        game.look_for_an_outcome();
+        Ok(game)
+    }
+
+    /// The same game before its first move, and without its warnings.
+    pub(crate) fn rewound(&self) -> Self {
+        let (options, history, notes) = (self.options.clone(), self.history.rewound(), self.notes.of_the_start());
+        let mut game = Self { options, history, outcome: None, notes, ..*self };
+        game.look_for_an_outcome();
+        game
+    }
+}
+
+/// Playing.
+impl Game {
+    /// Plays a whole move, in any form that the variant reads. If it is refused, the game stays as it was.
+    pub fn play(&mut self, text: &str) -> Result<Played, Violation> {
+        let mut played = Played::blank();
+        self.make(text.into(), Some(&mut played))?;
+        Ok(played)
+    }
+
+    /// Plays a move without reading or writing any text. It is judged like any other.
+    pub fn play_move(&mut self, chosen: &Move) -> Result<(), Violation> {
+        self.make(chosen.into(), None)
+    }
+
+    /// What [`play`](Self::play) would give, without playing the move.
+    pub fn judge(&self, text: &str) -> Result<Played, Violation> {
+        let mut played = Played::blank();
+        let judged = self.history.now_alone().play(text.into(), &self.circumstances(), Some(&mut played));
+        judged.map(|_| played).map_err(|violation| self.with_caveat(violation))
+    }
+
+    /// Takes back the last move, and gives it. An ending from outside the board goes with it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.history.moves_from(self.plies().saturating_sub(1)).pop();
+        self.history.undo();
+        (self.outcome, self.notes.ending) = (None, None);
+        self.notes.warnings.retain(|warning| warning.kind == WarningKind::RightsDropped);
+        // Only the start can be both an earlier position and the end of the game.
+        if last.is_none() {
+            self.look_for_an_outcome();
+        }
+        last
+    }
+
+    /// Plays a whole move, and writes it into `record` if there is one.
+    pub(crate) fn make(&mut self, given: GivenMove, record: Option<&mut Played>) -> Result<(), Violation> {
+        self.make_without_looking(given, record)?;
+        self.look_for_an_outcome();
+        Ok(())
+    }
+
+    /// The same, but the caller must then look for an outcome.
+    pub(super) fn make_without_looking(
+        &mut self,
+        given: GivenMove,
+        record: Option<&mut Played>,
+    ) -> Result<(), Violation> {
+        match (self.history.play(given, &self.circumstances(), record), given) {
+            (Err(violation), _) => return Err(self.with_caveat(violation)),
+            (Ok(Some(mark)), GivenMove::Text(text)) => self.notes.add_false_mark(mark, text, self.history.now()),
+            (Ok(_), _) => {}
+        }
+        Ok(())
+    }
+
+    /// Ends the game if the board, a repetition or the move limit does.
+    pub(super) fn look_for_an_outcome(&mut self) {
+        let Ply { repetitions, counters, .. } = self.last_ply();
+        if let Some(ending) = self.position().core.ending() {
+            self.outcome = Some(self.outcome_of(GameResult::with_winner(ending.winner), ending.finding, self.turn()));
+        } else if let Some(draw) = self.automatic.reached(repetitions, counters.clock).next() {
+            self.outcome = Some(self.outcome_of(GameResult::Draw, draw, self.turn()));
+        }
+    }
+
+    /// Whether the game goes on if the side to move has any legal move.
+    pub(super) fn ends_only_if_stuck(&self) -> bool {
+        let Ply { repetitions, counters, .. } = self.last_ply();
+        !self.automatic.is_reached(repetitions, counters.clock) && self.position().core.ends_only_if_stuck()
+    }
+
+    /// An outcome of the present position. Its message speaks of the winner or, where there is none, of `subject`.
+    pub(crate) fn outcome_of(&self, result: GameResult, finding: impl Into<Finding>, subject: Color) -> Outcome {
+        let (finding, winner) = (finding.into(), result.winner());
+        let reason = OutcomeReason::of(finding.reason);
+        let mut message = finding.message(self.spec(), &self.board(), winner.unwrap_or(subject));
+        if reason == OutcomeReason::Repetition {
+            let standings = self.history.plies().iter().filter(|ply| ply.position_id == self.last_ply().position_id);
+            let numbers = Value::All(standings.map(|ply| ply.counters.move_number.into()).collect());
+            message = message.then(Message::new(keys::STOOD_AT).with("side", self.turn()).with("numbers", numbers));
+        }
+        Outcome { result, winner, reason, message, is_proved: true }
+    }
+
+    /// Ends a game that is still going.
+    pub(crate) fn end_with(&mut self, outcome: Outcome) {
+        self.outcome = Some(outcome);
+    }
+
+    pub(crate) fn circumstances(&self) -> Circumstances {
+        let ended_by = self.outcome.as_ref().map(|outcome| outcome.reason.id());
+        Circumstances { size: self.size, letters: self.notes.letters, ended_by }
+    }
+
+    /// Says so where the start was our reconstruction, since that may be why the move does not fit.
+    pub(crate) fn with_caveat(&self, violation: Violation) -> Violation {
+        if self.notes.assumed_start && !violation.is_unreadable() {
+            return violation.then(Message::new(keys::ASSUMED_START));
+        }
+        violation
+    }
+
+    pub(crate) fn warn(&mut self, warning: Warning) {
+        self.notes.warnings.push(Warning { message: self.spec().in_its_words(warning.message), ..warning });
+    }
+}
+
+/// Looking at the game.
+impl Game {
+    /// The rules that it is played by.
+    pub fn variant(&self) -> &'static Variant {
+        self.variant
+    }
+
+    /// The present position. It prints as canonical position text.
+    pub fn position(&self) -> &Position {
+        self.history.now()
+    }
+
+    /// What stands on each square.
+    pub fn board(&self) -> Grid {
+        self.position().board()
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Color {
+        self.position().turn()
+    }
+
+    /// Whether the side to move is in check. It never is in a variant without check.
+    pub fn check(&self) -> bool {
+        self.position().check().is_some()
+    }
+
+    /// `None` while the game goes on.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// The moves that have been played.
+    pub fn moves(&self) -> Vec<Move> {
+        self.history.moves_from(0)
+    }
+
+    /// How many moves have been played.
+    pub fn plies(&self) -> usize {
+        self.history.plies().len() - 1
+    }
+
+    /// How often the position has stood, counting now.
+    pub fn repetitions(&self) -> u32 {
+        self.last_ply().repetitions
+    }
+
+    /// The reasons for which a draw may be claimed now: repetition, the move limit, or both.
+    pub fn claimable(&self) -> Vec<OutcomeReason> {
+        self.claimable_draws().map(|draw| OutcomeReason::of(draw.reason)).collect()
+    }
+
+    /// Things that change no ruling, but that an arbiter would want to look at.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.notes.warnings
+    }
+
+    /// Whether it began at a start that is our reconstruction, for want of a position.
+    pub fn assumed_start(&self) -> bool {
+        self.notes.assumed_start
+    }
+
+    /// How many lines of `depth` moves there are, ignoring repetition and the move limit.
+    /// `None` for a variant whose turns are too many to count.
+    pub fn perft(&self, depth: u32) -> Option<u64> {
+        self.spec().countable.then(|| self.position().core.perft(depth))
+    }
+
+    pub(crate) fn claimable_draws(&self) -> impl Iterator<Item = Finding> {
+        let reached = self.claimable.reached(self.repetitions(), self.position().halfmove_clock());
+        reached.filter(|_| self.outcome.is_none())
+    }
+
+    pub(crate) fn diagram(&self) -> Diagram {
+        self.position().diagram(self.outcome.is_some())
+    }
+
+    pub(crate) fn spec(&self) -> &'static Spec {
+        self.variant.spec
+    }
+
+    pub(crate) fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(crate) fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    pub(crate) fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.notes
+    }
+
+    pub(super) fn history(&self) -> &dyn AnyHistory {
+        &*self.history
+    }
+
+    /// Makes room for this many more moves.
+    pub(super) fn reserve(&mut self, moves: usize) {
+        self.history.reserve(moves);
+    }
+
+    fn last_ply(&self) -> Ply {
+        *self.history.plies().last().expect("a history has its start")
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Game").field(self.variant).field(&self.position()).finish()
+    }
+}

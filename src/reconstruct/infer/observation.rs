@@ -1,0 +1,77 @@
+//! The boards that were seen, and what is found of each board.
+
+use crate::board::{Sees, Sighting, SquareSet};
+use crate::game::{BadMove, Game, GameResult};
+use crate::notation::board_list::has_several_boards;
+use crate::rules::{PositionError, read_sighting};
+use crate::text::{Message, keys};
+
+pub struct Observation<'a> {
+    pub boards: &'a [Sighting],
+    /// How many moves may lie between two boards.
+    pub max_gap: u32,
+    pub max_nodes: u64,
+}
+
+/// Reads what one board of this game shows.
+pub fn read_board(text: &str, game: &Game, sees: Sees) -> Result<Sighting, PositionError> {
+    // Only the first placement would be read, and the others lost in silence.
+    if has_several_boards(text) {
+        return Err(PositionError(vec![(Message::new(keys::INFER_SEVERAL_BOARDS), SquareSet::default())]));
+    }
+    read_sighting(text, game.spec(), game.size(), sees)
+}
+
+/// How a board stands to the game so far. The last three change nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BoardStatus {
+    /// It shows the present position.
+    Unchanged,
+    /// It shows one or more new moves.
+    Moved,
+    /// A move was taken back.
+    Takeback,
+    /// A piece is lifted, or a move is half made.
+    InProgress,
+    /// It shows a move against the rules.
+    Illegal,
+    /// No game fits it.
+    Unknown,
+}
+
+/// What may explain a board that fits no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// Both Kings stand in the centre.
+    Kings {
+        /// What they signal, if the board can tell.
+        result: Option<GameResult>,
+        /// Whether no other piece has moved with them.
+        is_alone: bool,
+    },
+    /// The pieces are back at the start, after a game.
+    SetUpAgain,
+    /// It was seen after one of those two.
+    AfterTheGame,
+    WrongWayRound,
+    OutOfNodes,
+}
+
+/// What one board was found to be.
+#[derive(Clone)]
+pub struct BoardVerdict {
+    /// How it stands to the game so far.
+    pub status: BoardStatus,
+    /// For an illegal board: the move, and how many were played before it.
+    pub bad_move: Option<(BadMove, usize)>,
+    pub(super) remark: Option<Remark>,
+    /// Whether later boards would be read the same way if this one had never been seen.
+    pub leaves_no_trace: bool,
+}
+
+impl BoardVerdict {
+    pub(super) fn of(status: BoardStatus) -> Self {
+        Self { status, bad_move: None, remark: None, leaves_no_trace: false }
+    }
+}
