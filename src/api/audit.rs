@@ -11,7 +11,6 @@ use super::options::GivenOptions;
 use super::reply::{ListWriter, Reply};
 use super::report::{PgnSummary, Report};
 use crate::budget::Limit;
-use crate::game::Variant;
 use crate::pgn::{self, Defaults, Extras, Reader, Reading};
 
 /// The work of setting up a game and reporting on it.

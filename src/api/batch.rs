@@ -9,7 +9,6 @@ use super::input::{self, Input, Moves, Takes};
 use super::operation::{Call, Operation, find_variant};
 use super::reply::{ListWriter, Reply};
 use crate::budget::Limit;
-use crate::game::Variant;
 use crate::pgn::Reading;
 use crate::text::{Message, keys, unknown};
 

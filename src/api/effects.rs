@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{Label, Piece, Square};
+use crate::board::{Piece, Square};
 use crate::rules::{self, Fate, Spec, StepEffects};
 use crate::text::{Lang, Message, keys};
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::context::Context;
 use super::ending::Ending;
-use super::error::{Error, Result};
+use super::error::Result;
 use super::input::{Boards, Count, CountTo, Scalar};
 use super::operation::Call;
 use super::options::Options;
@@ -14,10 +14,10 @@ use super::sightings::{BoardVerdict, read_boards};
 use super::state::{Resume, State};
 use super::state_request::request_with_state;
 use crate::board::Sees;
-use crate::game::{self, Game, GameResult, Line};
+use crate::game::{Game, GameResult, Line};
 use crate::reconstruct::infer::{self, DEFAULT_GAP, DEFAULT_MAX_NODES, Inference, Observation};
 use crate::render;
-use crate::rules::{Move, Played};
+use crate::rules::Move;
 use crate::text::Lang;
 
 const MAX_GAP: usize = 4;

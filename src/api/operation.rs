@@ -8,8 +8,7 @@ use super::input::{Input, Takes};
 #[cfg(feature = "server")]
 use super::reply::Media;
 use super::reply::Reply;
-use crate::game::{Catalogue, Variant};
-use crate::text::Lang;
+use crate::game::Variant;
 
 /// Who waits for an operation's answer.
 #[derive(Clone, Copy, PartialEq, Eq)]

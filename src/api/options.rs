@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::context::Context;
 use super::error::{Code, Result};
 use super::input::{Members, Scalar};
-use crate::game::{Catalogue, Variant};
 use crate::rules;
 use crate::rules::options::OptionValue;
-use crate::text::{Lang, Message, keys, quote};
+use crate::text::{Message, keys, quote};
 
 /// The options of a request, before any game has checked them.
 #[derive(Deserialize)]

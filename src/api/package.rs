@@ -14,7 +14,7 @@ use super::reply::Media;
 use super::state::State;
 use super::state_request::StateRequest;
 use crate::budget::Limit;
-use crate::game::{Catalogue, Variant};
+use crate::game::Catalogue;
 use crate::render;
 use crate::text::{Lang, echo};
 

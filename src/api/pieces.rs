@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{Label, Piece, Square, SquareSet};
+use crate::board::{Piece, Square, SquareSet};
 use crate::game::Diagram;
 use crate::rules::Spec;
 use crate::text::Lang;

@@ -10,7 +10,7 @@ use super::pieces::{Fact, PlacedPiece};
 use super::reply::Answer;
 use super::state::State;
 use super::state_request::request_with_state;
-use crate::board::{Label, SquareSet};
+use crate::board::SquareSet;
 use crate::game::Game;
 use crate::render;
 use crate::text::Lang;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::violation::Violation;
-use crate::board::{Label, SquareSet};
+use crate::board::SquareSet;
 use crate::text::echo;
 
 /// What all problems of one kind share.

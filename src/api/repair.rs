@@ -13,7 +13,7 @@ use super::reply::Answer;
 use super::state_request::{Started, read_moves, request_with_state};
 use super::violation::Violation;
 use crate::budget::Limit;
-use crate::game::{SentMove, hint_at_letters};
+use crate::game::SentMove;
 use crate::pgn::Record;
 use crate::reconstruct::repair::{self, DEFAULT_MAX_NODES, DEFAULT_REPAIRS, Scoresheets, Written, with_question_marks};
 use crate::text::Lang;

@@ -18,11 +18,11 @@ use super::violation::Violation;
 use crate::arbiter::{self, Claims, RecordedEnd, ResultCheck, Verdict, judge_record};
 use crate::board::Color;
 use crate::budget::Limit;
-use crate::game::{self, BadMove, Game, Observer, WrittenResult};
+use crate::game::{self, Game, Observer, WrittenResult};
 use crate::notation::numbered;
 use crate::pgn::{Record, Scoresheet};
 use crate::render;
-use crate::rules::{Move, Played, Spec};
+use crate::rules::{Move, Played};
 use crate::text::{Lang, Message, echo, keys};
 
 /// The work of writing one ply into the PGN, and into `detail`.

@@ -5,12 +5,11 @@ use serde::Serialize;
 use super::context::Context;
 use super::error::{Error, Result};
 use super::violation::Violation;
-use crate::board::{Sees, Sighting, Size, SquareSet};
+use crate::board::{Sees, Sighting};
 use crate::budget::Limit;
-use crate::game::{Game, Warning};
+use crate::game::Game;
 use crate::reconstruct::infer::{self, BoardStatus, read_board};
-use crate::rules::{PositionError, Spec, read_sighting};
-use crate::text::{Lang, Message};
+use crate::text::Lang;
 
 /// The work of reading one board and of writing its verdict.
 const BOARD_COST: u64 = 4;

@@ -9,17 +9,15 @@ use super::error::{Code, Result};
 use super::input::filled;
 use super::operation::Call;
 use super::pieces::{BySide, PlacedPiece};
-use super::reply::{Answer, as_map};
+use super::reply::Answer;
 use super::state::State;
 use super::state_request::{read_square, request_with_state};
 use super::steps::Step;
 use super::violation::Violation;
 use crate::analysis::{self, inspect};
-use crate::board::{Color, Kind, Label, Square, SquareSet};
-use crate::game::Game;
+use crate::board::{Kind, Square, SquareSet};
 use crate::render::square::explain;
 use crate::rules::Spec;
-use crate::rules::reasons::MOVEMENT;
 use crate::text::{Lang, Message, keys, quote};
 
 /// The work of judging the steps to one square.

@@ -10,7 +10,7 @@ use crate::board::Color;
 use crate::game::{self, Game, OutcomeReason, WarningKind};
 use crate::rules::reasons::IN_CHECK;
 use crate::rules::{Finding, Move};
-use crate::text::{Lang, Message};
+use crate::text::Lang;
 
 /// What every answer about a game state has.
 #[derive(Serialize, utoipa::ToSchema)]

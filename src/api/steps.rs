@@ -8,7 +8,7 @@ use super::context::Context;
 use super::error::Result;
 use super::state::Outcome;
 use crate::board::{Kind, Label, Square, SquareSet};
-use crate::game::{Game, Turn, WrittenStep};
+use crate::game::{Turn, WrittenStep};
 use crate::rules;
 
 /// The work of describing and writing one step.

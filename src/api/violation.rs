@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{Label, Square};
+use crate::board::Square;
 use crate::game::BadMove;
 use crate::rules::{self, Spec};
 use crate::text::{Lang, echo};
@@ -16,11 +16,11 @@ pub struct Violation {
     pub step: usize,
     /// The squares that the message is about.
     #[schema(value_type = Vec<String>)]
-    squares: Vec<Square>,
+    pub squares: Vec<Square>,
     /// A sentence about this very position.
     pub message: String,
     /// Where the rule is explained.
-    url: String,
+    pub url: String,
     /// In a replay or a history: the move's place in `moves`, from zero.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ply: Option<usize>,

@@ -13,7 +13,7 @@ use crate::analysis;
 use crate::analysis::{DEFAULT_MAX_NODES, Winnability};
 use crate::arbiter::search_within_limits;
 use crate::board::Color;
-use crate::game::{self, Game, Line};
+use crate::game::{Game, Line};
 use crate::render;
 use crate::rules::Move;
 use crate::text::Lang;

@@ -2,10 +2,7 @@
 
 use crate::board::Color;
 use crate::budget::{Budget, Interrupted};
-use crate::game::SentMove;
 use crate::game::{Game, OutcomeReason};
-use crate::rules::Reason;
-use crate::rules::reasons::NO_CAPTURE_LIMIT;
 
 #[derive(Clone, Copy)]
 pub struct ClaimPoint {

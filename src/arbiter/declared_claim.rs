@@ -10,7 +10,7 @@ use crate::game::Position;
 use crate::game::Walker;
 use crate::game::{Game, Line, OutcomeReason};
 use crate::game::{Task, run_on};
-use crate::rules::{Move, NoEffects, Played, Reason};
+use crate::rules::{Move, NoEffects};
 use crate::search::Prospects;
 
 /// A turn of many steps has billions of forms. Past this many steps the draw is left unproved.

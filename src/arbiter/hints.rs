@@ -5,7 +5,6 @@ use crate::game::Ending;
 use crate::game::GameResult;
 use crate::game::{Game, OutcomeReason};
 use crate::rules::options::{self, Resignation, Timeout};
-use crate::rules::reasons::DEAD_POSITION;
 use crate::text::{Message, keys};
 
 /// Names an option under which `ending` gives `claimed`. Only material is looked at, so this costs no search.

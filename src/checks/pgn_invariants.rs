@@ -3,7 +3,7 @@
 use super::invariants::{assert_can_be_formatted, restart};
 use crate::arbiter::{RecordedEnd, judge_record};
 use crate::budget::{Budget, Nodes};
-use crate::game::{Ending, Game, GameResult, Observer, Variant, WrittenResult};
+use crate::game::{Catalogue, Ending, Game, GameResult, Observer, Variant, WrittenResult};
 use crate::pgn::{Audited, Defaults, Extras, PgnError, Reader, Reading, Record, Scoresheet, audit, portions};
 use crate::rules::Played;
 use crate::text::Lang;

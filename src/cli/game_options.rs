@@ -3,7 +3,7 @@
 use clap::{Arg, ArgMatches, Args, Command, Error, FromArgMatches};
 
 use crate::game::{Catalogue, Game, Variant};
-use crate::text::{Lang, Localizer, Message, Value, keys};
+use crate::text::{Lang, Message, Value, keys};
 
 /// Reads the value of `--variant`.
 pub fn variant(name: &str) -> Result<&'static Variant, String> {

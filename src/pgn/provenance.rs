@@ -6,7 +6,7 @@ use super::tags::{DATE, EVENT, LINK, SITE};
 use crate::arbiter::Verdict;
 use crate::game::{Game, OutcomeReason, WarningKind};
 use crate::rules::options::{OptionSpec, REPETITION};
-use crate::rules::{Laws, Month, Options, Origin, reasons};
+use crate::rules::{Laws, Month, Options, Origin};
 
 /// The first that holds a year is the game's date.
 const DATE_TAGS: [&str; 3] = [DATE, "UTCDate", "EventDate"];

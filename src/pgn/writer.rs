@@ -11,7 +11,6 @@ use crate::notation::numbered;
 use crate::reconstruct::repair::Repair;
 use crate::rules::Played;
 use crate::rules::options::LAWS;
-use crate::rules::reasons::DEAD_POSITION;
 use crate::text::{Lang, Message, echo, keys};
 
 const MAX_COLUMNS: usize = 79;

@@ -2,8 +2,8 @@
 
 use super::text;
 use crate::analysis::SquareReport;
-use crate::board::{Color, Square, SquareSet};
-use crate::game::{Game, WrittenStep};
+use crate::board::{Color, Square};
+use crate::game::Game;
 use crate::rules::reasons::{ATTACKED, DEFENDED, MOVEMENT};
 use crate::rules::{Finding, Violation};
 use crate::text::{Lang, Message, Value, keys};

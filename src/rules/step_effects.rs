@@ -3,7 +3,7 @@
 use super::details::Details;
 use super::effects::Effect;
 use super::step::Step;
-use crate::board::{Grid, Label, Piece, Square};
+use crate::board::{Grid, Piece, Square};
 
 /// A piece's part in a step. It may have been off the board before the step, or be off it afterwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

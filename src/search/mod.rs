@@ -18,7 +18,7 @@ pub use driver::search;
 pub use key::Key;
 pub use meter::{Meter, Stop, unless_spent};
 pub use prospects::{Niches, Prospects};
-pub use question::{Answer, Link, Question};
+pub use question::{Answer, Question};
 
 /// The sentences that every game's search needs.
 pub const WORDING: [&str; 2] = [include_str!("en.ftl"), include_str!("zh.ftl")];

@@ -11,7 +11,7 @@ use hashbrown::HashTable;
 use crate::board::{Grid, Size};
 use crate::budget::Interrupted;
 use crate::game::{Draws, Position};
-use crate::rules::{Move, PartialMove, Rules, Scratch};
+use crate::rules::{Move, Rules};
 use crate::search::Meter;
 
 pub type NodeId = usize;

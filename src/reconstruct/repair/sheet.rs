@@ -2,7 +2,7 @@
 
 use super::costs::{BLANK, BLANK_CHARACTER, Cost, GARBLED_CHARACTER, SCRAWL, UNRELATED};
 use crate::budget::Interrupted;
-use crate::game::{Game, GameResult, History, SentMove};
+use crate::game::{Game, GameResult, SentMove};
 use crate::notation::move_text::{MAX_MOVE_BYTES, read_move};
 use crate::notation::token::Token;
 use crate::notation::typeset::plain_characters;

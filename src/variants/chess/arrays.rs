@@ -1,7 +1,7 @@
 //! The starting arrays of Chess960, by their numbers (Scharnagl's) or their letters.
 
 use super::reasons::NO_SUCH_ARRAY;
-use crate::text::{Message, keys, quote};
+use crate::text::{Message, quote};
 
 pub const COUNT: u32 = 960;
 /// Where the two Knights stand, among the five squares that the Bishops and the Queen leave.

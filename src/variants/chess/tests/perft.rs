@@ -1,6 +1,6 @@
 //! Counts from the Chess Programming Wiki's tables.
 
-use crate::game::Variant;
+use crate::game::{Variant, Game};
 
 #[test]
 fn the_published_counts_are_met() {
