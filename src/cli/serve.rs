@@ -36,7 +36,7 @@ pub struct ServiceFlags {
     /// Threads that take requests [default: one for each core]
     #[arg(long, env = "ARBITER_WORKERS", value_name = "N", value_parser = within(1..=512))]
     workers: Option<usize>,
-    /// Threads for large requests; endings that need a search get more in proportion [default: one fewer than the cores, from 1 to 4]
+    /// Threads for large requests, and twice as many for endings that need a search [default: one fewer than the cores, from 1 to 4]
     #[arg(long, env = "ARBITER_POOL_THREADS", value_name = "N", value_parser = within(1..=512))]
     pool_threads: Option<usize>,
     /// Large requests that may wait for a thread; more get 503

@@ -5,14 +5,12 @@
 //! holds up the short ones only for as long as a short one may take.
 
 use super::config::Config;
-use super::pool::Pool;
+use super::pool::{Order, Pool};
 use crate::api::operation::Work;
 use crate::budget::Interrupted;
 
 /// The work that one request may do on a worker: about 3 ms.
 pub const WORKER_BUDGET: u64 = 12_000;
-/// The system shares the cores out by thread. With this many for each of another lane's, short proofs get most of them.
-const SHORT_THREADS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
@@ -40,7 +38,7 @@ impl Lane {
     /// The work that one request may do here.
     pub fn budget(self) -> u64 {
         match self {
-            Self::ShortRuling => 5 * WORKER_BUDGET,
+            Self::ShortRuling => 8 * WORKER_BUDGET,
             Self::Ruling => 25 * WORKER_BUDGET,
             Self::LongRuling | Self::Bulk => u64::MAX,
         }
@@ -48,9 +46,17 @@ impl Lane {
 
     fn threads(self, config: &Config) -> usize {
         match self {
-            Self::ShortRuling => SHORT_THREADS * config.pool_threads,
-            Self::Ruling | Self::Bulk => config.pool_threads,
+            Self::ShortRuling | Self::Ruling | Self::Bulk => config.pool_threads,
             Self::LongRuling => 1,
+        }
+    }
+
+    fn order(self) -> Order {
+        match self {
+            // Forty hard proofs take most of a second to use up even this lane's budget. A ruling that comes after such a
+            // burst does not wait for it.
+            Self::ShortRuling => Order::NewestFirst,
+            Self::Ruling | Self::LongRuling | Self::Bulk => Order::OldestFirst,
         }
     }
 
@@ -67,7 +73,7 @@ pub struct Lanes([Pool; Lane::ALL.len()]);
 
 impl Lanes {
     pub fn new(config: &Config) -> Self {
-        Self(Lane::ALL.map(|lane| Pool::new(lane.threads(config), lane.may_wait(config))))
+        Self(Lane::ALL.map(|lane| Pool::new(lane.threads(config), lane.may_wait(config), lane.order())))
     }
 
     /// How many jobs may run at once, in all the lanes.

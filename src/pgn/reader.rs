@@ -380,7 +380,7 @@ impl<R: Read> Reader<R> {
                 return Some(Start::Damage(damage));
             }
             bytes += length.max(1);
-if !self.tokens.spend(length) {
+            if !self.tokens.spend(length) {
                 return None;
             }
             let stretch = &self.tokens.rest()[..length];
