@@ -60,7 +60,7 @@
 //! | Why can this piece not move? | [`Game::inspect`] |
 //! | What game is this miswritten scoresheet? | [`Game::repair`] |
 //! | What moves did this electronic board see? | [`Game::infer`] |
-//! | Is this record true? | [`pgn::read`], and [`pgn::Record::audit`] |
+//! | Is this record true? | [`pgn::read()`], and [`pgn::Record::audit`] |
 //!
 //! Each answer has a [`Message`], which prints in English and can be had in any [`Lang`].
 

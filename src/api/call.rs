@@ -1,10 +1,10 @@
 //! The service's operations without the service.
 
+use super::answer::reply::Reply;
 use super::context::{Context, Limits};
 use super::error::{Code, Error, Result, isolate};
-use super::input::{Input, Takes};
 use super::operation::{Call, Operation, find_variant};
-use super::reply::Reply;
+use super::request::input::{Input, Takes};
 use super::table::OPERATIONS;
 use crate::budget::{Budget, Limit};
 use crate::game::{Catalogue, Variant};
@@ -50,11 +50,11 @@ impl From<Error> for Refusal {
     }
 }
 
-pub(super) fn default_context() -> Context {
+pub fn default_context() -> Context {
     Context::new(Catalogue::built_in(), Limits::DEFAULT, Budget::unlimited())
 }
 
-pub(super) fn reply(path: &str, request: &str, context: &mut Context) -> Result<Reply> {
+pub fn reply(path: &str, request: &str, context: &mut Context) -> Result<Reply> {
     let (operation, names) =
         operation_at(path.trim_matches('/')).ok_or_else(|| no_such_path(path, context.catalogue))?;
     let (variant, names) = match operation.path_in_a_game() {

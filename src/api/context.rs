@@ -50,7 +50,7 @@ impl Context {
     }
 
     /// The nodes that each of a request's `searches` may take. It is refused at once if that is over a limit.
-    pub(super) fn max_nodes(&self, asked: Option<usize>, default: u64, searches: u64) -> Result<u64> {
+    pub fn max_nodes(&self, asked: Option<usize>, default: u64, searches: u64) -> Result<u64> {
         let nodes = asked.map_or(default.min(self.limits.max_nodes as u64), |asked| asked as u64);
         let (allowed, limit) = self.budget.nodes.allowed();
         let refuse = |limit| Err(Error::too_large("max_nodes", limit, self.lang));

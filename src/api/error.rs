@@ -2,8 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-pub use super::problem::{Code, Problem};
-use super::violation::Violation;
+pub use super::answer::problem::{Code, Problem};
+use super::answer::violation::Violation;
 use crate::arbiter::NoRuling;
 use crate::budget::{Interrupted, Limit};
 use crate::game::BadMove;
@@ -60,7 +60,7 @@ impl Problem {
         Box::new(Self { faults, fault_squares, ..*self })
     }
 
-    pub(super) fn of_record(error: &PgnError, lang: Lang) -> Box<Self> {
+    pub fn of_record(error: &PgnError, lang: Lang) -> Box<Self> {
         let code = match &error.kind {
             PgnErrorKind::Syntax => Code::InvalidPgn,
             PgnErrorKind::UnknownVariant => Code::UnknownVariant,
@@ -114,7 +114,7 @@ impl Error {
     }
 
     /// The error for move text that cannot be judged; `None` if it can be, and is merely illegal.
-    pub(super) fn unjudged(field: &str, violation: &rules::Violation, lang: Lang) -> Option<Self> {
+    pub fn unjudged(field: &str, violation: &rules::Violation, lang: Lang) -> Option<Self> {
         let detail = || violation.message.text(lang);
         if violation.is_unreadable() {
             return Some(Code::UnreadableMove.at(field, detail()));
@@ -129,14 +129,14 @@ impl Error {
     }
 
     /// For a package's game, where a move that is not played is an error and no ruling.
-    pub(super) fn refused_move(violation: &rules::Violation, spec: &Spec, lang: Lang) -> Self {
+    pub fn refused_move(violation: &rules::Violation, spec: &Spec, lang: Lang) -> Self {
         let written = Violation::new(violation, spec, lang);
         let error = Self::unjudged("move", violation, lang);
         let problem = error.unwrap_or_else(|| Code::IllegalMove.at("move", &written.message)).into_problem();
         Box::new(Problem { violation: Some(written), ..*problem }).into()
     }
 
-    pub(super) fn illegal_history(ply: usize, bad: &BadMove, hint: Option<Message>, spec: &Spec, lang: Lang) -> Self {
+    pub fn illegal_history(ply: usize, bad: &BadMove, hint: Option<Message>, spec: &Spec, lang: Lang) -> Self {
         let message = bad.violation.message.clone().then_some(hint).text(lang);
         let violation =
             Violation { message, text: Some(echo(&bad.text)), ..Violation::of_bad_move(bad, ply, spec, lang) };
@@ -144,7 +144,7 @@ impl Error {
         Self::with_violation(Code::IllegalHistory, "moves", message, violation, lang)
     }
 
-    pub(super) fn bad_partial(violation: &rules::Violation, spec: &Spec, lang: Lang) -> Self {
+    pub fn bad_partial(violation: &rules::Violation, spec: &Spec, lang: Lang) -> Self {
         Self::unjudged("partial", violation, lang).unwrap_or_else(|| {
             let message = Message::new(keys::ILLEGAL_PARTIAL).with("step", violation.step);
             Self::with_violation(Code::IllegalPartial, "partial", message, Violation::new(violation, spec, lang), lang)
@@ -164,7 +164,7 @@ pub fn isolate<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 }
 
 /// Runs one entry of many. Its refusal is its own result; an interruption stops them all.
-pub(super) fn run_entry<T>(work: impl FnOnce() -> Result<T>) -> Result<std::result::Result<T, Box<Problem>>> {
+pub fn run_entry<T>(work: impl FnOnce() -> Result<T>) -> Result<std::result::Result<T, Box<Problem>>> {
     match isolate(work) {
         Ok(answer) => Ok(Ok(answer)),
         Err(Error::Refused(problem)) => Ok(Err(problem)),

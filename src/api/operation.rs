@@ -2,12 +2,12 @@
 
 use serde::de::DeserializeOwned;
 
+#[cfg(feature = "server")]
+use super::answer::reply::Media;
+use super::answer::reply::Reply;
 use super::context::Context;
 use super::error::{Code, Result};
-use super::input::{Input, Takes};
-#[cfg(feature = "server")]
-use super::reply::Media;
-use super::reply::Reply;
+use super::request::input::{Input, Takes};
 use crate::game::Variant;
 
 /// Who waits for an operation's answer.
@@ -40,7 +40,7 @@ impl Operation {
     }
 
     /// The names that stand for its parts in braces, if the path is its own.
-    pub(super) fn names_in<'a>(&self, path: &'a str) -> Option<Vec<&'a str>> {
+    pub fn names_in<'a>(&self, path: &'a str) -> Option<Vec<&'a str>> {
         let (mut given, mut names) = (path.split('/'), Vec::new());
         for wanted in self.path.split('/') {
             let part = given.next()?;
@@ -71,7 +71,7 @@ pub struct Call<'a> {
 
 impl Call<'_> {
     /// The game, and the request in its type.
-    pub(super) fn read<T: DeserializeOwned>(self, context: &mut Context) -> Result<(&'static Variant, T)> {
+    pub fn read<T: DeserializeOwned>(self, context: &mut Context) -> Result<(&'static Variant, T)> {
         let variant = self.variant.ok_or_else(|| Code::InvalidRequest.at("variant", "\"variant\" is missing."))?;
         Ok((variant, self.input.decode(context)?))
     }

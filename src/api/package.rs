@@ -4,15 +4,15 @@
 use serde::Deserialize;
 use serde_json::json;
 
+use super::answer::reply::Media;
+use super::answer::state::State;
 use super::call::{Refusal, default_context, reply};
 use super::context::Limits;
 use super::error::{Code, Error, isolate};
-use super::input::{Input, PositionText, Takes};
 use super::operation::find_variant;
-use super::options::{GivenOptions, Options};
-use super::reply::Media;
-use super::state::State;
-use super::state_request::StateRequest;
+use super::request::input::{Input, PositionText, Takes};
+use super::request::options::{GivenOptions, Options};
+use super::request::state_request::StateRequest;
 use crate::budget::Limit;
 use crate::game::Catalogue;
 use crate::render;

@@ -1,12 +1,14 @@
-//! The table of operations. HTTP, a batch, the commands and [`call`](super::call) all go through it.
+//! The table of operations. HTTP, a batch and [`call`](super::call) all go through it.
 
-use super::input::Takes;
+use super::answer::reply::IntoReply;
 use super::operation::{Call, Operation};
-use super::reply::IntoReply;
-use super::{adjudicate, audit, batch, board_svg, legal_moves, piece_svg, position, repair, replay, rules, square};
-use super::{forced_win, infer, variants, winnable};
+use super::operations::{
+    adjudicate, audit, batch, board_svg, legal_moves, piece_svg, position, repair, replay, rules, square,
+};
+use super::operations::{forced_win, infer, variants, winnable};
+use super::request::input::Takes;
 #[cfg(feature = "server")]
-use super::{operation::Work, reply::Media};
+use super::{answer::reply::Media, operation::Work};
 
 /// Each line is the function that answers, and then the path, what it takes, its work and its media.
 macro_rules! operations {

@@ -12,7 +12,7 @@ use super::game_options::{GameOptions, language, variant};
 use super::ordered;
 use super::output::cannot_write;
 use super::serve::cores;
-use crate::api::report::{PgnSummary, Report};
+use crate::api::answer::report::{PgnSummary, Report};
 use crate::api::{Context, Limits};
 use crate::budget::Budget;
 use crate::game::{Catalogue, Variant, WarningKind};

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use serde_json::{Value, json};
 
 use super::positions::{self, Finding, Found};
-use crate::api::forced_win::{DEFAULT_WITHIN, ForcedWinFields, MAX_WITHIN};
+use crate::api::operations::forced_win::{DEFAULT_WITHIN, ForcedWinFields, MAX_WITHIN};
 use crate::board::Color;
 use crate::game::{Catalogue, Game};
 

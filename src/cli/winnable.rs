@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::positions::{self, Finding, Found};
-use crate::api::winnable::Prospect;
+use crate::api::operations::winnable::Prospect;
 use crate::board::Color;
 use crate::game::{Catalogue, Game};
 

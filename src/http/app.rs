@@ -12,8 +12,8 @@ use super::refusal::{method_not_allowed, not_found, origin_not_allowed, variant_
 use super::service::Service;
 use super::{cors, format, middleware, pages, probes};
 use crate::api::Result;
-use crate::api::input::Takes;
 use crate::api::operation::Operation;
+use crate::api::request::input::Takes;
 use crate::api::table::OPERATIONS;
 use crate::game::Variant;
 

@@ -17,8 +17,8 @@ use super::record::{self, variant_segment};
 use super::refusal::{PLAIN_TEXT, overloaded, variant_named};
 use super::service::Service;
 use super::{accept, format, gzip};
-use crate::api::input::Takes;
 use crate::api::operation::Operation;
+use crate::api::request::input::Takes;
 use crate::api::{Code, Error, Media, Reply, Result};
 use crate::budget::{Budget, Interrupted};
 

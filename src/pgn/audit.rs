@@ -4,8 +4,8 @@ use std::io::{self, Read};
 
 use super::header::{Defaults, Header};
 use super::provenance::Judged;
-use super::reader::{Reader, Reading};
-use super::record::{PgnError, Record};
+use super::read::reader::{Reader, Reading};
+use super::read::record::{PgnError, Record};
 use super::tags::PLY_COUNT;
 use super::{termination, untagged, variations};
 use crate::arbiter::termination::{Cause, Fault};

@@ -1,7 +1,7 @@
 //! What a record's tags say: the game, its start, its result and its ending.
 
 use super::provenance::Provenance;
-use super::record::{PgnError, PgnErrorKind, Record, Tag};
+use super::read::record::{PgnError, PgnErrorKind, Record, Tag};
 use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, SET_UP, VARIANT};
 use super::untagged;
 use crate::game::{Catalogue, Ending, Game, Variant, WrittenResult};

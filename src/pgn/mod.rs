@@ -14,46 +14,35 @@
 //! ```
 
 mod audit;
-mod boundary;
-mod decoding;
-mod fast_ply;
 mod header;
-mod lines;
-mod numbering;
-#[cfg(feature = "server")]
-mod portions;
-mod prose;
 mod provenance;
-mod reader;
-mod record;
+mod read;
 pub(crate) mod tags;
 mod termination;
 #[cfg(test)]
 mod tests;
-mod tokenizer;
 mod untagged;
 mod user_tags;
 mod variations;
-mod words;
 mod writer;
 
 pub use audit::{Audited, read};
-pub use record::{PgnError, Record, Tag};
+pub use read::record::{PgnError, Record, Tag};
 pub use user_tags::TagError;
 #[cfg(feature = "api")]
 pub(crate) use {
     audit::{Extras, audit},
-    decoding::encoding_named,
     header::Defaults,
     provenance::{Judged, Provenance},
-    reader::{Reader, Reading},
-    record::PgnErrorKind,
+    read::decoding::encoding_named,
+    read::reader::{Reader, Reading},
+    read::record::PgnErrorKind,
+    read::words::is_bare_move,
     user_tags::{MAX_USER_TAGS, UserTags},
-    words::is_bare_move,
     writer::{Scoresheet, write_repair},
 };
 #[cfg(feature = "server")]
 pub(crate) use {
-    lines::{OverlongLine, text_lines},
-    portions::{Portion, portions},
+    read::lines::{OverlongLine, text_lines},
+    read::portions::{Portion, portions},
 };

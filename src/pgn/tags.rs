@@ -26,7 +26,7 @@ pub const ROSTER: [(&str, &str); 6] =
 pub const RESERVED: [&str; 7] = [RESULT, VARIANT, SET_UP, FEN, OPTIONS, ENDING, TERMINATION];
 
 /// The tags with which a pairing may begin.
-pub(super) const OF_A_PAIRING: [&str; 7] = [EVENT, SITE, DATE, "Round", "Board", WHITE, BLACK];
+pub const OF_A_PAIRING: [&str; 7] = [EVENT, SITE, DATE, "Round", "Board", WHITE, BLACK];
 
 pub const MAX_TAGS: usize = 200;
 pub const MAX_TAG_BYTES: usize = 64 * 1024;
@@ -61,7 +61,7 @@ static WHITE_SPACE: Breaks = Breaks::new(b"", &[]);
 
 /// Splits `[Name "rest` into the name, the opening quote and the rest.
 #[inline]
-pub(super) fn opening(text: &str) -> Option<(&str, char, &str)> {
+pub fn opening(text: &str) -> Option<(&str, char, &str)> {
     let text = WHITE_SPACE.skip(text.strip_prefix('[')?);
     let (name, rest) = text.split_at(text.bytes().position(|byte| !IS_IN_NAMES[usize::from(byte)])?);
     let mut rest = WHITE_SPACE.skip(rest).chars();
@@ -70,13 +70,13 @@ pub(super) fn opening(text: &str) -> Option<(&str, char, &str)> {
 }
 
 /// Whether the text opens a tag and has no bracket to close it.
-pub(super) fn may_go_on(text: &str) -> bool {
+pub fn may_go_on(text: &str) -> bool {
     text[1..].trim_start().starts_with(is_name_character) && !text.trim_end().ends_with(']')
 }
 
 /// Reads the tag at the start of `text`: its name, its value and its length.
 #[inline]
-pub(super) fn read(text: &str) -> Option<(&str, Cow<'_, str>, usize)> {
+pub fn read(text: &str) -> Option<(&str, Cow<'_, str>, usize)> {
     let (name, opening_quote, rest) = opening(text)?;
     let plain = memchr::memchr2(b'"', b'\\', rest.as_bytes())
         .filter(|&end| opening_quote == '"' && rest[end..].starts_with("\"]"));
@@ -112,7 +112,7 @@ fn read_value(text: &str, opening_quote: char, has_escapes: bool) -> Option<(Cow
 }
 
 /// Text that can stand between braces, on one line.
-pub(super) fn as_comment(text: &str) -> String {
+pub fn as_comment(text: &str) -> String {
     let plain = |c: char| match c {
         '{' => '(',
         '}' => ')',
@@ -126,7 +126,7 @@ fn printable(c: char) -> char {
     if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c }
 }
 
-pub(super) fn write(name: &str, value: &str, out: &mut String) {
+pub fn write(name: &str, value: &str, out: &mut String) {
     let value: String = value.chars().map(printable).collect();
     out.extend(["[", name, " \"", &value.replace('\\', "\\\\").replace('"', "\\\""), "\"]\n"]);
 }

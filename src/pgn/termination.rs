@@ -1,7 +1,7 @@
 //! Reads the `Termination` tag, in the standard's words, a site's or an engine runner's.
 //! Every word must be a name or one that we know. Prose that we understand only in part could mean anything.
 
-use super::record::Record;
+use super::read::record::Record;
 use super::tags::{BLACK, TERMINATION, WHITE};
 use crate::arbiter::termination::{Cause, Fault, Meaning, OnBoard, Termination};
 use crate::board::Color;

@@ -1,6 +1,6 @@
 //! Which game a record is of, when it has no `Variant` tag and no default is given.
 
-use super::record::Record;
+use super::read::record::Record;
 use super::tags::{EVENT, FEN, LINK, SITE};
 use crate::budget::{Budget, Interrupted};
 use crate::game::{Catalogue, Game, Variant};

@@ -1,6 +1,6 @@
 //! Judges a record's variations. Each is an alternative to the move before it, and may hold others.
 
-use super::record::{Record, VariationToken};
+use super::read::record::{Record, VariationToken};
 use crate::budget::{Budget, Interrupted};
 use crate::game::{Game, History, OutcomeReason, Position, Task, Warning, WarningKind, run_on};
 use crate::notation::move_text::is_null_move;

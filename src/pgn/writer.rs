@@ -1,8 +1,8 @@
 //! Writes a game so that the reader gives the same verdict.
 
+use super::read::words::is_bare_move;
 use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, ROSTER, SET_UP, TERMINATION, VARIANT};
 use super::user_tags::{TagError, UserTags};
-use super::words::is_bare_move;
 use crate::arbiter::{NoRuling, RecordedEnd, ResultCheck, Verdict, judge_record};
 use crate::board::Color;
 use crate::budget::Budget;

@@ -12,7 +12,7 @@ use super::localizer::{COMMON_FILES, Files, Localizer};
 use super::message::{Message, Value};
 use super::quoting::echo;
 use crate::board::Color;
-use crate::game::{Variant, Game};
+use crate::game::{Game, Variant};
 use crate::rules::rulebook::{self, Topic};
 use crate::rules::{FactValues, Spec};
 

@@ -9,7 +9,7 @@ use utoipa::{IntoParams, OpenApi};
 
 use self::examples::Examples;
 use crate::api::Problem;
-use crate::api::input::Preferences;
+use crate::api::request::input::Preferences;
 use crate::api::table::Descriptions;
 use crate::game::Variant;
 use crate::http::refusal::PROBLEM_JSON;

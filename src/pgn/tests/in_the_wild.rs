@@ -3,7 +3,7 @@
 use super::super::{Audited, Defaults, Reader, Reading, audit, encoding_named};
 use super::{CLEAN, report, utf16};
 use crate::budget::Budget;
-use crate::game::{Variant, Catalogue};
+use crate::game::{Catalogue, Variant};
 
 fn records(file: &[u8], encoding: Option<&str>) -> Vec<crate::pgn::Record> {
     let encoding = encoding.map(|label| encoding_named(label).unwrap());

@@ -7,7 +7,7 @@ use super::header::Defaults;
 use super::reader::{Reader, Reading};
 use super::record::Record;
 use crate::budget::Budget;
-use crate::game::{Variant, Catalogue};
+use crate::game::{Catalogue, Variant};
 use crate::text::Lang;
 
 const CLEAN: &str = "[Event \"Open\"]\n[White \"Zoë\"]\n[Variant \"mwchess\"]\n[Result \"1/2-1/2\"]\n[Ending \"agreement\"]\n\n\

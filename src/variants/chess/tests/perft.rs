@@ -1,6 +1,6 @@
 //! Counts from the Chess Programming Wiki's tables.
 
-use crate::game::{Variant, Game};
+use crate::game::{Game, Variant};
 
 #[test]
 fn the_published_counts_are_met() {

@@ -1,7 +1,7 @@
 //! FEN and move text.
 
 use super::setup::{board, start};
-use crate::game::{Variant, Game};
+use crate::game::{Game, Variant};
 use crate::text::Lang;
 
 /// The canonical text, or the first fault.

@@ -3,7 +3,7 @@
 use super::setup::VARIANT;
 use crate::board::{Color, Grid, Kind, Size, Square};
 use crate::checks::random::Dice;
-use crate::game::{Variant, Game};
+use crate::game::{Game, Variant};
 
 #[test]
 fn a_crown_is_offered_exactly_when_the_new_kings_side_can_act() {

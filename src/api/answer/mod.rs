@@ -1,0 +1,13 @@
+//! The fields that answers share, and how an answer is written.
+
+pub mod effects;
+pub mod pieces;
+pub mod problem;
+pub mod proposals;
+pub mod reply;
+pub mod report;
+pub mod rule_search;
+pub mod sightings;
+pub mod state;
+pub mod steps;
+pub mod violation;

@@ -1,0 +1,72 @@
+//! The repairs of a miswritten record, as answers list them.
+
+use serde::Serialize;
+
+use crate::api::context::Context;
+use crate::arbiter::NoRuling;
+use crate::game::{Ending, Game, WrittenResult};
+use crate::pgn::{UserTags, write_repair};
+use crate::reconstruct::repair::{self, Edit};
+use crate::rules::Move;
+
+/// One legal game that a record could be.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct Repair {
+    /// Canonical moves, legal throughout.
+    #[schema(value_type = Vec<String>)]
+    moves: Vec<Move>,
+    /// What turns the written moves into them, in order.
+    edits: Vec<RepairEdit>,
+    /// With `second`: the same for that sheet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    second_edits: Option<Vec<RepairEdit>>,
+    /// The lower, the likelier. Equal costs are equally likely, and 23 more is about a tenth as likely.
+    cost: u32,
+    /// Whether it reaches the end of the record.
+    complete: bool,
+    pgn: String,
+}
+
+/// One change to a written record.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct RepairEdit {
+    /// `replace`, `insert` or `delete`.
+    kind: &'static str,
+    /// From zero, in the repaired game.
+    ply: usize,
+    /// The move as it is written; null for an insertion.
+    #[schema(required)]
+    written: Option<String>,
+    /// The move that is proposed; null for a deletion.
+    #[schema(required)]
+    notation: Option<String>,
+}
+
+/// What the PGN of each repair has beside its moves.
+pub struct Heading<'a> {
+    pub start: &'a Game,
+    pub result: WrittenResult,
+    pub ending: Option<&'a Ending>,
+    pub tags: &'a UserTags,
+}
+
+impl Repair {
+    pub fn list(repairs: Vec<repair::Repair>, heading: &Heading, context: &mut Context) -> Result<Vec<Self>, NoRuling> {
+        repairs.into_iter().map(|repair| Self::new(repair, heading, context)).collect()
+    }
+
+    fn new(repair: repair::Repair, heading: &Heading, context: &mut Context) -> Result<Self, NoRuling> {
+        let Heading { start, result, ending, tags } = *heading;
+        let pgn = write_repair(start, &repair, result, ending, tags, &mut context.budget)?;
+        let write = |edit: Edit| RepairEdit {
+            kind: edit.kind(),
+            ply: edit.ply,
+            written: edit.written,
+            notation: edit.notation,
+        };
+        let mut sheets = repair.edits.into_iter().map(|edits| edits.into_iter().map(write).collect());
+        let (edits, second_edits) = (sheets.next().unwrap_or_default(), sheets.next());
+        Ok(Self { moves: repair.line.moves, edits, second_edits, cost: repair.cost, complete: repair.is_complete, pgn })
+    }
+}

@@ -1,0 +1,106 @@
+//! Finds the entries of a rulebook that answer a question in plain words, in either language.
+
+use std::sync::{LazyLock, OnceLock};
+
+use bm25::{Document, SearchEngine, SearchEngineBuilder, Tokenizer};
+use rust_stemmers::{Algorithm, Stemmer};
+
+use crate::game::Variant;
+use crate::rules::rulebook::{self, Entry};
+use crate::text::Lang;
+
+const SEARCH_WORDS: &str = include_str!("../../rules/search-words.txt");
+/// Words that say nothing of what a question is about.
+const IDLE_WORDS: &str = "a about am an and any are at be can could did do does exist for game get happen happens has have here how i if \
+    in is it its me mean means my of on or rule rules s should so that the there this to variant was what when where which who why will with work works would you your";
+const IDLE_CHINESE: [&str; 22] = [
+    "可不可以",
+    "能不能",
+    "有没有",
+    "是不是",
+    "为什么",
+    "怎么样",
+    "怎么办",
+    "怎么",
+    "怎样",
+    "如何",
+    "什么",
+    "可以",
+    "规则",
+    "这个",
+    "意思",
+    "请问",
+    "吗",
+    "呢",
+    "的",
+    "了",
+    "是",
+    "我",
+];
+/// A question is read no further.
+const MAX_QUESTION_CHARS: usize = 300;
+const MAX_ENTRIES: usize = 10;
+/// An entry that scores less than this share of the best is left out.
+const LEAST_SHARE: f32 = 0.3;
+/// What an entry is called counts so many times as much as its text.
+const NAME_WEIGHT: usize = 3;
+
+type Index = SearchEngine<usize, u32, Terms>;
+
+/// English words by their stems, and Chinese by its characters, since it has no spaces. Each pair is a term too.
+struct Terms;
+
+impl Tokenizer for Terms {
+    fn tokenize(&self, text: &str) -> Vec<String> {
+        let text = IDLE_CHINESE.iter().fold(text.to_lowercase(), |text, idle| text.replace(idle, " "));
+        let stemmer = Stemmer::create(Algorithm::English);
+        let words = text.split(|c: char| !c.is_ascii_alphanumeric());
+        let telling = words.filter(|word| !word.is_empty() && !IDLE_WORDS.split(' ').any(|idle| idle == *word));
+        let stems: Vec<_> = telling.map(|word| stemmer.stem(word)).collect();
+        let mut terms: Vec<_> = stems.windows(1).chain(stems.windows(2)).map(|stems| stems.join(" ")).collect();
+        for run in text.split(|c: char| c.is_ascii() || !c.is_alphabetic()) {
+            let characters: Vec<_> = run.chars().collect();
+            terms.extend(characters.windows(1).chain(characters.windows(2)).map(String::from_iter));
+        }
+        terms
+    }
+}
+
+/// The entries that fit best, the best first.
+pub fn search(variant: &'static Variant, question: &str) -> Vec<&'static Entry> {
+    static INDEXES: LazyLock<Vec<OnceLock<Index>>> =
+        LazyLock::new(|| Variant::all().iter().map(|_| OnceLock::new()).collect());
+    let entries = rulebook::entries(variant.spec.rulebook);
+    let place = Variant::all().iter().position(|known| known.id() == variant.id()).unwrap_or_default();
+    let index = INDEXES[place].get_or_init(|| index_of(variant, &entries));
+
+    let question: String = question.chars().take(MAX_QUESTION_CHARS).collect();
+    let mut found = index.search(&question, None);
+    // Equal scores go by the rulebook's order, so that every replica gives the same answer.
+    found.sort_by(|one, other| other.score.total_cmp(&one.score).then(one.document.id.cmp(&other.document.id)));
+    let least = found.first().map_or(0.0, |best| best.score * LEAST_SHARE);
+    found
+        .iter()
+        .take_while(|each| each.score >= least)
+        .take(MAX_ENTRIES)
+        .map(|each| entries[each.document.id])
+        .collect()
+}
+
+fn index_of(variant: &Variant, entries: &[&Entry]) -> Index {
+    let spec = variant.spec;
+    let document = |(place, entry): (usize, &&Entry)| {
+        let lines = SEARCH_WORDS.lines().chain(spec.search_words.lines());
+        let own_words = lines.filter_map(|line| line.strip_prefix(entry.id)?.strip_prefix(':'));
+        let mut contents =
+            own_words.fold(format!("{} ", entry.id), |all, words| all + &format!("{words} ").repeat(NAME_WEIGHT));
+        for localizer in Lang::ALL.map(|lang| spec.localizer(lang)) {
+            // A ruling's title is a whole question, and names nothing.
+            let weight = if entry.topic == rulebook::Topic::Ruling { 1 } else { NAME_WEIGHT };
+            contents += &format!("{} ", localizer.format(&entry.title(spec))).repeat(weight);
+            contents += &format!("{} ", localizer.format(&entry.text(spec)));
+        }
+        Document::new(place, contents)
+    };
+    SearchEngineBuilder::with_tokenizer_and_documents(Terms, entries.iter().enumerate().map(document)).b(0.4).build()
+}

@@ -1,0 +1,116 @@
+//! What every answer about a game state has.
+
+use serde::Serialize;
+use strum::VariantNames;
+use utoipa::openapi::{Object, Type};
+
+use crate::api::request::ending::Ending;
+use crate::api::request::options::Options;
+use crate::board::Color;
+use crate::game::{self, Game, OutcomeReason, WarningKind};
+use crate::rules::reasons::IN_CHECK;
+use crate::rules::{Finding, Move};
+use crate::text::Lang;
+
+/// What every answer about a game state has.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct State {
+    /// Canonical position text.
+    pub position: String,
+    /// The side to move: `white` or `black`.
+    pub turn: &'static str,
+    /// Whether the side to move is in check. Always false in games without check.
+    pub check: bool,
+    /// A sentence about the check, in the game's own words; null without one.
+    #[schema(required)]
+    check_message: Option<String>,
+    /// Null while the game goes on.
+    #[schema(required)]
+    pub outcome: Option<Outcome>,
+    /// True when the position was left out or is `startpos`, and the game's start is our reconstruction.
+    pub assumed_start: bool,
+    /// Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over.
+    pub claimable: Vec<&'static str>,
+    /// Things that change no ruling, but that an arbiter would want to look at.
+    warnings: Vec<Warning>,
+}
+
+/// Something that changes no ruling, but that an arbiter would want to look at.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct Warning {
+    #[schema(schema_with = warning_codes)]
+    code: WarningKind,
+    message: String,
+}
+
+/// A plain string and no enum, so that a client that was generated today takes the codes of tomorrow.
+fn warning_codes() -> Object {
+    let description = format!("An open set: `{}`.", WarningKind::VARIANTS.join("`, `"));
+    Object::builder().schema_type(Type::String).description(Some(description)).build()
+}
+
+impl State {
+    pub fn new(game: &Game, lang: Lang) -> Self {
+        let warning = |warning: &game::Warning| Warning { code: warning.kind, message: warning.message.text(lang) };
+        let check_message = game.position().check().map(|(royal, checkers)| {
+            let finding = Finding::from(IN_CHECK).check(royal, checkers);
+            finding.message(game.spec(), &game.board(), game.turn()).text(lang)
+        });
+        Self {
+            position: game.position().text(),
+            turn: game.turn().id(),
+            check: check_message.is_some(),
+            check_message,
+            outcome: game.outcome().map(|outcome| Outcome::new(outcome, lang)),
+            assumed_start: game.assumed_start(),
+            claimable: game.claimable().into_iter().map(OutcomeReason::id).collect(),
+            warnings: game.warnings().iter().map(warning).collect(),
+        }
+    }
+}
+
+/// How a game ended.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct Outcome {
+    /// `1-0`, `0-1`, `1/2-1/2`, or `0-0` when both sides lose.
+    pub result: &'static str,
+    /// `white` or `black`; null in a draw or a double forfeit.
+    #[schema(required)]
+    winner: Option<&'static str>,
+    /// The id of the ending under `rules`, such as `checkmate`. An open set.
+    reason: &'static str,
+    /// A sentence about it.
+    pub message: String,
+}
+
+impl Outcome {
+    pub fn new(outcome: &game::Outcome, lang: Lang) -> Self {
+        let (result, winner, reason) = (outcome.result.id(), outcome.winner.map(Color::id), outcome.reason.id());
+        Self { result, winner, reason, message: outcome.message.text(lang) }
+    }
+}
+
+/// Add the next `move` to this, and it is the next request. Treat it as opaque.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct Resume {
+    position: String,
+    #[schema(value_type = Vec<String>)]
+    moves: Vec<Move>,
+    options: Options,
+    /// Only if it is what ended the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    ending: Option<Ending>,
+}
+
+impl Resume {
+    pub fn new(game: &Game) -> Self {
+        let game::Resume { position, moves } = game.resume();
+        Self {
+            position,
+            moves,
+            options: Options(game.options().clone()),
+            ending: game.notes().ending.as_ref().map(Ending::new),
+        }
+    }
+}

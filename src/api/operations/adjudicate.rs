@@ -1,0 +1,173 @@
+//! The ruling on one move.
+
+use serde::Serialize;
+
+use crate::api::answer::reply::{Answer, Ruling};
+use crate::api::answer::state::{Resume, State};
+use crate::api::answer::violation::Violation;
+use crate::api::context::Context;
+use crate::api::error::{Code, Error, Result};
+use crate::api::operation::Call;
+use crate::api::request::include::{Include, Included};
+use crate::api::request::input::{MoveSquares, OneMove, OwnedMove};
+use crate::api::request::state_request::request_with_state;
+use crate::arbiter::judge_move;
+use crate::board::Square;
+use crate::game::Game;
+use crate::render;
+use crate::rules::Move;
+use crate::text::{Lang, Localizer, Message, keys};
+
+request_with_state! {
+    pub struct AdjudicateRequest {
+        /// The move to judge, in any form that the game reads.
+        #[serde(rename = "move")]
+        #[schema(value_type = String, required)]
+        #[param(value_type = String, required)]
+        sent: Option<OwnedMove>,
+        // Board libraries give a move as these three. They are read, but `move` is the one way that is described.
+        #[schema(ignore)]
+        #[param(ignore)]
+        from: Option<String>,
+        #[schema(ignore)]
+        #[param(ignore)]
+        to: Option<String>,
+        #[schema(ignore)]
+        #[param(ignore)]
+        promotion: Option<String>,
+        #[schema(schema_with = Include::schema)]
+        #[param(value_type = Option<String>)]
+        /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+        include: Option<Include>,
+    }
+}
+
+/// The move in `move`, or in `from`, `to` and `promotion`.
+fn one_move(sent: Option<OwnedMove>, squares: [Option<String>; 3]) -> Result<OneMove<'static>> {
+    let refuse = |detail: &str| Code::InvalidRequest.at("move", detail);
+    match (sent, squares.map(|field| field.filter(|text| !text.is_empty()))) {
+        (Some(OwnedMove(sent)), [None, None, None]) => Ok(sent),
+        (Some(_), _) => Err(refuse("Send either \"move\", or \"from\", \"to\" and \"promotion\".")),
+        (None, [Some(from), Some(to), promotion]) => {
+            MoveSquares { from, to, promotion }.try_into().map_err(|why| refuse(&format!("\"from\" and \"to\" {why}.")))
+        }
+        (None, _) => Err(refuse("\"move\" is missing.")),
+    }
+}
+
+/// The ruling on one move. For an illegal move the state and `resume` are those before it.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct Adjudication {
+    legal: bool,
+    /// The move in canonical form; null if it is illegal.
+    #[serde(rename = "move")]
+    #[schema(required)]
+    #[schema(value_type = Option<String>)]
+    canonical: Option<Move>,
+    /// The move as people write it; null if it is illegal.
+    #[schema(required)]
+    notation: Option<String>,
+    /// Null if the move is legal.
+    #[schema(required, value_type = Option<Violation>)]
+    violation: Option<Box<Violation>>,
+    /// Each square whose piece differs, in square order.
+    changes: Vec<Change>,
+    /// Each piece destroyed, of either side, in square order.
+    captured: Vec<Captured>,
+    #[serde(flatten)]
+    state: State,
+    resume: Resume,
+    #[serde(flatten)]
+    included: Included,
+    #[serde(skip)]
+    game: Game,
+}
+
+/// A square whose piece differs after a move.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct Change {
+    #[schema(value_type = String)]
+    square: Square,
+    /// The letter of position text; null for an empty square.
+    #[schema(required, value_type = Option<String>)]
+    before: Option<char>,
+    /// The letter of position text; null for an empty square, `*` for one that is now missing.
+    #[schema(required, value_type = Option<String>)]
+    after: Option<char>,
+}
+
+/// A piece that a move destroyed.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct Captured {
+    #[schema(value_type = String)]
+    square: Square,
+    /// The letter of position text: capitals are White.
+    #[schema(value_type = String)]
+    piece: char,
+}
+
+/// Judge one move
+///
+/// A move that can be read gets 200, legal or not. `resume` plus the next `move` is the next request.
+/// Sending back `position` alone works too, but forgets repetitions.
+#[utoipa::path(method(get, post), path = "/v1/{variant}/adjudicate", tag = "moves", params(AdjudicateRequest, crate::api::request::options::Options),
+    request_body(content = AdjudicateRequest, example = json!({"moves": ["e2e4", "d7d5"], "move": "e4d5"})),
+    responses((status = OK, body = Adjudication)))]
+pub fn adjudicate(call: Call, context: &mut Context) -> Result<Adjudication> {
+    let (variant, mut request) = call.read::<AdjudicateRequest>(context)?;
+    let sent = one_move(request.sent.take(), [request.from.take(), request.to.take(), request.promotion.take()])?;
+    let (sent, state, include) = (sent.sent(), request.state(), request.include.unwrap_or_default());
+    let (spec, lang) = (variant.spec, context.lang);
+    let mut started = state.start(variant, context)?;
+    started.play(0..started.moves.len(), None, context)?;
+    let (mut game, mut record) = (started.game, include.record());
+    let before = game.board();
+    let judged = judge_move(&mut game, sent, started.ending, &mut record, &mut context.budget);
+    let refused = judged.map_err(|error| Error::of_ending(error, "ending", lang))?.err();
+    if let Some(error) = refused.as_ref().and_then(|bad| Error::unjudged("move", &bad.violation, lang)) {
+        return Err(error);
+    }
+
+    let (legal, after) = (refused.is_none(), game.board());
+    let change = |square| Change { square, before: before.symbol(square), after: after.symbol(square) };
+    let changes = before.differences(&after).iter().map(change).collect();
+    let captured =
+        record.casualties().into_iter().map(|(square, piece)| Captured { square, piece: piece.letter() }).collect();
+    let violation = refused.map(|bad| Box::new(Violation::new(&bad.violation, spec, lang)));
+    let included = Included::new(include, &game, &record, context)?;
+    let state = State::new(&game, lang);
+    Ok(Adjudication {
+        legal,
+        canonical: legal.then_some(record.canonical),
+        notation: legal.then(|| game.in_its_letters(record.notation)),
+        violation,
+        changes,
+        captured,
+        resume: Resume::new(&game),
+        state,
+        included,
+        game,
+    })
+}
+
+impl Adjudication {
+    /// The ruling on one line.
+    fn line(&self, lang: Lang) -> String {
+        Localizer::common(lang).format(&match self.violation.as_deref() {
+            Some(Violation { rule, message, .. }) => {
+                Message::new(keys::ILLEGAL).with("rule", *rule).with("message", message.clone())
+            }
+            None => Message::new(keys::LEGAL).with_some("notation", self.notation.clone()),
+        })
+    }
+}
+
+impl Answer for Adjudication {
+    fn text(&self, lang: Lang) -> String {
+        format!("{}\n\n{}", self.line(lang), render::text::state(&self.game, &self.game.diagram(), lang))
+    }
+
+    fn ruling(&self) -> Option<Ruling> {
+        Some(Ruling { variant: self.game.spec().id, verdict: if self.legal { "legal" } else { "illegal" } })
+    }
+}

@@ -1,0 +1,300 @@
+//! A whole game, and its claimed result.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use utoipa::openapi::schema::Object;
+
+use crate::api::answer::effects::Effect;
+use crate::api::answer::reply::{Answer, Ruling};
+use crate::api::answer::state::{Resume, State};
+use crate::api::answer::violation::Violation;
+use crate::api::context::Context;
+use crate::api::error::{Code, Error, Result};
+use crate::api::operation::Call;
+use crate::api::request::annotations::{GivenTags, read_comments, read_tags};
+use crate::api::request::include::{Extra, Include, Included};
+use crate::api::request::input::{Flag, Scalar};
+use crate::api::request::state_request::{Started, request_with_state};
+use crate::arbiter::{self, Claims, RecordedEnd, ResultCheck, Verdict, judge_record};
+use crate::board::Color;
+use crate::budget::Limit;
+use crate::game::{self, Game, Observer, WrittenResult};
+use crate::notation::numbered;
+use crate::pgn::{Record, Scoresheet};
+use crate::render;
+use crate::rules::{Move, Played};
+use crate::text::{Lang, Message, echo, keys};
+
+/// The work of writing one ply into the PGN, and into `detail`.
+const PLY_COSTS: (u64, u64) = (2, 8);
+
+request_with_state! {
+    pub struct ReplayRequest {
+        #[schema(schema_with = results)]
+        #[param(ignore)]
+        claimed_result: Option<ClaimedResult>,
+        /// One text or null for each move, written as its PGN comment, such as `[%clk 0:02:59]`.
+        #[schema(value_type = Option<Vec<Option<String>>>)]
+        #[param(ignore)]
+        comments: Option<Box<RawValue>>,
+        /// Tags for the PGN. They choose `laws` as in an audit. Those that the service writes itself are refused.
+        #[schema(value_type = Option<BTreeMap<String, String>>, nullable = false)]
+        #[param(ignore)]
+        tags: Option<GivenTags>,
+        /// Adds each ply's move, notation and position.
+        #[schema(value_type = Option<bool>)]
+        #[param(ignore)]
+        detail: Option<Flag>,
+        /// Keeps a refused move and all that follows it in `pgn`, which then audits as invalid too.
+        #[schema(value_type = Option<bool>)]
+        #[param(ignore)]
+        whole_record: Option<Flag>,
+        /// Adds `claims`: the points at which a draw could have been claimed.
+        #[schema(value_type = Option<bool>)]
+        #[param(ignore)]
+        claims: Option<Flag>,
+        #[schema(schema_with = Include::schema)]
+        #[param(value_type = Option<String>)]
+        /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+        include: Option<Include>,
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Scalar")]
+pub struct ClaimedResult(WrittenResult);
+
+impl TryFrom<Scalar> for ClaimedResult {
+    type Error = String;
+
+    fn try_from(value: Scalar) -> std::result::Result<Self, String> {
+        value.parse("1-0, 0-1, 1/2-1/2, 0-0, 1/2-0, 0-1/2 or *", WrittenResult::parse).map(Self)
+    }
+}
+
+pub fn results() -> Object {
+    crate::api::request::input::one_of(
+        &["1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2", "*"],
+        "The result to check. `*` is no claim.",
+    )
+}
+
+/// The verdict on a whole game. The state and `resume` are those after its legal moves.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct Replay {
+    /// Every move is legal and the claim is not contradicted.
+    valid: bool,
+    /// How many moves were played: the legal ones, up to the end of the game.
+    plies: usize,
+    /// The first bad move, with its `ply` and `move`. `unreadable-move` and `ambiguous-move` are rule ids here.
+    #[schema(required)]
+    violation: Option<Violation>,
+    /// `confirmed`, `contradicted`, or `unverified` when there is no outcome to hold it against. Null without a claim.
+    #[schema(required)]
+    claim: Option<&'static str>,
+    /// Why the claim is `unverified` or `contradicted`; else null.
+    #[schema(required)]
+    claim_reason: Option<String>,
+    /// The value of the option `laws` under which the game was judged. Null in a game that has no such option.
+    #[schema(required)]
+    laws: Option<&'static str>,
+    #[serde(flatten)]
+    state: State,
+    resume: Resume,
+    /// Each legal ply, if `detail` was asked for.
+    #[schema(required)]
+    detail: Option<Vec<Ply>>,
+    /// With `claims`: each position in which a repetition could be claimed, and the first of each stretch in which the
+    /// move limit could.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    claims: Option<Vec<ClaimPoint>>,
+    /// The legal moves as a PGN game. If it stops at a bad move, it ends in `*` and says why. It is left out in the answers of `/v1/pgn`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pgn: Option<String>,
+    #[serde(flatten)]
+    included: Included,
+    #[serde(skip)]
+    judged: (Game, Verdict, Option<Claims>),
+}
+
+/// A point at which a draw could have been claimed.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct ClaimPoint {
+    /// How many moves had been played.
+    ply: usize,
+    /// `repetition` or `no-capture-limit`.
+    reason: &'static str,
+}
+
+/// One legal move of a game.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct Ply {
+    /// The move in canonical form.
+    #[serde(rename = "move")]
+    #[schema(value_type = String)]
+    canonical: Move,
+    /// The move as people write it.
+    notation: String,
+    /// The position after it.
+    position: String,
+    /// With `include=effects`: one entry for each of its steps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    effects: Option<Vec<Effect>>,
+}
+
+/// Judge a whole game and its claimed result
+///
+/// A bad move is a finding here, not an error: the answer has its ply, and the state after the legal moves before it.
+#[utoipa::path(post, path = "/v1/{variant}/replay", tag = "tournaments",
+    request_body(content = ReplayRequest, example = json!({"moves": ["e4", "e5"], "claimed_result": "1-0",
+        "ending": {"kind": "timeout", "by": "black"}, "tags": {"Event": "Club evening"}})),
+    responses((status = OK, body = Replay)))]
+pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
+    let (variant, request) = call.read::<ReplayRequest>(context)?;
+    let tags = read_tags(request.tags.as_ref())?;
+    let include = request.include.unwrap_or_default();
+    let wants_detail = Flag::is_set(request.detail) || include.has(Extra::Effects);
+    let mut started = request.state().start(variant, context)?;
+    let result = claimed_result(request.claimed_result, started.result)?;
+    started.follow_tags(&tags, result, context)?;
+    let Started { mut game, moves, movetext, ending, .. } = started;
+    let comments = request.comments.as_deref().map(|comments| read_comments(comments, moves.len())).transpose()?;
+    let (mut given, mut pasted) = (comments.into_iter().flatten(), movetext.into_iter().flat_map(Record::comments));
+    let mut next_comment = || match (pasted.next().flatten(), given.next().flatten()) {
+        (Some(pasted), Some(given)) => Some(format!("{pasted} {given}")),
+        (pasted, given) => given.or(pasted.map(String::from)),
+    };
+    let most = context.limits.max_detail_moves;
+    if wants_detail && moves.len() > most {
+        return Err(Error::too_large("moves", Limit::DetailMoves(most), context.lang));
+    }
+    context.budget.spend(moves.len() as u64 * if wants_detail { PLY_COSTS.1 } else { PLY_COSTS.0 })?;
+
+    let mut scoresheet = Scoresheet::new(&game);
+    scoresheet.comment(movetext.map_or("", |record| &record.opening_comment));
+    let mut detail = wants_detail.then(Vec::new);
+    let mut claims = Flag::is_set(request.claims).then(|| Claims::new(&game));
+    let lang = context.lang;
+    let see = &mut |record: &Played, game: &Game| {
+        if let Some(claims) = &mut claims {
+            claims.after_a_move(game);
+        }
+        scoresheet.add(&record.notation, next_comment().as_deref());
+        if let Some(detail) = &mut detail {
+            let (canonical, notation) = (record.canonical.clone(), game.in_its_letters(record.notation.clone()));
+            let effects = record.steps.as_deref().map(|steps| Effect::list(steps, game.spec(), lang));
+            detail.push(Ply { canonical, notation, position: game.position().text(), effects });
+        }
+    };
+    let verdict = judge_record(
+        &mut game,
+        moves.iter().copied(),
+        RecordedEnd { result, ending, ..RecordedEnd::default() },
+        Some(Observer { record: &mut include.record(), see }),
+        &mut context.budget,
+    );
+    let mut verdict = verdict.map_err(|error| Error::of_ending(error, "ending", context.lang))?;
+    if verdict.bad_move.is_some() {
+        verdict.letters_hint = game::hint_at_letters(&game.rewound(), moves.iter().copied(), &mut context.budget)?;
+    }
+    if Flag::is_set(request.whole_record) && verdict.plies < moves.len() {
+        scoresheet.add_unplayed(
+            moves[verdict.plies..].iter().map(|&sent| (game.in_any_letters(&sent.text_in(&game)), next_comment())),
+        );
+    }
+    let included = Included::new(include, &game, &Played::blank(), context)?;
+    let pgn = Some(scoresheet.finish(&game, &verdict, &tags));
+    Ok(Replay { detail, pgn, included, ..Replay::new(game, verdict, claims, context.lang) })
+}
+
+/// The result in `claimed_result`, or at the end of pasted movetext.
+pub fn claimed_result(given: Option<ClaimedResult>, in_moves: WrittenResult) -> Result<WrittenResult> {
+    let result = match (given.map(|given| given.0).unwrap_or_default(), in_moves) {
+        (WrittenResult::Open, result) | (result, WrittenResult::Open) => result,
+        (given, _) if given.id() == in_moves.id() => given,
+        (given, _) => {
+            let detail = format!("\"claimed_result\" is {}, but \"moves\" ends in {}.", given.id(), in_moves.id());
+            return Err(Code::InvalidRequest.at("claimed_result", detail));
+        }
+    };
+    Ok(result)
+}
+
+impl Replay {
+    pub fn new(game: Game, verdict: Verdict, claims: Option<Claims>, lang: Lang) -> Self {
+        let point = |point: &arbiter::ClaimPoint| ClaimPoint { ply: point.ply, reason: point.reason.id() };
+        let violation = verdict.bad_move.as_ref().zip(verdict.why_refused(&game)).map(|(bad, why)| Violation {
+            message: why.text(lang),
+            ..Violation::of_bad_move(bad, verdict.plies, game.spec(), lang)
+        });
+        let state = State::new(&game, lang);
+        Self {
+            valid: verdict.is_valid(),
+            plies: verdict.plies,
+            violation,
+            claim: verdict.check.map(Into::into),
+            claim_reason: verdict.why_not_confirmed(&game).map(|why| why.text(lang)),
+            laws: game.options().laws().map(|laws| laws.id),
+            resume: Resume::new(&game),
+            state,
+            detail: None,
+            claims: claims.as_ref().map(|claims| claims.points.iter().map(point).collect()),
+            pgn: None,
+            included: Included::default(),
+            judged: (game, verdict, claims),
+        }
+    }
+}
+
+impl Answer for Replay {
+    fn text(&self, lang: Lang) -> String {
+        let (game, verdict) = (&self.judged.0, &self.judged.1);
+        let claims = self.judged.2.as_ref().and_then(|claims| claims_line(game, claims, lang));
+        let lines: Vec<_> = [verdict_line(game, verdict, lang)].into_iter().chain(claims).collect();
+        format!("{}\n\n{}", lines.join("\n"), render::text::state(game, &game.diagram(), lang))
+    }
+
+    fn ruling(&self) -> Option<Ruling> {
+        Some(ruling(&self.judged.0, &self.judged.1))
+    }
+}
+
+pub fn ruling(game: &Game, verdict: &Verdict) -> Ruling {
+    Ruling { variant: game.spec().id, verdict: if verdict.is_valid() { "valid" } else { "invalid" } }
+}
+
+/// The verdict on one line, with the move number at which it was reached.
+pub fn verdict_line(game: &Game, verdict: &Verdict, lang: Lang) -> String {
+    let is_whites_turn = game.turn() == Color::White;
+    let illegal_move = verdict.bad_move.as_ref().map(|bad| {
+        Message::new(keys::BAD_MOVE)
+            .with("number", numbered(game.position().move_number(), game.turn()))
+            .with("move", echo(&bad.text))
+            .with("rule", bad.violation.rule)
+            .with_some("message", verdict.why_refused(game))
+    });
+    let contradiction =
+        (verdict.check == Some(ResultCheck::Contradicted)).then(|| verdict.why_not_confirmed(game)).flatten();
+    let false_result = contradiction.map(|why| {
+        let last_move = game.position().move_number() - u32::from(is_whites_turn && verdict.plies > 0);
+        Message::new(keys::FALSE_RESULT).with("number", last_move).with("why", why)
+    });
+    let faults = illegal_move.into_iter().chain(false_result).reduce(Message::then);
+    game.spec()
+        .localizer(lang)
+        .format(&faults.unwrap_or_else(|| Message::new(keys::VALID_GAME).with("count", verdict.plies)))
+}
+
+/// The points at which a draw could have been claimed, if there were any.
+pub fn claims_line(game: &Game, claims: &Claims, lang: Lang) -> Option<String> {
+    let localizer = game.spec().localizer(lang);
+    let describe = |point: &arbiter::ClaimPoint| {
+        let message = Message::new(keys::CLAIM_POINT).with("side", point.turn).with("number", point.move_number);
+        localizer.format(&message.with("reason", Message::term(point.reason.id())))
+    };
+    let points: Vec<_> = claims.points.iter().map(describe).collect();
+    let message = Message::new(keys::CLAIM_POINTS).with("points", points.join(&localizer.text(keys::LIST_SEPARATOR)));
+    (!points.is_empty()).then(|| localizer.format(&message))
+}

@@ -1,0 +1,183 @@
+//! A game's pieces, rules and rulings.
+
+use serde::{Deserialize, Serialize};
+
+use crate::api::answer::reply::Answer;
+use crate::api::answer::rule_search::search;
+use crate::api::answer::violation::rule_url;
+use crate::api::context::Context;
+use crate::api::error::{Code, Result};
+use crate::api::operation::Call;
+use crate::api::request::ending::Ending;
+use crate::api::request::input::{NoFields, filled};
+use crate::api::request::options::Options;
+use crate::game::Variant;
+use crate::rules::Spec;
+use crate::rules::rulebook::{self, Action, Entry, Example, Source, Topic};
+use crate::text::{Lang, Localizer, Message, keys, quote, unknown};
+
+/// Every piece, rule and ruling of a game.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct RuleList {
+    variant: &'static str,
+    /// All of them by kind or, with `q`, those that fit, the best first.
+    rules: Vec<Rule>,
+    /// When nothing fits `q`: a sentence that says so, and names the topics. Else null.
+    #[schema(required)]
+    message: Option<String>,
+    #[serde(skip)]
+    is_ranked: bool,
+    #[serde(skip)]
+    spec: &'static Spec,
+}
+
+/// A piece, a rule or a ruling.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct Rule {
+    id: &'static str,
+    /// An open set: `piece`, `mechanic`, `ending`, `violation`, `input`, `ruling`.
+    kind: &'static str,
+    /// `inventor` for a published rule, `fide` for one of the FIDE Laws, `arbiter` for a decision of ours.
+    source: &'static str,
+    title: String,
+    text: String,
+    url: String,
+    /// Where to POST the example.
+    example_url: String,
+    example: ExampleRequest,
+    #[serde(skip)]
+    entry: &'static Entry,
+}
+
+/// A request body that shows a rule at work. For a violation, it produces that violation.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct ExampleRequest {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<&'static str>,
+    moves: Vec<&'static str>,
+    options: Options,
+    /// For `adjudicate`.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    play: Option<&'static str>,
+    /// For `replay`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<ExampleEnding>,
+}
+
+/// An ending from outside the board.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct ExampleEnding(#[schema(inline)] Ending);
+
+#[derive(Deserialize, utoipa::IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct RulesRequest {
+    /// A question in plain words, in English or Chinese. Up to ten entries are given, the best first.
+    q: Option<String>,
+}
+
+/// List a game's rules and rulings
+///
+/// Every piece, ending, violation and ruling. `source` tells the inventor's rules from our decisions.
+#[utoipa::path(get, path = "/v1/{variant}/rules", tag = "games", params(RulesRequest), responses((status = OK, body = RuleList)))]
+pub fn rules(call: Call, context: &mut Context) -> Result<RuleList> {
+    let (variant, request) = call.read::<RulesRequest>(context)?;
+    let (spec, question) = (variant.spec, filled(&request.q));
+    let all = rulebook::entries(spec.rulebook);
+    let found = question.map_or_else(|| all.clone(), |question| search(variant, question));
+    let localizer = spec.localizer(context.lang);
+    let message = question.filter(|_| found.is_empty()).map(|question| {
+        let topics =
+            all.iter().filter(|entry| entry.topic <= Topic::Ending).map(|entry| localizer.format(&entry.title(spec)));
+        let topics = topics.collect::<Vec<_>>().join(&localizer.text(keys::LIST_SEPARATOR));
+        localizer.format(&Message::new(keys::RULES_NONE_FIT).with("question", quote(question)).with("topics", topics))
+    });
+    let rules = found.into_iter().map(|entry| Rule::new(variant, entry, context.lang)).collect();
+    Ok(RuleList { variant: variant.id(), rules, message, is_ranked: question.is_some(), spec })
+}
+
+/// Explain one rule
+///
+/// The `url` of a violation leads here. POST `example` to `example_url` to see the rule at work.
+#[utoipa::path(get, path = "/v1/{variant}/rules/{id}", tag = "games",
+    params(("id" = String, Path, description = "The id of a rule.", example = "pawn-not-suppressed")),
+    responses((status = OK, body = Rule)))]
+pub fn rule(call: Call, context: &mut Context) -> Result<Rule> {
+    let id = call.names[0];
+    let (variant, NoFields {}) = call.read(context)?;
+    let entries = rulebook::entries(variant.spec.rulebook);
+    let entry = entries.iter().find(|entry| entry.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
+        let ids: Vec<_> = entries.iter().map(|entry| entry.id).collect();
+        let message = unknown(Message::new(keys::WHAT_RULE).with("game", variant.id()), id, &ids);
+        Code::UnknownRule.saying("id", &message, Lang::En)
+    })?;
+    Ok(Rule::new(variant, entry, context.lang))
+}
+
+impl Rule {
+    fn new(variant: &Variant, entry: &'static Entry, lang: Lang) -> Self {
+        let (spec, id) = (variant.spec, entry.id);
+        let (title, text) = (entry.title(spec), entry.text(spec));
+        let example = ExampleRequest::new(variant, entry.example);
+        Self {
+            id,
+            kind: entry.topic.into(),
+            source: if entry.source == Source::Published { spec.authority } else { "arbiter" },
+            title: spec.localizer(lang).format(&title),
+            text: spec.localizer(lang).format(&text),
+            url: rule_url(spec, id),
+            example_url: format!("/v1/{}/{}", spec.id, if example.ending.is_some() { "replay" } else { "adjudicate" }),
+            example,
+            entry,
+        }
+    }
+
+    fn paragraph(&self, lang: Lang) -> String {
+        let is_ours = self.entry.source == Source::Arbiter && self.entry.topic != Topic::Input;
+        let our_ruling = || Localizer::common(lang).format(&Message::new(keys::OUR_RULING).with("id", self.id));
+        let label = if is_ours { our_ruling() } else { self.id.into() };
+        format!("{} [{label}]\n{}", self.title, lang.wrap(&self.text, "  "))
+    }
+}
+
+impl ExampleRequest {
+    fn new(variant: &Variant, Example { position, moves, options: given, action }: Example) -> Self {
+        const IS_TESTED: &str = "the tests run every example";
+        let mut options = variant.default_options();
+        for (name, value) in given {
+            options.set(name, value).expect(IS_TESTED);
+        }
+        let (play, ending) = match action {
+            Action::Play(text) => (Some(text), None),
+            Action::End(text) => (None, Some(ExampleEnding(Ending::new(&text.parse().expect(IS_TESTED))))),
+        };
+        Self { position, moves: moves.split_whitespace().collect(), options: Options(options), play, ending }
+    }
+}
+
+impl Answer for RuleList {
+    fn text(&self, lang: Lang) -> String {
+        if self.is_ranked {
+            let paragraphs = self.rules.iter().map(|rule| rule.paragraph(lang));
+            return paragraphs
+                .chain(self.message.iter().map(|message| lang.wrap(message, "")))
+                .collect::<Vec<_>>()
+                .join("\n");
+        }
+        let localizer = self.spec.localizer(lang);
+        let mut page =
+            format!("{}\n{}", localizer.format(&Spec::name()), lang.wrap(&localizer.format(&Spec::credit()), ""));
+        for topic in self.rules.chunk_by(|a, b| a.kind == b.kind) {
+            page += &format!("\n== {} ==\n", localizer.format(&Message::composed(format!("topic-{}", topic[0].kind))));
+            page.extend(topic.iter().map(|rule| format!("\n{}", rule.paragraph(lang))));
+        }
+        page
+    }
+}
+
+impl Answer for Rule {
+    fn text(&self, lang: Lang) -> String {
+        let body = serde_json::to_string(&self.example).expect("an example is plain data");
+        format!("{}\nPOST {}\n{body}\n", self.paragraph(lang), self.example_url)
+    }
+}

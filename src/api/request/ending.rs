@@ -1,0 +1,86 @@
+//! An end from outside the board, as requests and answers have it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use strum::VariantNames;
+use utoipa::openapi::schema::Object;
+
+use super::input::{Scalar, decode_object};
+use crate::api::error::{Code, Result};
+use crate::game::{self, EndingParts};
+use crate::text::Lang;
+
+/// An end from outside the board. An ending on the board outranks it, and it is ignored after a violation.
+#[derive(Deserialize, Serialize, utoipa::ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Ending {
+    #[schema(schema_with = kinds)]
+    kind: String,
+    #[schema(schema_with = sides)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    by: Option<String>,
+    /// With `illegal-move`: the move that was tried, as any text.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    tried: Option<String>,
+    #[schema(schema_with = results)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<String>,
+    /// With `adjudication`: why, in the arbiter's own words. It may have 1,000 bytes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+fn kinds() -> Object {
+    super::input::one_of(game::Ending::VARIANTS, "How the game ended.")
+}
+
+fn sides() -> Object {
+    super::input::one_of(
+        &["white", "black"],
+        "The side at fault, in a resignation, forfeit, timeout, illegal-move or no-show.",
+    )
+}
+
+fn results() -> Object {
+    super::input::one_of(&["1-0", "0-1", "1/2-1/2", "0-0"], "With `adjudication`: the result that was awarded.")
+}
+
+impl Ending {
+    pub fn new(ending: &game::Ending) -> Self {
+        let EndingParts { kind, by, tried, result, reason } = ending.parts();
+        let [by, tried, result, reason] = [by, tried, result, reason].map(|part| part.map(String::from));
+        Self { kind: kind.into(), by, tried, result, reason }
+    }
+
+    fn parts(&self) -> EndingParts<'_> {
+        EndingParts {
+            kind: &self.kind,
+            by: self.by.as_deref(),
+            tried: self.tried.as_deref(),
+            result: self.result.as_deref(),
+            reason: self.reason.as_deref(),
+        }
+    }
+}
+
+/// An [`Ending`], or for forms the text of the PGN tag: `timeout white`.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct EndingField(Box<RawValue>);
+
+impl EndingField {
+    /// An empty form field is no ending.
+    pub fn read(&self, lang: Lang) -> Result<Option<game::Ending>> {
+        let (ending, given) = if self.0.get().starts_with('{') {
+            let ending: Ending = decode_object(&self.0, "ending")?;
+            (game::Ending::from_parts(ending.parts()), ending.parts().to_string())
+        } else {
+            let text = Scalar::deserialize(&*self.0).map_or_else(|_| self.0.get().into(), |scalar| scalar.text);
+            (text.parse().ok(), text)
+        };
+        if ending.is_none() && self.0.get() != "\"\"" {
+            return Err(Code::InvalidRequest.saying("ending", &game::Ending::unknown(&given), lang));
+        }
+        Ok(ending)
+    }
+}
