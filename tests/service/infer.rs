@@ -10,7 +10,7 @@ fn placements(variant: &str, position: &str, moves: &str) -> Vec<String> {
     let mut game = Game::new(Variant::find(variant).unwrap(), position, &[]).unwrap();
     let after = |text| {
         game.play(text).unwrap();
-        game.position().split(' ').next().unwrap().to_owned()
+        game.board().placement()
     };
     moves.split(' ').map(after).collect()
 }
