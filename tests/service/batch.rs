@@ -68,8 +68,7 @@ fn an_entry_may_name_its_operation() {
     };
     for (operation, request) in requests {
         let answer = server.post(&format!("/v1/chess/{operation}"), &request).ok();
-        let adjudication = if operation == "adjudicate" { answer.clone() } else { json!(null) };
-        assert_eq!(entry(operation, request), json!({"adjudication": adjudication, "answer": answer, "error": null}));
+        assert_eq!(entry(operation, request), json!({"adjudication": null, "answer": answer, "error": null}));
     }
     for nested in ["batch", "pgn", "board.svg", "legal_moves"] {
         assert_eq!(entry(nested, json!({}))["error"]["field"], "operation");
