@@ -15,6 +15,10 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use super::connection::{BYTES_PER_TURN, Connection};
 use super::connections::Phase;
 
+/// A turn may be longer than [`BYTES_PER_TURN`], up to this size, if it has so few lines that it holds few requests.
+const LONG_TURN_BYTES: usize = 16 * 1024;
+const LONG_TURN_LINES: usize = 32;
+
 pub struct Socket {
     pub connection: Rc<Connection>,
     stream: TcpStream,
@@ -38,10 +42,17 @@ impl Socket {
         Poll::Pending
     }
 
+    /// actix parses an unfinished head from its start after each turn, so a long head must not take many.
+    fn size_of_next_turn(&self, context: &mut Context) -> Poll<io::Result<usize>> {
+        let mut ahead = [0; LONG_TURN_BYTES];
+        let length = ready!(self.stream.poll_peek(context, &mut ReadBuf::new(&mut ahead)))?;
+        Poll::Ready(Ok(turn_size(&ahead[..length])))
+    }
+
     fn read(&mut self, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
         let Connection { all, slot, may_read, .. } = &*self.connection;
         if may_read.get() == 0 {
-            may_read.set(BYTES_PER_TURN);
+            may_read.set(ready!(self.size_of_next_turn(context))?);
             context.waker().wake_by_ref();
             return Poll::Pending;
         }
@@ -76,6 +87,10 @@ impl Socket {
         self.stream.set_zero_linger()?;
         Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
     }
+}
+
+fn turn_size(ahead: &[u8]) -> usize {
+    memchr::memchr_iter(b'\n', ahead).nth(LONG_TURN_LINES).unwrap_or(ahead.len()).max(BYTES_PER_TURN)
 }
 
 impl AsyncRead for Socket {
@@ -131,5 +146,18 @@ impl AsyncWrite for Socket {
 
     fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
         Pin::new(&mut self.stream).poll_shutdown(context)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_head_gets_a_long_turn_and_the_requests_behind_it_do_not() {
+        let (header, requests) = ("x".repeat(10_000), "GET / HTTP/1.1\r\nHost: a\r\n\r\n".repeat(200));
+        assert_eq!(turn_size(header.as_bytes()), 10_000);
+        assert_eq!(turn_size(requests.as_bytes()), BYTES_PER_TURN);
+        assert!((10_000..10_400).contains(&turn_size((header + &requests).as_bytes())));
     }
 }
