@@ -89,7 +89,6 @@ impl Budget {
         Self { abandoned: Some(abandoned), ..self }
     }
 
-    #[inline]
     pub fn spend(&mut self, units: u64) -> Result<(), Interrupted> {
         self.units = self.units.checked_sub(units).ok_or(Interrupted::OutOfBudget)?;
         match &self.abandoned {

@@ -23,7 +23,6 @@ pub fn square(cell: Cell) -> Square {
     Square::new(cell as u8 & 7, cell as u8 >> 3)
 }
 
-#[inline]
 pub fn squares(cells: BitBoard) -> SquareSet {
     cells.into_iter().map(square).collect()
 }
@@ -60,21 +59,18 @@ pub const fn forward(color: Color, cells: BitBoard) -> BitBoard {
 }
 
 /// Whether there is exactly one cell. This is quicker than counting them.
-#[inline]
 pub const fn is_single(cells: BitBoard) -> bool {
     cells.0.is_power_of_two()
 }
 
 /// The cell that a piece came from, if its move added `shift` to the cell's index: 8 is one rank up, and -1 one file
 /// to the left. `& 63` changes nothing for a real move, and spares a bounds check.
-#[inline]
 pub fn shifted_from(to: Cell, shift: i8) -> Cell {
     Cell::index((to as i8 - shift) as usize & 63)
 }
 
 /// Those of `pieces` that have nothing between them and the cell.
 /// For one square this is quicker than the sliders' tables, which are too large to stay in the cache.
-#[inline]
 pub fn unblocked(pieces: BitBoard, cell: Cell, occupied: BitBoard) -> BitBoard {
     pieces.into_iter().filter(|&piece| get_between_rays(piece, cell).is_disjoint(occupied)).collect()
 }
@@ -84,12 +80,10 @@ pub fn unblocked(pieces: BitBoard, cell: Cell, occupied: BitBoard) -> BitBoard {
 pub struct Role(u8);
 
 impl Role {
-    #[inline]
     pub const fn new(index: usize) -> Self {
         Self(index as u8)
     }
 
-    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -104,7 +98,6 @@ impl Role {
 impl<T> Index<Role> for [T] {
     type Output = T;
 
-    #[inline]
     fn index(&self, role: Role) -> &T {
         &self[role.index()]
     }

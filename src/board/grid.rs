@@ -87,7 +87,6 @@ impl Grid {
     }
 
     /// The same board with each piece replaced, and with a vacant square for each missing one.
-    #[inline]
     pub(super) fn map_pieces(&self, replace: impl Fn(Piece) -> Piece) -> Self {
         let mut cells = self.cells;
         for cell in &mut cells {

@@ -97,7 +97,6 @@ impl Square {
         matches!((files.abs(), ranks.abs()), (1, 2) | (2, 1))
     }
 
-    #[inline]
     pub(crate) fn write_rank(self, out: &mut Label) {
         let number = self.rank() + 1;
         if number >= 10 {
@@ -106,7 +105,6 @@ impl Square {
         out.push((b'0' + number % 10) as char);
     }
 
-    #[inline]
     pub(crate) fn write(self, out: &mut Label) {
         out.push(self.file_letter());
         self.write_rank(out);

@@ -38,7 +38,6 @@ impl Breaks {
     }
 
     /// The text before the first break, and the rest.
-    #[inline]
     pub fn split<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
         let mut end = text.bytes().position(|byte| self.may_start_break[usize::from(byte)]).unwrap_or(text.len());
         if text.as_bytes().get(end).is_some_and(|byte| !byte.is_ascii()) {
@@ -53,7 +52,6 @@ impl Breaks {
     }
 
     /// The text without its leading breaks. No break and a single space are by far the most common, so they go first.
-    #[inline]
     pub fn skip<'a>(&self, text: &'a str) -> &'a str {
         let is_plain = |byte: u8| !self.may_start_break[usize::from(byte)];
         match *text.as_bytes() {

@@ -50,7 +50,6 @@ pub struct Setup<'a> {
 }
 
 impl<'a> Setup<'a> {
-    #[inline]
     pub fn parse(text: &'a str, letters: &[Kind], known_tags: &[&'static str]) -> Result<Self, Vec<SyntaxError>> {
         let mut read = Self::parse_plain(text, letters, known_tags);
         if read.as_ref().is_err_and(|errors| !matches!(errors[..], [SyntaxError::TooLong { .. }])) {
@@ -220,7 +219,6 @@ impl StateWriter {
         }
     }
 
-    #[inline]
     pub fn squares(&mut self, tag: &str, squares: SquareSet) {
         if !squares.is_empty() {
             self.values(tag, squares.iter().map(Square::label));

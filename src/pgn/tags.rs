@@ -60,7 +60,6 @@ pub fn is_name_character(c: char) -> bool {
 static WHITE_SPACE: Breaks = Breaks::new(b"", &[]);
 
 /// Splits `[Name "rest` into the name, the opening quote and the rest.
-#[inline]
 pub fn opening(text: &str) -> Option<(&str, char, &str)> {
     let text = WHITE_SPACE.skip(text.strip_prefix('[')?);
     let (name, rest) = text.split_at(text.bytes().position(|byte| !IS_IN_NAMES[usize::from(byte)])?);
@@ -75,7 +74,6 @@ pub fn may_go_on(text: &str) -> bool {
 }
 
 /// Reads the tag at the start of `text`: its name, its value and its length.
-#[inline]
 pub fn read(text: &str) -> Option<(&str, Cow<'_, str>, usize)> {
     let (name, opening_quote, rest) = opening(text)?;
     let plain = memchr::memchr2(b'"', b'\\', rest.as_bytes())

@@ -16,7 +16,6 @@ pub fn actor(found: Option<Piece>, from: Square, named: Option<Kind>, side: Colo
 }
 
 /// The same on bitboards. It returns the piece's role.
-#[inline]
 pub fn acting_role<const N: usize>(
     bits: &Bits<N>,
     kinds: &[Kind; N],

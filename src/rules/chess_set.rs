@@ -17,7 +17,6 @@ pub const KINDS: [Kind; 6] = [Kind(b'P'), Kind(b'N'), Kind(b'B'), Kind(b'R'), Ki
 pub const CENTRE: &[Square] = &[Square::new(3, 3), Square::new(3, 4), Square::new(4, 3), Square::new(4, 4)];
 
 /// The role of one of `KINDS`. It uses a table, since the processor would mispredict a search's branches on most moves.
-#[inline]
 pub fn role_in_set(kind: Kind) -> Role {
     /// The index in `KINDS` for each letter, by its number in the alphabet: `b'B' % 32` is 2.
     const INDICES: [u8; 32] = {

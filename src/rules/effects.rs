@@ -26,7 +26,6 @@ pub trait Effects {
 pub struct NoEffects;
 
 impl Effects for NoEffects {
-    #[inline]
     fn report(&mut self, _: Effect) {}
 }
 

@@ -14,13 +14,11 @@ pub enum FalseMark {
 
 impl FalseMark {
     /// `position` is the one before the step.
-    #[inline]
     pub fn of_step<R: Rules>(marks: Marks, position: &R, step: R::Step) -> Option<Self> {
         (marks.capture && !position.captures(step)).then_some(Self::Capture)
     }
 
     /// `position` is the one after the whole move.
-    #[inline]
     pub fn of_move<R: Rules>(marks: Marks, position: &R) -> Option<Self> {
         if marks.mate && position.ending().is_none_or(|ending| ending.finding.reason != CHECKMATE) {
             Some(Self::Mate)

@@ -185,7 +185,7 @@ impl Finding {
             None => square.into(),
         };
         let others = (!self.others.is_empty()).then_some(self.others);
-        let message = spec
+        let mut message = spec
             .in_its_words(Message::new(self.reason.key()))
             .with("side", side)
             .with("enemy", !side)
@@ -200,9 +200,12 @@ impl Finding {
             .with_some("named", self.named.map(named))
             .with_some("others", others.map(|others| Value::All(others.iter().map(placed).collect())))
             .with_some("squares", others.map(|others| Value::All(others.iter().map(Value::from).collect())));
-        self.arguments.iter().fold(message, |message, &(name, argument)| match argument {
-            Argument::Term(id) => message.with(name, Message::term(id)),
-            Argument::Literal(text) => message.with(name, text),
-        })
+        for &(name, argument) in &self.arguments {
+            message = match argument {
+                Argument::Term(id) => message.with(name, Message::term(id)),
+                Argument::Literal(text) => message.with(name, text),
+            };
+        }
+        message
     }
 }

@@ -8,7 +8,6 @@ use crate::notation::{Counters, Setup, StateWriter, SyntaxError, parse_placement
 use crate::text::{Message, keys};
 
 /// Reads position text in a variant's letters and tags, and on its board.
-#[inline]
 pub fn read_setup<'a>(text: &'a str, spec: &Spec) -> Result<Setup<'a>, PositionError> {
     let unreadable = |errors: Vec<SyntaxError>| PositionError::unreadable(spec, &errors);
     let setup = Setup::parse(text, spec.dialect.letters, spec.tags).map_err(unreadable)?;

@@ -17,14 +17,12 @@ pub struct ShortMove {
 
 impl ShortMove {
     /// Those of `pieces` that stand on the file and the rank that the move names.
-    #[inline]
     fn fitting(&self, pieces: BitBoard) -> BitBoard {
         let file = self.file.map_or(BitBoard::FULL, |file| cell(Square::new(file, 0)).file().bitboard());
         pieces & file & self.rank.map_or(BitBoard::FULL, |rank| rank_of(Color::White, rank))
     }
 
     /// The one among `pieces` that the move can mean, unless there are more or none.
-    #[inline]
     pub fn only_one_of(&self, pieces: BitBoard) -> Option<Cell> {
         let fitting = self.fitting(pieces);
         if is_single(fitting) { fitting.next_square() } else { None }

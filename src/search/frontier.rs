@@ -14,41 +14,17 @@ const BAND: u32 = 4;
 /// What a node pays for each one before it in its band.
 const CROWDING: u32 = 20;
 
-const NO_NODE: NodeId = NodeId::MAX;
-
 /// The cheapest node first and, among equals, the newest.
-/// Costs are few, so each has a stack: a heap of all the nodes would miss the cache at every level.
 #[derive(Default)]
-struct Queue {
-    /// The costs that have a stack, and the top of the stack at each cost.
-    costs: BinaryHeap<Reverse<u32>>,
-    tops: Vec<NodeId>,
-    /// For each node, the one under it.
-    under: Vec<NodeId>,
-}
+struct Queue(BinaryHeap<(Reverse<u32>, NodeId)>);
 
 impl Queue {
-    /// Nodes come in the order of their ids.
     fn push(&mut self, id: NodeId, cost: u32) {
-        if self.tops.len() <= cost as usize {
-            self.tops.resize(cost as usize + 1, NO_NODE);
-        }
-        let under = std::mem::replace(&mut self.tops[cost as usize], id);
-        if under == NO_NODE {
-            self.costs.push(Reverse(cost));
-        }
-        while self.under.len() <= id as usize {
-            self.under.push(under);
-        }
+        self.0.push((Reverse(cost), id));
     }
 
     fn pop(&mut self) -> Option<NodeId> {
-        let top = &mut self.tops[self.costs.peek()?.0 as usize];
-        let id = std::mem::replace(top, self.under[*top as usize]);
-        if *top == NO_NODE {
-            self.costs.pop();
-        }
-        Some(id)
+        self.0.pop().map(|(_, id)| id)
     }
 }
 

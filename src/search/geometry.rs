@@ -3,18 +3,15 @@
 use crate::board::bits::{BitBoard, Cell, square};
 
 /// The distance in King steps.
-#[inline]
 pub fn steps_between(from: Cell, to: Cell) -> u32 {
     square(from).distance(square(to)).into()
 }
 
-#[inline]
 pub fn nearest(cells: BitBoard, to: Cell) -> Option<u32> {
     cells.into_iter().map(|from| steps_between(from, to)).min()
 }
 
 /// How far a cell is from the nearest edge, and then along that edge from a corner.
-#[inline]
 pub fn from_edges(cell: Cell) -> (u32, u32) {
     let [file, rank] = [cell.file() as u32, cell.rank() as u32].map(|line| line.min(7 - line));
     (file.min(rank), file.max(rank))

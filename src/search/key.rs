@@ -31,13 +31,11 @@ impl Key {
 struct Bytes(ArrayVec<u8, MAX_BYTES>);
 
 impl Hasher for Bytes {
-    #[inline]
     fn write(&mut self, bytes: &[u8]) {
         self.0.try_extend_from_slice(bytes).expect("a position has a fixed size, and the tests search every variant");
     }
 
     /// Lengths and discriminants come this way, and must not depend on the machine's word.
-    #[inline]
     fn write_usize(&mut self, number: usize) {
         self.write_u32(number as u32);
     }

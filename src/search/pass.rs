@@ -66,7 +66,6 @@ impl<R: Rules> Expansion<R> {
         self.origin.is_none_or(|(_, link)| link.ends_move)
     }
 
-    #[inline]
     fn after(&self, step: R::Step) -> (R, R::MoveState, Applied) {
         let (mut position, mut state) = (self.position.clone(), self.state.clone());
         let applied = position.apply(&mut state, step, &mut NoEffects);
@@ -213,7 +212,6 @@ impl<'a, R: Prospects> Pass<'a, R> {
     }
 
     /// Queues a node, unless its position is known.
-    #[inline]
     fn offer(&mut self, key: Key, node: Node<R::Step>, position: &R, depth: u32) {
         let is_as_good = |known| self.mode != SearchMode::AgainstTheClock || self.nodes[known].clock <= node.clock;
         if self.nodes.find(key).is_some_and(is_as_good) {

@@ -9,7 +9,7 @@ use crate::rules::{Reason, Rules};
 pub type Niches = [u64; 2];
 
 /// A game's proofs, and its sense of what is promising.
-/// A method that says "must" bears on whether an answer is right. The others only guide a search.
+/// A method that says "must" or "never" bears on whether an answer is right. The others only guide a search.
 pub trait Prospects: Rules<MoveState: Hash> {
     /// Why no series of moves from here ends in a win for `winner`, whatever the clock and repetition allow.
     /// It must be a proof. It is asked at the start and after each irreversible move, of a game that is going on.
@@ -49,7 +49,7 @@ pub trait Prospects: Rules<MoveState: Hash> {
         self.steps(state, steps);
     }
 
-    /// It must be true wherever each move of the side to move loses the game at once.
+    /// Whether each move of the side to move might lose the game at once. It may say yes wrongly, but never no: a proof rests on it.
     fn may_have_only_losing_moves(&self) -> bool {
         false
     }
@@ -59,7 +59,7 @@ pub trait Prospects: Rules<MoveState: Hash> {
         if self.side() == winner { 1 } else { self.count_moves().map_or(1, |moves| moves as u32) }
     }
 
-    /// It must be true wherever so many moves could make this change to the board.
+    /// Whether so many moves could make this change to the board. It may say yes wrongly, but never no: the search prunes on it.
     fn could_change(&self, _change: Change, _moves: u32) -> bool {
         true
     }

@@ -45,7 +45,6 @@ pub fn names_both_players(record: &Record) -> bool {
 
 /// Adds a tag to the game, unless it shows that the game had tags alone and that the next has begun.
 /// `block` is the place of the first tag that stands together with this one, with no blank line or comment between.
-#[inline]
 pub fn add_tag(record: &mut Record, tag: Tag, block: usize) -> Option<Start> {
     let count = record.tags().len();
     let mut start = None;

@@ -14,7 +14,6 @@ pub struct FastPly<'a> {
 
 impl<'a> FastPly<'a> {
     /// The ply that begins at this offset, and where it ends.
-    #[inline]
     pub fn read(text: &'a str, mut at: usize) -> Option<(Self, usize)> {
         let mut number = None;
         if let Some(head @ [b'0'..=b'9', ..]) = text.as_bytes().get(at..)?.first_chunk::<WINDOW>() {
@@ -27,7 +26,6 @@ impl<'a> FastPly<'a> {
 }
 
 /// The number, and its length with its dots and a space after them.
-#[inline]
 fn leading_number(head: &[u8; WINDOW]) -> Option<(Number, usize)> {
     let digit = |byte: u8| u32::from(byte - b'0');
     let (value, digits) = match *head {
@@ -45,7 +43,6 @@ fn leading_number(head: &[u8; WINDOW]) -> Option<(Number, usize)> {
 
 /// The length of the move that the bytes begin with, if it begins with a letter, ends in a square or in a square and `+`,
 /// and is followed by white space.
-#[inline]
 fn leading_move(head: &[u8; WINDOW]) -> Option<usize> {
     let length = first_byte_outside_a_move(head);
     if length < 2 || !matches!(head.get(length)?, b' ' | b'\n' | b'\r') {
@@ -58,7 +55,6 @@ fn leading_move(head: &[u8; WINDOW]) -> Option<usize> {
 
 /// The place of the first byte that no move has, or 8: in `Nf3+ e5 ` that is 4, and in `e4{good}` it is 2.
 /// All eight are tested at once, since the processor would mispredict the end of a loop in every word.
-#[inline]
 fn first_byte_outside_a_move(head: &[u8; WINDOW]) -> usize {
     let bytes = u64::from_le_bytes(*head);
     let in_each_byte = |byte| u64::from_le_bytes([byte; WINDOW]);

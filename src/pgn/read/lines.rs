@@ -56,7 +56,6 @@ pub struct TextLine {
 }
 
 impl TextLine {
-    #[inline]
     pub fn rest(&self) -> &str {
         &self.block[self.left.clone()]
     }
@@ -67,22 +66,18 @@ impl TextLine {
     }
 
     /// The rest, and then the line's end and any lines that are at hand. It lets a reader look at eight bytes at once.
-    #[inline]
     pub fn rest_and_more(&self) -> &str {
         &self.block[self.left.start..]
     }
 
-    #[inline]
     pub fn next_byte(&self) -> Option<u8> {
         self.block.as_bytes()[self.left.clone()].first().copied()
     }
 
-    #[inline]
     pub fn skip(&mut self, bytes: usize) {
         self.left.start += bytes;
     }
 
-    #[inline]
     pub fn take(&mut self, bytes: usize) -> &str {
         self.skip(bytes);
         &self.block[self.left.start - bytes..self.left.start]
@@ -162,7 +157,6 @@ impl<R: Read> Lines<R> {
     }
 
     /// Replaces `line` with the next one. False at the end of the input.
-    #[inline]
     pub fn read(&mut self, line: &mut TextLine) -> io::Result<bool> {
         loop {
             if self.taken == self.block.len() && !self.next_block()? {

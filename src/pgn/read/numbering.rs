@@ -29,7 +29,6 @@ impl Numbering {
         Self { numbers: Vec::with_capacity(numbers), doubtful: Vec::new() }
     }
 
-    #[inline]
     pub fn add(&mut self, ply: usize, number: Number) {
         let Ok(ply) = u32::try_from(ply) else { return };
         if self.numbers.last().is_none_or(|&(last, _)| last != ply) {

@@ -311,7 +311,6 @@ impl<R: Read> Reader<R> {
     }
 
     /// Reads a comment of either kind. False if it is never closed.
-    #[inline]
     fn read_comment(&mut self, record: &mut Record, is_on_main_line: bool) -> bool {
         let keeps = self.reading.keeps_comments && is_on_main_line;
         if self.tokens.rest().starts_with(';') {

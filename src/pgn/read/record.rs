@@ -261,14 +261,12 @@ impl Record {
         next
     }
 
-    #[inline]
     pub(super) fn add_number(&mut self, number: Option<Number>) {
         if let Some(number) = number.filter(|_| self.error.is_none()) {
             self.numbering.add(self.move_count, number);
         }
     }
 
-    #[inline]
     pub(super) fn add_ply(&mut self, FastPly { number, text }: FastPly, line: usize, max_moves: usize) {
         self.add_number(number);
         if self.count_move(line, max_moves) {
@@ -278,7 +276,6 @@ impl Record {
     }
 
     /// False if the move is one too many.
-    #[inline]
     fn count_move(&mut self, line: usize, max_moves: usize) -> bool {
         self.move_count += 1;
         if self.move_count > max_moves {

@@ -67,7 +67,6 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// Pays for work before it is done. If the budget has run out, the input ends here, and this gives false.
-    #[inline]
     pub fn spend(&mut self, units: usize) -> bool {
         let Err(why) = self.budget.spend(units as u64) else { return true };
         self.failure.get_or_insert_with(|| io::Error::other(why));
@@ -98,7 +97,6 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// What is left of the line.
-    #[inline]
     pub fn rest(&self) -> &str {
         self.line.rest()
     }
@@ -111,7 +109,6 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// Passes over white space, and the lines that `%` escapes.
-    #[inline]
     pub fn peek(&mut self) -> Next {
         loop {
             match self.line.next_byte() {
@@ -181,20 +178,17 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// Takes this many bytes.
-    #[inline]
     pub fn take(&mut self, length: usize) -> &str {
         self.after_gap = false;
         self.guess = self.guess.or(self.line.guess);
         self.line.take(length)
     }
 
-    #[inline]
     pub fn take_word(&mut self) -> &str {
         self.take(words::length(self.rest()))
     }
 
     /// Hands over the plies that stand next on the line, as far as the fast way reads them. False if there is none.
-    #[inline]
     pub fn take_fast_plies(&mut self, skips_comments: bool, mut see: impl FnMut(FastPly)) -> bool {
         let (text, line_length) = (self.line.rest_and_more(), self.rest().len());
         let (mut taken, mut next) = (0, 0);
@@ -238,7 +232,6 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// Takes a plain comment, and gives its text.
-    #[inline]
     pub fn take_plain_comment(&mut self) -> Option<&str> {
         let length = plain_comment_length(self.rest().as_bytes())?;
         Some(&self.take(length)[1..length - 1])
@@ -278,7 +271,6 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// Hands over the tag's name and value. If it is not well formed, nothing is taken.
-    #[inline]
     pub fn take_tag<T>(&mut self, see: impl FnOnce(&str, &str) -> T) -> Option<T> {
         let (name, value, length) = match tags::read(self.rest()) {
             Some(tag) => tag,
@@ -329,7 +321,6 @@ impl<R: Read> Tokenizer<R> {
         has_line
     }
 
-    #[inline]
     fn next_piece(&mut self) -> bool {
         self.line.skip_rest();
         if let Some(next) = self.ahead.pop_front() {
@@ -342,7 +333,6 @@ impl<R: Read> Tokenizer<R> {
 }
 
 /// False at the end of the input. An error ends it too, and is kept in `failure`.
-#[inline]
 fn read_line(lines: &mut Lines<impl Read>, line: &mut TextLine, failure: &mut Option<io::Error>) -> bool {
     if failure.is_some() {
         return false;
@@ -357,7 +347,6 @@ fn read_line(lines: &mut Lines<impl Read>, line: &mut TextLine, failure: &mut Op
 }
 
 /// The length, with its braces, of a comment that ends on its line and holds no `{`, as nearly all do.
-#[inline]
 fn plain_comment_length(text: &[u8]) -> Option<usize> {
     let inside = text.strip_prefix(b"{")?;
     memchr::memchr2(b'{', b'}', inside).filter(|&brace| inside[brace] == b'}').map(|brace| brace + 2)

@@ -109,7 +109,6 @@ fn without_result(word: &str) -> &str {
     before.filter(|text| text.contains(char::is_alphabetic) || text.ends_with("0-0")).unwrap_or(word)
 }
 
-#[inline]
 pub fn classify(word: &str) -> Word<'_> {
     match word.as_bytes() {
         [b'A'..=b'z', .., b'0'..=b'9']

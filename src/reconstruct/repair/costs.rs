@@ -93,7 +93,6 @@ pub struct Described {
 }
 
 /// A quick lower bound on `miswriting`, from the last square of each. It rules out most steps.
-#[inline]
 pub fn at_least(token: &Token, step: &Step) -> Cost {
     let written = match token.form {
         Form::Plain { to, .. } | Form::Short { to, .. } => to,

@@ -36,7 +36,6 @@ impl<S: Copy + PartialEq> Shallow<S> {
         found
     }
 
-    #[inline]
     fn after<R: Prospects<Step = S>>(
         &mut self,
         tree: &mut Tree<R>,

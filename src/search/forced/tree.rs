@@ -88,7 +88,6 @@ impl<'a, R: Prospects> Tree<'a, R> {
     }
 
     /// Lists the steps that are worth trying. The winner's last move is spent only on those that could win.
-    #[inline]
     pub fn list(&mut self, node: &Node<R>, steps: &mut Vec<R::Step>) -> Result<(), Stop> {
         steps.clear();
         if node.moves == 1 && self.is_attack(node) {
@@ -107,7 +106,6 @@ impl<'a, R: Prospects> Tree<'a, R> {
         Ok(node.may_end_move().then_some(None).into_iter().chain(steps.into_iter().map(Some)).collect())
     }
 
-    #[inline]
     pub fn after(&mut self, node: &Node<R>, choice: Choice<R::Step>) -> Reached<R> {
         self.meter.count_step();
         let mut next = Node { steps: node.steps + 1, ..node.clone() };

@@ -50,7 +50,6 @@ impl Position {
         });
     }
 
-    #[inline]
     fn add_moves(&self, moves: Moves, list: &mut Vec<CompactStep>) {
         match moves {
             Moves::Piece(role, from, targets) => {
@@ -83,7 +82,6 @@ impl Position {
         count
     }
 
-    #[inline]
     pub fn has_legal_move(&self) -> bool {
         // Nearly always there is no check, and a Pawn that cannot be pinned has room ahead.
         let (us, king) = (self.side, self.king(self.side));
@@ -101,7 +99,6 @@ impl Position {
     }
 
     /// The enemies that give check, and the mover's pieces that are pinned.
-    #[inline]
     fn checks_and_pins(&self, king: Cell) -> (BitBoard, BitBoard) {
         let (bits, us) = (&self.bits, self.side);
         let leapers = (pawn_attacks(us, king) & bits.role(PAWN)) | (get_knight_moves(king) & bits.role(KNIGHT));
@@ -119,7 +116,6 @@ impl Position {
         (checkers, pinned & bits.side(us))
     }
 
-    #[inline]
     fn generate(&self, mut visit: impl FnMut(Moves) -> ControlFlow<()>) -> ControlFlow<()> {
         let (us, king) = (self.side, self.king(self.side));
         let (ours, occupied) = (self.bits.side(us), self.bits.occupied());
@@ -155,7 +151,6 @@ impl Position {
     }
 
     /// The moves of `pieces`, the King apart, that end within `mask`.
-    #[inline]
     fn generate_for(
         &self,
         pieces: BitBoard,

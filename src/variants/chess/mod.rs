@@ -86,7 +86,6 @@ impl<A: StartingArray> Rules for ChessRules<A> {
         self.0.write_rights(A::ARRAY, &mut state.rights);
     }
 
-    #[inline]
     fn judge(&self, _: &(), token: &Token) -> Result<CompactStep, Finding> {
         let position = &self.0;
         match token.form {
@@ -103,7 +102,6 @@ impl<A: StartingArray> Rules for ChessRules<A> {
         }
     }
 
-    #[inline]
     fn apply(&mut self, _: &mut (), step: CompactStep, effects: &mut impl Effects) -> Applied {
         self.0.make(step, effects)
     }

@@ -59,7 +59,6 @@ impl CompactStep {
     }
 
     /// Whether the move goes two ranks straight up or down, which is 16 cells in cozy-chess's order.
-    #[inline]
     fn spans_two_ranks(self) -> bool {
         (self.from as u8).abs_diff(self.to as u8) == 16
     }
@@ -125,7 +124,6 @@ pub const fn pawn_attacks(color: Color, from: Cell) -> BitBoard {
 }
 
 /// Where a piece other than a Pawn moves and captures.
-#[inline]
 pub fn reach(role: Role, from: Cell, occupied: BitBoard) -> BitBoard {
     match role {
         KNIGHT => get_knight_moves(from),
@@ -137,7 +135,6 @@ pub fn reach(role: Role, from: Cell, occupied: BitBoard) -> BitBoard {
 }
 
 /// The same on an empty board.
-#[inline]
 pub const fn open_reach(role: Role, from: Cell) -> BitBoard {
     match role {
         BISHOP => get_bishop_rays(from),
@@ -149,7 +146,6 @@ pub const fn open_reach(role: Role, from: Cell) -> BitBoard {
 }
 
 /// Every square that the piece's way of moving could take it to. A Pawn's includes the double step and both captures.
-#[inline]
 pub fn shape(color: Color, role: Role, from: Cell) -> BitBoard {
     // It uses a table, since the processor would mispredict a `match` on the role on most moves.
     static SHAPES: [Shapes; 2] = [shapes_of(Color::White), shapes_of(Color::Black)];
@@ -181,7 +177,6 @@ impl Position {
     }
 
     /// The pieces of `color` that attack the cell, if `occupied` is what stands in the way.
-    #[inline]
     pub fn attackers(&self, color: Color, cell: Cell, occupied: BitBoard) -> BitBoard {
         let bits = &self.bits;
         let leapers = (pawn_attacks(!color, cell) & bits.role(PAWN))
@@ -192,13 +187,11 @@ impl Position {
         (leapers & bits.side(color)) | unblocked(sliders & bits.side(color), cell, occupied)
     }
 
-    #[inline]
     pub fn checkers(&self, color: Color) -> BitBoard {
         self.attackers(!color, self.king(color), self.bits.occupied())
     }
 
     /// The enemies that would attack the mover's King after a move, without making it.
-    #[inline]
     pub fn checkers_after(&self, mover: Color, step: CompactStep) -> BitBoard {
         let (lifted, to) = (self.bits.occupied() ^ step.from.bitboard(), step.to.bitboard());
         let (king, occupied, victim) = match step.special {
@@ -231,7 +224,6 @@ impl Position {
         }
     }
 
-    #[inline]
     pub fn end_move(&mut self) {
         // After a pass, the capture en passant that the mover was offered is still there.
         if self.en_passant.or(self.barred_en_passant).is_some_and(|passed| rank_of(self.side, 5).has(passed)) {
@@ -250,7 +242,6 @@ impl Position {
     }
 
     /// Makes the move without passing the turn.
-    #[inline]
     pub fn make(&mut self, step: CompactStep, effects: &mut impl Effects) -> Applied {
         let (us, role) = (self.side, step.role());
         let rights_before = self.castling;
@@ -286,7 +277,6 @@ impl Position {
         Applied { progress: Progress::Ended, resets_clock, irreversible }
     }
 
-    #[inline]
     fn shift(&mut self, role: Role, from: Cell, to: Cell, effects: &mut impl Effects) {
         // In Chess960 the King or the Rook may stay where it is.
         if from != to {

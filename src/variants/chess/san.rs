@@ -13,7 +13,6 @@ use crate::rules::{Finding, NoEffects, write_becomes};
 
 impl Position {
     /// Finds the move that a form without a full origin means.
-    #[inline]
     pub fn resolve(
         &self,
         short: &ShortMove,

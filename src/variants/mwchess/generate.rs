@@ -97,7 +97,6 @@ impl MwChess {
     }
 
     /// The moves of `pieces`, the King apart, that end within `mask`.
-    #[inline]
     fn generate_for(
         &self,
         pieces: BitBoard,

@@ -12,7 +12,6 @@ use crate::rules::{Finding, Reason, checks};
 
 impl MwChess {
     /// The checks run in the order in which violations are reported.
-    #[inline]
     pub(super) fn judge_move(&self, step: CompactStep) -> Result<CompactStep, Finding> {
         let (role, from, to) = (step.role(), square(step.from()), square(step.to()));
         if role != BISHOP {
@@ -40,7 +39,6 @@ impl MwChess {
     }
 
     /// Where a piece other than a Bishop could go on an empty board, if a Pawn could always make a double step.
-    #[inline]
     fn shape(&self, role: Role, from: Cell) -> BitBoard {
         let (straight, diagonal) = (get_rook_rays(from), get_bishop_rays(from));
         match role {
@@ -71,7 +69,6 @@ impl MwChess {
         }
     }
 
-    #[inline]
     fn judge_quiet_move(&self, step: CompactStep) -> Result<(), Finding> {
         let refuse = |reason: Reason| reason.step(square(step.from()), square(step.to()));
         let double_step = !get_king_moves(step.from()).has(step.to());

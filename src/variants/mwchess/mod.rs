@@ -47,7 +47,6 @@ impl Rules for MwChess {
         tags.squares(MOVED, squares(self.moved));
     }
 
-    #[inline]
     fn judge(&self, _: &(), token: &Token) -> Result<CompactStep, Finding> {
         match token.form {
             Form::Plain { from, to } => {
@@ -59,7 +58,6 @@ impl Rules for MwChess {
         }
     }
 
-    #[inline]
     fn apply(&mut self, _: &mut (), step: CompactStep, effects: &mut impl Effects) -> Applied {
         let (from, to) = (square(step.from()), square(step.to()));
         let victim = self.make(step);

@@ -106,14 +106,12 @@ impl MwChess {
     }
 
     /// The same after a move of the side to move, without making it.
-    #[inline]
     pub(super) fn checkers_after(&self, step: CompactStep) -> BitBoard {
         let king = if step.role() == KING { step.to() } else { self.king(self.side) };
         let occupied = (self.bits.occupied() ^ step.from().bitboard()) | step.to().bitboard();
         self.attackers(self.side, king, occupied) - step.to().bitboard()
     }
 
-    #[inline]
     pub(super) fn attackers(&self, color: Color, king: Cell, occupied: BitBoard) -> BitBoard {
         let bits = &self.bits;
         let adjacent = get_king_moves(king) & (bits.role(KING) | bits.role(BISHOP));
@@ -145,7 +143,6 @@ impl MwChess {
     }
 
     /// Moves the piece without passing the turn, and returns the role of its victim.
-    #[inline]
     pub(super) fn make(&mut self, step: CompactStep) -> Option<Role> {
         let victim = self.bits.take(!self.side, step.to());
         let both = step.from().bitboard() | step.to().bitboard();

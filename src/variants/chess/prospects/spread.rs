@@ -17,7 +17,6 @@ pub fn pawn_captures(color: Color, pawns: BitBoard) -> BitBoard {
 }
 
 /// Where pieces other than Pawns get by their shortest moves, which nothing can block.
-#[inline]
 pub fn one_step(role: Role, from: BitBoard) -> BitBoard {
     match role {
         KNIGHT => {
