@@ -5,37 +5,41 @@
 mod games;
 
 use fastrand::Rng;
-use games::{median, random_game, start, timed};
-use serde_json::{Value, json};
-use warchess_arbiter::{Variant, call};
+use games::{median, random_game, timed};
+use warchess_arbiter::{Game, Move, Variant};
 
 const GAMES: usize = 20;
 const PLIES: usize = 40;
 const PARTS: usize = 10;
 
-/// The median time of a request, in seconds.
-fn seconds(path: &str, request: &Value) -> f64 {
-    let request = request.to_string();
-    median((0..9).map(|_| timed(|| call(path, &request).unwrap()).1))
+/// The median time of some work, in seconds.
+fn seconds<T>(work: impl Fn() -> T) -> f64 {
+    median((0..9).map(|_| timed(&work).1))
 }
 
 /// The mean times of a replay of a tenth of a game and of that tenth's boards, and the time of all the boards at once.
 fn trial(variant: &'static Variant, dice: &mut Rng) -> [f64; 3] {
-    let moves: Vec<_> = random_game(variant, PARTS * PLIES, dice).into_iter().map(|ply| ply.canonical).collect();
-    let mut game = start(variant);
-    let mut positions = vec![game.position()];
+    let moves: Vec<_> = random_game(variant, PARTS * PLIES, dice).moves().iter().map(Move::to_string).collect();
+    let mut game = Game::start(variant);
+    let mut positions = vec![game.position().to_string()];
     for text in &moves {
         game.play(text).unwrap();
-        positions.push(game.position());
+        positions.push(game.position().to_string());
     }
     let boards: Vec<_> = positions[1..].iter().map(|position| position.split(' ').next().unwrap()).collect();
-    let path = |operation| format!("{}/{operation}", variant.id());
     let (mut replay, mut infer) = (0.0, 0.0);
     for first in (0..moves.len()).step_by(PLIES) {
-        replay += seconds(&path("replay"), &json!({"position": positions[first], "moves": moves[first..][..PLIES]}));
-        infer += seconds(&path("infer"), &json!({"position": positions[first], "boards": boards[first..][..PLIES]}));
+        let open = || Game::new(variant, &positions[first], &[]).unwrap();
+        replay += seconds(|| {
+            let mut game = open();
+            for text in &moves[first..][..PLIES] {
+                game.play(text).unwrap();
+            }
+            game
+        });
+        infer += seconds(|| open().infer(&boards[first..][..PLIES]).unwrap());
     }
-    [replay / PARTS as f64, infer / PARTS as f64, seconds(&path("infer"), &json!({"boards": boards}))]
+    [replay / PARTS as f64, infer / PARTS as f64, seconds(|| Game::start(variant).infer(&boards).unwrap())]
 }
 
 fn main() {

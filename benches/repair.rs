@@ -6,9 +6,8 @@
 mod games;
 
 use fastrand::Rng;
-use games::{median, random_game, start, timed};
-use serde_json::{Value, json};
-use warchess_arbiter::{Variant, call};
+use games::{median, random_game, timed};
+use warchess_arbiter::{Game, Variant};
 
 const GAMES: usize = 100;
 const PLIES: usize = 80;
@@ -27,7 +26,7 @@ fn miswrite_a_square(text: &mut String, dice: &mut Rng) {
 }
 
 fn is_legal(variant: &'static Variant, record: &[String]) -> bool {
-    let mut game = start(variant);
+    let mut game = Game::start(variant);
     record.iter().all(|text| game.play(text).is_ok())
 }
 
@@ -53,16 +52,16 @@ struct Trial {
 }
 
 fn trial(variant: &'static Variant, dice: &mut Rng) -> Trial {
-    let game = random_game(variant, PLIES, dice);
-    let (played, sound): (Vec<_>, Vec<_>) = game.into_iter().map(|ply| (ply.canonical, ply.notation)).unzip();
+    let (played, mut game) = (random_game(variant, PLIES, dice).moves(), Game::start(variant));
+    let sound: Vec<_> = played.iter().map(|next| game.play(&next.to_string()).unwrap().notation).collect();
     let mut repair = |slips| {
-        let request = json!({"moves": miswritten(variant, &sound, slips, dice)}).to_string();
-        timed(|| call(&format!("{}/repair", variant.id()), &request).unwrap())
+        let record = miswritten(variant, &sound, slips, dice);
+        let record: Vec<_> = record.iter().map(String::as_str).collect();
+        timed(|| Game::start(variant).repair(&record))
     };
     let ((answer, one_slip_seconds), (_, three_slips_seconds)) = (repair(1), repair(3));
     let replay_seconds = median((0..9).map(|_| timed(|| is_legal(variant, &sound)).1));
-    let answer: Value = serde_json::from_str(&answer).unwrap();
-    let place = answer["repairs"].as_array().unwrap().iter().position(|repair| repair["moves"] == json!(played));
+    let place = answer.repairs.iter().position(|repair| repair.line.moves == played);
     Trial { replay_seconds, one_slip_seconds, three_slips_seconds, place }
 }
 

@@ -4,41 +4,36 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use fastrand::Rng;
-use warchess_arbiter::{Game, Played, Variant};
+use warchess_arbiter::{Game, Move, Variant};
 
 const STEPS_A_TURN: usize = 3;
 
-pub fn start(variant: &'static Variant) -> Game {
-    Game::new(variant, "startpos", &[]).unwrap()
-}
-
-fn random_move(game: &Game, dice: &mut Rng) -> String {
-    let mut steps: Vec<String> = Vec::new();
-    loop {
-        let turn = steps.join("/");
-        let next = game.legal_steps(&turn).unwrap();
-        if next.is_empty() || (steps.len() >= STEPS_A_TURN && game.clone().play(&turn).is_ok()) {
-            return turn;
+fn random_move(game: &Game, dice: &mut Rng) -> Move {
+    let mut turn = game.begin_turn();
+    for taken in 0.. {
+        let next = turn.steps();
+        if next.is_empty() || (taken >= STEPS_A_TURN && turn.can_end()) {
+            break;
         }
-        steps.push(dice.choice(next).unwrap());
+        turn.take(dice.choice(next).unwrap()).unwrap();
     }
+    turn.finish().unwrap()
 }
 
 /// A game of `count` plies. It goes back a few moves whenever it ends too soon, and further each time.
-pub fn random_game(variant: &'static Variant, count: usize, dice: &mut Rng) -> Vec<Played> {
-    let (mut game, mut plies) = (start(variant), Vec::new());
+pub fn random_game(variant: &'static Variant, count: usize, dice: &mut Rng) -> Game {
+    let mut game = Game::start(variant);
     let mut endings = 0;
-    while plies.len() < count {
-        plies.push(game.play(&random_move(&game, dice)).unwrap());
+    while game.plies() < count {
+        game.play_move(&random_move(&game, dice)).unwrap();
         if game.outcome().is_some() {
             endings += 1;
-            for _ in 0..dice.usize(1..=plies.len().min(8 + endings / 8)) {
+            for _ in 0..dice.usize(1..=game.plies().min(8 + endings / 8)) {
                 game.undo();
-                plies.pop();
             }
         }
     }
-    plies
+    game
 }
 
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {

@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| warchess_arbiter::checks::scoresheets(data));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    warchess_arbiter::checks::scoresheets(data);
+});

@@ -10,6 +10,8 @@ pub mod package;
 pub mod request;
 pub mod table;
 
+#[cfg(all(test, feature = "server"))]
+pub use call::reply;
 pub use call::{Refusal, call};
 #[cfg(feature = "server")]
 pub use {

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use crate::game::Variant;
 use crate::rules::rulebook::{self, Topic};
-use crate::rules::{Reason, reasons};
+use crate::rules::{Reason, Spec, reasons};
 use crate::text::Lang;
 
 /// `own_reasons` are those that the variant declares, and `tests` is the source of its rule tests.
 pub fn assert_complete(variant: &str, own_reasons: &[Reason], tests: &str) {
     let spec = Variant::find(variant).unwrap().spec;
     let (localizer, entries) = (spec.localizer(Lang::En), rulebook::entries(spec.rulebook));
-    assert_eq!(localizer.text("game-name"), spec.names[0]);
-    assert!(spec.names.contains(&&*spec.localizer(Lang::Zh).text("game-name")));
+    assert_eq!(localizer.format(&Spec::name()), spec.names[0]);
+    assert!(spec.names.contains(&&*spec.localizer(Lang::Zh).format(&Spec::name())));
     for reason in own_reasons.iter().chain(reasons::ALL) {
         assert!(localizer.has(reason.0), "{reason:?} has no message");
     }

@@ -4,8 +4,7 @@ use crate::arbiter::conclude;
 use crate::board::{Color, Grid, Kind, Size, Square};
 use crate::budget::Budget;
 use crate::game::{Ending, Game, Variant};
-use crate::rules::{Options, Played};
-use crate::text::{Lang, Message};
+use crate::rules::Options;
 
 /// A position, its options, and the moves that are played from it.
 #[derive(Clone)]
@@ -88,20 +87,22 @@ impl Scenario {
     /// A legal move gives its notation, the squares that change, the position's tags, check and the outcome.
     /// An illegal one gives its rule, its squares and its message.
     pub fn judge(&self, text: &str) -> String {
-        let (mut game, mut record) = (self.game(), Played::blank());
+        let mut game = self.game();
+        // These tests are about the rule's own words, so leave out the sentence about a reconstructed start.
+        game.notes_mut().assumed_start = false;
         let before = game.board();
-        if let Err(mut violation) = game.make(text.into(), Some(&mut record)) {
-            // These tests are about the rule's own words.
-            violation.assumed_start = false;
-            let (squares, message) = (violation.finding.squares().labels(), violation.message.clone());
-            let squares: Vec<_> = squares.iter().map(|square| square.as_str()).collect();
-            return format!("{} [{}] {}", violation.rule, squares.join(" "), self.english(&message));
-        }
-        let (after, mut parts) = (game.board(), vec![format!("{}:", record.notation)]);
+        let played = match game.play(text) {
+            Ok(played) => played,
+            Err(violation) => {
+                let squares: Vec<_> = violation.squares.iter().map(Square::to_string).collect();
+                return format!("{} [{}] {violation}", violation.rule, squares.join(" "));
+            }
+        };
+        let (after, mut parts) = (game.board(), vec![format!("{}:", played.notation)]);
         parts.extend(before.differences(&after).iter().map(|at| format!("{at}={}", after.symbol(at).unwrap_or('.'))));
         parts.extend(game.position().text().split(' ').skip(6).map(String::from));
         parts.extend(game.position().check().map(|_| "check".into()));
-        parts.extend(self.outcome(&game));
+        parts.extend(describe_outcome(&game));
         parts.join(" ")
     }
 
@@ -113,8 +114,8 @@ impl Scenario {
     /// The outcome after an outside ending, such as `timeout white`.
     pub fn end(&self, ending: &str) -> String {
         let mut game = self.game();
-        conclude(&mut game, Ending::parse(ending).unwrap(), &mut Budget::unlimited()).unwrap();
-        self.outcome(&game).unwrap()
+        conclude(&mut game, ending.parse().unwrap(), &mut Budget::unlimited()).unwrap();
+        describe_outcome(&game).unwrap()
     }
 
     pub fn upholds_a_claim(&self) -> bool {
@@ -124,15 +125,11 @@ impl Scenario {
     }
 
     pub fn claimable(&self) -> Vec<&'static str> {
-        self.game().claimable().iter().map(|draw| draw.reason.rule()).collect()
+        self.game().claimable().iter().map(|draw| draw.id()).collect()
     }
+}
 
-    fn outcome(&self, game: &Game) -> Option<String> {
-        let outcome = game.outcome()?;
-        Some(format!("{} {} ({})", outcome.result.id(), outcome.reason.id(), self.english(&outcome.message.clone())))
-    }
-
-    fn english(&self, message: &Message) -> String {
-        self.variant.spec.localizer(Lang::En).format(message)
-    }
+fn describe_outcome(game: &Game) -> Option<String> {
+    let outcome = game.outcome()?;
+    Some(format!("{} {} ({})", outcome.result, outcome.reason, outcome.message))
 }

@@ -28,7 +28,7 @@ fn sorted(text: &str) -> String {
 
 fn random_plies(start: &Game, dice: &mut Dice) -> Vec<Ply> {
     let (mut plies, count) = (Vec::new(), 2 + dice.below(14));
-    play_out(&mut *reopen(start), dice, count, |game, turn| {
+    play_out(&mut reopen(start), dice, count, |game, turn| {
         let (mut midway, mut record) = (game.board(), Played::blank());
         game.make(turn.into(), Some(&mut record)).unwrap();
         for effect in &record.effects {
@@ -41,7 +41,7 @@ fn random_plies(start: &Game, dice: &mut Dice) -> Vec<Ply> {
                 _ => {}
             }
         }
-        plies.push(Ply { canonical: record.canonical, after: game.board(), midway });
+        plies.push(Ply { canonical: record.canonical.to_string(), after: game.board(), midway });
     });
     plies
 }

@@ -12,7 +12,7 @@ pub(super) fn split(data: &[u8]) -> Option<(&'static Variant, &str)> {
 
 /// A new game under the same rules and options.
 pub(crate) fn restart(game: &Game, position: Option<&str>) -> Game {
-    Variant::find(game.spec().id).unwrap().start(position, game.options().clone()).unwrap()
+    Game::set_up(game.variant(), position, game.options().clone()).unwrap()
 }
 
 /// Checks that the message has all its arguments in every language. Fluent writes `{$name}` for one that is missing,
@@ -20,6 +20,7 @@ pub(crate) fn restart(game: &Game, position: Option<&str>) -> Game {
 pub(super) fn assert_can_be_formatted(spec: &Spec, message: &Message) {
     for lang in Lang::ALL {
         let text = spec.localizer(lang).format(message);
+        assert_eq!(message.text(lang), text, "a message must know its variant's words");
         assert!(!text.is_empty() && (!text.contains("{$") || format!("{message:?}").contains("{$")), "{text}");
     }
 }
@@ -45,7 +46,7 @@ pub(super) fn reads_back(game: &Game) {
     #[cfg(feature = "server")]
     assert!(crate::render::text::state(game, &game.diagram(), Lang::Zh).contains(&text));
     if let Some(outcome) = game.outcome() {
-        assert_can_be_formatted(game.spec(), &outcome.message.clone());
+        assert_can_be_formatted(game.spec(), &outcome.message);
     }
 }
 
@@ -68,9 +69,9 @@ pub(super) fn play(game: &mut Game, text: &str) -> Option<Played> {
         is_explained(game.spec(), &violation);
         return None;
     }
-    for form in [&record.canonical, &record.notation] {
+    for form in [record.canonical.to_string(), record.notation.clone()] {
         let (mut again, mut rewritten) = (restart(game, Some(&before)), Played::blank());
-        again.make(form.into(), Some(&mut rewritten)).unwrap();
+        again.make(form.as_str().into(), Some(&mut rewritten)).unwrap();
         assert_eq!((&rewritten.canonical, again.position().text()), (&record.canonical, game.position().text()));
     }
     reads_back(game);
@@ -79,6 +80,6 @@ pub(super) fn play(game: &mut Game, text: &str) -> Option<Played> {
 
 /// Every argument of the message is filled, and its rule has an entry.
 pub(super) fn is_explained(spec: &Spec, violation: &Violation) {
-    assert_can_be_formatted(spec, &violation.message.clone());
+    assert_can_be_formatted(spec, &violation.message);
     assert!(rulebook::entries(spec.rulebook).iter().any(|entry| entry.id == violation.rule), "{violation:?}");
 }

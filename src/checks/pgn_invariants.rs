@@ -4,7 +4,7 @@ use super::invariants::{assert_can_be_formatted, restart};
 use crate::arbiter::{RecordedEnd, judge_record};
 use crate::budget::{Budget, Nodes};
 use crate::game::{Catalogue, Ending, Game, GameResult, Observer, Variant, WrittenResult};
-use crate::pgn::{Audited, Defaults, Extras, PgnError, Reader, Reading, Record, Scoresheet, audit, portions};
+use crate::pgn::{Audited, Defaults, Extras, PgnError, Reader, Reading, Record, Scoresheet, UserTags, audit, portions};
 use crate::rules::Played;
 use crate::text::Lang;
 
@@ -34,7 +34,7 @@ pub(super) fn reads_the_same_in_portions(file: &[u8], buffer_bytes: usize) -> us
 fn describe(record: &Record, with_comments: bool) -> String {
     let comments = record.comments().map(|comment| comment.filter(|_| with_comments));
     let (tags, moves): (Vec<_>, Vec<_>) = (record.tags().collect(), record.moves().zip(comments).collect());
-    let (result, error) = (record.result.map(|(_, line)| line), record.error.as_ref().map(|e| e.message(Lang::En)));
+    let (result, error) = (record.result.map(|(_, line)| line), record.error.as_ref().map(|e| e.text(Lang::En)));
     format!(
         "{} {tags:?} {moves:?} {:?} {result:?} {error:?} {:?}",
         record.line, record.numbering, record.guessed_encoding
@@ -45,19 +45,20 @@ fn describe(record: &Record, with_comments: bool) -> String {
 pub fn pgn_file(data: &[u8]) {
     let Some((first, file)) = data.split_first() else { return };
     reads_the_same_in_portions(file, 16 << (first / 32));
-    let defaults = Defaults::new(Variant::all().get(usize::from(*first) % (Variant::all().len() + 1)));
+    let defaults =
+        Defaults::new(Catalogue::built_in(), Variant::all().get(usize::from(*first) % (Variant::all().len() + 1)));
     let reading =
         Reading { keeps_comments: true, keeps_variations: true, ..Reading::new(Catalogue::built_in().specs(), 500) };
     for record in Reader::new(file, reading).map(Result::unwrap) {
         match audited(&record, &defaults) {
             Err(error) => {
-                let messages = Lang::ALL.map(|lang| error.message(lang));
+                let messages = Lang::ALL.map(|lang| error.text(lang));
                 assert!(error.line >= 1 && record.line >= 1, "{messages:?}");
             }
             Ok(Audited { game, verdict, .. }) => {
                 assert!(verdict.bad_move.is_some() || game.outcome().is_some() || verdict.plies == record.move_count);
                 let warnings = game.warnings().iter().map(|warning| warning.message.clone());
-                for message in warnings.chain(verdict.doubt(&game)) {
+                for message in warnings.chain(verdict.why_not_confirmed(&game)) {
                     assert_can_be_formatted(game.spec(), &message);
                 }
                 let start = restart(&game, record.tag("FEN").map(|tag| tag.value));
@@ -87,16 +88,16 @@ pub(super) fn survives_pgn(
         notations.push(record.notation.clone());
     };
     let budget = &mut Budget::unlimited();
-    let account = RecordedEnd { result, ending, ..RecordedEnd::default() };
-    let verdict = replay(
+    let end = RecordedEnd { result, ending, ..RecordedEnd::default() };
+    let verdict = judge_record(
         &mut game,
         moves.iter().copied().map(Into::into),
-        account,
+        end,
         Some(Observer { record: &mut Played::blank(), see }),
         budget,
     )
     .unwrap();
-    let pgn = scoresheet.finish(&game, &verdict, &[("Event".into(), event.into())]);
+    let pgn = scoresheet.finish(&game, &verdict, &UserTags(vec![("Event".into(), event.into())]));
 
     let records: Vec<_> = Reader::new(pgn.as_bytes(), Reading::new(Catalogue::built_in().specs(), usize::MAX))
         .map(Result::unwrap)
@@ -104,8 +105,8 @@ pub(super) fn survives_pgn(
     assert_eq!(records.len(), 1, "{pgn}");
     assert_eq!(records[0].tag("Event").unwrap().value, event);
     assert_eq!(records[0].moves().collect::<Vec<_>>(), notations);
-    let back = audit(&records[0], &Defaults::new(None), Extras::default(), budget).unwrap();
-    let back = back.unwrap_or_else(|error| panic!("{}", error.message(Lang::En)));
+    let back = audit(&records[0], &Defaults::new(Catalogue::built_in(), None), Extras::default(), budget).unwrap();
+    let back = back.unwrap_or_else(|error| panic!("{}", error.text(Lang::En)));
     assert_eq!((back.verdict.plies, back.verdict.is_valid()), (moves.len(), verdict.is_valid()), "{pgn}");
     // An unverified double forfeit has no word in PGN.
     let is_written = result != WrittenResult::Open && result.result() != Some(GameResult::DoubleForfeit);

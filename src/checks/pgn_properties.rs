@@ -28,21 +28,25 @@ fn random_games_and_their_endings_read_back_from_pgn_under_any_options() {
             Ending::NoShow { by },
             Ending::Agreement,
             Ending::Timeout { by },
-            Ending::IllegalMove(by, None),
+            Ending::IllegalMove { by, tried: None },
             Ending::DrawClaim,
             Ending::DoubleForfeit,
-            Ending::Adjudication(result, None),
-            Ending::Adjudication(result, Some("1-0 \"] {phone} \\ 手机".into())),
+            Ending::Adjudication { result, reason: None },
+            Ending::Adjudication { result, reason: Some("1-0 \"] {phone} \\ 手机".into()) },
         ];
         let ending = Some(dice.pick(&endings)).filter(|_| dice.below(8) > 0);
         let event = dice.pick(&["Open", "\"] [Result \"0-1", "C:\\", "{ 1-0 ; 锦标赛 “A”]"]);
         let moves: Vec<_> = moves.iter().map(String::as_str).collect();
         let back = survives_pgn(start, &moves, claim, ending, event);
         assert_eq!(back.position().text(), game.position().text());
-        reasons.borrow_mut().extend(back.outcome().map(|outcome| outcome.finding.reason.0));
+        reasons
+            .borrow_mut()
+            .extend(back.outcome().map(|outcome| (outcome.reason.id(), outcome.result == GameResult::Draw)));
     });
-    for reason in ["resignation_unwinnable", "timeout", "illegal-move_draw", "adjudication_draw", "double-forfeit"] {
-        assert!(reasons.borrow().contains(reason), "no game ended by {reason}: {reasons:?}");
+    let drawn = ["resignation", "illegal-move", "adjudication"].map(|reason| (reason, true));
+    let lost = ["timeout", "double-forfeit"].map(|reason| (reason, false));
+    for reason in drawn.iter().chain(&lost) {
+        assert!(reasons.borrow().contains(reason), "no game ended by {reason:?}: {reasons:?}");
     }
 }
 

@@ -83,18 +83,18 @@ impl Dice {
 
     /// The steps of a whole move, each taken from the list of legal ones. None if the game is over.
     pub fn turn(&mut self, game: &Game) -> Vec<String> {
-        let mut steps = Vec::new();
+        let (mut turn, mut steps) = (game.begin_turn(), Vec::new());
         loop {
-            let partial = steps.join("/");
-            let listed = game.legal_steps(Some(partial.as_str()).filter(|text| !text.is_empty()), None).unwrap();
-            if listed.len() == 0 || (listed.can_end() && self.below(3) == 0) {
-                assert!(listed.can_end() || game.outcome().is_some(), "a dead end after {partial:?}");
+            let choices = turn.steps();
+            if choices.is_empty() || (turn.can_end() && self.below(3) == 0) {
+                assert!(turn.can_end() || game.outcome().is_some(), "a dead end after {steps:?}");
                 return steps;
             }
             // Each verb is as likely as another, however many steps it has.
-            let choices = listed.describe();
-            let of_verb = self.pick(&choices.chunk_by(|a, b| a.facts.verb == b.facts.verb).collect::<Vec<_>>());
-            steps.push(of_verb[self.below(of_verb.len())].canonical.to_string());
+            let of_verb = self.pick(&choices.chunk_by(|a, b| a.verb == b.verb).collect::<Vec<_>>());
+            let step = self.pick(of_verb);
+            turn.take(step).unwrap();
+            steps.push(step.to_string());
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::notation::letters::LANGUAGES;
 /// A random game from this start: its canonical moves, and its notation in these letters.
 fn random_record(start: &Game, dice: &mut Dice, letters: &str) -> (Vec<String>, Vec<String>) {
     let (mut moves, plies) = (Vec::new(), 1 + dice.below(24));
-    play_out(&mut *reopen(start), dice, plies, |game, turn| {
+    play_out(&mut reopen(start), dice, plies, |game, turn| {
         game.make(turn.into(), None).unwrap();
         moves.push(turn.to_string());
     });

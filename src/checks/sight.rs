@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 
 use super::invariants::is_explained;
 use super::random::{for_every_variant, play_out, reopen};
-use crate::board::{Color, Square};
+use crate::analysis::{SquareReport, inspect};
+use crate::board::Square;
 use crate::game::Game;
 use crate::rules::Played;
 
@@ -15,6 +16,12 @@ fn marks(game: &Game) -> BTreeSet<(Square, &'static str)> {
         .all_marks()
         .flat_map(|(mark, squares)| squares.iter().map(move |square| (square, mark)))
         .collect()
+}
+
+/// The two squares of each first step that has no verb.
+fn plain_steps(game: &Game) -> impl Iterator<Item = (Square, Square)> {
+    let plain = game.begin_turn().steps().into_iter().filter(|step| step.verb.is_none());
+    plain.filter_map(|step| step.from.zip(step.to))
 }
 
 #[test]
@@ -52,27 +59,21 @@ fn the_net_effects_of_each_step_give_the_next_placement_and_marks() {
 #[test]
 fn premoves_cover_the_plain_steps_after_every_reply() {
     for_every_variant(12, |game, dice| {
-        let (before, premoves) = (game.board(), game.snapshot().premoves());
-        let single_steps = game.first_steps().describe().into_iter().take(60).map(|step| step.canonical.to_string());
+        let (before, premoves) = (game.board(), game.position().premoves());
+        let single_steps = game.begin_turn().steps().into_iter().take(60).map(|step| step.to_string());
         for reply in single_steps.chain([dice.turn(&game).join("/")]) {
             let mut after = reopen(&game);
-            if after.play(&reply, None).is_err() {
+            if after.play(&reply).is_err() {
                 continue;
             }
             let grid = after.board();
-            for (from, targets) in
-                after.first_steps().dests().into_iter().filter(|&(from, _)| grid.piece(from) == before.piece(from))
-            {
+            for (from, to) in plain_steps(&after).filter(|&(from, _)| grid.piece(from) == before.piece(from)) {
                 let offered = premoves
                     .iter()
                     .find(|(origin, _)| *origin == from)
                     .map(|(_, offered)| *offered)
                     .unwrap_or_default();
-                assert!(
-                    targets.iter().all(|to| offered.contains(to)),
-                    "{from} after {reply} in {}",
-                    game.position().text()
-                );
+                assert!(offered.contains(to), "{from} after {reply} in {}", game.position().text());
             }
         }
     });
@@ -80,8 +81,10 @@ fn premoves_cover_the_plain_steps_after_every_reply() {
 
 #[test]
 fn a_squares_violations_are_those_of_the_move_and_the_waiting_side_never_captures_a_king_in_check() {
-    for_every_variant(8, |game, dice| {
-        let (grid, snapshot) = (game.board(), game.snapshot());
+    for_every_variant(8, |mut game, dice| {
+        // A report leaves out the sentence about a reconstructed start, which a refused move has.
+        game.notes_mut().assumed_start = false;
+        let grid = game.board();
         let pieces: Vec<_> = grid.pieces().collect();
         let checkers = game
             .position()
@@ -90,22 +93,25 @@ fn a_squares_violations_are_those_of_the_move_and_the_waiting_side_never_capture
             .flat_map(|(_, checkers)| checkers)
             .map(|at| (at, grid.piece(at).unwrap()));
         for (from, piece) in (0..3).map(|_| dice.pick(&pieces)).chain(checkers) {
-            let steps = snapshot.steps_of(from);
+            let SquareReport { steps, barred, .. } = game.inspect(from).unwrap();
             for to in grid.size().squares() {
-                let violation = snapshot.violation(from, to);
+                let violation = match barred.iter().find(|(square, _)| *square == to) {
+                    Some((_, violation)) => Some(violation.clone()),
+                    None => inspect(&game, from, None, Some(to)).1,
+                };
                 if let Some(violation) = &violation
                     && from.distance(to) == 1
                 {
                     is_explained(game.spec(), violation);
                 }
-                let is_listed = steps.iter().any(|step| step.canonical.as_str() == format!("{from}{to}"));
+                let is_listed = steps.iter().any(|step| step.step.to_string() == format!("{from}{to}"));
                 assert!(!is_listed || violation.is_none(), "{from}{to} in {}", game.position().text());
                 assert!(
                     game.position().check().is_none_or(|(royal, _)| royal != to) || from == to || violation.is_some()
                 );
                 if piece.color() == game.turn() && game.outcome().is_none() {
-                    let judged = game.clone().play(&format!("{from}{to}"), None).err();
-                    assert_eq!(violation.map(|violation| violation.finding), judged.map(|violation| violation.finding));
+                    let judged = game.judge(&format!("{from}{to}")).err();
+                    assert_eq!(violation, judged);
                 }
             }
         }
@@ -115,15 +121,13 @@ fn a_squares_violations_are_those_of_the_move_and_the_waiting_side_never_capture
 #[test]
 fn a_piece_that_can_capture_is_an_attacker_and_the_attackers_of_a_king_give_check() {
     for_every_variant(40, |game, _| {
-        let (grid, snapshot, side): (_, _, Color) = (game.board(), game.snapshot(), game.turn());
-        for (from, targets) in game.first_steps().dests() {
-            for to in targets.iter().filter(|&to| grid.color(to) == Some(!side)) {
-                assert!(snapshot.attackers(side, to, None).contains(from), "{from}{to} in {}", game.position().text());
-                assert!(snapshot.attacks(side).contains(to));
-            }
+        let (grid, position, side) = (game.board(), game.position(), game.turn());
+        for (from, to) in plain_steps(&game).filter(|&(_, to)| grid.color(to) == Some(!side)) {
+            assert!(position.attackers(side, to).contains(from), "{from}{to} in {position}");
+            assert!(position.attacks(side).contains(to));
         }
         if let Some((royal, checkers)) = game.position().check() {
-            assert_eq!(snapshot.attackers(!side, royal, None), checkers);
+            assert_eq!(position.attackers(!side, royal), checkers);
         }
     });
 }

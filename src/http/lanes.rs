@@ -94,14 +94,16 @@ impl Lanes {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::api::{Context, Limits, answer};
+    use crate::api::{Context, Limits, reply};
     use crate::budget::Budget;
+    use crate::game::Catalogue;
 
     /// The lane that has the budget for this flag fall.
     fn lane_that_answers(position: &str) -> Lane {
         let request = serde_json::json!({"position": position, "ending": "timeout black"}).to_string();
         let fits = |lane: &Lane| {
-            answer("chess/position", &request, &mut Context::new(Limits::DEFAULT, Budget::of(lane.budget()))).is_ok()
+            let mut context = Context::new(Catalogue::built_in(), Limits::DEFAULT, Budget::of(lane.budget()));
+            reply("chess/position", &request, &mut context).is_ok()
         };
         Lane::route(Work::Live, Interrupted::OutOfBudgetInAnEnding).iter().copied().find(fits).unwrap()
     }

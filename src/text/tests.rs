@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use regex::bytes::Regex;
 
+use super::keys;
 use super::lang::Lang;
-use super::localizer::{COMMON_FILES, Files, Localizer};
+use super::localizer::Localizer;
 use super::message::{Message, Value};
 use super::quoting::echo;
+use super::wording::{COMMON_FILES, Files};
 use crate::board::Color;
 use crate::game::{Game, Variant};
 use crate::rules::rulebook::{self, Topic};
@@ -101,84 +102,48 @@ fn known_keys(spec: &Spec, lang: Lang) -> BTreeSet<String> {
     keys
 }
 
-/// Every Rust file under the folder, except for tests.
-fn source_files(folder: &Path) -> Vec<PathBuf> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        if path.file_stem().is_some_and(|name| name == "tests") {
-            continue;
-        }
-        if path.is_dir() {
-            files.extend(source_files(&path));
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
-            files.push(path);
-        }
+/// A constant shows that a key has words in the shared files. A variant could still lose it, by leaving out the
+/// search's file, or by replacing a message without all its attributes.
+#[test]
+fn every_key_that_has_a_constant_has_words_in_every_variant() {
+    let shared = [COMMON_FILES[0], include_str!("../search/en.ftl")];
+    let constants: Vec<_> = shared.into_iter().flat_map(|file| entries(file).into_keys()).collect();
+    for variant in Variant::all() {
+        assert_has_words(variant, &constants);
     }
-    files
 }
 
-/// What the pattern's first group matches, for each match.
-fn find_all<'a>(pattern: &str, text: &'a str) -> Vec<&'a str> {
-    // `(?-u)` keeps `\w`, `\s` and `\b` to ASCII, which needs no Unicode tables.
-    let regex = Regex::new(&format!("(?-u){pattern}")).unwrap();
-    regex.captures_iter(text.as_bytes()).map(|found| &text[found.get(1).unwrap().range()]).collect()
-}
-
-/// The keys that are written out in a file's source.
-fn literal_keys(source: &str) -> Vec<String> {
-    const KEY: &str = r#""([a-z][a-z0-9_.-]*)""#;
-    let mut keys = Vec::new();
-    let mut add = |prefix: &str, before_key: &str, text: &str| {
-        keys.extend(find_all(&[before_key, KEY].concat(), text).into_iter().map(|key| [prefix, key].concat()));
-    };
-    add("", r"(?:Message::new|\bReason|\.text|Limit)\(\s*", source);
-    add("warning-", r"Warning::new\(\s*", source);
-    add("term-", r#"(?:Message::term\(|\.term\("\w+",)\s*"#, source);
-    // `let key = if .. { "a" } else { "b" };` goes to the next `Message::new(key)` or `Warning::new(key)`.
-    for statement in find_all(r"(let (?:key|\(\w+, key\)) =[^;]*;)", source) {
-        let rest = &source[source.find(statement).unwrap()..];
-        let is_warning = find_all(r"(Message|Warning)::new\(key\)", rest).first() == Some(&"Warning");
-        add(if is_warning { "warning-" } else { "" }, "", statement);
+/// A search's proofs have no constant in `keys` and are in no list, so look for each `Reason("..")` in its folder.
+#[test]
+fn every_proof_of_a_search_has_words() {
+    let mut checked = 0;
+    for variant in Variant::all() {
+        let own = format!("src/variants/{}/prospects", variant.id().replace('-', "_").trim_end_matches("960"));
+        let folders = ["src/search", &own].map(|folder| Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+        let files = folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap()).map(|entry| entry.unwrap().path());
+        for source in files.filter(|path| path.is_file()).map(|path| fs::read_to_string(path).unwrap()) {
+            let keys = source.split("Reason(\"").skip(1).map(|rest| rest.split('"').next().unwrap().to_owned());
+            let keys: Vec<_> = keys.collect();
+            assert_has_words(variant, &keys);
+            checked += keys.len();
+        }
     }
-    // `let refuse = |key| ..`, and then `refuse("a")`.
-    for closure in find_all(r"let (\w+) = \|key[,|]", source) {
-        add("", &format!(r"\b{closure}\(\s*"), source);
-    }
-    keys
+    assert!(checked >= 20, "only {checked} proofs were found");
 }
 
 /// Asking for a key that has no words panics, so none may be missing.
-#[test]
-fn every_key_that_is_written_in_the_source_has_words() {
-    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut known = Vec::new();
-    for variant in Variant::all() {
-        known.extend(Lang::ALL.map(|lang| (variant.id(), lang, known_keys(variant.spec, lang))));
+fn assert_has_words(variant: &Variant, keys: &[String]) {
+    for lang in Lang::ALL {
+        let known = known_keys(variant.spec, lang);
+        let missing: Vec<_> = keys.iter().filter(|&key| !known.contains(key)).collect();
+        assert!(missing.is_empty(), "{variant:?} has no words in {lang:?} for {missing:?}");
     }
-    let (mut checked, mut missing) = (0, Vec::new());
-    for file in source_files(&src) {
-        // A variant's folder needs words only in its own wording. The folder `chess` also serves `chess960`.
-        let folder = file.strip_prefix(src.join("variants")).ok().and_then(|path| path.iter().next()?.to_str());
-        let runs_for = |id: &str| folder.is_none_or(|folder| id.replace('-', "_").starts_with(folder));
-        for key in literal_keys(&fs::read_to_string(&file).unwrap()) {
-            assert!(known.iter().any(|(id, ..)| runs_for(id)), "{file:?} belongs to no variant");
-            checked += 1;
-            for (id, lang, keys) in &known {
-                if runs_for(id) && !keys.contains(&key) {
-                    missing.push(format!("{key} in {id}, {lang:?}"));
-                }
-            }
-        }
-    }
-    assert!(missing.is_empty(), "no words for {missing:#?}");
-    assert!(checked > 150, "only {checked} keys were found");
 }
 
 /// The keys that are put together from the ids in a variant's spec.
 fn composed_keys(variant: &'static Variant) -> Vec<String> {
     let spec = variant.spec;
-    let mut keys = Vec::new();
+    let mut keys = ["game-name", "game-summary", "game-credit"].map(String::from).to_vec();
     let mut terms = Color::BOTH.map(|color| color.id().to_owned()).to_vec();
     for option in spec.options {
         keys.extend([format!("option-{}", option.name), format!("label-{}", option.name)]);
@@ -214,11 +179,7 @@ fn composed_keys(variant: &'static Variant) -> Vec<String> {
 #[test]
 fn every_key_that_is_composed_from_a_spec_has_words() {
     for variant in Variant::all() {
-        for lang in Lang::ALL {
-            let known = known_keys(variant.spec, lang);
-            let missing: Vec<_> = composed_keys(variant).into_iter().filter(|key| !known.contains(key)).collect();
-            assert!(missing.is_empty(), "{variant:?} has no words in {lang:?} for {missing:?}");
-        }
+        assert_has_words(variant, &composed_keys(variant));
     }
 }
 

@@ -1,9 +1,12 @@
 //! Records as sites, clubs and annotators write them.
 
-use super::super::{Audited, Defaults, Reader, Reading, audit, encoding_named};
 use super::{CLEAN, report, utf16};
 use crate::budget::Budget;
-use crate::game::{Catalogue, Variant};
+use crate::game::{Catalogue, Variant, WarningKind};
+use crate::pgn::audit::{Audited, audit};
+use crate::pgn::header::Defaults;
+use crate::pgn::read::decoding::encoding_named;
+use crate::pgn::read::reader::{Reader, Reading};
 
 fn records(file: &[u8], encoding: Option<&str>) -> Vec<crate::pgn::Record> {
     let encoding = encoding.map(|label| encoding_named(label).unwrap());
@@ -13,7 +16,7 @@ fn records(file: &[u8], encoding: Option<&str>) -> Vec<crate::pgn::Record> {
 }
 
 fn audited(file: impl AsRef<[u8]>, variant: Option<&str>) -> Audited {
-    let defaults = Defaults::new(variant.and_then(Variant::find));
+    let defaults = Defaults::new(Catalogue::built_in(), variant.and_then(Variant::find));
     audit(&records(file.as_ref(), None)[0], &defaults, Default::default(), &mut Budget::unlimited())
         .unwrap()
         .ok()
@@ -21,7 +24,7 @@ fn audited(file: impl AsRef<[u8]>, variant: Option<&str>) -> Audited {
 }
 
 fn warnings(file: impl AsRef<[u8]>) -> Vec<&'static str> {
-    audited(file, Some("chess")).game.warnings().iter().map(|warning| warning.code).collect()
+    audited(file, Some("chess")).game.warnings().iter().map(|warning| warning.kind.into()).collect()
 }
 
 #[test]
@@ -111,7 +114,7 @@ fn each_other_warning_has_its_cause() {
     assert_eq!(warnings(b"1. e4 *\n\n[White \"Zo\xeb\"]\n1. e4 *"), [""; 0]);
     assert_eq!(warnings("1. e4 e5 2. Kd5 1-0"), ["board-reset"]);
     assert_eq!(warnings("1. e4 e5 2. e1d4 a6 1-0"), [""; 0]);
-    assert_eq!(audited("1. e4 e5 *", None).game.warnings()[0].code, "assumed-variant");
+    assert_eq!(audited("1. e4 e5 *", None).game.warnings()[0].kind, WarningKind::AssumedVariant);
     assert!(audited("1. e4 e5 2. Bc4 Nf6 *", None).game.warnings().is_empty());
 }
 

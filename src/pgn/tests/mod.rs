@@ -4,8 +4,8 @@ mod in_the_wild;
 
 use super::audit::{Audited, Extras, audit};
 use super::header::Defaults;
-use super::reader::{Reader, Reading};
-use super::record::Record;
+use super::read::reader::{Reader, Reading};
+use super::read::record::Record;
 use crate::budget::Budget;
 use crate::game::{Catalogue, Variant};
 use crate::text::Lang;
@@ -16,10 +16,10 @@ const CLEAN: &str = "[Event \"Open\"]\n[White \"Zoë\"]\n[Variant \"mwchess\"]\n
 
 /// Each game on one line: its tags, and its verdict or its error.
 fn report(file: impl AsRef<[u8]>) -> Vec<String> {
-    let defaults = Defaults::new(Variant::find("mwchess"));
+    let defaults = Defaults::new(Catalogue::built_in(), Variant::find("mwchess"));
     let describe =
         |record: Record| match audit(&record, &defaults, Extras::default(), &mut Budget::unlimited()).unwrap() {
-            Err(error) => error.message(Lang::En),
+            Err(error) => error.text(Lang::En),
             Ok(Audited { game, verdict, .. }) => {
                 let tags: Vec<_> =
                     record.tags().map(|tag| format!("{}={}", tag.name, tag.value.replace('½', "1/2"))).collect();

@@ -1,11 +1,11 @@
 use std::cell::Cell;
 
 use super::{ask, assert_unwinnable, assert_winnable, open};
-use crate::analysis::Winnability;
+use crate::analysis::{Winnability, winnable};
 use crate::board::Color::{self, Black, White};
 use crate::budget::{Budget, Interrupted};
 use crate::checks::random::{Dice, for_every_variant, play_out};
-use crate::game::{Game, Variant};
+use crate::game::{Game, Line, Variant};
 
 fn after(mut game: Game, moves: &str) -> Game {
     moves.split_whitespace().for_each(|text| game.make(text.into(), None).unwrap());
@@ -22,21 +22,21 @@ fn either_side_can_win_any_game_from_its_start() {
 #[test]
 fn a_game_that_is_over_needs_no_search() {
     let mated = after(open("chess", "startpos", &[]), "f3 e5 g4 Qh4");
-    assert_eq!(ask(&*mated, Black, 0).verdict, Winnability::Winnable(vec![]));
+    assert_eq!(ask(&mated, Black, 0).verdict, Winnability::Winnable(Line::after(&mated)));
     assert_unwinnable(mated, White, "the game is over");
 }
 
 #[test]
 fn too_few_nodes_leave_it_undetermined() {
     for max_nodes in [0, 1, 2, 7] {
-        let searched = ask(&*open("chess", "startpos", &[]), White, max_nodes);
+        let searched = ask(&open("chess", "startpos", &[]), White, max_nodes);
         assert_eq!((searched.verdict, searched.nodes), (Winnability::Undetermined, max_nodes));
     }
 }
 
 #[test]
 fn a_search_stops_when_its_budget_does() {
-    let searched = crate::game::winnable(&*open("chess", "startpos", &[]), White, 1_000_000, &mut Budget::of(10));
+    let searched = winnable(&open("chess", "startpos", &[]), White, 1_000_000, &mut Budget::of(10));
     assert_eq!(searched, Err(Interrupted::OutOfBudget));
 }
 
@@ -77,7 +77,9 @@ fn a_side_that_went_on_to_win_was_never_unable_to() {
         };
         play_out(&mut game, dice, 12, &mut play);
         if let Winnability::Winnable(line) = ask(&game, side, 3000).verdict {
-            line.iter().for_each(|text| play(&mut game, text));
+            for next in &line.moves {
+                play(&mut game, &next.to_string());
+            }
             assert!(!seemed_hopeless, "{}", game.position().text());
             wins.set(wins.get() + 1);
         }

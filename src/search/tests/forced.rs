@@ -3,30 +3,36 @@
 use std::cell::Cell;
 
 use super::open;
-use crate::analysis::{ForcedWin, forced_win};
+use crate::analysis::{ForcedWin, ForcedWinVerdict, Win};
 use crate::board::{Color, Grid, Size, Square};
-use crate::budget::Budget;
 use crate::checks::random::{Dice, for_every_variant, for_random_games, play_out};
 use crate::game::{Game, History, Task, Variant, run_on};
-use crate::rules::Played;
+use crate::rules::{Move, Step};
 use crate::search::Prospects;
 use crate::text::Lang;
 
 fn prove(game: &Game, side: Color, within: u8, max_nodes: u64) -> ForcedWin {
-    let found = forced_win(game, side, within, max_nodes, &mut Budget::unlimited()).unwrap();
+    let found = game.forced_win(side, within, max_nodes);
     assert!(found.nodes <= max_nodes);
-    assert!(Lang::ALL.iter().all(|&lang| !game.spec().localizer(lang).format(&found.message).is_empty()));
+    assert!(Lang::ALL.iter().all(|&lang| !found.message.text(lang).is_empty()));
     found
 }
 
-/// Every whole move that begins with `partial`, as text.
-fn moves_after(game: &Game, partial: &str) -> Vec<String> {
-    let steps = game.legal_steps(Some(partial).filter(|text| !text.is_empty()), None).unwrap();
-    let mut moves: Vec<_> = steps.can_end().then(|| partial.to_owned()).into_iter().collect();
-    for step in steps.describe() {
-        let longer =
-            if partial.is_empty() { step.canonical.to_string() } else { format!("{partial}/{}", step.canonical) };
-        moves.extend(if step.facts.ends_move { vec![longer] } else { moves_after(game, &longer) });
+fn win_of(found: &ForcedWin) -> Option<&Win> {
+    if let ForcedWinVerdict::Forced(win) = &found.verdict { Some(win) } else { None }
+}
+
+/// Every whole move that begins with `partial`.
+fn moves_after(game: &Game, partial: &[Step]) -> Vec<Move> {
+    let mut turn = game.begin_turn();
+    for &step in partial {
+        turn.take(step).unwrap();
+    }
+    let steps = turn.steps();
+    let mut moves: Vec<_> = turn.finish().into_iter().collect();
+    for step in steps {
+        let longer = [partial, &[step]].concat();
+        moves.extend(if step.ends_move { vec![Move::new(longer)] } else { moves_after(game, &longer) });
     }
     moves
 }
@@ -38,12 +44,12 @@ struct Oracle {
 }
 
 impl Oracle {
-    fn wins_after(&mut self, game: &mut Game, text: &str, within: u8) -> bool {
+    fn wins_after(&mut self, game: &mut Game, next: &Move, within: u8) -> bool {
         self.moves_left = self.moves_left.saturating_sub(1);
         let within = within - u8::from(game.turn() == self.side);
-        game.push(text, &mut Played::blank()).unwrap();
+        game.play_move(next).unwrap();
         let wins = self.wins(game, within);
-        game.pop();
+        game.undo();
         wins
     }
 
@@ -55,11 +61,11 @@ impl Oracle {
         if self.moves_left == 0 || !game.claimable().is_empty() || (is_attack && within == 0) {
             return false;
         }
-        let mut moves = moves_after(game, "").into_iter();
+        let mut moves = moves_after(game, &[]).into_iter();
         if is_attack {
-            moves.any(|text| self.wins_after(game, &text, within))
+            moves.any(|next| self.wins_after(game, &next, within))
         } else {
-            moves.all(|text| self.wins_after(game, &text, within))
+            moves.all(|next| self.wins_after(game, &next, within))
         }
     }
 }
@@ -93,7 +99,7 @@ fn ending(start: &Game, dice: &mut Dice) -> Game {
         for _ in 0..dice.below(6) {
             let back = played.len().checked_sub(2).and_then(|ply| back_again(&played[ply]));
             let text = back.unwrap_or_else(|| dice.turn(&game).join("/"));
-            if game.push(&text, &mut Played::blank()).is_ok() {
+            if game.play(&text).is_ok() {
                 played.push(text);
             }
         }
@@ -119,22 +125,21 @@ fn verdict_length_and_keys_are_those_of_an_exhaustive_search() {
             let within = if variant.spec.countable { 2 + dice.below(2) as u8 } else { 1 + dice.below(2) as u8 };
             let mut oracle = Oracle { side: Color::White, moves_left: 12_000 };
             let length = (0..=within).find(|&moves| oracle.wins(&mut game, moves));
-            let mut keys = moves_after(&game, "");
+            let mut keys = moves_after(&game, &[]);
             let is_attack = game.turn() == Color::White;
-            keys.retain(|text| is_attack && length.is_some_and(|moves| oracle.wins_after(&mut game, text, moves)));
-            keys.sort();
+            keys.retain(|key| is_attack && length.is_some_and(|moves| oracle.wins_after(&mut game, key, moves)));
+            keys.sort_by_key(Move::to_string);
             if oracle.moves_left == 0 {
                 return;
             }
 
             let found = prove(&game, Color::White, within, 1_000_000);
-            let context =
-                format!("{} within {within}, {:?}", game.position().text(), game.resume().map(|past| past.moves));
-            assert_eq!(found.win.as_ref().map(|win| win.moves), length, "{context}");
+            let context = format!("{} within {within}, {:?}", game.position().text(), game.resume().moves);
+            assert_eq!(win_of(&found).map(|win| win.moves), length, "{context}");
             assert_eq!(found.refuted, length.map_or(within, |moves| moves.saturating_sub(1)), "{context}");
             let count = &counts[usize::from(length.map_or(0, |moves| moves.clamp(1, 2)))];
             count.set(count.get() + 1);
-            let Some(win) = found.win else { return };
+            let Some(win) = win_of(&found) else { return };
             assert!(win.is_shortest, "{context}");
             if variant.spec.countable || !is_attack {
                 assert_eq!(win.keys, keys, "{context}");
@@ -143,10 +148,10 @@ fn verdict_length_and_keys_are_those_of_an_exhaustive_search() {
             }
             // The defence holds out as long as it can, and never gets to claim.
             let mut own_moves = 0;
-            for text in &win.line {
+            for next in &win.line.moves {
                 assert!(game.claimable().is_empty(), "{context}");
                 own_moves += u8::from(game.turn() == Color::White);
-                game.push(text, &mut Played::blank()).unwrap();
+                game.play_move(next).unwrap();
             }
             assert_eq!(
                 (game.outcome().unwrap().result.winner(), own_moves),
@@ -163,13 +168,13 @@ fn verdict_length_and_keys_are_those_of_an_exhaustive_search() {
 fn a_search_that_is_cut_short_claims_nothing_false() {
     let game = open("chess", "8/8/5pp1/6k1/6p1/6K1/8/7Q w", &[]);
     let answers: Vec<_> = (0..45).map(|power| prove(&game, Color::White, 6, 1.3f64.powi(power) as u64)).collect();
-    for ForcedWin { win, refuted, .. } in &answers {
-        assert!(*refuted < 4);
-        let Some(win) = win else { continue };
+    for answer in &answers {
+        assert!(answer.refuted < 4);
+        let Some(win) = win_of(answer) else { continue };
         assert!(win.moves > 4 || win.keys == ["h1a8"]);
         assert!(win.moves >= 4 && (win.moves == 4 || !win.is_shortest));
     }
-    let is_shortest = |answer: &ForcedWin| answer.win.as_ref().map(|win| win.is_shortest);
+    let is_shortest = |answer: &ForcedWin| win_of(answer).map(|win| win.is_shortest);
     for stage in [None, Some(false), Some(true)] {
         assert!(answers.iter().any(|answer| is_shortest(answer) == stage), "{stage:?}");
     }
@@ -178,7 +183,7 @@ fn a_search_that_is_cut_short_claims_nothing_false() {
 #[test]
 fn a_draw_that_could_be_claimed_is_a_defence_but_a_mate_outranks_it() {
     let length = |position: &str, options: &[_]| {
-        prove(&*open("chess", position, options), Color::White, 2, 100_000).win.map(|win| win.moves)
+        win_of(&prove(&open("chess", position, options), Color::White, 2, 100_000)).map(|win| win.moves)
     };
     let mate_in_two = |clock| format!("7k/8/5K2/8/8/8/8/R7 w - - {clock} 90");
     assert_eq!([97, 98].map(|clock| length(&mate_in_two(clock), &[])), [Some(2), None]);
@@ -192,10 +197,10 @@ fn a_draw_that_could_be_claimed_is_a_defence_but_a_mate_outranks_it() {
 fn a_turn_can_win_by_pawn_steps_alone() {
     // Two Pawns that come to stand two squares from the last unit immobilise it.
     let position = "14k/15/15/11P1P1/15/15/15/15/15/2PP11/3PP10/4PP9/5PP8/15/K14 w";
-    let win = prove(&*open("engagement", position, &[]), Color::White, 1, 10_000).win.unwrap();
-    assert_eq!(win.keys, ["l12m13/n12o13"]);
+    let found = prove(&open("engagement", position, &[]), Color::White, 1, 10_000);
+    assert_eq!(win_of(&found).unwrap().keys, ["l12m13/n12o13"]);
     // At the start there are billions of turns, and no Pawn is near enough to matter.
-    assert_eq!(prove(&*open("engagement", "startpos", &[]), Color::White, 1, 10_000).refuted, 1);
+    assert_eq!(prove(&open("engagement", "startpos", &[]), Color::White, 1, 10_000).refuted, 1);
 }
 
 #[test]
@@ -205,14 +210,14 @@ fn no_winning_step_is_missing_from_the_finishing_steps() {
         type Output = usize;
 
         /// Gives how many steps gave check or won.
-        fn run<R: Prospects>(self, game: &History<R>) -> usize {
-            let (position, state) = (&game.frame().position, R::MoveState::default());
+        fn run<R: Prospects>(self, game: &Game, history: &History<R>) -> usize {
+            let (position, state) = (&history.now().core, R::MoveState::default());
             let (mut all, mut finishing) = (Vec::new(), Vec::new());
             position.steps(&state, &mut all);
             position.finishing_steps(&state, &mut finishing);
             assert!(finishing.iter().all(|step| all.contains(step)));
             all.retain(|&step| {
-                let after = game.frame().after_steps([step]).position;
+                let after = history.now().after_steps([step]).core;
                 after.check().is_some() || after.has_won(position.side())
             });
             assert!(all.iter().all(|step| finishing.contains(step)), "{all:?} in {}", game.position().text());

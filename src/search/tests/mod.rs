@@ -7,26 +7,20 @@ mod forced;
 pub mod oracle;
 pub mod placements;
 
-use crate::analysis::Winnability;
+use crate::analysis::{Prospect, Winnability};
 use crate::board::Color;
-use crate::budget::Budget;
 use crate::game::{Game, Variant};
 use crate::text::Lang;
 
 pub fn open(variant: &str, position: &str, options: &[(&str, &str)]) -> Game {
-    let variant = Variant::find(variant).unwrap();
-    let mut chosen = variant.default_options();
-    for (name, value) in options {
-        chosen.set(name, value).unwrap();
-    }
-    Game::set_up(variant, Some(position), chosen).unwrap()
+    Game::new(Variant::find(variant).unwrap(), position, options).unwrap()
 }
 
 /// The answer, whose message must exist in every language.
-pub fn ask(game: &Game, side: Color, max_nodes: u64) -> Searched {
-    let searched = crate::game::winnable(game, side, max_nodes, &mut Budget::unlimited()).unwrap();
+pub fn ask(game: &Game, side: Color, max_nodes: u64) -> Prospect {
+    let searched = game.winnable(side, max_nodes);
     assert!(searched.nodes <= max_nodes);
-    assert!(Lang::ALL.iter().all(|&lang| !game.spec().localizer(lang).format(&searched.message).is_empty()));
+    assert!(Lang::ALL.iter().all(|&lang| !searched.message.text(lang).is_empty()));
     searched
 }
 
@@ -34,7 +28,9 @@ pub fn ask(game: &Game, side: Color, max_nodes: u64) -> Searched {
 pub fn assert_winnable(mut game: Game, side: Color) {
     let searched = ask(&game, side, 1_000_000);
     let Winnability::Winnable(line) = searched.verdict else { panic!("{searched:?} in {}", game.position().text()) };
-    line.iter().for_each(|text| game.make(text.into(), None).unwrap());
+    for next in &line.moves {
+        game.play_move(next).unwrap();
+    }
     assert_eq!(game.outcome().unwrap().result.winner(), Some(side));
 }
 
@@ -42,6 +38,6 @@ pub fn assert_winnable(mut game: Game, side: Color) {
 #[track_caller]
 pub fn assert_unwinnable(game: Game, side: Color, words: &str) {
     let searched = ask(&game, side, 1_000_000);
-    let message = game.spec().localizer(Lang::En).format(&searched.message);
+    let message = searched.message.to_string();
     assert!(searched.verdict == Winnability::Unwinnable && message.contains(words), "{message}");
 }

@@ -11,8 +11,9 @@ fn targets(piece: char) -> String {
          4  . . . {piece} . . . .
          1  . . . . . . . {king}"
     );
-    let steps = board(&drawing).game().legal_steps(None, crate::board::Square::parse("d4")).unwrap().describe();
-    steps.iter().map(|step| &step.canonical[2..]).collect::<Vec<_>>().join(" ")
+    let steps = board(&drawing).game().begin_turn().steps();
+    let steps = steps.iter().map(|step| step.to_string());
+    steps.filter_map(|text| text.strip_prefix("d4").map(String::from)).collect::<Vec<_>>().join(" ")
 }
 
 #[test]

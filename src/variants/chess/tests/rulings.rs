@@ -62,15 +62,8 @@ fn ruling_flag_fall() {
 #[test]
 fn ruling_untagged_pgn() {
     use crate::budget::Budget;
-    use crate::pgn::{Defaults, Reader, Reading, audit};
-
     let read = |file: &str| {
-        let record = Reader::new(file.as_bytes(), Reading::new(crate::game::Catalogue::built_in().specs(), 100))
-            .next()
-            .unwrap()
-            .unwrap();
-        let audited =
-            audit(&record, &Defaults::new(None), Default::default(), &mut Budget::unlimited()).unwrap().ok().unwrap();
+        let audited = crate::pgn::read(file.as_bytes()).next().unwrap().unwrap().audit().unwrap();
         (audited.game.spec().id, audited.verdict.is_valid(), audited.verdict.also_legal_in.map(|spec| spec.id))
     };
     assert_eq!(read("1. e4 e5 2. Nf3 *"), ("chess", true, None));
@@ -82,7 +75,7 @@ fn ruling_untagged_pgn() {
 #[test]
 fn ruling_perft_plays_on() {
     let game = board("8  . . . . . . . k\n 1  K . . . . . . .").game();
-    assert_eq!((game.outcome().unwrap().reason(), game.perft(2)), ("insufficient-material", Some(9)));
+    assert_eq!((game.outcome().unwrap().reason.id(), game.perft(2)), ("insufficient-material", Some(9)));
     let mated = board("8  R . . . . . . k\n 6  . . . . . . K .").fields("b").game();
-    assert_eq!((mated.outcome().unwrap().reason(), mated.perft(2)), ("checkmate", Some(0)));
+    assert_eq!((mated.outcome().unwrap().reason.id(), mated.perft(2)), ("checkmate", Some(0)));
 }

@@ -84,7 +84,7 @@ fn en_passant_that_uncovers_the_king_is_refused_for_that() {
     );
     let game = game.fields("b").after("d5");
     assert!(game.judge("exd6").starts_with("king-safety [a5 d6 e5 h5]"));
-    assert_eq!(game.game().resume().unwrap().moves, "d7d5");
+    assert_eq!(game.game().resume().moves, ["d7d5"]);
     let from_text = board("8  . . . . . . . k\n 5  K . . p P . . r").judge("exd6");
     assert!(from_text.starts_with("en-passant") && from_text.contains("in check from the Rook on h5"), "{from_text}");
 }

@@ -32,8 +32,8 @@ fn a_crown_is_offered_exactly_when_the_new_kings_side_can_act() {
             crowned.put(Square::parse(heir).unwrap(), king.of(Color::White));
             open(&crowned).outcome().is_none()
         });
-        let choices = game.legal_steps(None, None).unwrap().describe();
-        let offered: Vec<_> = choices.iter().map(|step| step.facts.from.unwrap().to_string()).collect();
+        let choices = game.begin_turn().steps();
+        let offered: Vec<_> = choices.iter().map(|step| step.from.unwrap().to_string()).collect();
         assert_eq!((&offered, game.outcome().is_some()), (&able, able.is_empty()), "{}", grid.placement());
         losses += usize::from(able.is_empty());
     }
