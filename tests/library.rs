@@ -233,7 +233,7 @@ fn a_turn_is_put_together_step_by_step() {
     // The first of these steps is legal, and is not taken either.
     let (before, next) = (turn.position(), turn.steps()[0]);
     assert_eq!(turn.take_text(&format!("{next}/a1a15")).unwrap_err().step, 1);
-    assert!(turn.position() == before);
+    assert!(*turn.position() == *before);
     turn.take(next).unwrap();
 
     let (board, chosen) = (turn.position().board(), turn.finish().unwrap());
@@ -430,7 +430,7 @@ fn a_move_from_another_position_or_variant_is_judged_like_its_text() {
                 written.take_text(&step.to_string()).is_ok(),
                 "{step} in {game:?}: {refusal:?}"
             );
-            assert_eq!(typed.position(), written.position(), "{step}");
+            assert_eq!(*typed.position(), *written.position(), "{step}");
         }
         for foreign in &moves {
             let (mut typed, mut written) = (game.clone(), game.clone());

@@ -35,6 +35,8 @@ impl Game {
     /// ```
     pub fn end(&mut self, ending: Ending) -> Result<&Outcome, EndingError> {
         let refuse = |message| EndingError { message: self.spec().in_its_words(message) };
+        // Its text must fit in a PGN tag, as that of an ending that was read from text does.
+        let ending = Ending::from_parts(ending.parts()).ok_or_else(|| refuse(Ending::unknown(&ending.to_string())))?;
         let decision = decide(self, ending, &mut Budget::unlimited()).map_err(|why| refuse(why.into_message()))?;
         if let (None, None, Some(refusal)) = (self.outcome(), &decision.outcome, decision.warnings.last()) {
             return Err(refuse(refusal.message.clone()));

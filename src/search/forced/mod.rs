@@ -56,9 +56,9 @@ pub fn prove<R: Prospects>(
     let max_nodes = question.max_nodes - (question.max_nodes / LINE_SHARE).min(MAX_LINE_NODES);
     let prover = Prover::new(Tree::new(question, within, meter, max_nodes));
     let mut driver =
-        Driver { question, prover, least: u8::from(question.position.side() == question.winner), most: None };
+        Driver { question, prover, least: u16::from(question.position.side() == question.winner), most: None };
     unless_spent(driver.find_the_length(within))?;
-    let refuted = driver.least.saturating_sub(1);
+    let refuted = driver.least.saturating_sub(1) as u8;
     let win = match driver.most {
         Some(moves) => unless_spent(driver.read_the_win(moves))?,
         None => None,
@@ -70,7 +70,8 @@ struct Driver<'a, R: Prospects> {
     question: &'a Question<'a, R>,
     prover: Prover<'a, R>,
     /// A forced win takes this many moves at least, and one is known that takes `most`.
-    least: u8,
+    /// It is 256 once 255 moves are refuted.
+    least: u16,
     most: Option<u8>,
 }
 
@@ -84,7 +85,7 @@ impl<R: Prospects> Driver<'_, R> {
         let mut round = FIRST_ROUND;
         loop {
             let until = self.prover.tree.meter.nodes + round;
-            while self.is_open(within) && self.try_length(self.least, until)? {}
+            while self.is_open(within) && self.try_length(self.least as u8, until)? {}
             if !self.is_open(within) {
                 return Ok(());
             }
@@ -94,7 +95,7 @@ impl<R: Prospects> Driver<'_, R> {
     }
 
     fn is_open(&self, within: u8) -> bool {
-        self.least <= within && self.most != Some(self.least)
+        self.least <= within.into() && self.most != Some(self.least as u8)
     }
 
     /// Searches for a win in so many moves until the meter shows `until`, and tells whether that settled it.
@@ -103,7 +104,7 @@ impl<R: Prospects> Driver<'_, R> {
         if let Some(spare) = standing.won() {
             self.most = Some(moves - spare);
         } else if standing.is_refuted() {
-            self.least = moves + 1;
+            self.least = u16::from(moves) + 1;
         }
         Ok(standing.is_settled())
     }
@@ -114,7 +115,7 @@ impl<R: Prospects> Driver<'_, R> {
         self.prover.tree.max_nodes = self.question.max_nodes;
         let Some(line) = self.prover.line_from(&root)? else { return Ok(None) };
         let is_to_move = root.position.side() == self.question.winner;
-        let mut win = Win { moves, keys: Vec::new(), is_shortest: self.least == moves, line };
+        let mut win = Win { moves, keys: Vec::new(), is_shortest: self.least == moves.into(), line };
         win.keys.extend(win.line.first().filter(|_| is_to_move).cloned());
         if is_to_move && win.is_shortest && R::SPEC.countable {
             win.is_shortest = unless_spent(self.add_keys(&root, &mut Vec::new(), &mut win.keys).map(|()| true))?;

@@ -145,7 +145,7 @@ impl<'a, R: Prospects> Prover<'a, R> {
         if let Some(spare) = standing.won() {
             entry.bounds.most = Some(entry.bounds.most.unwrap_or(u8::MAX).min(node.moves - spare));
         } else if standing.is_refuted() {
-            entry.bounds.least = entry.bounds.least.max(node.moves + 1);
+            entry.bounds.least = entry.bounds.least.max(node.moves.saturating_add(1));
         }
         if entry.open.is_empty() {
             entry.open = Vec::new();

@@ -61,7 +61,6 @@ fn ruling_flag_fall() {
 #[cfg(feature = "api")]
 #[test]
 fn ruling_untagged_pgn() {
-    use crate::budget::Budget;
     let read = |file: &str| {
         let audited = crate::pgn::read(file.as_bytes()).next().unwrap().unwrap().audit().unwrap();
         (audited.game.spec().id, audited.verdict.is_valid(), audited.verdict.also_legal_in.map(|spec| spec.id))
