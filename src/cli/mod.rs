@@ -13,11 +13,12 @@ mod positions;
 mod serve;
 mod winnable;
 
-use crate::game::Catalogue;
 use std::process::ExitCode;
 
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use output::{COULD_NOT_RUN, fail, print};
+
+use crate::game::Catalogue;
 
 /// A referee for four modern-warfare chess variants, chess and Chess960. With no command it serves HTTP.
 #[derive(Parser)]
@@ -54,14 +55,14 @@ pub fn main() -> ExitCode {
     };
     let catalogue = Catalogue::built_in();
     let done = match arguments.command {
-        None => serve::run(&arguments.service).map(|()| ExitCode::SUCCESS),
+        None => serve::run(&arguments.service, catalogue).map(|()| ExitCode::SUCCESS),
         Some(Command::Audit(arguments)) => audit::run(&arguments, catalogue),
         Some(Command::Winnable(arguments)) => winnable::run(&arguments, catalogue),
         Some(Command::ForcedWin(arguments)) => forced_win::run(&arguments, catalogue),
         Some(Command::Perft(arguments)) => {
             perft::run(&arguments, catalogue).and_then(|count| print(&format!("{count}\n")))
         }
-        Some(Command::Openapi) => print(&openapi::document(arguments.service.config())),
+        Some(Command::Openapi) => print(&openapi::document(arguments.service.config(catalogue))),
         Some(Command::Healthcheck(address)) => {
             healthcheck::run(&address).map_or_else(|error| Ok(fail(&error, 1)), |()| print("ok\n"))
         }

@@ -9,6 +9,7 @@ use clap::builder::{BoolishValueParser, RangedU64ValueParser};
 use super::logging;
 use super::output::fail_to_start;
 use crate::api::Limits;
+use crate::game::Catalogue;
 use crate::http::{self, Config};
 
 fn within(range: std::ops::RangeInclusive<u64>) -> RangedU64ValueParser<usize> {
@@ -94,7 +95,7 @@ pub fn cores() -> usize {
 }
 
 impl ServiceFlags {
-    pub fn config(&self) -> Config {
+    pub fn config(&self, catalogue: &'static Catalogue) -> Config {
         let LimitFlags {
             max_body_bytes,
             max_entries,
@@ -106,6 +107,7 @@ impl ServiceFlags {
             max_request_nodes,
         } = self.limits;
         Config {
+            catalogue,
             workers: self.workers.unwrap_or_else(|| cores().min(512)),
             pool_threads: self.pool_threads.unwrap_or_else(|| (cores() - 1).clamp(1, 4)),
             pool_queue: self.pool_queue,
@@ -128,11 +130,11 @@ impl ServiceFlags {
     }
 }
 
-pub fn run(flags: &ServiceFlags) -> Result<(), String> {
+pub fn run(flags: &ServiceFlags, catalogue: &'static Catalogue) -> Result<(), String> {
     // actix and tokio panic when they get no thread or descriptor.
     std::panic::set_hook(Box::new(|panic| fail_to_start(panic.payload_as_str().unwrap_or_default())));
     let _log = logging::start(flags.access_log);
     let Address { host, port } = &flags.address;
     // From then on a panic goes through the log, which never blocks.
-    http::serve(host, *port, flags.config(), || std::panic::set_hook(Box::new(|panic| log::error!("{panic}"))))
+    http::serve(host, *port, flags.config(catalogue), || std::panic::set_hook(Box::new(|panic| log::error!("{panic}"))))
 }

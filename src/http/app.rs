@@ -15,7 +15,6 @@ use crate::api::Result;
 use crate::api::operation::Operation;
 use crate::api::request::input::Takes;
 use crate::api::table::OPERATIONS;
-use crate::game::Variant;
 
 const GET: &[Method] = &[Method::GET, Method::HEAD];
 const POST: &[Method] = &[Method::POST];
@@ -28,8 +27,8 @@ pub fn app(
 > {
     let mut app = App::new().app_data(service).wrap_fn(move |request, next| middleware::around(service, request, next));
     // A game's own id is matched as plain text. Only its other spellings take the router's regular expression.
-    for variant in Variant::all() {
-        app = app.service(game_routes(variant.id()));
+    for variant in service.config.catalogue.variants() {
+        app = app.service(game_routes(variant.id(), Routes { variant: variant.id() }));
     }
     let routes = Routes { variant: NONE };
     for operation in OPERATIONS.iter().filter(|operation| operation.path_in_a_game().is_none()) {
@@ -38,7 +37,7 @@ pub fn app(
     app.service(routes.add("healthz", "/healthz", GET, probes::healthz))
         .service(routes.add("metrics", "/metrics", GET, probes::metrics))
         .service(routes.add("openapi", "/openapi.json", GET, pages::openapi))
-        .service(game_routes("{variant}"))
+        .service(game_routes("{variant}", Routes { variant: NONE }))
         .service(routes.add("playground", "/", GET, pages::playground))
         .service(routes.add("playground", "/playground/{file}", GET, pages::playground))
         .service(routes.add("docs", "/docs", GET, pages::docs))
@@ -48,11 +47,10 @@ pub fn app(
 
 async fn other_path(request: HttpRequest, payload: Payload) -> Result<HttpResponse> {
     format::look_in_unread_body(&request, payload).await;
-    Err(not_found(request.path()))
+    Err(not_found(request.path(), Service::of(&request).config.catalogue))
 }
 
-fn game_routes(segment: &'static str) -> Scope {
-    let routes = Routes { variant: Variant::find(segment).map_or(NONE, Variant::id) };
+fn game_routes(segment: &str, routes: Routes) -> Scope {
     let mut scope = web::scope(&format!("/v1/{segment}"));
     for operation in OPERATIONS {
         if let Some(path) = operation.path_in_a_game() {
@@ -109,7 +107,7 @@ async fn other_method(request: HttpRequest, payload: Payload, methods: &[Method]
         format::look_in_unread_body(&request, payload).await;
         // An unknown game is the graver fault.
         if let (Some(_), Some(id)) = (request.match_info().get("variant"), variant_segment(&request)) {
-            variant_named(id)?;
+            variant_named(id, Service::of(&request).config.catalogue)?;
         }
         HttpResponse::from_error(method_not_allowed(request.path(), request.method().as_str(), &allowed))
     };

@@ -1,11 +1,14 @@
-//! What the flags set.
+//! What the service is started with.
 
 use std::time::Duration;
 
 use crate::api::Limits;
+use crate::game::Catalogue;
 
 #[derive(Clone)]
 pub struct Config {
+    /// The variants that are served.
+    pub catalogue: &'static Catalogue,
     pub workers: usize,
     pub pool_threads: usize,
     pub pool_queue: usize,

@@ -57,7 +57,9 @@ async fn receive(
     payload: Payload,
     service: &Service,
 ) -> Result<Job> {
-    let variant = match operation.path_in_a_game().and(variant_segment(request)).map(variant_named).transpose() {
+    let catalogue = service.config.catalogue;
+    let named = operation.path_in_a_game().and(variant_segment(request));
+    let variant = match named.map(|id| variant_named(id, catalogue)).transpose() {
         Ok(variant) => variant,
         Err(unknown) => {
             Box::pin(format::look_in_unread_body(request, payload)).await;
@@ -88,6 +90,7 @@ async fn receive(
         media: if is_file { request.mime_type().ok().flatten().map(Box::new) } else { None },
         lang: accept::language(request),
         plain_text: accept::wants_text(request, own_media),
+        catalogue,
         limits: service.config.limits,
         format_when_refused: OnceLock::new(),
     })

@@ -31,6 +31,7 @@ pub struct Job {
     /// What the headers ask for. The fields outrank them.
     pub lang: Lang,
     pub plain_text: bool,
+    pub catalogue: &'static Catalogue,
     pub limits: Limits,
     /// The format that the body names, once the job has run and refused it.
     pub format_when_refused: OnceLock<Option<Format>>,
@@ -41,7 +42,7 @@ impl Job {
         let mut context = Context {
             lang: self.lang,
             plain_text: self.plain_text,
-            ..Context::new(Catalogue::built_in(), self.limits, budget)
+            ..Context::new(self.catalogue, self.limits, budget)
         };
         isolate(|| {
             let body = self.body.as_ref().map(|body| body.unpacked(&mut context)).transpose()?;
@@ -74,18 +75,24 @@ impl Job {
         let query = self.uri.query().unwrap_or_default();
         let names: Vec<_> = self.names.iter().map(String::as_str).collect();
         let call = Call { variant: self.variant, names: &names, ..Call::default() };
+        let input = Input::new(self.catalogue.option_names());
         let Some(bytes) = body else {
-            return (self.operation.run)(Call { input: form_input(pairs(query))?, ..call }, context);
+            return (self.operation.run)(Call { input: form_input(input, pairs(query))?, ..call }, context);
         };
         context.budget.spend_on_bytes(bytes.len())?;
         if self.operation.takes == Takes::File {
             let Upload { file, charset, fields } = Upload::read(bytes, self.media.as_deref())?;
-            let input =
-                form_input(pairs(query).chain(fields.into_iter().map(|(name, text)| (name.into(), text.into()))))?;
+            let input = form_input(
+                input,
+                pairs(query).chain(fields.into_iter().map(|(name, text)| (name.into(), text.into()))),
+            )?;
             return (self.operation.run)(Call { input, file: &file, charset: charset.as_deref(), ..call }, context);
         }
         let text = text_of(&bytes)?;
-        (self.operation.run)(Call { input: posted_input(text.trim(), query, self.operation.takes)?, ..call }, context)
+        (self.operation.run)(
+            Call { input: posted_input(input, text.trim(), query, self.operation.takes)?, ..call },
+            context,
+        )
     }
 }
 
@@ -93,23 +100,25 @@ fn pairs(form: &str) -> form_urlencoded::Parse<'_> {
     form_urlencoded::parse(form.as_bytes())
 }
 
-fn form_input<'a>(fields: impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)>) -> Result<Input<'a>> {
-    let mut input = Input::new(Catalogue::built_in().option_names());
+fn form_input<'a>(
+    mut input: Input<'a>,
+    fields: impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)>,
+) -> Result<Input<'a>> {
     input.add_text_fields(fields)?;
     input.gather_options();
     Ok(input)
 }
 
-fn posted_input<'a>(body: &'a str, query: &'a str, takes: Takes) -> Result<Input<'a>> {
+fn posted_input<'a>(input: Input<'a>, body: &'a str, query: &'a str, takes: Takes) -> Result<Input<'a>> {
     if let Some((name, _)) = pairs(query).find(|(name, _)| !Preferences::FIELDS.contains(&&**name)) {
         let detail = format!("A POST's query takes only lang, format and letters. Send {} in the body.", quote(&name));
         return Err(Code::InvalidRequest.at(&name, detail));
     }
     // The `Content-Type` cannot tell a form from JSON: `curl -d` calls everything a form.
     if body.starts_with(|c: char| c.is_ascii_alphabetic() || c == '&') && body.contains('=') {
-        return form_input(pairs(query).chain(pairs(body)));
+        return form_input(input, pairs(query).chain(pairs(body)));
     }
-    let mut input = Input::new(Catalogue::built_in().option_names()).with_json(body, takes)?;
+    let mut input = input.with_json(body, takes)?;
     input.add_text_fields(pairs(query))?;
     Ok(input)
 }

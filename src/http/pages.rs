@@ -11,6 +11,7 @@ use rust_embed::Embed;
 
 use super::gzip;
 use super::refusal::{DOCUMENT, not_found};
+use super::service::Service;
 use crate::api::Result;
 
 const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'";
@@ -65,7 +66,8 @@ fn file_name(request: &HttpRequest) -> &str {
 }
 
 async fn send(request: &HttpRequest, (folder, name): (&'static str, &str), load: Load) -> Result<HttpResponse> {
-    let file = Bytes::from_owner(load(name).ok_or_else(|| not_found(request.uri().path()))?);
+    let catalogue = Service::of(request).config.catalogue;
+    let file = Bytes::from_owner(load(name).ok_or_else(|| not_found(request.uri().path(), catalogue))?);
     let mut response = HttpResponse::Ok();
     // Browsers ask again each time, so that an upgrade never mixes versions.
     response.content_type(media_type(name)).insert_header((header::CACHE_CONTROL, "no-cache"));

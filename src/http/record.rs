@@ -33,7 +33,8 @@ pub fn length(response: &HttpResponse) -> usize {
 pub fn record(service: &Service, request: &HttpRequest, response: &HttpResponse, took: Duration) {
     let refusal = refusal::problem_of(response).map(|problem| problem.code);
     let (route, status) = (request.match_name(), response.status().as_u16());
-    let variant = route.and(variant_segment(request)).and_then(Variant::find).map_or(NONE, Variant::id);
+    let named = route.and(variant_segment(request));
+    let variant = named.and_then(|id| service.config.catalogue.find(id)).map_or(NONE, Variant::id);
     METRICS.count_answer(route_label(route), variant, status, refusal, took);
 
     let is_a_bug = refusal == Some(Code::Internal.id());

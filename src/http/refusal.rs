@@ -100,9 +100,9 @@ pub fn overloaded() -> Error {
     OVERLOADED.problem(None, "The service has no room for this request now. Send it again in a second.").into()
 }
 
-pub fn not_found(path: &str) -> Error {
+pub fn not_found(path: &str, catalogue: &Catalogue) -> Error {
     let last_part = |path| str::trim_end_matches(path, '/').rsplit('/').next();
-    let variant = path.split('/').find_map(Variant::find).map_or("{variant}", Variant::id);
+    let variant = path.split('/').find_map(|part| catalogue.find(part)).map_or("{variant}", Variant::id);
     let paths: Vec<_> = PATHS.iter().map(|known| known.replace("{variant}", variant)).collect();
     let paths: Vec<_> = paths.iter().map(String::as_str).collect();
     let same_end: Vec<_> = paths.iter().copied().filter(|known| last_part(known) == last_part(path)).collect();
@@ -111,8 +111,8 @@ pub fn not_found(path: &str) -> Error {
 }
 
 /// Finds the game that a path names.
-pub fn variant_named(id: &str) -> Result<&'static Variant, Error> {
-    Catalogue::built_in().named(id).map_err(|message| {
+pub fn variant_named(id: &str, catalogue: &'static Catalogue) -> Result<&'static Variant, Error> {
+    catalogue.named(id).map_err(|message| {
         let meant = PATHS.iter().find(|path| path.strip_prefix("/v1/{variant}/") == Some(id));
         let hint = meant.map(|path| format!(" The game comes first in the path: {path}.")).unwrap_or_default();
         Code::UnknownVariant.at("variant", Localizer::common(Lang::En).format(&message) + &hint)

@@ -1,6 +1,7 @@
 //! Finds the entries of a rulebook that answer a question in plain words, in either language.
 
-use std::sync::{LazyLock, OnceLock};
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use bm25::{Document, SearchEngine, SearchEngineBuilder, Tokenizer};
 use rust_stemmers::{Algorithm, Stemmer};
@@ -68,11 +69,9 @@ impl Tokenizer for Terms {
 
 /// The entries that fit best, the best first.
 pub fn search(variant: &'static Variant, question: &str) -> Vec<&'static Entry> {
-    static INDEXES: LazyLock<Vec<OnceLock<Index>>> =
-        LazyLock::new(|| Variant::all().iter().map(|_| OnceLock::new()).collect());
     let entries = rulebook::entries(variant.spec.rulebook);
-    let place = Variant::all().iter().position(|known| known.id() == variant.id()).unwrap_or_default();
-    let index = INDEXES[place].get_or_init(|| index_of(variant, &entries));
+    let kept = kept_index(variant);
+    let index = kept.get_or_init(|| index_of(variant, &entries));
 
     let question: String = question.chars().take(MAX_QUESTION_CHARS).collect();
     let mut found = index.search(&question, None);
@@ -85,6 +84,12 @@ pub fn search(variant: &'static Variant, question: &str) -> Vec<&'static Entry> 
         .take(MAX_ENTRIES)
         .map(|each| entries[each.document.id])
         .collect()
+}
+
+/// Where a variant's index is kept. It is built outside the lock, so that no other variant's question waits for it.
+fn kept_index(variant: &Variant) -> Arc<OnceLock<Index>> {
+    static INDEXES: Mutex<BTreeMap<&str, Arc<OnceLock<Index>>>> = Mutex::new(BTreeMap::new());
+    Arc::clone(INDEXES.lock().unwrap_or_else(PoisonError::into_inner).entry(variant.id()).or_default())
 }
 
 fn index_of(variant: &Variant, entries: &[&Entry]) -> Index {

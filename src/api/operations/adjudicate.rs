@@ -110,7 +110,7 @@ pub struct Captured {
 ///
 /// A move that can be read gets 200, legal or not. `resume` plus the next `move` is the next request.
 /// Sending back `position` alone works too, but forgets repetitions.
-#[utoipa::path(method(get, post), path = "/v1/{variant}/adjudicate", tag = "moves", params(AdjudicateRequest, crate::api::request::options::Options),
+#[utoipa::path(method(get, post), path = "/v1/{variant}/adjudicate", tag = "moves", params(AdjudicateRequest),
     request_body(content = AdjudicateRequest, example = json!({"moves": ["e2e4", "d7d5"], "move": "e4d5"})),
     responses((status = OK, body = Adjudication)))]
 pub fn adjudicate(call: Call, context: &mut Context) -> Result<Adjudication> {

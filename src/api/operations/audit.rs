@@ -23,7 +23,6 @@ const GAME_COST: u64 = 16;
 pub struct AuditRequest {
     /// The game of records that have no `Variant` tag.
     variant: Option<String>,
-    #[param(ignore)]
     options: Option<GivenOptions>,
     /// The file's encoding, such as `gbk`. It outranks the `charset` of `Content-Type`.
     encoding: Option<String>,
@@ -66,7 +65,7 @@ struct File(Vec<u8>);
 /// The body is the file, in the encoding that `encoding` or `charset` names, or else in the one that is
 /// detected. A multipart form with one file is read too. Options in the query are defaults for the games that have
 /// them. One broken game spoils no other.
-#[utoipa::path(post, path = "/v1/pgn", tag = "tournaments", params(AuditRequest, crate::api::request::options::Options),
+#[utoipa::path(post, path = "/v1/pgn", tag = "tournaments", params(AuditRequest),
     request_body(content = inline(File), content_type = "application/octet-stream",
         example = json!("[Variant \"mwchess\"]\n[Result \"1-0\"]\n[Ending \"resignation black\"]\n\n1. e4 e5 1-0\n")),
     responses((status = OK, body = PgnAnswer)))]

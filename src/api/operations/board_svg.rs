@@ -52,7 +52,7 @@ request_with_state! {
 ///
 /// An SVG with coordinates, the last move, check and the game's marks. `from` shows that piece's targets, and
 /// `partial` the board after those steps. Each square is a `rect` with `data-square`.
-#[utoipa::path(get, path = "/v1/{variant}/board.svg", tag = "positions", params(BoardRequest, crate::api::request::options::Options),
+#[utoipa::path(get, path = "/v1/{variant}/board.svg", tag = "positions", params(BoardRequest),
     responses((status = OK, content_type = "image/svg+xml", body = String)))]
 pub fn board_svg(call: Call, context: &mut Context) -> Result<Reply> {
     let (variant, request) = call.read::<BoardRequest>(context)?;

@@ -94,7 +94,7 @@ impl ForcedWinFields {
 ///
 /// Can a side win within so many moves, whatever the other does? `forced` and `none` are proofs, and a draw that the
 /// defender could claim counts as a defence. For a win with the other side's help, see `winnable`.
-#[utoipa::path(method(get, post), path = "/v1/{variant}/forced-win", tag = "positions", params(ForcedWinRequest, crate::api::request::options::Options),
+#[utoipa::path(method(get, post), path = "/v1/{variant}/forced-win", tag = "positions", params(ForcedWinRequest),
     request_body(content = ForcedWinRequest, example = json!({"position": "4k3/8/8/8/8/8/8/3QK3 w", "within": 2})),
     responses((status = OK, body = ForcedWinReport)))]
 pub fn forced_win(call: Call, context: &mut Context) -> Result<ForcedWinReport> {

@@ -120,7 +120,7 @@ struct Next {
 ///
 /// For electronic boards and cameras. It never guesses: where several games fit, it lists them as `candidates`.
 /// To follow a live game, add each new `board` to the last answer's `next`, and send that.
-#[utoipa::path(method(get, post), path = "/v1/{variant}/infer", tag = "tournaments", params(InferRequest, crate::api::request::options::Options),
+#[utoipa::path(method(get, post), path = "/v1/{variant}/infer", tag = "tournaments", params(InferRequest),
     request_body(content = InferRequest, example = json!({"board": "rnbqkbnr/ppp1pppp/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR"})),
     responses((status = OK, body = InferReport)))]
 pub fn infer(call: Call, context: &mut Context) -> Result<InferReport> {

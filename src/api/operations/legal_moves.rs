@@ -52,7 +52,7 @@ pub struct LegalMoves {
 ///
 /// Lists next steps, since some games have too many whole moves to list. Add a step to `partial` and ask again,
 /// until a step has `ends_move` or the player ends a turn that `can_end`.
-#[utoipa::path(method(get, post), path = "/v1/{variant}/legal-moves", tag = "moves", params(LegalMovesRequest, crate::api::request::options::Options),
+#[utoipa::path(method(get, post), path = "/v1/{variant}/legal-moves", tag = "moves", params(LegalMovesRequest),
     request_body(content = LegalMovesRequest, example = json!({"from": "e2"})),
     responses((status = OK, body = LegalMoves)))]
 pub fn legal_moves(call: Call, context: &mut Context) -> Result<LegalMoves> {

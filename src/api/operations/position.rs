@@ -55,7 +55,7 @@ pub struct PositionReport {
 ///
 /// Gives the canonical text, the pieces with their marks, and whatever else the game tracks.
 /// A position that the rules cannot be applied to gets 422 with all its faults.
-#[utoipa::path(method(get, post), path = "/v1/{variant}/position", tag = "positions", params(PositionRequest, crate::api::request::options::Options),
+#[utoipa::path(method(get, post), path = "/v1/{variant}/position", tag = "positions", params(PositionRequest),
     request_body(content = PositionRequest, example = json!({"position": "7k/8/8/3p4/2Q1P3/8/8/K7 w"})),
     responses((status = OK, body = PositionReport)))]
 pub fn position(call: Call, context: &mut Context) -> Result<PositionReport> {

@@ -77,7 +77,7 @@ pub struct Obstacle {
 ///
 /// What stands there, where it can go, who attacks it, and which rule bars each other square. It answers for either
 /// side, whoever is to move, and as if the game were not over.
-#[utoipa::path(method(get, post), path = "/v1/{variant}/square", tag = "positions", params(SquareRequest, crate::api::request::options::Options),
+#[utoipa::path(method(get, post), path = "/v1/{variant}/square", tag = "positions", params(SquareRequest),
     request_body(content = SquareRequest, example = json!({"moves": ["e2e4", "d7d5"], "square": "e4", "to": "d5"})),
     responses((status = OK, body = SquareReport)))]
 pub fn square(call: Call, context: &mut Context) -> Result<SquareReport> {

@@ -81,7 +81,7 @@ impl Prospect {
 /// By any series of legal moves, even with the other's help. `winnable` comes with a line that anyone can replay, and
 /// `unwinnable` with its proof. The budget is counted in nodes, so every replica gives the same answer.
 /// For a win against any defence, see `forced-win`.
-#[utoipa::path(method(get, post), path = "/v1/{variant}/winnable", tag = "positions", params(WinnableRequest, crate::api::request::options::Options),
+#[utoipa::path(method(get, post), path = "/v1/{variant}/winnable", tag = "positions", params(WinnableRequest),
     request_body(content = WinnableRequest, example = json!({"position": "4k3/8/8/8/8/8/8/B3K3 b", "color": "white"})),
     responses((status = OK, body = WinnableReport)))]
 pub fn winnable(call: Call, context: &mut Context) -> Result<WinnableReport> {

@@ -5,5 +5,4 @@ pub mod ending;
 pub mod include;
 pub mod input;
 pub mod options;
-pub mod options_schema;
 pub mod state_request;

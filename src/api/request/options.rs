@@ -1,6 +1,11 @@
 //! The options of all the games, as they are sent and as answers give them.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize, Serializer};
+use utoipa::openapi::schema::{AdditionalProperties, ObjectBuilder};
+use utoipa::openapi::{RefOr, Schema};
+use utoipa::{PartialSchema, ToSchema};
 
 use super::input::{Members, Scalar};
 use crate::api::context::Context;
@@ -47,5 +52,30 @@ impl Serialize for Options {
             ref word => word.to_string().into(),
         };
         serializer.collect_map(self.0.given().map(|(name, value)| (name, json(value))))
+    }
+}
+
+/// Its properties depend on the catalogue, so they are added when the document is written.
+impl PartialSchema for Options {
+    fn schema() -> RefOr<Schema> {
+        ObjectBuilder::new()
+            .description(Some("The options of all the games. A game refuses one that it does not have."))
+            .additional_properties(Some(AdditionalProperties::FreeForm(false)))
+            .into()
+    }
+}
+
+impl ToSchema for Options {}
+
+impl PartialSchema for GivenOptions {
+    fn schema() -> RefOr<Schema> {
+        Options::schema()
+    }
+}
+
+/// To a client the two are one type, since it sends back the options that it got.
+impl ToSchema for GivenOptions {
+    fn name() -> Cow<'static, str> {
+        Options::name()
     }
 }

@@ -34,8 +34,7 @@ macro_rules! request_with_state {
             #[param(value_type = Option<String>)]
             moves: Option<$crate::api::request::input::Moves>,
             /// The game's options.
-            #[schema(value_type = Option<crate::api::request::options::Options>, nullable = false)]
-            #[param(ignore)]
+            #[schema(nullable = false)]
             options: Option<$crate::api::request::options::GivenOptions>,
             /// An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
             #[schema(value_type = Option<crate::api::request::ending::Ending>, nullable = false)]

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::object;
-use crate::game::{Game, Variant};
+use crate::game::{Catalogue, Game, Variant};
 
 /// The values that differ from game to game, taken from its start.
 fn fields(path: &str, variant: &'static Variant) -> Value {
@@ -33,8 +33,8 @@ fn fields(path: &str, variant: &'static Variant) -> Value {
 }
 
 /// The examples that are there already stay, as those of the first game.
-pub fn add_examples(path: &str, operation: &mut Value) {
-    let games: Vec<_> = Variant::all().iter().map(|variant| (variant, fields(path, variant))).collect();
+pub fn add_examples(path: &str, operation: &mut Value, catalogue: &'static Catalogue) {
+    let games: Vec<_> = catalogue.variants().iter().map(|variant| (variant, fields(path, variant))).collect();
     let replace_example = |holder: &mut Value, of_game: &dyn Fn(&Variant, &Value) -> Value| {
         let mut first = object(holder).remove("example");
         let examples = games.iter().zip(1..).map(|((variant, fields), place)| {

@@ -3,6 +3,7 @@
 mod batch_entry;
 mod each_game;
 mod examples;
+mod options;
 
 use serde_json::{Map, Value, json};
 use utoipa::{IntoParams, OpenApi};
@@ -11,7 +12,7 @@ use self::examples::Examples;
 use crate::api::Problem;
 use crate::api::request::input::Preferences;
 use crate::api::table::Descriptions;
-use crate::game::Variant;
+use crate::game::{Catalogue, Variant};
 use crate::http::refusal::PROBLEM_JSON;
 use crate::http::{Config, pages, probes};
 
@@ -36,6 +37,7 @@ use crate::http::{Config, pages, probes};
 struct Api;
 
 pub fn document(config: Config) -> String {
+    let catalogue = config.catalogue;
     let (mut document, examples) = (json!(Api::openapi().merge_from(Descriptions::openapi())), Examples::new(config));
     let problems = examples.problems();
     for (path, methods) in object(&mut document["paths"]) {
@@ -52,12 +54,14 @@ pub fn document(config: Config) -> String {
             if takes_both {
                 keep_own_input(method, operation);
             }
-            add_shared_parameters(path, operation);
+            options::add_parameters(operation, catalogue);
+            add_shared_parameters(path, operation, catalogue);
             if path.contains("{variant}") {
-                each_game::add_examples(path, operation);
+                each_game::add_examples(path, operation, catalogue);
             }
         }
     }
+    options::add_properties(&mut document["components"]["schemas"]["Options"], catalogue);
     merge_descriptions(object(&mut document["components"]["schemas"]));
     batch_entry::add_fields(&mut document);
     flatten_answers(object(&mut document["components"]["schemas"]));
@@ -87,8 +91,8 @@ fn keep_own_input(method: &str, operation: &mut Value) {
     object(operation).remove("requestBody");
 }
 
-fn add_shared_parameters(path: &str, operation: &mut Value) {
-    let ids: Vec<_> = Variant::all().iter().map(Variant::id).collect();
+fn add_shared_parameters(path: &str, operation: &mut Value, catalogue: &Catalogue) {
+    let ids: Vec<_> = catalogue.variants().iter().map(Variant::id).collect();
     // The games are an open set, so they are examples and not an enumeration.
     let variant = json!({"name": "variant", "in": "path", "required": true,
         "description": format!("The game: `{}`.", ids.join("`, `")), "schema": {"type": "string", "examples": ids}});
