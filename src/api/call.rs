@@ -3,7 +3,7 @@
 use super::answer::reply::Reply;
 use super::context::{Context, Limits};
 use super::error::{Code, Error, Result, isolate};
-use super::operation::{Call, Operation, find_variant};
+use super::operation::{Call, File, Operation, find_variant};
 use super::request::input::{Input, Takes};
 use super::table::OPERATIONS;
 use crate::budget::{Budget, Limit};
@@ -75,7 +75,8 @@ pub fn reply(path: &str, request: &str, context: &mut Context) -> Result<Reply> 
             return Err(Code::InvalidRequest.at("encoding", "\"pgn\" is text, so it has no encoding to name."));
         }
     }
-    (operation.run)(Call { variant, names, input, file: file.as_bytes(), ..Call::default() }, context)
+    let file = File { bytes: file.as_bytes(), charset: None };
+    (operation.run)(Call { variant, names, input, file, ..Call::default() }, context)
 }
 
 /// The first operation whose path fits, and the names that stand for its parts in braces.

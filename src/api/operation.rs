@@ -1,6 +1,8 @@
 //! What an operation is, and one request to it.
 
 use serde::de::DeserializeOwned;
+use utoipa::openapi::{KnownFormat, ObjectBuilder, RefOr, Schema, SchemaFormat, Type};
+use utoipa::{PartialSchema, ToSchema};
 
 #[cfg(feature = "server")]
 use super::answer::reply::Media;
@@ -62,12 +64,27 @@ pub struct Call<'a> {
     /// The other names in the path.
     pub names: &'a [&'a str],
     pub input: Input<'a>,
-    pub file: &'a [u8],
-    /// The encoding that came with the file.
-    pub charset: Option<&'a str>,
+    pub file: File<'a>,
     /// All the operations, for a batch to choose from. The table fills it in.
     pub table: &'static [Operation],
 }
+
+/// The body of a request that takes a file.
+#[derive(Default)]
+pub struct File<'a> {
+    pub bytes: &'a [u8],
+    /// The encoding that came with it.
+    pub charset: Option<&'a str>,
+}
+
+impl PartialSchema for File<'_> {
+    fn schema() -> RefOr<Schema> {
+        let binary = SchemaFormat::KnownFormat(KnownFormat::Binary);
+        ObjectBuilder::new().schema_type(Type::String).format(Some(binary)).into()
+    }
+}
+
+impl ToSchema for File<'_> {}
 
 impl Call<'_> {
     /// The game, and the request in its type.

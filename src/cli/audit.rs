@@ -1,24 +1,29 @@
 //! The `audit` command: files of any size in constant memory, on all cores, in order.
 
+use std::cell::RefCell;
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use encoding_rs::Encoding;
 use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::game_options::{GameOptions, language, variant};
 use super::ordered;
-use super::output::cannot_write;
+use super::printer::Printer;
 use super::serve::cores;
+use super::terminal_json;
 use crate::api::answer::report::{PgnSummary, Report};
+use crate::api::answer::streamed::Streamed;
 use crate::api::{Context, Limits};
 use crate::budget::Budget;
 use crate::game::{Catalogue, Variant, WarningKind};
 use crate::notation::letters::Letters;
 use crate::pgn::{Defaults, Extras, Portion, Reader, Reading, encoding_named, portions};
-use crate::text::{Lang, Localizer, Message, is_unprintable, keys, printable};
+use crate::text::{Lang, Localizer, Message, keys, printable};
 
 /// About how many bytes of games go to a thread at once.
 const PORTION_BYTES: usize = 256 * 1024;
@@ -86,59 +91,93 @@ pub fn run(arguments: &Arguments, catalogue: &'static Catalogue) -> Result<ExitC
         .map_err(|why| why.to_string())?;
     // A wrong name is found before the first line of output, not after an hour of it.
     let sizes = arguments.files.iter().map(|path| size_of_file(path)).collect::<Result<Vec<_>, _>>()?;
-    let progress = progress_bar(sizes.into_iter().sum());
-    let threads = arguments.threads.map_or(usize::MAX, usize::from).min(cores());
+    let printer = Printer::new(progress_bar(sizes.into_iter().sum()));
+    let audit = Audit { arguments, defaults, printer, summary: RefCell::default() };
 
-    let mut out = BufWriter::new(io::stdout().lock());
-    let mut summary = PgnSummary::default();
-    out.write_all(if arguments.json { br#"{"games":["# } else { b"" }).map_err(cannot_write)?;
-    let mut without_games = Vec::new();
-    for path in &arguments.files {
-        let games_before = summary.games;
-        let name = printable(&path.to_string_lossy());
-        let input = progress.wrap_read(open(path).map_err(|error| cannot_read(path, &error))?);
-        let judge = |portion| judge_portion(portion, path, &defaults, arguments);
-        let (encoding, buffer_bytes) = (arguments.encoding, PORTION_BYTES);
-        let keeps_variations = arguments.variations;
-        let reading = Reading {
-            encoding,
-            letters: arguments.letters,
-            buffer_bytes,
-            keeps_variations,
-            ..Reading::new(catalogue.specs(), arguments.max_moves)
-        };
-        let mut warnings = Tally::default();
-        ordered::map(portions(Reader::new(input, reading)), threads, judge, |judged| {
-            let (text, counts, tally) = judged?;
-            tally.0.into_iter().for_each(|(code, count, first)| warnings.add(code, count, first));
-            // Each game in JSON comes after a comma, which the very first must not have.
-            let text = text.get(usize::from(arguments.json && summary.games == 0)..).unwrap_or_default();
-            summary += counts;
-            if text.is_empty() {
-                return Ok(());
-            }
-            progress.suspend(|| out.write_all(text.as_bytes()).and_then(|()| out.flush())).map_err(cannot_write)
-        })?;
-        if summary.games == games_before {
-            without_games.push(name.clone());
-        }
-        for (_, count, first) in warnings.0 {
-            let line = Message::new(keys::AUDIT_WARNINGS).with("first", first).with("count", count);
-            let line = Localizer::common(arguments.lang).format(&line);
-            progress.suspend(|| writeln!(out, "{name}:{line}").and_then(|()| out.flush())).map_err(cannot_write)?;
-        }
-    }
-    progress.finish_and_clear();
-    let last_line = if arguments.json {
-        format!("\n],\"summary\":{}}}", serde_json::to_string(&summary).expect(IS_PLAIN_DATA))
+    let mut without_games = Ok(Vec::new());
+    if arguments.json {
+        let games = Streamed::new(|add| without_games = audit.judge_files(add));
+        terminal_json::write(&audit.printer, &JsonReport { games, summary: &audit.summary }).expect(IS_PLAIN_DATA);
     } else {
-        summary.line(arguments.lang)
-    };
-    writeln!(out, "{last_line}").and_then(|()| out.flush()).map_err(cannot_write)?;
+        without_games = audit.judge_files(&mut |_| {});
+    }
+    let (without_games, summary) = (without_games?, audit.summary.into_inner());
+    audit.printer.progress.finish_and_clear();
+    audit.printer.print(&if arguments.json { "\n".into() } else { summary.line(arguments.lang) + "\n" })?;
     if !without_games.is_empty() {
         return Err(format!("no game was found in {}", without_games.join(", ")));
     }
     Ok(u8::from(summary.invalid > 0).into())
+}
+
+/// What `--json` prints. It has the shape of the answer of `/v1/pgn`.
+#[derive(Serialize)]
+struct JsonReport<'a> {
+    games: Streamed<'a, Box<RawValue>>,
+    // The games are counted into it while they are written, so it must come after them.
+    summary: &'a RefCell<PgnSummary>,
+}
+
+/// One run of the command.
+struct Audit<'a> {
+    arguments: &'a Arguments,
+    defaults: Defaults,
+    printer: Printer,
+    summary: RefCell<PgnSummary>,
+}
+
+impl Audit<'_> {
+    /// Prints the findings, or with `--json` hands each game to `add`. It gives the names of the files that have no game.
+    fn judge_files(&self, add: &mut dyn FnMut(Box<RawValue>)) -> Result<Vec<String>, String> {
+        let mut without_games = Vec::new();
+        for path in &self.arguments.files {
+            let games_before = self.summary.borrow().games;
+            self.judge_file(path, add)?;
+            if self.summary.borrow().games == games_before {
+                without_games.push(printable(&path.to_string_lossy()));
+            }
+        }
+        Ok(without_games)
+    }
+
+    fn judge_file(&self, path: &Path, add: &mut dyn FnMut(Box<RawValue>)) -> Result<(), String> {
+        let Self { arguments, defaults, printer, summary } = self;
+        let input = printer.progress.wrap_read(open(path).map_err(|error| cannot_read(path, &error))?);
+        let reading = Reading {
+            encoding: arguments.encoding,
+            letters: arguments.letters,
+            buffer_bytes: PORTION_BYTES,
+            keeps_variations: arguments.variations,
+            ..Reading::new(defaults.catalogue.specs(), arguments.max_moves)
+        };
+        let threads = arguments.threads.map_or(usize::MAX, usize::from).min(cores());
+        let judge = |portion| judge_portion(portion, path, defaults, arguments);
+        let mut warnings = Tally::default();
+        ordered::map(portions(Reader::new(input, reading)), threads, judge, |judged| {
+            let Judged { text, games, counts, tally } = judged?;
+            tally.0.into_iter().for_each(|(code, count, first)| warnings.add(code, count, first));
+            *summary.borrow_mut() += counts;
+            games.into_iter().for_each(&mut *add);
+            printer.print(&text)
+        })?;
+        let name = printable(&path.to_string_lossy());
+        for (_, count, first) in warnings.0 {
+            let line = Message::new(keys::AUDIT_WARNINGS).with("first", first).with("count", count);
+            printer.print(&format!("{name}:{}\n", Localizer::common(arguments.lang).format(&line)))?;
+        }
+        Ok(())
+    }
+}
+
+/// What one thread made of one portion of a file.
+#[derive(Default)]
+struct Judged {
+    /// The findings, as lines to print.
+    text: String,
+    /// With `--json`, in their place: each game's report. It is serialized here, so that all the cores share that work.
+    games: Vec<Box<RawValue>>,
+    counts: PgnSummary,
+    tally: Tally,
 }
 
 /// Each code of warning, how often it was given, and its first line.
@@ -154,14 +193,9 @@ impl Tally {
     }
 }
 
-fn judge_portion(
-    records: Portion,
-    path: &Path,
-    defaults: &Defaults,
-    arguments: &Arguments,
-) -> Result<(String, PgnSummary, Tally), String> {
-    let (file, mut tally) = (printable(&path.to_string_lossy()), Tally::default());
-    let (mut text, mut summary, lang) = (String::new(), PgnSummary::default(), arguments.lang);
+fn judge_portion(records: Portion, path: &Path, defaults: &Defaults, arguments: &Arguments) -> Result<Judged, String> {
+    let (file, lang) = (printable(&path.to_string_lossy()), arguments.lang);
+    let mut judged = Judged::default();
     let extras = Extras { claims: arguments.claims, late_moves: arguments.late_moves, strict: arguments.strict };
     for record in records {
         let record = record.map_err(|error| cannot_read(path, &error))?;
@@ -171,39 +205,24 @@ fn judge_portion(
         if arguments.repair {
             report.add_repairs(&mut nodes_for_repairs, &mut context).map_err(|error| error.to_string())?;
         }
-        summary += report.summary();
+        judged.counts += report.summary();
         if arguments.json {
-            text += ",\n";
-            push_escaped(
-                &serde_json::to_string(&report.into_json(Some(&file), false, lang)).expect(IS_PLAIN_DATA),
-                &mut text,
-            );
+            judged.games.push(to_raw_value(&report.into_json(Some(&file), false, lang)).expect(IS_PLAIN_DATA));
             continue;
         }
         let doubt = if arguments.unverified { report.doubt(lang) } else { None };
         for line in [report.fault(lang), report.best_repair(lang), doubt, report.claims(lang)].into_iter().flatten() {
-            text += &format!("{file}:{line}\n");
+            judged.text += &format!("{file}:{line}\n");
         }
         for (code, line) in report.warnings(lang) {
             if arguments.warnings || arguments.strict {
-                text += &format!("{file}:{line}\n");
+                judged.text += &format!("{file}:{line}\n");
             } else {
-                tally.add(code, 1, line);
+                judged.tally.add(code, 1, line);
             }
         }
     }
-    Ok((text, summary, tally))
-}
-
-/// JSON lets characters stand raw that would drive a terminal.
-fn push_escaped(json: &str, out: &mut String) {
-    for piece in json.split_inclusive(is_unprintable) {
-        out.push_str(piece);
-        if let Some(last) = piece.chars().next_back().filter(|&last| is_unprintable(last)) {
-            out.pop();
-            *out += &format!("\\u{:04x}", u32::from(last));
-        }
-    }
+    Ok(judged)
 }
 
 fn is_standard_input(path: &Path) -> bool {

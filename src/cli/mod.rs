@@ -10,7 +10,9 @@ mod ordered;
 mod output;
 mod perft;
 mod positions;
+mod printer;
 mod serve;
+mod terminal_json;
 mod winnable;
 
 use std::process::ExitCode;

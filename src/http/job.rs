@@ -10,7 +10,7 @@ use actix_web::web::Bytes;
 use super::body::{Body, text_of};
 use super::format::Format;
 use super::upload::Upload;
-use crate::api::operation::{Call, Operation};
+use crate::api::operation::{Call, File, Operation};
 use crate::api::request::input::Takes;
 use crate::api::request::input::{Input, Preferences};
 use crate::api::{Code, Context, Error, Limits, Reply, Result, isolate};
@@ -86,7 +86,8 @@ impl Job {
                 input,
                 pairs(query).chain(fields.into_iter().map(|(name, text)| (name.into(), text.into()))),
             )?;
-            return (self.operation.run)(Call { input, file: &file, charset: charset.as_deref(), ..call }, context);
+            let file = File { bytes: &file, charset: charset.as_deref() };
+            return (self.operation.run)(Call { input, file, ..call }, context);
         }
         let text = text_of(&bytes)?;
         (self.operation.run)(

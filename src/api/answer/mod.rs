@@ -1,6 +1,7 @@
 //! The fields that answers share, and how an answer is written.
 
 pub mod effects;
+pub mod long_answer;
 pub mod pieces;
 pub mod problem;
 pub mod proposals;
@@ -10,4 +11,5 @@ pub mod rule_search;
 pub mod sightings;
 pub mod state;
 pub mod steps;
+pub mod streamed;
 pub mod violation;

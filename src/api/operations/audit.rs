@@ -1,17 +1,22 @@
 //! The audit of a PGN file.
 
-use encoding_rs::Encoding;
-use serde::Deserialize;
+use std::cell::RefCell;
 
-use crate::api::answer::reply::{ListWriter, Reply};
-use crate::api::answer::report::{PgnSummary, Report};
+use encoding_rs::Encoding;
+use serde::{Deserialize, Serialize};
+
+use crate::api::answer::long_answer::LongAnswer;
+use crate::api::answer::reply::Reply;
+use crate::api::answer::report::{PgnGame, PgnSummary, Report};
+use crate::api::answer::streamed::Streamed;
 use crate::api::context::Context;
 use crate::api::error::{Code, Error, Result};
-use crate::api::operation::{Call, find_variant};
+use crate::api::operation::{Call, File, find_variant};
 use crate::api::request::input::{Flag, filled};
 use crate::api::request::options::GivenOptions;
 use crate::budget::Limit;
 use crate::pgn::{self, Defaults, Extras, Reader, Reading};
+use crate::text::Lang;
 
 /// The work of setting up a game and reporting on it.
 const GAME_COST: u64 = 16;
@@ -46,19 +51,15 @@ pub struct AuditRequest {
     strict: Option<Flag>,
 }
 
-/// The audit of a PGN file. It is written one game at a time, so this is only its schema.
-#[derive(utoipa::ToSchema)]
-#[expect(dead_code)]
-pub struct PgnAnswer {
+/// The audit of a PGN file.
+#[derive(Serialize, utoipa::ToSchema)]
+struct PgnAnswer<'a> {
     /// In the order of the file.
-    games: Vec<crate::api::answer::report::PgnGame>,
-    summary: PgnSummary,
+    #[schema(value_type = Vec<PgnGame>)]
+    games: Streamed<'a, PgnGame>,
+    // The games are counted into it while they are written, so it must come after them.
+    summary: &'a RefCell<PgnSummary>,
 }
-
-#[derive(utoipa::ToSchema)]
-#[schema(value_type = String, format = Binary)]
-#[expect(dead_code, reason = "it is only the schema of a body")]
-struct File(Vec<u8>);
 
 /// Audit a PGN file of many games
 ///
@@ -70,7 +71,7 @@ struct File(Vec<u8>);
         example = json!("[Variant \"mwchess\"]\n[Result \"1-0\"]\n[Ending \"resignation black\"]\n\n1. e4 e5 1-0\n")),
     responses((status = OK, body = PgnAnswer)))]
 pub fn pgn(call: Call, context: &mut Context) -> Result<Reply> {
-    let Call { input, file, charset, .. } = call;
+    let Call { input, file: File { bytes: file, charset }, .. } = call;
     let request: AuditRequest = input.decode(context)?;
     let lang = context.lang;
     let mut defaults =
@@ -93,33 +94,39 @@ pub fn pgn(call: Call, context: &mut Context) -> Result<Reply> {
     check_limits(file, reading, context)?;
     let with_moves = Flag::is_set(request.with_moves);
 
-    let (mut list, mut summary) = (ListWriter::new("games", "body", context), PgnSummary::default());
-    let mut nodes_for_repairs = context.budget.nodes;
-    let mut reader = Reader::new(file, Reading { keeps_comments: with_moves, ..reading });
-    while let Some(record) = reader.next_within(&mut context.budget)? {
-        let mut report = Report::new(record, &defaults, extras, context)?;
-        if Flag::is_set(request.repair) {
-            report.add_repairs(&mut nodes_for_repairs, context)?;
-        }
-        summary += report.summary();
-        list.count(report.ruling());
-        if context.plain_text {
-            let warnings = report.warnings(lang).map(|(_, line)| line);
-            for line in [report.fault(lang), report.best_repair(lang), report.claims(lang)]
-                .into_iter()
-                .flatten()
-                .chain(warnings)
-            {
-                list.add_line(&line, context)?;
+    let (out, mut rulings) = (LongAnswer::new("body", context), Vec::new());
+    let (plain_text, summary) = (context.plain_text, RefCell::new(PgnSummary::default()));
+    let mut audit_all = |add: &mut dyn FnMut(Report)| -> Result<()> {
+        let mut nodes_for_repairs = context.budget.nodes;
+        let mut reader = Reader::new(file, Reading { keeps_comments: with_moves, ..reading });
+        while let Some(record) = reader.next_within(&mut context.budget)? {
+            let mut report = Report::new(record, &defaults, extras, context)?;
+            if Flag::is_set(request.repair) {
+                report.add_repairs(&mut nodes_for_repairs, context)?;
             }
-        } else {
-            list.add(&report.into_json(None, with_moves, lang), context)?;
+            *summary.borrow_mut() += report.summary();
+            rulings.extend(report.ruling());
+            add(report);
+            out.check(context)?;
         }
+        Ok(())
+    };
+    if plain_text {
+        audit_all(&mut |report| lines(&report, lang).for_each(|line| out.add_line(&line)))?;
+        out.add_line(&summary.borrow().line(lang));
+    } else {
+        let mut done = Ok(());
+        let games = Streamed::new(|add| done = audit_all(&mut |report| add(report.into_json(None, with_moves, lang))));
+        out.add_json(&PgnAnswer { games, summary: &summary });
+        done?;
     }
-    if context.plain_text {
-        list.add_line(&summary.line(lang), context)?;
-    }
-    list.finish(Some(("summary", &summary)), context)
+    out.finish(rulings, context)
+}
+
+/// What the answer as text says of one game.
+fn lines(report: &Report, lang: Lang) -> impl Iterator<Item = String> {
+    let findings = [report.fault(lang), report.best_repair(lang), report.claims(lang)];
+    findings.into_iter().flatten().chain(report.warnings(lang).map(|(_, line)| line))
 }
 
 fn encoding(in_query: Option<&str>, charset: Option<&str>) -> Result<Option<&'static Encoding>> {

@@ -1,9 +1,11 @@
 //! Many requests, of any games.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::api::answer::reply::{ListWriter, Reply};
+use crate::api::answer::long_answer::LongAnswer;
+use crate::api::answer::reply::Reply;
+use crate::api::answer::streamed::Streamed;
 use crate::api::context::Context;
 use crate::api::error::{Code, Error, Problem, Result, run_entry};
 use crate::api::operation::{Call, Operation, find_variant};
@@ -23,49 +25,46 @@ pub struct BatchRequest<'a> {
     /// The entries.
     // Each is decoded on its own, so that a bad one spoils no other.
     #[serde(borrow)]
-    #[schema(value_type = Vec<schemas::BatchEntry>)]
+    #[schema(value_type = Vec<BatchEntry>)]
     requests: &'a RawValue,
 }
 
-/// A batch is read and written one entry at a time, so these are only its schemas.
-#[expect(dead_code)]
-mod schemas {
-    use utoipa::ToSchema;
+/// An `adjudicate` request with its game. With `operation`, it has that operation's fields instead.
+// The operation reads its own fields, and they are added to this schema when the document is written.
+#[derive(utoipa::ToSchema)]
+struct BatchEntry {
+    /// The game's id.
+    #[schema(required, nullable = false)]
+    variant: Option<String>,
+    /// The last part of a route that takes a game state, such as `legal-moves`. The default is `adjudicate`.
+    operation: Option<String>,
+}
 
-    use crate::api::answer::problem::Problem;
-    use crate::api::operations::adjudicate::Adjudication;
+/// The answers to a batch.
+#[derive(Serialize, utoipa::ToSchema)]
+struct BatchAnswer<'a> {
+    /// In the order of the requests.
+    #[schema(value_type = Vec<BatchResult>)]
+    results: Streamed<'a, BatchResult>,
+}
 
-    /// An `adjudicate` request with its game. With `operation`, it has that operation's fields instead.
-    #[derive(ToSchema)]
-    pub struct BatchEntry {
-        /// The game's id.
-        variant: String,
-        /// The last part of a route that takes a game state, such as `legal-moves`. The default is `adjudicate`.
-        operation: Option<String>,
-    }
-
-    /// The answers to a batch.
-    #[derive(ToSchema)]
-    pub struct BatchAnswer {
-        /// In the order of the requests.
-        results: Vec<BatchResult>,
-    }
-
-    /// The answer to one entry of a batch.
-    #[derive(ToSchema)]
-    pub struct BatchResult {
-        /// Null with an `error`, and for an entry that names its `operation`.
-        #[schema(required)]
-        adjudication: Option<Adjudication>,
-        /// For an entry that names its `operation`: that operation's answer.
-        #[schema(value_type = Option<Object>, nullable = false)]
-        answer: Option<()>,
-        #[schema(required)]
-        error: Option<Problem>,
-    }
+/// The answer to one entry of a batch.
+#[derive(Default, Serialize, utoipa::ToSchema)]
+struct BatchResult {
+    /// Null with an `error`, and for an entry that names its `operation`.
+    #[schema(required, value_type = Option<super::adjudicate::Adjudication>)]
+    adjudication: Option<Box<RawValue>>,
+    /// For an entry that names its `operation`: that operation's answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Object>, nullable = false)]
+    answer: Option<Box<RawValue>>,
+    #[schema(required)]
+    error: Option<Box<Problem>>,
 }
 
 /// What one entry came to.
+type EntryResult = std::result::Result<Answered, Box<Problem>>;
+
 struct Answered {
     /// Whether it names its operation.
     is_named: bool,
@@ -79,7 +78,7 @@ struct Answered {
 #[utoipa::path(post, path = "/v1/batch", tag = "tournaments",
     request_body(content = BatchRequest, example = json!({"requests": [
         {"variant": "world-war", "move": "a1>c3"}, {"variant": "mwchess", "move": "e2e9"}]})),
-    responses((status = OK, body = schemas::BatchAnswer)))]
+    responses((status = OK, body = BatchAnswer)))]
 pub fn batch(call: Call, context: &mut Context) -> Result<Reply> {
     let (mut input, limits) = (call.input, context.limits);
     let requests = input.decode_by_member::<BatchRequest>(context)?.requests;
@@ -93,26 +92,35 @@ pub fn batch(call: Call, context: &mut Context) -> Result<Reply> {
         check_total_moves(&entries, context)?;
     }
 
-    let mut list = ListWriter::new("results", "requests", context);
-    for (index, entry) in entries.into_iter().enumerate() {
-        let answered = run_entry(|| answer_entry(entry, call.table, context))?;
-        list.count(answered.iter().flat_map(|answered| answered.reply.rulings.iter().copied()));
-        if context.plain_text {
-            list.add_line(&format!("{index}: {}", as_text(&answered)), context)?;
-        } else {
-            list.add_with(|out| write_json(&answered, out), context)?;
+    let (out, mut rulings) = (LongAnswer::new("requests", context), Vec::new());
+    let plain_text = context.plain_text;
+    let mut answer_all = |add: &mut dyn FnMut(usize, EntryResult)| -> Result<()> {
+        for (index, entry) in entries.iter().enumerate() {
+            let answered = run_entry(|| answer_entry(entry, call.table, context))?;
+            rulings.extend(answered.iter().flat_map(|answered| &answered.reply.rulings));
+            add(index, answered);
+            out.check(context)?;
         }
+        Ok(())
+    };
+    if plain_text {
+        answer_all(&mut |index, answered| out.add_line(&format!("{index}: {}", as_text(&answered))))?;
+    } else {
+        let mut done = Ok(());
+        let results = Streamed::new(|add| done = answer_all(&mut |_, answered| add(as_json(answered))));
+        out.add_json(&BatchAnswer { results });
+        done?;
     }
-    list.finish(None::<(_, &())>, context)
+    out.finish(rulings, context)
 }
 
 fn answer_entry(entry: &RawValue, table: &'static [Operation], context: &mut Context) -> Result<Answered> {
     let mut input = Input::new(context.catalogue.option_names()).with_entry(entry)?;
-    let name = input.take_text("operation")?;
-    let operation = operation_named(name.as_deref().unwrap_or(DEFAULT_OPERATION), table, context)?;
-    let variant = input.take_text("variant")?.map(|id| find_variant(&id, context)).transpose()?;
+    let entry = BatchEntry { operation: input.take_text("operation")?, variant: input.take_text("variant")? };
+    let operation = operation_named(entry.operation.as_deref().unwrap_or(DEFAULT_OPERATION), table, context)?;
+    let variant = entry.variant.map(|id| find_variant(&id, context)).transpose()?;
     let reply = (operation.run)(Call { variant, input, ..Call::default() }, context)?;
-    Ok(Answered { is_named: name.is_some(), reply })
+    Ok(Answered { is_named: entry.operation.is_some(), reply })
 }
 
 fn operation_named(name: &str, table: &'static [Operation], context: &Context) -> Result<&'static Operation> {
@@ -129,7 +137,7 @@ fn operation_named(name: &str, table: &'static [Operation], context: &Context) -
 }
 
 /// A ruling on a move is the first line of its text. Any other answer is given whole.
-fn as_text(answered: &std::result::Result<Answered, Box<Problem>>) -> String {
+fn as_text(answered: &EntryResult) -> String {
     match answered {
         Ok(Answered { reply, is_named, .. }) => {
             let text = String::from_utf8_lossy(&reply.body);
@@ -139,27 +147,13 @@ fn as_text(answered: &std::result::Result<Answered, Box<Problem>>) -> String {
     }
 }
 
-/// Writes a `BatchResult`. The answer is JSON already, and is copied as it is.
-fn write_json(
-    answered: &std::result::Result<Answered, Box<Problem>>,
-    out: &mut impl std::io::Write,
-) -> std::io::Result<()> {
-    out.write_all(br#"{"adjudication":"#)?;
+fn as_json(answered: EntryResult) -> BatchResult {
     match answered {
-        Ok(Answered { is_named, reply }) => {
-            let answer = reply.body.trim_ascii_end();
-            out.write_all(if *is_named { b"null" } else { answer })?;
-            if *is_named {
-                out.write_all(br#","answer":"#)?;
-                out.write_all(answer)?;
-            }
-            out.write_all(br#","error":null}"#)
+        Ok(Answered { is_named: true, reply }) => {
+            BatchResult { answer: Some(reply.to_raw_json()), ..BatchResult::default() }
         }
-        Err(problem) => {
-            out.write_all(br#"null,"error":"#)?;
-            serde_json::to_writer(&mut *out, problem)?;
-            out.write_all(b"}")
-        }
+        Ok(Answered { reply, .. }) => BatchResult { adjudication: Some(reply.to_raw_json()), ..BatchResult::default() },
+        Err(problem) => BatchResult { error: Some(problem), ..BatchResult::default() },
     }
 }
 
