@@ -8,6 +8,7 @@ pub mod operation;
 pub mod operations;
 pub mod package;
 pub mod request;
+mod schema;
 pub mod table;
 
 pub use call::{Refusal, call};

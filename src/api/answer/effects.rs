@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::pieces::Symbol;
 use crate::board::{Piece, Square};
 use crate::rules::{self, Fate, Spec, StepEffects};
 use crate::text::{Lang, Message, keys};
@@ -10,7 +11,6 @@ use crate::text::{Lang, Message, keys};
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct Effect {
     /// The step in canonical form.
-    #[schema(value_type = String)]
     step: rules::Step,
     removed: Vec<PieceAt>,
     moved: Vec<Moved>,
@@ -26,29 +26,23 @@ pub struct Effect {
 /// A piece on a square.
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct PieceAt {
-    #[schema(value_type = String)]
     square: Square,
     /// The letter of position text: capitals are White.
-    #[schema(value_type = String)]
-    piece: char,
+    piece: Symbol,
 }
 
 /// A piece that goes from one square to another.
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct Moved {
-    #[schema(value_type = String)]
     from: Square,
-    #[schema(value_type = String)]
     to: Square,
     /// Its letter before the step.
-    #[schema(value_type = String)]
-    piece: char,
+    piece: Piece,
 }
 
 /// A mark on a square, or on the piece that stands there.
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct MarkAt {
-    #[schema(value_type = String)]
     square: Square,
     /// One of the game's `marks`.
     mark: &'static str,
@@ -56,7 +50,7 @@ pub struct MarkAt {
 
 impl PieceAt {
     fn new((square, piece): (Square, Piece)) -> Self {
-        Self { square, piece: piece.letter() }
+        Self { square, piece: Symbol(piece.letter()) }
     }
 }
 
@@ -82,7 +76,7 @@ impl Effect {
                 effect.added.extend(after.map(PieceAt::new));
                 continue;
             };
-            effect.moved.extend((from != to).then(|| Moved { from, to, piece: old.letter() }));
+            effect.moved.extend((from != to).then(|| Moved { from, to, piece: old }));
             if old != new {
                 effect.added.push(PieceAt::new((to, new)));
                 let key = if old.color() == new.color() { keys::PIECE_CHANGES } else { keys::PIECE_CHANGES_SIDES };
@@ -91,7 +85,7 @@ impl Effect {
                 effect.notes.push(spec.localizer(lang).format(&note.with("old", old).with("new", new)));
             }
         }
-        effect.added.extend(step.lost_squares.iter().map(|&square| PieceAt { square, piece: '*' }));
+        effect.added.extend(step.lost_squares.iter().map(|&square| PieceAt { square, piece: Symbol('*') }));
         effect
     }
 }

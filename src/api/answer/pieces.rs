@@ -2,25 +2,30 @@
 
 use serde::Serialize;
 
-use crate::board::{Piece, Square, SquareSet};
+use crate::api::schema::{schemas, string};
+use crate::board::{Color, Piece, Square, SquareSet};
 use crate::game::Diagram;
 use crate::rules::Spec;
 use crate::text::Lang;
 
+/// What position text has for a square that is not empty: a piece's letter, or `*` if the square is missing.
+#[derive(Serialize)]
+pub struct Symbol(pub char);
+
+schemas! { Symbol => string(); }
+
 /// A piece on the board.
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct PlacedPiece {
-    #[schema(value_type = String)]
     square: Square,
     /// `white` or `black`.
-    color: &'static str,
+    color: Color,
     /// The id of its kind, such as `pawn`.
     piece: &'static str,
     /// The name of its kind, in the language asked for.
     name: String,
     /// The letter of position text: capitals are White.
-    #[schema(value_type = String)]
-    letter: char,
+    letter: Piece,
     /// An open set: `suppressed`, `moved`, `immobilised`, `infected`, `angry`.
     marks: Vec<&'static str>,
 }
@@ -33,7 +38,7 @@ pub struct Fact {
     id: &'static str,
     /// The side that it concerns; null for both.
     #[schema(required)]
-    color: Option<&'static str>,
+    color: Option<Color>,
     values: Vec<String>,
     /// The fact as a line to show, in the language asked for.
     text: String,
@@ -42,26 +47,24 @@ pub struct Fact {
 /// Squares, for each side.
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct BySide {
-    #[schema(value_type = Vec<String>)]
     white: SquareSet,
-    #[schema(value_type = Vec<String>)]
     black: SquareSet,
 }
 
 impl BySide {
     pub fn new([white, black]: [SquareSet; 2]) -> Self {
-        Self { white: white, black: black }
+        Self { white, black }
     }
 }
 
 impl PlacedPiece {
     pub fn new(square: Square, piece: Piece, diagram: &Diagram, spec: &Spec, lang: Lang) -> Self {
         Self {
-            square: square,
-            color: piece.color().id(),
+            square,
+            color: piece.color(),
             piece: spec.piece(piece.kind()).id,
             name: spec.localizer(lang).format(&spec.piece(piece.kind()).name()),
-            letter: piece.letter(),
+            letter: piece,
             marks: diagram.details.marks_on(square).collect(),
         }
     }
@@ -75,7 +78,7 @@ impl Fact {
     pub fn list(diagram: &Diagram, spec: &Spec, lang: Lang) -> Vec<Self> {
         let facts = diagram.facts.iter().map(|fact| Self {
             id: fact.id,
-            color: fact.color.map(|color| color.id()),
+            color: fact.color,
             values: fact.values.clone(),
             text: fact.line(spec.localizer(lang)),
         });

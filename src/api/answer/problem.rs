@@ -40,7 +40,7 @@ pub struct Problem {
     pub faults: Option<Vec<String>>,
     /// With `faults`: the squares that each is about, which may be none.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Vec<Vec<String>>>, nullable = false)]
+    #[schema(nullable = false)]
     pub fault_squares: Option<Vec<SquareSet>>,
     /// With `ambiguous-move`: the canonical moves that fit, 20 at most.
     #[schema(required)]

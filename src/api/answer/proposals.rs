@@ -13,7 +13,6 @@ use crate::rules::Move;
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct Repair {
     /// Canonical moves, legal throughout.
-    #[schema(value_type = Vec<String>)]
     moves: Vec<Move>,
     /// What turns the written moves into them, in order.
     edits: Vec<RepairEdit>,

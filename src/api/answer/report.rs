@@ -1,5 +1,7 @@
 //! The audit of one game of a file, and the counts of many.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::proposals::{Heading, Repair};
@@ -8,6 +10,7 @@ use crate::api::context::Context;
 use crate::api::error::{Code, Error, Problem, Result, run_entry};
 use crate::api::operations::replay::{Replay, claims_line, ruling, verdict_line};
 use crate::api::request::options::Options;
+use crate::api::schema::schemas;
 use crate::arbiter::{NoRuling, ResultCheck, Verdict};
 use crate::budget::{Limit, Nodes};
 use crate::game::WarningKind;
@@ -26,9 +29,7 @@ pub struct PgnGame {
     file: Option<String>,
     /// The line on which the game starts, from 1.
     line: usize,
-    #[serde(serialize_with = "as_map")]
-    #[schema(value_type = BTreeMap<String, String>)]
-    tags: Vec<(String, String)>,
+    tags: Tags,
     /// The id of the game that was played; null with an `error`.
     #[schema(required)]
     variant: Option<&'static str>,
@@ -59,12 +60,18 @@ pub struct PgnGame {
     repairs: Option<Vec<Repair>>,
     /// The limit that cut the search for `repairs` short, or left no nodes for it. It changes no verdict.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false, value_type = Option<Problem>)]
+    #[schema(nullable = false)]
     repair_error: Option<Box<Problem>>,
     /// Why the game cannot be read. Such a game counts as invalid.
-    #[schema(required, value_type = Option<Problem>)]
+    #[schema(required)]
     error: Option<Box<Problem>>,
 }
+
+/// A game's tags, in the order of the file.
+#[derive(Serialize)]
+struct Tags(#[serde(serialize_with = "as_map")] Vec<(String, String)>);
+
+schemas! { Tags => BTreeMap::<String, String>::schema(); }
 
 /// The counts of an audit.
 #[derive(Clone, Copy, Default, Serialize, utoipa::ToSchema)]
@@ -213,7 +220,7 @@ impl Report {
             ending: verdict.and_then(|verdict| Some(verdict.ending.as_ref()?.parts().to_string())),
             claimed_result: verdict.filter(|verdict| verdict.check.is_some()).map(|verdict| verdict.claimed.id()),
             replay: audited.map(|Audited { game, verdict, claims, .. }| Replay::new(game, verdict, claims, lang)),
-            tags: self.record.tags().map(|tag| (tag.name.into(), tag.value.into())).collect(),
+            tags: Tags(self.record.tags().map(|tag| (tag.name.into(), tag.value.into())).collect()),
             repair_error: self.repair_limit.map(|limit| Error::too_large("repair", limit, lang).into_problem()),
             repairs: self.repairs.map(|(repairs, _)| repairs),
             error,

@@ -1,13 +1,11 @@
 //! What every answer about a game state has.
 
 use serde::Serialize;
-use strum::VariantNames;
-use utoipa::openapi::{Object, Type};
 
 use crate::api::request::ending::Ending;
 use crate::api::request::options::Options;
 use crate::board::Color;
-use crate::game::{self, Game, OutcomeReason, WarningKind};
+use crate::game::{self, Game, GameResult, OutcomeReason, WarningKind};
 use crate::rules::reasons::IN_CHECK;
 use crate::rules::{Finding, Move};
 use crate::text::Lang;
@@ -18,7 +16,7 @@ pub struct State {
     /// Canonical position text.
     pub position: String,
     /// The side to move: `white` or `black`.
-    pub turn: &'static str,
+    pub turn: Color,
     /// Whether the side to move is in check. Always false in games without check.
     pub check: bool,
     /// A sentence about the check, in the game's own words; null without one.
@@ -30,7 +28,7 @@ pub struct State {
     /// True when the position was left out or is `startpos`, and the game's start is our reconstruction.
     pub assumed_start: bool,
     /// Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over.
-    pub claimable: Vec<&'static str>,
+    pub claimable: Vec<OutcomeReason>,
     /// Things that change no ruling, but that an arbiter would want to look at.
     warnings: Vec<Warning>,
 }
@@ -38,15 +36,8 @@ pub struct State {
 /// Something that changes no ruling, but that an arbiter would want to look at.
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct Warning {
-    #[schema(schema_with = warning_codes)]
     code: WarningKind,
     message: String,
-}
-
-/// A plain string and no enum, so that a client that was generated today takes the codes of tomorrow.
-fn warning_codes() -> Object {
-    let description = format!("An open set: `{}`.", WarningKind::VARIANTS.join("`, `"));
-    Object::builder().schema_type(Type::String).description(Some(description)).build()
 }
 
 impl State {
@@ -58,12 +49,12 @@ impl State {
         });
         Self {
             position: game.position().text(),
-            turn: game.turn().id(),
+            turn: game.turn(),
             check: check_message.is_some(),
             check_message,
             outcome: game.outcome().map(|outcome| Outcome::new(outcome, lang)),
             assumed_start: game.assumed_start(),
-            claimable: game.claimable().into_iter().map(OutcomeReason::id).collect(),
+            claimable: game.claimable(),
             warnings: game.warnings().iter().map(warning).collect(),
         }
     }
@@ -73,19 +64,19 @@ impl State {
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct Outcome {
     /// `1-0`, `0-1`, `1/2-1/2`, or `0-0` when both sides lose.
-    pub result: &'static str,
+    pub result: GameResult,
     /// `white` or `black`; null in a draw or a double forfeit.
     #[schema(required)]
-    winner: Option<&'static str>,
+    winner: Option<Color>,
     /// The id of the ending under `rules`, such as `checkmate`. An open set.
-    reason: &'static str,
+    reason: OutcomeReason,
     /// A sentence about it.
     pub message: String,
 }
 
 impl Outcome {
     pub fn new(outcome: &game::Outcome, lang: Lang) -> Self {
-        let (result, winner, reason) = (outcome.result.id(), outcome.winner.map(Color::id), outcome.reason.id());
+        let game::Outcome { result, winner, reason, .. } = *outcome;
         Self { result, winner, reason, message: outcome.message.text(lang) }
     }
 }
@@ -94,7 +85,6 @@ impl Outcome {
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct Resume {
     position: String,
-    #[schema(value_type = Vec<String>)]
     moves: Vec<Move>,
     options: Options,
     /// Only if it is what ended the game.

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::state::Outcome;
 use crate::api::context::Context;
 use crate::api::error::Result;
+use crate::api::schema::{schemas, string};
 use crate::board::{Kind, Label, Square, SquareSet};
 use crate::game::{Turn, WrittenStep};
 use crate::rules;
@@ -19,22 +20,20 @@ const STEP_COST: u64 = 4;
 pub struct Step {
     /// The step in canonical form.
     #[serde(rename = "move")]
-    #[schema(value_type = String)]
     canonical: rules::Step,
     /// The step as people write it.
-    #[schema(value_type = String)]
-    pub notation: Label,
+    pub notation: Notation,
     /// The step's verb, `castle` or `move`. An open set.
     kind: &'static str,
     /// The mover's own piece, the rearmost in a blitz. Null for `infiltrate` and `surface`.
-    #[schema(required, value_type = Option<String>)]
+    #[schema(required)]
     from: Option<Square>,
     /// The square gone to or aimed at, if any.
-    #[schema(required, value_type = Option<String>)]
+    #[schema(required)]
     to: Option<Square>,
     /// The capital letter chosen in a promotion, an exchange or a draft.
-    #[schema(required, value_type = Option<String>)]
-    becomes: Option<char>,
+    #[schema(required)]
+    becomes: Option<Kind>,
     /// Whether the step destroys an enemy piece.
     capture: bool,
     /// True when no step may follow.
@@ -43,6 +42,12 @@ pub struct Step {
     #[schema(required)]
     pub outcome: Option<Outcome>,
 }
+
+/// One step as people write it. It is short, so a list of steps allocates no text.
+#[derive(Serialize)]
+pub struct Notation(pub Label);
+
+schemas! { Notation => string(); }
 
 impl Step {
     /// `steps` are some of those that may come next in `turn`, or steps of the side that is not to move.
@@ -60,11 +65,11 @@ impl Step {
     fn new(&WrittenStep { step, notation, is_capture }: &WrittenStep) -> Self {
         Self {
             canonical: step,
-            notation,
+            notation: Notation(notation),
             kind: step.kind(),
             from: step.from,
             to: step.to,
-            becomes: step.becomes.map(Kind::letter),
+            becomes: step.becomes,
             capture: is_capture,
             ends_move: step.ends_move,
             outcome: None,
@@ -73,7 +78,7 @@ impl Step {
 }
 
 /// Target squares by origin.
-#[derive(Serialize)]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct Dests(pub BTreeMap<Square, SquareSet>);
 
 impl Dests {

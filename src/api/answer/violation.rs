@@ -15,7 +15,6 @@ pub struct Violation {
     /// The step at fault, counted from zero among the steps as they were sent.
     pub step: usize,
     /// The squares that the message is about.
-    #[schema(value_type = Vec<String>)]
     pub squares: Vec<Square>,
     /// A sentence about this very position.
     pub message: String,

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::api::answer::pieces::Symbol;
 use crate::api::answer::reply::{Answer, Ruling};
 use crate::api::answer::state::{Resume, State};
 use crate::api::answer::violation::Violation;
@@ -12,7 +13,7 @@ use crate::api::request::include::{Include, Included};
 use crate::api::request::input::{MoveSquares, OneMove, OwnedMove};
 use crate::api::request::state_request::request_with_state;
 use crate::arbiter::judge_move;
-use crate::board::Square;
+use crate::board::{Piece, Square};
 use crate::game::Game;
 use crate::render;
 use crate::rules::Move;
@@ -22,8 +23,8 @@ request_with_state! {
     pub struct AdjudicateRequest {
         /// The move to judge, in any form that the game reads.
         #[serde(rename = "move")]
-        #[schema(value_type = String, required)]
-        #[param(value_type = String, required)]
+        #[schema(required, nullable = false)]
+        #[param(inline, required)]
         sent: Option<OwnedMove>,
         // Board libraries give a move as these three. They are read, but `move` is the one way that is described.
         #[schema(ignore)]
@@ -35,9 +36,10 @@ request_with_state! {
         #[schema(ignore)]
         #[param(ignore)]
         promotion: Option<String>,
-        #[schema(schema_with = Include::schema)]
+        /// Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+        /// In a query, separate them with commas.
+        #[schema(nullable = false)]
         #[param(value_type = Option<String>)]
-        /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
         include: Option<Include>,
     }
 }
@@ -62,13 +64,12 @@ pub struct Adjudication {
     /// The move in canonical form; null if it is illegal.
     #[serde(rename = "move")]
     #[schema(required)]
-    #[schema(value_type = Option<String>)]
     canonical: Option<Move>,
     /// The move as people write it; null if it is illegal.
     #[schema(required)]
     notation: Option<String>,
     /// Null if the move is legal.
-    #[schema(required, value_type = Option<Violation>)]
+    #[schema(required)]
     violation: Option<Box<Violation>>,
     /// Each square whose piece differs, in square order.
     changes: Vec<Change>,
@@ -86,24 +87,21 @@ pub struct Adjudication {
 /// A square whose piece differs after a move.
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct Change {
-    #[schema(value_type = String)]
     square: Square,
     /// The letter of position text; null for an empty square.
-    #[schema(required, value_type = Option<String>)]
-    before: Option<char>,
+    #[schema(required)]
+    before: Option<Symbol>,
     /// The letter of position text; null for an empty square, `*` for one that is now missing.
-    #[schema(required, value_type = Option<String>)]
-    after: Option<char>,
+    #[schema(required)]
+    after: Option<Symbol>,
 }
 
 /// A piece that a move destroyed.
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct Captured {
-    #[schema(value_type = String)]
     square: Square,
     /// The letter of position text: capitals are White.
-    #[schema(value_type = String)]
-    piece: char,
+    piece: Piece,
 }
 
 /// Judge one move
@@ -129,10 +127,10 @@ pub fn adjudicate(call: Call, context: &mut Context) -> Result<Adjudication> {
     }
 
     let (legal, after) = (refused.is_none(), game.board());
-    let change = |square| Change { square, before: before.symbol(square), after: after.symbol(square) };
+    let change =
+        |square| Change { square, before: before.symbol(square).map(Symbol), after: after.symbol(square).map(Symbol) };
     let changes = before.differences(&after).iter().map(change).collect();
-    let captured =
-        record.casualties().into_iter().map(|(square, piece)| Captured { square, piece: piece.letter() }).collect();
+    let captured = record.casualties().into_iter().map(|(square, piece)| Captured { square, piece }).collect();
     let violation = refused.map(|bad| Box::new(Violation::new(&bad.violation, spec, lang)));
     let included = Included::new(include, &game, &record, context)?;
     let state = State::new(&game, lang);

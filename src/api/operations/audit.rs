@@ -32,22 +32,22 @@ pub struct AuditRequest {
     /// The file's encoding, such as `gbk`. It outranks the `charset` of `Content-Type`.
     encoding: Option<String>,
     /// Adds each game's legal moves as the file has them, and their comments.
-    #[param(value_type = Option<bool>)]
+    #[param(inline)]
     with_moves: Option<Flag>,
     /// Adds `claims` to each replay: the points at which a draw could have been claimed.
-    #[param(value_type = Option<bool>)]
+    #[param(inline)]
     claims: Option<Flag>,
     /// Adds `repairs` to each game that has a bad move. They are proposals, and change no verdict.
-    #[param(value_type = Option<bool>)]
+    #[param(inline)]
     repair: Option<Flag>,
     /// Judges the variations too. An illegal move in one is a warning.
-    #[param(value_type = Option<bool>)]
+    #[param(inline)]
     variations: Option<Flag>,
     /// Where a side lost on time and the last move is that side's, leaves that move unplayed, whatever the `laws`.
-    #[param(value_type = Option<bool>)]
+    #[param(inline)]
     late_moves: Option<Flag>,
     /// Makes a game with a warning invalid.
-    #[param(value_type = Option<bool>)]
+    #[param(inline)]
     strict: Option<Flag>,
 }
 

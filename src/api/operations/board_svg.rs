@@ -16,7 +16,8 @@ use crate::rules::{Details, read_diagram};
 use crate::text::{Lang, Message, keys, quote};
 
 const MAX_ARROWS: usize = 64;
-const MAX_PIXELS: usize = 4096;
+
+type Pixels = CountTo<4096>;
 
 request_with_state! {
     pub struct BoardRequest {
@@ -30,20 +31,16 @@ request_with_state! {
         /// A move whose squares are lit. The default is what the last of `moves` changed.
         last_move: Option<String>,
         /// Squares to light in red, such as a violation's. Separate them with spaces or commas.
-        #[schema(value_type = Option<String>)]
-        #[param(value_type = Option<String>)]
+        #[param(inline)]
         highlight: Option<List>,
         /// Arrows, each as two squares such as `e2e4`. Separate them with spaces or commas. 64 at most.
-        #[schema(value_type = Option<String>)]
-#[param(value_type = Option<String>)]
+        #[param(inline)]
         arrows: Option<List>,
         /// The picture's width in pixels.
-        #[schema(value_type = Option<u64>, minimum = 1, maximum = 4096)]
-        #[param(value_type = Option<u64>, minimum = 1, maximum = 4096)]
-        size: Option<CountTo<MAX_PIXELS>>,
+        #[param(inline)]
+        size: Option<Pixels>,
         /// Draws the placement of `position` as it is, whatever its size, without validating it.
-        #[schema(value_type = Option<bool>)]
-#[param(value_type = Option<bool>)]
+        #[param(inline)]
         diagram: Option<Flag>,
     }
 }

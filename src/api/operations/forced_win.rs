@@ -19,19 +19,19 @@ use crate::text::Lang;
 pub const DEFAULT_WITHIN: u8 = 3;
 pub const MAX_WITHIN: usize = 50;
 
+type Within = CountTo<MAX_WITHIN>;
+
 request_with_state! {
     pub struct ForcedWinRequest {
         /// The side that is to win. The default is the side to move.
         #[param(inline)]
-#[schema(inline, nullable = false)]
+        #[schema(nullable = false)]
         color: Option<Side>,
         /// How many moves of that side the win may take. The default is 3.
-        #[schema(value_type = Option<u64>, minimum = 1, maximum = 50)]
-        #[param(value_type = Option<u64>, minimum = 1, maximum = 50)]
-        within: Option<CountTo<MAX_WITHIN>>,
+        #[param(inline)]
+        within: Option<Within>,
         /// How much the search may do. The default is 1,000,000.
-        #[schema(value_type = Option<u64>, minimum = 1)]
-        #[param(value_type = Option<u64>, minimum = 1)]
+        #[param(inline)]
         max_nodes: Option<Count>,
     }
 }
@@ -52,7 +52,7 @@ pub struct ForcedWinReport {
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct ForcedWinFields {
     /// The side that was asked about: `white` or `black`.
-    color: &'static str,
+    color: Color,
     /// `forced`; `none`, when it is proved that there is no forced win within `within`; or `undetermined`.
     verdict: &'static str,
     /// For `forced`: the win takes at most this many moves of `color`, and 0 if it has won already. Else null.
@@ -62,10 +62,9 @@ pub struct ForcedWinFields {
     shortest: bool,
     /// The first moves that win in `moves`, canonical. Empty when the other side is to move. In `engagement` it holds
     /// one, and `shortest` speaks only of the length.
-    #[schema(value_type = Vec<String>)]
     keys: Vec<Move>,
     /// For `forced`: one line to the win, against a stubborn defence, which the referee has replayed. Else null.
-    #[schema(required, value_type = Option<Vec<String>>)]
+    #[schema(required)]
     line: Option<Vec<Move>>,
     /// The same line as people write it.
     #[schema(required)]
@@ -86,7 +85,7 @@ impl ForcedWinFields {
         let (keys, line) = win.map(|win| (win.keys, win.line)).unzip();
         let (line, notation) = line.map(|line| (line.moves, line.notation)).unzip();
         let (keys, message) = (keys.unwrap_or_default(), message.text(lang));
-        Self { color: color.id(), verdict: id, moves, shortest, keys, line, notation, refuted, nodes, message }
+        Self { color, verdict: id, moves, shortest, keys, line, notation, refuted, nodes, message }
     }
 }
 

@@ -20,28 +20,25 @@ use crate::render;
 use crate::rules::Move;
 use crate::text::Lang;
 
-const MAX_GAP: usize = 4;
+type Gap = CountTo<4>;
 
 request_with_state! {
     pub struct InferRequest {
         /// Placements in the order in which they were seen. Of whole position text, only the placement counts.
         /// One string holds them on lines of their own, or with spaces, commas or semicolons.
-        #[schema(value_type = Option<Vec<String>>)]
-#[param(value_type = Option<String>)]
+        #[param(value_type = Option<String>)]
         boards: Option<Boards>,
         /// One placement, seen after any `boards`.
         board: Option<String>,
         /// What a letter in a placement tells: the piece, only its side, or only that something stands there.
-        #[schema(inline, nullable = false)]
-#[param(inline)]
+        #[schema(nullable = false)]
+        #[param(inline)]
         sees: Option<Sight>,
         /// How many moves may lie between two boards. The default is 2.
-        #[schema(value_type = Option<u64>, minimum = 1, maximum = 4)]
-        #[param(value_type = Option<u64>, minimum = 1, maximum = 4)]
-        max_gap: Option<CountTo<MAX_GAP>>,
+        #[param(inline)]
+        max_gap: Option<Gap>,
         /// How much the search may do, for all the boards together. The default is 1,000,000.
-        #[schema(value_type = Option<u64>, minimum = 1)]
-        #[param(value_type = Option<u64>, minimum = 1)]
+        #[param(inline)]
         max_nodes: Option<Count>,
     }
 }
@@ -67,12 +64,10 @@ impl TryFrom<Scalar> for Sight {
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct InferReport {
     /// The game from the `position` that was sent, in canonical moves, as far as it is certain.
-    #[schema(value_type = Vec<String>)]
     moves: Vec<Move>,
     /// The same moves as people write them.
     notation: Vec<String>,
     /// Where more than one continuation of `moves` fits, up to 20 of them. Else empty.
-    #[schema(value_type = Vec<Vec<String>>)]
     candidates: Vec<Vec<Move>>,
     /// One for each board that was sent.
     boards: Vec<BoardVerdict>,
@@ -81,7 +76,7 @@ pub struct InferReport {
     next: Next,
     /// `1-0`, `0-1` or `1/2-1/2`, if the Kings were put in the centre to signal it. It is no ruling.
     #[schema(required)]
-    signalled_result: Option<&'static str>,
+    signalled_result: Option<GameResult>,
     /// The work that the search did.
     nodes: u64,
     /// A note on the last board, and on what is still open.
@@ -101,14 +96,12 @@ pub struct InferReport {
 #[schema(as = NextInference)]
 struct Next {
     position: String,
-    #[schema(value_type = Vec<String>)]
     moves: Vec<Move>,
     options: Options,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     ending: Option<Ending>,
     boards: Vec<String>,
-    #[schema(inline)]
     sees: Sight,
     max_gap: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -158,7 +151,7 @@ pub fn infer(call: Call, context: &mut Context) -> Result<InferReport> {
         boards: boards.iter().map(|verdict| BoardVerdict::new(verdict, &game, context.lang)).collect(),
         settled,
         next,
-        signalled_result: signalled_result.map(GameResult::id),
+        signalled_result,
         nodes,
         message: message.text(context.lang),
         resume: Resume::new(&game),

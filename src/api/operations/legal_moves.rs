@@ -20,9 +20,10 @@ request_with_state! {
         from: Option<String>,
         /// The steps of the move chosen so far, joined by `/`.
         partial: Option<String>,
-        #[schema(schema_with = Include::schema)]
+        /// Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+        /// In a query, separate them with commas.
+        #[schema(nullable = false)]
         #[param(value_type = Option<String>)]
-        /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
         include: Option<Include>,
     }
 }
@@ -33,7 +34,6 @@ pub struct LegalMoves {
     /// One entry for each step, plain steps first. Empty when the game is over.
     legal_moves: Vec<Step>,
     /// The plain steps and castling by origin, each target once.
-    #[schema(value_type = BTreeMap<String, Vec<String>>)]
     dests: Dests,
     /// Whether `partial`, as it stands, is a legal move.
     can_end: bool,
@@ -79,7 +79,7 @@ pub fn legal_moves(call: Call, context: &mut Context) -> Result<LegalMoves> {
 impl Answer for LegalMoves {
     fn text(&self, lang: Lang) -> String {
         let localizer = Localizer::common(lang);
-        let steps: Vec<_> = self.legal_moves.iter().map(|step| step.notation.as_str()).collect();
+        let steps: Vec<_> = self.legal_moves.iter().map(|step| step.notation.0.as_str()).collect();
         let heading = localizer.format(&Message::new(keys::LEGAL_STEPS).with("count", steps.len()));
         let mut text = format!("{}\n{heading}\n", self.board.as_deref().unwrap_or_default());
         if !steps.is_empty() {

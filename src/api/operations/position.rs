@@ -17,9 +17,10 @@ use crate::text::Lang;
 
 request_with_state! {
     pub struct PositionRequest {
-        #[schema(schema_with = Include::schema)]
+        /// Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+        /// In a query, separate them with commas.
+        #[schema(nullable = false)]
         #[param(value_type = Option<String>)]
-        /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
         include: Option<Include>,
     }
 }
@@ -32,14 +33,11 @@ pub struct PositionReport {
     files: u8,
     ranks: u8,
     /// The squares that do not exist.
-    #[schema(value_type = Vec<String>)]
     missing: SquareSet,
-    #[schema(value_type = Vec<String>)]
     contaminated: SquareSet,
     /// In square order.
     pieces: Vec<PlacedPiece>,
     /// The squares that give check.
-    #[schema(value_type = Vec<String>)]
     checkers: SquareSet,
     /// How often this position has stood, counting now.
     repetitions: u32,

@@ -18,29 +18,21 @@ use crate::pgn::Record;
 use crate::reconstruct::repair::{self, DEFAULT_MAX_NODES, DEFAULT_REPAIRS, Scoresheets, Written, with_question_marks};
 use crate::text::Lang;
 
-const MAX_REPAIRS: usize = 20;
+type RepairCount = CountTo<20>;
 
 request_with_state! {
     pub struct RepairRequest {
         /// The other player's scoresheet, in the same form as `moves`.
-        #[schema(value_type = Option<Vec<String>>)]
-#[param(ignore)]
         second: Option<Moves>,
         /// The result on the sheet. A reading whose ending contradicts it is less likely.
-        #[schema(schema_with = super::replay::results)]
-#[param(ignore)]
+        #[schema(nullable = false)]
         claimed_result: Option<ClaimedResult>,
         /// Tags for each repair's PGN, as in `replay`.
-        #[schema(value_type = Option<BTreeMap<String, String>>, nullable = false)]
-#[param(ignore)]
+        #[schema(nullable = false)]
         tags: Option<GivenTags>,
         /// How many repairs to give. The default is 5.
-        #[schema(value_type = Option<u64>, minimum = 1, maximum = 20)]
-#[param(ignore)]
-        max_repairs: Option<CountTo<MAX_REPAIRS>>,
+        max_repairs: Option<RepairCount>,
         /// How much the search may do. The default is 5,000,000.
-        #[schema(value_type = Option<u64>, minimum = 1)]
-#[param(ignore)]
         max_nodes: Option<Count>,
     }
 }

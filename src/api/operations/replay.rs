@@ -1,8 +1,6 @@
 //! A whole game, and its claimed result.
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
-use utoipa::openapi::schema::Object;
 
 use crate::api::answer::effects::Effect;
 use crate::api::answer::reply::{Answer, Ruling};
@@ -11,14 +9,15 @@ use crate::api::answer::violation::Violation;
 use crate::api::context::Context;
 use crate::api::error::{Code, Error, Result};
 use crate::api::operation::Call;
-use crate::api::request::annotations::{GivenTags, read_comments, read_tags};
+use crate::api::request::annotations::{GivenComments, GivenTags, read_comments, read_tags};
 use crate::api::request::include::{Extra, Include, Included};
 use crate::api::request::input::{Flag, Scalar};
 use crate::api::request::state_request::{Started, request_with_state};
+use crate::api::schema::{one_of, schemas};
 use crate::arbiter::{self, Claims, RecordedEnd, ResultCheck, Verdict, judge_record};
 use crate::board::Color;
 use crate::budget::Limit;
-use crate::game::{self, Game, Observer, WrittenResult};
+use crate::game::{self, Game, Observer, OutcomeReason, WrittenResult};
 use crate::notation::numbered;
 use crate::pgn::{Record, Scoresheet};
 use crate::render;
@@ -30,32 +29,22 @@ const PLY_COSTS: (u64, u64) = (2, 8);
 
 request_with_state! {
     pub struct ReplayRequest {
-        #[schema(schema_with = results)]
-        #[param(ignore)]
+        #[schema(nullable = false)]
         claimed_result: Option<ClaimedResult>,
         /// One text or null for each move, written as its PGN comment, such as `[%clk 0:02:59]`.
-        #[schema(value_type = Option<Vec<Option<String>>>)]
-        #[param(ignore)]
-        comments: Option<Box<RawValue>>,
+        comments: Option<GivenComments>,
         /// Tags for the PGN. They choose `laws` as in an audit. Those that the service writes itself are refused.
-        #[schema(value_type = Option<BTreeMap<String, String>>, nullable = false)]
-        #[param(ignore)]
+        #[schema(nullable = false)]
         tags: Option<GivenTags>,
         /// Adds each ply's move, notation and position.
-        #[schema(value_type = Option<bool>)]
-        #[param(ignore)]
         detail: Option<Flag>,
         /// Keeps a refused move and all that follows it in `pgn`, which then audits as invalid too.
-        #[schema(value_type = Option<bool>)]
-        #[param(ignore)]
         whole_record: Option<Flag>,
         /// Adds `claims`: the points at which a draw could have been claimed.
-        #[schema(value_type = Option<bool>)]
-        #[param(ignore)]
         claims: Option<Flag>,
-        #[schema(schema_with = Include::schema)]
-        #[param(value_type = Option<String>)]
-        /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+        /// Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+        /// In a query, separate them with commas.
+        #[schema(nullable = false)]
         include: Option<Include>,
     }
 }
@@ -72,11 +61,8 @@ impl TryFrom<Scalar> for ClaimedResult {
     }
 }
 
-pub fn results() -> Object {
-    crate::api::request::input::one_of(
-        &["1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2", "*"],
-        "The result to check. `*` is no claim.",
-    )
+schemas! {
+    ClaimedResult => one_of(&["1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2", "*"], "The result to check. `*` is no claim.");
 }
 
 /// The verdict on a whole game. The state and `resume` are those after its legal moves.
@@ -91,7 +77,7 @@ pub struct Replay {
     violation: Option<Violation>,
     /// `confirmed`, `contradicted`, or `unverified` when there is no outcome to hold it against. Null without a claim.
     #[schema(required)]
-    claim: Option<&'static str>,
+    claim: Option<ResultCheck>,
     /// Why the claim is `unverified` or `contradicted`; else null.
     #[schema(required)]
     claim_reason: Option<String>,
@@ -124,7 +110,7 @@ pub struct ClaimPoint {
     /// How many moves had been played.
     ply: usize,
     /// `repetition` or `no-capture-limit`.
-    reason: &'static str,
+    reason: OutcomeReason,
 }
 
 /// One legal move of a game.
@@ -132,7 +118,6 @@ pub struct ClaimPoint {
 pub struct Ply {
     /// The move in canonical form.
     #[serde(rename = "move")]
-    #[schema(value_type = String)]
     canonical: Move,
     /// The move as people write it.
     notation: String,
@@ -160,7 +145,7 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
     let result = claimed_result(request.claimed_result, started.result)?;
     started.follow_tags(&tags, result, context)?;
     let Started { mut game, moves, movetext, ending, .. } = started;
-    let comments = request.comments.as_deref().map(|comments| read_comments(comments, moves.len())).transpose()?;
+    let comments = request.comments.as_ref().map(|comments| read_comments(comments, moves.len())).transpose()?;
     let (mut given, mut pasted) = (comments.into_iter().flatten(), movetext.into_iter().flat_map(Record::comments));
     let mut next_comment = || match (pasted.next().flatten(), given.next().flatten()) {
         (Some(pasted), Some(given)) => Some(format!("{pasted} {given}")),
@@ -224,7 +209,7 @@ pub fn claimed_result(given: Option<ClaimedResult>, in_moves: WrittenResult) -> 
 
 impl Replay {
     pub fn new(game: Game, verdict: Verdict, claims: Option<Claims>, lang: Lang) -> Self {
-        let point = |point: &arbiter::ClaimPoint| ClaimPoint { ply: point.ply, reason: point.reason.id() };
+        let point = |point: &arbiter::ClaimPoint| ClaimPoint { ply: point.ply, reason: point.reason };
         let violation = verdict.bad_move.as_ref().zip(verdict.why_refused(&game)).map(|(bad, why)| Violation {
             message: why.text(lang),
             ..Violation::of_bad_move(bad, verdict.plies, game.spec(), lang)
@@ -234,7 +219,7 @@ impl Replay {
             valid: verdict.is_valid(),
             plies: verdict.plies,
             violation,
-            claim: verdict.check.map(Into::into),
+            claim: verdict.check,
             claim_reason: verdict.why_not_confirmed(&game).map(|why| why.text(lang)),
             laws: game.options().laws().map(|laws| laws.id),
             resume: Resume::new(&game),

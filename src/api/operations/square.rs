@@ -37,7 +37,6 @@ request_with_state! {
 /// One square, for either side, whoever is to move, and as if the game were not over.
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct SquareReport {
-    #[schema(value_type = String)]
     square: Square,
     /// Null on an empty square.
     #[schema(required)]
@@ -50,7 +49,6 @@ pub struct SquareReport {
     /// The piece's legal first steps, as if its side were to move.
     steps: Vec<Step>,
     /// Every other square that no plain step of the piece leads to, under the id of the rule that bars it.
-    #[schema(value_type = BTreeMap<String, Vec<String>>)]
     refused: BTreeMap<&'static str, SquareSet>,
     /// Why the piece cannot take each kind of step that it has. For plain steps there is one for each rule that bars
     /// a square, and only if none is legal.

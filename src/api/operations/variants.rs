@@ -10,6 +10,7 @@ use crate::api::error::Result;
 use crate::api::operation::Call;
 use crate::api::request::input::NoFields;
 use crate::api::request::options::Options;
+use crate::board::Kind;
 use crate::game::Variant;
 use crate::rules::options::LAWS;
 use crate::rules::{Laws, Spec};
@@ -68,8 +69,7 @@ pub struct Board {
 pub struct PieceInfo {
     id: &'static str,
     /// Its capital letter.
-    #[schema(value_type = String)]
-    letter: char,
+    letter: Kind,
     name: String,
     /// How it moves and captures.
     moves: String,
@@ -145,7 +145,7 @@ fn describe(variant: &Variant, context: &Context) -> VariantInfo {
     let (spec, localizer) = (variant.spec, variant.spec.localizer(context.lang));
     let pieces = spec.pieces.iter().map(|piece| PieceInfo {
         id: piece.id,
-        letter: piece.kind.letter(),
+        letter: piece.kind,
         name: localizer.format(&piece.name()),
         moves: localizer.format(&piece.gait()),
         description: localizer.format(&piece.description()),

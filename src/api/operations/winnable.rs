@@ -22,11 +22,10 @@ request_with_state! {
     pub struct WinnableRequest {
         /// The side to ask about. The default is both.
         #[param(inline)]
-        #[schema(inline, nullable = false)]
+        #[schema(nullable = false)]
         color: Option<Side>,
         /// How many steps the search for each side may apply. The default is 1,000,000.
-        #[schema(value_type = Option<u64>, minimum = 1)]
-        #[param(value_type = Option<u64>, minimum = 1)]
+        #[param(inline)]
         max_nodes: Option<Count>,
     }
 }
@@ -52,7 +51,7 @@ pub struct Prospect {
     /// `winnable`, `unwinnable`, or `undetermined` when the nodes or the memory ran out first.
     pub verdict: &'static str,
     /// With `winnable`: canonical moves that, added to `moves`, are legal and end in this side's win.
-    #[schema(required, value_type = Option<Vec<String>>)]
+    #[schema(required)]
     pub line: Option<Vec<Move>>,
     /// The same line as people write it.
     #[schema(required)]

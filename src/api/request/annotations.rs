@@ -1,14 +1,29 @@
 //! The tags and comments that a client wants in its PGN.
 
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
 use serde_json::value::RawValue;
+use utoipa::openapi::schema::{ArrayBuilder, SchemaType, Type};
 
 use super::input::{self, Members, Scalar};
 use crate::api::error::{Code, Result};
+use crate::api::schema::{schemas, string};
 use crate::pgn::{MAX_USER_TAGS, TagError, UserTags};
 
 pub type GivenTags = Members<String, Option<Scalar>, MAX_USER_TAGS>;
 
-pub fn read_comments(comments: &RawValue, moves: usize) -> Result<Vec<Option<String>>> {
+/// They are read once the number of moves is known.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct GivenComments(Box<RawValue>);
+
+schemas! {
+    GivenTags => BTreeMap::<String, String>::schema();
+    GivenComments => ArrayBuilder::new().items(string().schema_type(SchemaType::from_iter([Type::String, Type::Null])));
+}
+
+pub fn read_comments(GivenComments(comments): &GivenComments, moves: usize) -> Result<Vec<Option<String>>> {
     let refuse = || {
         Code::InvalidRequest
             .at("comments", format!("\"comments\" must have one string or null for each of the {moves} moves."))

@@ -1,12 +1,16 @@
 //! An end from outside the board, as requests and answers have it.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use strum::VariantNames;
-use utoipa::openapi::schema::Object;
+use utoipa::openapi::{Object, RefOr, Schema};
+use utoipa::{PartialSchema, ToSchema};
 
 use super::input::{Scalar, decode_object};
 use crate::api::error::{Code, Result};
+use crate::api::schema::one_of;
 use crate::game::{self, EndingParts};
 use crate::text::Lang;
 
@@ -31,18 +35,15 @@ pub struct Ending {
 }
 
 fn kinds() -> Object {
-    super::input::one_of(game::Ending::VARIANTS, "How the game ended.")
+    one_of(game::Ending::VARIANTS, "How the game ended.")
 }
 
 fn sides() -> Object {
-    super::input::one_of(
-        &["white", "black"],
-        "The side at fault, in a resignation, forfeit, timeout, illegal-move or no-show.",
-    )
+    one_of(&["white", "black"], "The side at fault, in a resignation, forfeit, timeout, illegal-move or no-show.")
 }
 
 fn results() -> Object {
-    super::input::one_of(&["1-0", "0-1", "1/2-1/2", "0-0"], "With `adjudication`: the result that was awarded.")
+    one_of(&["1-0", "0-1", "1/2-1/2", "0-0"], "With `adjudication`: the result that was awarded.")
 }
 
 impl Ending {
@@ -67,6 +68,19 @@ impl Ending {
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub struct EndingField(Box<RawValue>);
+
+impl PartialSchema for EndingField {
+    fn schema() -> RefOr<Schema> {
+        Ending::schema()
+    }
+}
+
+/// In JSON, only the object is described.
+impl ToSchema for EndingField {
+    fn name() -> Cow<'static, str> {
+        Ending::name()
+    }
+}
 
 impl EndingField {
     /// An empty form field is no ending.

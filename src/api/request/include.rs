@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
-use utoipa::openapi::schema::{Array, ArrayBuilder};
+use utoipa::openapi::schema::ArrayBuilder;
 
 use super::input::List;
 use crate::api::answer::effects::Effect;
@@ -10,6 +10,7 @@ use crate::api::answer::pieces::{BySide, Fact, PlacedPiece};
 use crate::api::answer::steps::{Dests, Step};
 use crate::api::context::Context;
 use crate::api::error::Result;
+use crate::api::schema::{one_of, schemas};
 use crate::board::Color;
 use crate::game::{Game, Turn};
 use crate::rules::Played;
@@ -49,15 +50,11 @@ impl TryFrom<List> for Include {
     }
 }
 
-impl Include {
-    pub fn schema() -> Array {
-        let names = super::input::one_of(<Extra as VariantNames>::VARIANTS, "The name of a field.");
-        ArrayBuilder::new()
-            .items(names)
-            .description(Some("Fields to add to the answer. In a query, separate them with commas."))
-            .build()
-    }
+schemas! {
+    Include => ArrayBuilder::new().items(one_of(<Extra as VariantNames>::VARIANTS, "The name of a field."));
+}
 
+impl Include {
     pub fn has(self, extra: Extra) -> bool {
         self.0 & 1 << extra as u8 != 0
     }
@@ -78,7 +75,7 @@ impl Include {
 pub struct Included {
     /// The plain steps and castling by origin, each target once.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<BTreeMap<String, Vec<String>>>, nullable = false)]
+    #[schema(nullable = false)]
     dests: Option<Dests>,
     /// One entry for each step, plain steps first. Empty when the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -98,7 +95,7 @@ pub struct Included {
     attacks: Option<BySide>,
     /// Like `dests`, for the side that is not to move: where each piece could go if nothing stood in its way.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<BTreeMap<String, Vec<String>>>, nullable = false)]
+    #[schema(nullable = false)]
     premoves: Option<Dests>,
     /// One entry for each step of the move just played, or of `partial`. Empty if it was illegal.
     #[serde(skip_serializing_if = "Option::is_none")]

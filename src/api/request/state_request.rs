@@ -26,18 +26,16 @@ macro_rules! request_with_state {
             /// Position text, or `startpos`. The default is the game's start. In Chess960 it may be an array's number,
             /// 0 to 959, or its eight letters.
             #[serde(alias = "fen")]
-            #[schema(value_type = Option<String>)]
-#[param(value_type = Option<String>)]
+            #[param(inline)]
             position: Option<$crate::api::request::input::PositionText>,
             /// The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
-            #[schema(value_type = Option<Vec<String>>)]
             #[param(value_type = Option<String>)]
             moves: Option<$crate::api::request::input::Moves>,
             /// The game's options.
             #[schema(nullable = false)]
             options: Option<$crate::api::request::options::GivenOptions>,
             /// An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
-            #[schema(value_type = Option<crate::api::request::ending::Ending>, nullable = false)]
+            #[schema(nullable = false)]
             #[param(value_type = Option<String>)]
             ending: Option<$crate::api::request::ending::EndingField>,
             $($fields)*

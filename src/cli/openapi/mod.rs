@@ -4,6 +4,7 @@ mod batch_entry;
 mod each_game;
 mod examples;
 mod options;
+mod values;
 
 use serde_json::{Map, Value, json};
 use utoipa::{IntoParams, OpenApi};
@@ -62,7 +63,7 @@ pub fn document(config: Config) -> String {
         }
     }
     options::add_properties(&mut document["components"]["schemas"]["Options"], catalogue);
-    merge_descriptions(object(&mut document["components"]["schemas"]));
+    values::write_out(&mut document);
     batch_entry::add_fields(&mut document);
     flatten_answers(object(&mut document["components"]["schemas"]));
     for problem in problems {
@@ -128,19 +129,6 @@ fn add_problems(path: &str, method: &str, operation: &mut Value, problems: &[Val
     if has_input {
         operation["responses"]["503"]["headers"]["Retry-After"] =
             json!({"description": "Seconds to wait.", "schema": {"type": "integer"}});
-    }
-}
-
-/// For a field whose type is inlined, the derive gives `allOf` the type and an object that holds the field's
-/// description. No word is both.
-fn merge_descriptions(schemas: &mut Map<String, Value>) {
-    let fields = schemas.values_mut().filter_map(|schema| schema.get_mut("properties")?.as_object_mut());
-    for field in fields.flat_map(Map::values_mut) {
-        if let Some([inlined, described]) = field["allOf"].as_array().map(Vec::as_slice) {
-            let mut merged = inlined.clone();
-            merged["description"] = described["description"].clone();
-            *field = merged;
-        }
     }
 }
 

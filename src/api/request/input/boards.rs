@@ -6,11 +6,14 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::forgiving::Text;
+use crate::api::schema::schemas;
 use crate::notation::board_list::{SEPARATORS, has_several_boards, words};
 
 /// The text of each board on a line of its own, since a body of millions of short ones must not take many times its size.
 #[derive(Default)]
 pub struct Boards(String);
+
+schemas! { Boards => Vec::<String>::schema(); }
 
 impl Boards {
     pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {

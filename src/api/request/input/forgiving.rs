@@ -8,8 +8,10 @@ use std::ops::RangeInclusive;
 use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
-use utoipa::openapi::schema::{Object, ObjectBuilder, Type};
+use utoipa::openapi::{KnownFormat, ObjectBuilder, RefOr, Schema, SchemaFormat, Type};
+use utoipa::{PartialSchema, ToSchema};
 
+use crate::api::schema::{schemas, string};
 use crate::board::Color;
 use crate::notation::Breaks;
 use crate::text::quote;
@@ -20,12 +22,6 @@ pub const BAD_ESCAPE: &str = "cannot be read: a \\u escape in it is half of a ch
 /// Text for which an empty form field means the same as none.
 pub fn filled(text: &Option<String>) -> Option<&str> {
     text.as_deref().filter(|text| !text.trim().is_empty())
-}
-
-/// The schema of a field that takes one of these words.
-pub fn one_of(choices: &[&str], description: &str) -> Object {
-    let choices = Some(choices.iter().copied());
-    ObjectBuilder::new().schema_type(Type::String).enum_values(choices).description(Some(description)).build()
 }
 
 /// A string that borrows from the body unless it has escapes.
@@ -86,6 +82,8 @@ impl<'de> Deserialize<'de> for PositionText {
     }
 }
 
+schemas! { PositionText => string(); }
+
 struct PositionVisitor;
 
 impl Visitor<'_> for PositionVisitor {
@@ -107,10 +105,24 @@ impl Visitor<'_> for PositionVisitor {
 /// A whole number from 1 up.
 pub type Count = CountTo<{ usize::MAX }>;
 
-/// A whole number from 1 to `MOST`.
+/// A whole number from 1 to `MOST`. A field names it by an alias, since utoipa would take the number for a type.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Scalar")]
 pub struct CountTo<const MOST: usize>(pub usize);
+
+impl<const MOST: usize> PartialSchema for CountTo<MOST> {
+    fn schema() -> RefOr<Schema> {
+        let number =
+            ObjectBuilder::new().schema_type(Type::Integer).format(Some(SchemaFormat::KnownFormat(KnownFormat::Int64)));
+        number.minimum(Some(1)).maximum((MOST < usize::MAX).then_some(MOST)).into()
+    }
+}
+
+impl<const MOST: usize> ToSchema for CountTo<MOST> {
+    fn name() -> Cow<'static, str> {
+        format!("CountTo{MOST}").into()
+    }
+}
 
 impl<const MOST: usize> TryFrom<Scalar> for CountTo<MOST> {
     type Error = String;
@@ -123,6 +135,8 @@ impl<const MOST: usize> TryFrom<Scalar> for CountTo<MOST> {
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Scalar")]
 pub struct Flag(bool);
+
+schemas! { Flag => bool::schema(); }
 
 impl Flag {
     pub fn is_set(flag: Option<Self>) -> bool {
@@ -181,6 +195,8 @@ impl<'de> Deserialize<'de> for List {
         deserializer.deserialize_any(ListVisitor)
     }
 }
+
+schemas! { List => string(); }
 
 struct ListVisitor;
 

@@ -8,6 +8,7 @@ use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::forgiving::{Text, split_list};
+use crate::api::schema::{schemas, string};
 use crate::board::Square;
 use crate::budget::{Budget, Interrupted};
 use crate::game::SentMove;
@@ -18,7 +19,7 @@ const FEW_MOVES: usize = 16;
 const MOVES_OF_A_GAME: usize = 128;
 
 /// A move as board libraries give it. A Queen that they name with every move counts only where there is a choice.
-#[derive(Deserialize, utoipa::ToSchema)]
+#[derive(Deserialize)]
 pub struct MoveSquares {
     pub from: String,
     pub to: String,
@@ -89,6 +90,8 @@ impl<'de> Visitor<'de> for OneMoveVisitor {
 /// The same, free of the body that it came in.
 pub struct OwnedMove(pub OneMove<'static>);
 
+schemas! { OwnedMove => string(); }
+
 impl<'de> Deserialize<'de> for OwnedMove {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let OneMove { text, promotion } = OneMove::deserialize(deserializer)?;
@@ -110,6 +113,8 @@ pub enum Moves {
         movetext: OnceCell<Box<Record>>,
     },
 }
+
+schemas! { Moves => Vec::<String>::schema(); }
 
 impl Moves {
     /// The moves, of which there is one more than `reading` allows at most, and the record if they had to be read as movetext.

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::forgiving::Scalar;
 use crate::api::context::Context;
+use crate::api::schema::{schemas, string};
 use crate::notation::letters::Letters;
 use crate::text::Lang;
 
@@ -18,7 +19,7 @@ pub struct Preferences {
     format: Option<Format>,
     /// The piece letters of moves and notation, in the games that have the pieces of chess: `en`, `de`, `da`, `no`, `sv`,
     /// `fr`, `es`, `it`, `pt`, `nl`, `cs`, `pl`, `hu`, `ru`, or five capitals for King, Queen, Rook, Bishop and Knight.
-    #[param(value_type = Option<String>, pattern = "^(en|de|da|no|sv|fr|es|it|pt|nl|cs|pl|hu|ru|[A-Z]{5})$")]
+    #[param(inline)]
     letters: Option<PieceLetters>,
 }
 
@@ -35,6 +36,10 @@ impl Preferences {
 #[derive(Deserialize)]
 #[serde(try_from = "Scalar")]
 struct PieceLetters(Letters);
+
+schemas! {
+    PieceLetters => string().pattern(Some("^(en|de|da|no|sv|fr|es|it|pt|nl|cs|pl|hu|ru|[A-Z]{5})$"));
+}
 
 impl TryFrom<Scalar> for PieceLetters {
     type Error = String;
