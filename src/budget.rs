@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 /// Reading or writing this many bytes is one unit of work.
+#[cfg(feature = "api")]
 const BYTES_PER_UNIT: usize = 64;
 
 /// The work that an operation may still do. A unit is one move on an 8×8 board, about a quarter of a microsecond.
@@ -18,13 +19,21 @@ pub struct Budget {
 /// A stated limit on a request, with its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
+    #[cfg(feature = "api")]
     BodyBytes(usize),
+    #[cfg(feature = "api")]
     AnswerBytes(usize),
+    #[cfg(feature = "api")]
     Entries(usize),
+    #[cfg(feature = "api")]
     Games(usize),
+    #[cfg(feature = "api")]
     Moves(usize),
+    #[cfg(feature = "api")]
     Boards(usize),
+    #[cfg(feature = "api")]
     DetailMoves(usize),
+    #[cfg(feature = "api")]
     RequestMoves(usize),
     SearchNodes(usize),
     RequestNodes(usize),
@@ -99,10 +108,12 @@ impl Budget {
     }
 
     /// Refuses work before it is begun, where it would only be done in part and then again.
+    #[cfg(feature = "api")]
     pub fn foresee(&self, units: u64) -> Result<(), Interrupted> {
         if units > self.units { Err(Interrupted::OutOfBudget) } else { Ok(()) }
     }
 
+    #[cfg(feature = "api")]
     pub fn spend_on_bytes(&mut self, bytes: usize) -> Result<(), Interrupted> {
         self.spend((bytes / BYTES_PER_UNIT) as u64)
     }

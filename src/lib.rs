@@ -97,13 +97,13 @@ pub use analysis::{ForcedWin, ForcedWinVerdict, Obstacle, Prospect, SquareReport
 pub use api::package;
 #[cfg(feature = "api")]
 pub use api::{Refusal, call};
-pub use arbiter::{EndingError, ResultCheck, Verdict};
+pub use arbiter::{ClaimPoint, EndingError, ResultCheck, Verdict};
 pub use board::{Color, Grid, Kind, ParseError, Piece, Size, Square, SquareSet, Squares};
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use game::{BadMove, Ending, Game, GameResult, Line, Outcome, OutcomeReason, Position, SetupError, Turn, Variant};
-pub use game::{Warning, WarningKind, WrittenStep};
+pub use game::{Resume, Warning, WarningKind, WrittenStep};
 pub use reconstruct::infer::{BoardStatus, BoardVerdict, Inference};
 pub use reconstruct::repair::{Edit, Repair, Repairs};
 pub use rules::{Move, Played, Step, Violation};

@@ -4,6 +4,10 @@ mod forced_win;
 mod square;
 mod winnable;
 
-pub use forced_win::{ForcedWin, ForcedWinVerdict, Win, forced_win};
-pub use square::{Obstacle, SquareReport, inspect};
+#[cfg(feature = "api")]
+pub use forced_win::forced_win;
+pub use forced_win::{ForcedWin, ForcedWinVerdict, Win};
+#[cfg(any(feature = "api", test))]
+pub use square::inspect;
+pub use square::{Obstacle, SquareReport};
 pub use winnable::{DEFAULT_MAX_NODES, Prospect, Winnability, winnable};

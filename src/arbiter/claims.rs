@@ -4,13 +4,17 @@ use crate::board::Color;
 use crate::budget::{Budget, Interrupted};
 use crate::game::{Game, OutcomeReason};
 
-#[derive(Clone, Copy)]
+/// A point of a game at which a draw could have been claimed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ClaimPoint {
     /// How many moves had been played.
     pub ply: usize,
+    /// A repetition, or the limit on moves without a capture.
     pub reason: OutcomeReason,
     /// The move that was then to be played.
     pub move_number: u32,
+    /// The side that was then to move.
     pub turn: Color,
 }
 

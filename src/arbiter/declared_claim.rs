@@ -48,7 +48,7 @@ impl Task for FindMove {
         let (draws, now) = (Draws::claimable(game.options()), history.now());
         let repetitions = history.one_short_of(draws).into_iter().filter(|earlier| earlier.side() != now.core.side());
         let repetitions =
-            repetitions.map(|earlier| Goal::Repeat(earlier, Sighting::new(&earlier.grid(), Sees::Pieces)));
+            repetitions.map(|earlier| Goal::Repeat(earlier, Box::new(Sighting::new(&earlier.grid(), Sees::Pieces))));
         let limit = draws.is_reached(0, now.counters.clock + 1).then_some(Goal::KeepTheClockRunning);
         let mut steps = 0;
         let found =
@@ -58,7 +58,7 @@ impl Task for FindMove {
 }
 
 enum Goal<'a, R> {
-    Repeat(&'a R, Sighting),
+    Repeat(&'a R, Box<Sighting>),
     KeepTheClockRunning,
 }
 

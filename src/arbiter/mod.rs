@@ -5,6 +5,7 @@ mod dead_position;
 mod declared_claim;
 mod endings;
 mod hints;
+#[cfg(feature = "api")]
 mod one_move;
 mod record;
 mod set_aside;
@@ -13,7 +14,12 @@ pub mod termination;
 mod verdict;
 
 pub use claims::{ClaimPoint, Claims};
-pub use endings::{EndingError, NoRuling, conclude, search_within_limits};
+#[cfg(any(feature = "api", test))]
+pub use endings::conclude;
+#[cfg(feature = "api")]
+pub use endings::search_within_limits;
+pub use endings::{EndingError, NoRuling};
+#[cfg(feature = "api")]
 pub use one_move::judge_move;
 pub use record::{RecordedEnd, judge_record};
 pub use verdict::{ResultCheck, Verdict};

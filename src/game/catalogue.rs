@@ -84,6 +84,7 @@ impl Catalogue {
     }
 
     /// The names of all the variants' options.
+    #[cfg(feature = "api")]
     pub fn option_names(&self) -> &[&'static str] {
         &self.option_names
     }

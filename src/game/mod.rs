@@ -3,6 +3,8 @@
 mod any_history;
 mod any_rules;
 mod catalogue;
+#[cfg(any(feature = "api", test))]
+mod diagram;
 mod draws;
 mod ending;
 mod history;
@@ -23,8 +25,12 @@ mod warning;
 mod written_result;
 
 pub use catalogue::{Catalogue, Task, run_on};
+#[cfg(feature = "api")]
+pub use diagram::Diagram;
 pub use draws::Draws;
-pub use ending::{Ending, EndingParts};
+pub use ending::Ending;
+#[cfg(feature = "api")]
+pub use ending::EndingParts;
 pub use history::History;
 pub use letters::hint_at_letters;
 pub use line::Line;
@@ -33,7 +39,7 @@ pub use next_steps::{WrittenStep, written_steps};
 pub use outcome::{GameResult, Outcome, OutcomeReason};
 pub use past::Resume;
 pub use play::{Game, SetupError};
-pub use position::{Diagram, Position};
+pub use position::Position;
 pub use turn::Turn;
 pub use variant::Variant;
 pub use walk::Walker;

@@ -9,14 +9,17 @@ use super::position::Position;
 use crate::rules::Move;
 
 /// The shortest history that is judged as the whole game would be.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Resume {
     /// Position text.
     pub position: String,
+    /// The moves from there to the present position.
     pub moves: Vec<Move>,
 }
 
 impl Game {
-    pub(crate) fn resume(&self) -> Resume {
+    /// The least that must be kept to go on with this game elsewhere, beside its options and any [`Ending`](crate::Ending).
+    pub fn resume(&self) -> Resume {
         let counts_repetitions = Draws::automatic(self.options()).or(Draws::claimable(self.options())).repetitions != 0;
         let first = if counts_repetitions { last_irreversible(self.history().plies()) } else { self.plies() };
         Resume { position: self.history().position_at(first).text(), moves: self.history().moves_from(first) }

@@ -7,7 +7,7 @@ use super::draws::Draws;
 use super::history::Ply;
 use super::notes::Notes;
 use super::outcome::{GameResult, Outcome, OutcomeReason};
-use super::position::{Diagram, Position};
+use super::position::Position;
 use super::variant::Variant;
 use super::warning::{Warning, WarningKind};
 use crate::board::{Color, Grid, Size};
@@ -300,10 +300,6 @@ impl Game {
     pub(crate) fn claimable_draws(&self) -> impl Iterator<Item = Finding> {
         let reached = self.claimable.reached(self.repetitions(), self.position().halfmove_clock());
         reached.filter(|_| self.outcome.is_none())
-    }
-
-    pub(crate) fn diagram(&self) -> Diagram {
-        self.position().diagram(self.outcome.is_some())
     }
 
     pub(crate) fn spec(&self) -> &'static Spec {

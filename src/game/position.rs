@@ -5,7 +5,7 @@ use std::fmt;
 use super::any_rules::AnyRules;
 use crate::board::{Color, Grid, Kind, Square, SquareSet};
 use crate::notation::Counters;
-use crate::rules::{Circumstances, Details, Fact, FactValues, GivenMove, NoEffects, PartialMove, Reason, Rules};
+use crate::rules::{Circumstances, GivenMove, NoEffects, PartialMove, Reason, Rules};
 use crate::rules::{Scratch, Violation};
 
 /// All that position text holds: the pieces, the side to move, the counters, and whatever else the variant tracks.
@@ -27,14 +27,6 @@ pub struct Position<R: ?Sized = dyn AnyRules> {
     pub(crate) counters: Counters,
     /// All the rest, which is what counts for repetition.
     pub(crate) core: R,
-}
-
-/// All that a picture of a position shows.
-pub struct Diagram {
-    pub grid: Grid,
-    pub details: Details,
-    pub facts: Vec<Fact>,
-    pub check: Option<(Square, SquareSet)>,
 }
 
 impl Position {
@@ -118,15 +110,6 @@ impl Position {
 
     pub(crate) fn text(&self) -> String {
         self.core.text(self.counters)
-    }
-
-    /// A game that `is_over` shows no moves among its facts.
-    pub(crate) fn diagram(&self, is_over: bool) -> Diagram {
-        let mut facts = self.core.facts();
-        for fact in facts.iter_mut().filter(|fact| is_over && fact.kind == FactValues::Moves) {
-            fact.values.clear();
-        }
-        Diagram { grid: self.board(), details: self.core.details(), facts, check: self.check() }
     }
 }
 

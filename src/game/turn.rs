@@ -4,8 +4,8 @@ use super::draws::Draws;
 use super::next_steps::{AnyNextSteps, WrittenStep};
 use super::outcome::Outcome;
 use super::play::Game;
-use super::position::{Diagram, Position};
-use crate::budget::{Budget, Interrupted};
+use super::position::Position;
+use crate::budget::{Budget, Interrupted, unmetered};
 use crate::rules::{GivenMove, Move, Played, Progress, Step, Violation};
 
 /// The work of making a step that ends the game, and of wording its outcome.
@@ -91,8 +91,8 @@ impl Turn<'_> {
         self.can_end().then_some(self.so_far)
     }
 
-    /// The same as `steps`, with their notation in the game's letters.
-    pub(crate) fn written_steps(&self) -> Vec<WrittenStep> {
+    /// The same as [`steps`](Self::steps), with their notation in the game's letters.
+    pub fn written_steps(&self) -> Vec<WrittenStep> {
         if self.game.outcome().is_none() {
             self.game.steps_in_its_letters(self.next.written_steps())
         } else {
@@ -101,6 +101,10 @@ impl Turn<'_> {
     }
 
     /// Each next step that would end the game if the move ended with it, and how.
+    pub fn game_ending_steps(&self) -> Vec<(Step, Outcome)> {
+        unmetered(|budget| self.outcomes(budget))
+    }
+
     pub(crate) fn outcomes(&self, budget: &mut Budget) -> Result<Vec<(Step, Outcome)>, Interrupted> {
         budget.spend(self.steps().len() as u64 * self.game.position().move_cost())?;
         let last_steps = self.next.last_steps(Draws::automatic(self.game.options()));
@@ -119,12 +123,8 @@ impl Turn<'_> {
     }
 
     /// Whether the game is over, or ends on the board with these steps. They do not count for repetition or the move limit yet.
-    pub(crate) fn is_game_over(&self) -> bool {
+    pub fn is_game_over(&self) -> bool {
         self.game.outcome().is_some()
             || (self.next.progress() == Progress::Ended && self.position().core.ending().is_some())
-    }
-
-    pub(crate) fn diagram(&self) -> Diagram {
-        self.position().diagram(self.is_game_over())
     }
 }

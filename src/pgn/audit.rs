@@ -9,7 +9,7 @@ use super::read::record::{PgnError, Record};
 use super::tags::PLY_COUNT;
 use super::{termination, untagged, variations};
 use crate::arbiter::termination::{Cause, Fault};
-use crate::arbiter::{Claims, RecordedEnd, Verdict, judge_record};
+use crate::arbiter::{ClaimPoint, Claims, RecordedEnd, Verdict, judge_record};
 use crate::budget::{Budget, Interrupted, unmetered};
 use crate::game::{Catalogue, Ending, Game, GameResult, Warning, WarningKind, WrittenResult, hint_at_letters};
 use crate::rules::Options;
@@ -28,12 +28,26 @@ pub fn read(input: impl Read) -> impl Iterator<Item = io::Result<Record>> {
 impl Record {
     /// Plays its moves, under the variant and the laws that its tags show, and checks its result.
     pub fn audit(&self) -> Result<Audited, PgnError> {
-        unmetered(|budget| audit(self, &Defaults::new(Catalogue::built_in(), None), Extras::default(), budget))
+        self.audit_with(Extras::default())
+    }
+
+    /// The same, with more than the usual.
+    ///
+    /// ```
+    /// # use warchess_arbiter::pgn::{self, Extras};
+    /// let file = "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. e4 *";
+    /// let record = pgn::read(file.as_bytes()).next().unwrap()?;
+    /// let audited = record.audit_with(Extras { claims: true, ..Extras::default() })?;
+    /// assert_eq!(audited.claim_points().unwrap()[0].ply, 8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn audit_with(&self, extras: Extras) -> Result<Audited, PgnError> {
+        unmetered(|budget| audit(self, &Defaults::new(Catalogue::built_in(), None), extras, budget))
     }
 }
 
 /// What an audit does beyond the usual.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Extras {
     /// Lists the points at which a draw could have been claimed.
     pub claims: bool,
@@ -50,6 +64,13 @@ pub struct Audited {
     /// Whether the record holds.
     pub verdict: Verdict,
     pub(crate) claims: Option<Claims>,
+}
+
+impl Audited {
+    /// The points at which a draw could have been claimed, if [`Extras::claims`] asked for them.
+    pub fn claim_points(&self) -> Option<&[ClaimPoint]> {
+        self.claims.as_ref().map(|claims| &claims.points[..])
+    }
 }
 
 /// The inner error is a record that cannot be judged. Its variations are judged if the reader has kept them.

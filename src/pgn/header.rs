@@ -7,7 +7,7 @@ use super::untagged;
 use crate::game::{Catalogue, Ending, Game, Variant, WrittenResult};
 use crate::notation::letters::Letters;
 use crate::rules::Options;
-use crate::text::{Message, keys, quote, unknown};
+use crate::text::{Message, keys, quote};
 
 /// What holds for a game whose tags are silent.
 #[derive(Clone)]
@@ -29,9 +29,10 @@ impl Defaults {
     }
 
     /// Sets the option for every game that takes this value for it.
+    #[cfg(feature = "api")]
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Message> {
         if !self.catalogue.option_names().contains(&name) {
-            return Err(unknown(Message::new(keys::WHAT_OPTION), name, self.catalogue.option_names()));
+            return Err(crate::text::unknown(Message::new(keys::WHAT_OPTION), name, self.catalogue.option_names()));
         }
         let mut refusal = None;
         let is_taken = self.options.iter().any(|(_, options)| options.takes(name, value));

@@ -24,14 +24,16 @@ mod tests;
 mod untagged;
 mod user_tags;
 mod variations;
+#[cfg(feature = "api")]
+mod write_repair;
 mod writer;
 
-pub use audit::{Audited, read};
+pub use audit::{Audited, Extras, read};
 pub use read::record::{PgnError, Record, Tag};
 pub use user_tags::TagError;
 #[cfg(feature = "api")]
 pub(crate) use {
-    audit::{Extras, audit},
+    audit::audit,
     header::Defaults,
     provenance::{Judged, Provenance},
     read::decoding::encoding_named,
@@ -39,7 +41,8 @@ pub(crate) use {
     read::record::PgnErrorKind,
     read::words::is_bare_move,
     user_tags::{MAX_USER_TAGS, UserTags},
-    writer::{Scoresheet, write_repair},
+    write_repair::write_repair,
+    writer::Scoresheet,
 };
 #[cfg(feature = "server")]
 pub(crate) use {

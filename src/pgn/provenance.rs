@@ -79,6 +79,7 @@ impl Provenance {
     }
 
     /// Whether anything but the likeliest laws could apply.
+    #[cfg(feature = "api")]
     pub fn is_open(&self) -> bool {
         self.laws.len() > 1 || self.others(None).next().is_some() || self.may_count_only_in_a_row()
     }

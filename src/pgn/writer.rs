@@ -1,22 +1,18 @@
 //! Writes a game so that the reader gives the same verdict.
 
+#[cfg(feature = "api")]
 use super::read::words::is_bare_move;
 use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, ROSTER, SET_UP, TERMINATION, VARIANT};
 use super::user_tags::{TagError, UserTags};
-use crate::arbiter::{NoRuling, RecordedEnd, ResultCheck, Verdict, judge_record};
+use crate::arbiter::{ResultCheck, Verdict};
 use crate::board::Color;
-use crate::budget::Budget;
 use crate::game::{Ending, Game, GameResult, OutcomeReason, WrittenResult};
 use crate::notation::numbered;
-use crate::reconstruct::repair::Repair;
 use crate::rules::Played;
 use crate::rules::options::LAWS;
 use crate::text::{Lang, Message, echo, keys};
 
 const MAX_COLUMNS: usize = 79;
-
-/// The work of writing one ply of a repair.
-const PLY_COST: u64 = 3;
 
 impl Game {
     /// The game as PGN, with these tags beside those that say how it was set up and how it ended.
@@ -32,43 +28,6 @@ impl Game {
     pub fn pgn(&self, tags: &[(&str, &str)]) -> Result<String, TagError> {
         Ok(Scoresheet::of(self).finish(self, &Verdict::without_a_claim(self), &UserTags::new(tags.iter().copied())?))
     }
-}
-
-/// Writes a repair of a record that has this result and this ending. `start` is the game before its first move.
-pub fn write_repair(
-    start: &Game,
-    repair: &Repair,
-    result: WrittenResult,
-    ending: Option<&Ending>,
-    tags: &UserTags,
-    budget: &mut Budget,
-) -> Result<String, NoRuling> {
-    budget.spend(PLY_COST * repair.line.moves.len() as u64)?;
-    let mut game = start.clone();
-    for next in &repair.line.moves {
-        game.play_move(next).expect("a line has been played by the referee");
-    }
-    let mut scoresheet = Scoresheet::of(&game);
-    // The result is that of the whole game, and not of a part.
-    if !repair.is_complete {
-        scoresheet.cut_short(&game, Message::new(keys::PGN_CUT_SHORT_NO_READING));
-        return Ok(scoresheet.finish(&game, &Verdict::without_a_claim(&game), tags));
-    }
-    let mut judge = |ending| {
-        judge_record(
-            &mut game,
-            std::iter::empty(),
-            RecordedEnd { result, ending, ..RecordedEnd::default() },
-            None,
-            budget,
-        )
-    };
-    let verdict = match judge(ending.cloned()) {
-        // An ending may not fit this reading, as when the move that lost the game is legal in it.
-        Err(NoRuling::Impossible(_)) => judge(None)?,
-        judged => judged?,
-    };
-    Ok(scoresheet.finish(&game, &verdict, tags))
 }
 
 /// The record of a game, kept as it is played.
@@ -101,7 +60,7 @@ impl Scoresheet {
     }
 
     /// With all the moves that the game has had.
-    fn of(game: &Game) -> Self {
+    pub fn of(game: &Game) -> Self {
         let (mut again, mut played) = (game.rewound(), Played::blank());
         let mut scoresheet = Self::new(&again);
         for next in game.moves() {
@@ -123,6 +82,7 @@ impl Scoresheet {
     }
 
     /// Adds a refused move and those after it. Text that would not read back as one move is made an unreadable word.
+    #[cfg(feature = "api")]
     pub fn add_unplayed(&mut self, moves: impl Iterator<Item = (impl AsRef<str>, Option<String>)>) {
         let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '♔'..='♟') || "+#!?=:/>-".contains(c);
         for (text, comment) in moves {
@@ -136,7 +96,7 @@ impl Scoresheet {
     }
 
     /// Ends the record here, with no result, and says why.
-    fn cut_short(&mut self, game: &Game, why: Message) {
+    pub fn cut_short(&mut self, game: &Game, why: Message) {
         let number = numbered(self.move_number, self.side);
         self.remark(game, &Message::new(keys::PGN_CUT_SHORT).with("number", number).with("why", why));
         self.is_cut_short = true;

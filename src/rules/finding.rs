@@ -23,10 +23,10 @@ impl Reason {
 
 /// Declares reasons, with a list of them all so that a test can ask for the words of each.
 macro_rules! declare_reasons {
-    ($($name:ident = $key:literal,)*) => {
-        $(pub const $name: Reason = Reason($key);)*
+    ($($(#[$attribute:meta])* $name:ident = $key:literal,)*) => {
+        $($(#[$attribute])* pub const $name: Reason = Reason($key);)*
         #[cfg(test)]
-        pub const ALL: &[Reason] = &[$($name),*];
+        pub const ALL: &[Reason] = &[$($(#[$attribute])* $name),*];
     };
 }
 pub(crate) use declare_reasons;

@@ -37,10 +37,13 @@ pub use partial_move::{Circumstances, PartialMove, Scratch, judge_move_fast, leg
 pub use perft::perft;
 pub use played::Played;
 pub use position_error::{Faults, PositionError};
-pub use position_text::{read_diagram, read_setup, read_sighting, write_position};
+#[cfg(feature = "api")]
+pub use position_text::read_diagram;
+pub use position_text::{read_setup, read_sighting, write_position};
 pub use rule_set::{Applied, BoardOutcome, Progress, Rules};
 pub use spec::{Arrays, Badge, Gauge, Look, PgnStyle, PieceSpec, Spec};
 pub use step::{Step, long_algebraic, write_becomes};
+#[cfg(feature = "api")]
 pub use step_effects::{Fate, StepEffects};
 pub use violation::Violation;
 pub use whole_move::{GivenMove, Move};

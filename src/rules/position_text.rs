@@ -3,7 +3,7 @@
 use super::position_error::PositionError;
 use super::rule_set::Rules;
 use super::spec::Spec;
-use crate::board::{Color, Grid, Kind, Sees, Sighting, Size, SquareSet};
+use crate::board::{Color, Kind, Sees, Sighting, Size, SquareSet};
 use crate::notation::{Counters, Setup, StateWriter, SyntaxError, parse_placement};
 use crate::text::{Message, keys};
 
@@ -22,7 +22,8 @@ pub fn read_setup<'a>(text: &'a str, spec: &Spec) -> Result<Setup<'a>, PositionE
 }
 
 /// Reads a placement of any size in a variant's letters. It need not be a valid position.
-pub fn read_diagram(text: &str, spec: &Spec) -> Result<Grid, PositionError> {
+#[cfg(feature = "api")]
+pub fn read_diagram(text: &str, spec: &Spec) -> Result<crate::board::Grid, PositionError> {
     parse_placement(text, spec.dialect.letters).map_err(|errors| PositionError::unreadable(spec, &errors))
 }
 

@@ -62,8 +62,11 @@ declare_reasons! {
     DOUBLE_FORFEIT = "double-forfeit",
     DEAD_POSITION = "dead-position",
 
+    #[cfg(feature = "api")]
     IN_CHECK = "in-check",
+    #[cfg(feature = "api")]
     ATTACKED = "square-attacked",
+    #[cfg(feature = "api")]
     DEFENDED = "square-defended",
 
     ROYAL_COUNT = "position_royal-count",

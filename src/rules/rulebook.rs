@@ -117,6 +117,7 @@ pub const fn ruling(id: &'static str, example: Example) -> Entry {
 }
 
 /// The entries whose examples work in any variant.
+#[cfg(any(feature = "api", test))]
 pub const EVERY_VARIANT: &[Entry] = &[
     violation("no-piece", opening("e6e7")),
     input("unreadable-move", opening("e2z9")),
@@ -131,6 +132,7 @@ pub const EVERY_VARIANT: &[Entry] = &[
 ];
 
 /// A variant's own entries and those of every variant, by topic.
+#[cfg(any(feature = "api", test))]
 pub fn entries(own: &[&'static [Entry]]) -> Vec<&'static Entry> {
     let mut entries: Vec<_> = own.iter().copied().flatten().chain(EVERY_VARIANT).collect();
     entries.sort_by_key(|entry| entry.topic);

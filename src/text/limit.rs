@@ -7,13 +7,21 @@ use crate::budget::Limit;
 impl Limit {
     pub fn message(self) -> Message {
         let (what, flag, limit) = match self {
+            #[cfg(feature = "api")]
             Self::BodyBytes(limit) => (Message::new(keys::MAX_BODY_BYTES), "max-body-bytes", limit),
+            #[cfg(feature = "api")]
             Self::AnswerBytes(limit) => (Message::new(keys::MAX_ANSWER_BYTES), "max-answer-bytes", limit),
+            #[cfg(feature = "api")]
             Self::Entries(limit) => (Message::new(keys::MAX_ENTRIES), "max-entries", limit),
+            #[cfg(feature = "api")]
             Self::Games(limit) => (Message::new(keys::MAX_ENTRIES_GAMES), "max-entries", limit),
+            #[cfg(feature = "api")]
             Self::Moves(limit) => (Message::new(keys::MAX_MOVES), "max-moves", limit),
+            #[cfg(feature = "api")]
             Self::Boards(limit) => (Message::new(keys::MAX_BOARDS), "max-moves", limit),
+            #[cfg(feature = "api")]
             Self::DetailMoves(limit) => (Message::new(keys::MAX_DETAIL_MOVES), "max-detail-moves", limit),
+            #[cfg(feature = "api")]
             Self::RequestMoves(limit) => (Message::new(keys::MAX_REQUEST_MOVES), "max-request-moves", limit),
             Self::SearchNodes(limit) => (Message::new(keys::MAX_NODES), "max-nodes", limit),
             Self::RequestNodes(limit) => (Message::new(keys::MAX_REQUEST_NODES), "max-request-nodes", limit),

@@ -16,6 +16,8 @@ mod quoting;
 #[cfg(test)]
 mod tests;
 mod wording;
+#[cfg(any(feature = "api", test))]
+mod wrap;
 
 pub use lang::Lang;
 pub use localizer::Localizer;

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, Encoding, UTF_8};
 
+#[cfg(any(feature = "api", test))]
 use crate::text::quote;
 
 /// The detector is shown the lines beyond ASCII in this much of the input, counted from the first of them.
@@ -13,6 +14,7 @@ const SAMPLE_BYTES: u64 = 1 << 20;
 const MAX_SHOWN_BYTES: usize = 16 * 1024;
 
 /// The encoding with this label, such as `gbk`.
+#[cfg(any(feature = "api", test))]
 pub fn encoding_named(label: &str) -> Result<&'static Encoding, String> {
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
         format!("The encoding {} is not known. Name one such as latin1, gbk, big5 or windows-1251.", quote(label))

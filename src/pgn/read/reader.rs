@@ -3,7 +3,7 @@
 
 use std::io::{self, Read};
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 
 use super::boundary::{Owner, Start, add_tag, names_both_players, whose};
 #[cfg(feature = "server")]
@@ -14,6 +14,7 @@ use super::prose::{self, MoveSpotter};
 use super::record::{Record, Tag, VariationToken, cut_short};
 use super::tokenizer::{Next, Tokenizer};
 use super::words::{self, Word};
+#[cfg(feature = "api")]
 use crate::budget::{Budget, Interrupted};
 use crate::game::{GameResult, WrittenResult};
 use crate::notation::letters::Letters;
@@ -88,6 +89,7 @@ impl<R: Read> Iterator for Reader<R> {
 }
 
 /// Text in memory can fail to be read in only one way: the budget runs out.
+#[cfg(feature = "api")]
 impl<'a> Reader<&'a [u8]> {
     pub fn next_within(&mut self, budget: &mut Budget) -> Result<Option<Record>, Interrupted> {
         std::mem::swap(&mut self.tokens.budget, budget);
@@ -98,7 +100,7 @@ impl<'a> Reader<&'a [u8]> {
 
     /// Reads the moves of one game, as people paste them.
     pub fn movetext_alone(text: &'a str, reading: Reading, budget: &mut Budget) -> Result<Record, Interrupted> {
-        let mut reader = Self::new(text.as_bytes(), Reading { encoding: Some(UTF_8), ..reading });
+        let mut reader = Self::new(text.as_bytes(), Reading { encoding: Some(encoding_rs::UTF_8), ..reading });
         let mut record = Record::at(1);
         std::mem::swap(&mut reader.tokens.budget, budget);
         if reader.read_movetext(&mut record).is_some() {
@@ -111,6 +113,7 @@ impl<'a> Reader<&'a [u8]> {
     }
 }
 
+#[cfg(feature = "api")]
 fn interruption(error: io::Error) -> Interrupted {
     error.downcast().expect("bytes in memory can always be read, and a decoder replaces those that it does not know")
 }

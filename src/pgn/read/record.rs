@@ -9,6 +9,7 @@ use super::fast_ply::FastPly;
 use super::numbering::Numbering;
 use super::words::Number;
 use crate::arbiter::NoRuling;
+use crate::board::SquareSet;
 use crate::budget::Interrupted;
 use crate::game::{Game, WrittenResult};
 use crate::notation::move_text::MAX_MOVE_BYTES;
@@ -33,7 +34,7 @@ pub struct PgnError {
     /// The line at fault, counted from 1.
     pub line: usize,
     /// The tag at fault, if one is.
-    pub(crate) tag: Option<&'static str>,
+    pub tag: Option<&'static str>,
     pub(crate) cause: Message,
 }
 
@@ -50,6 +51,12 @@ impl PgnError {
         };
         let tag = [tags::ENDING, tags::TERMINATION].into_iter().find_map(|name| Some((name, record.tag(name)?.line)));
         Ok(Self { kind, line: tag.map_or(record.line, |(_, line)| line), tag: tag.map(|(name, _)| name), cause })
+    }
+
+    /// If the game's first position is invalid: each fault, with the squares that it is about. Else there are none.
+    pub fn position_faults(&self) -> Vec<(Message, SquareSet)> {
+        let PgnErrorKind::Position(spec, error) = &self.kind else { return Vec::new() };
+        error.0.iter().map(|(fault, squares)| (spec.in_its_words(fault.clone()), *squares)).collect()
     }
 
     /// A sentence with the line and the cause.

@@ -190,6 +190,7 @@ pub fn is_a_lone_question_mark(word: &str) -> bool {
 }
 
 /// Whether the word is a move as it stands, so that there is nothing for the reader to do.
+#[cfg(feature = "api")]
 pub fn is_bare_move(word: &str) -> bool {
     matches!(classify(word), Word::Play(None, Some(text)) if text.len() == word.len() && word.len() == length(word))
 }

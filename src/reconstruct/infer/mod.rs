@@ -15,5 +15,10 @@ mod signal;
 mod track;
 mod words;
 
-pub use inference::{DEFAULT_GAP, DEFAULT_MAX_NODES, Inference, infer};
-pub use observation::{BoardStatus, BoardVerdict, Observation, read_board};
+pub use inference::Inference;
+pub use observation::{BoardStatus, BoardVerdict};
+#[cfg(feature = "api")]
+pub use {
+    inference::{DEFAULT_GAP, DEFAULT_MAX_NODES, infer},
+    observation::{Observation, read_board},
+};

@@ -10,6 +10,10 @@ mod passes;
 mod ranking;
 mod sheet;
 
-pub use choose::{DEFAULT_REPAIRS, Edit, Repair, Repairs, repair};
-pub use passes::DEFAULT_MAX_NODES;
-pub use sheet::{Scoresheets, Written, with_question_marks};
+pub use choose::{Edit, Repair, Repairs};
+#[cfg(feature = "api")]
+pub use {
+    choose::{DEFAULT_REPAIRS, repair},
+    passes::DEFAULT_MAX_NODES,
+    sheet::{Scoresheets, Written, with_question_marks},
+};
