@@ -23,6 +23,7 @@ pub enum Work {
 }
 
 pub struct Operation {
+    #[cfg(feature = "server")]
     pub name: &'static str,
     /// Its route without `/v1/`. A part in braces stands for any one name.
     pub path: &'static str,

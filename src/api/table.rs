@@ -14,6 +14,7 @@ use super::{answer::reply::Media, operation::Work};
 macro_rules! operations {
     ($($module:ident::$function:ident: $path:literal, $takes:ident, $work:ident, $media:ident;)*) => {
         pub static OPERATIONS: &[Operation] = &[$(Operation {
+            #[cfg(feature = "server")]
             name: stringify!($function),
             path: $path,
             takes: Takes::$takes,
@@ -25,6 +26,7 @@ macro_rules! operations {
         }),*];
 
         /// What the operations' comments and types say of them.
+        #[cfg(feature = "server")]
         #[derive(utoipa::OpenApi)]
         #[openapi(paths($($module::$function),*))]
         pub struct Descriptions;

@@ -76,7 +76,7 @@ impl Effect {
                 effect.added.extend(after.map(PieceAt::new));
                 continue;
             };
-            effect.moved.extend((from != to).then(|| Moved { from, to, piece: old }));
+            effect.moved.extend((from != to).then_some(Moved { from, to, piece: old }));
             if old != new {
                 effect.added.push(PieceAt::new((to, new)));
                 let key = if old.color() == new.color() { keys::PIECE_CHANGES } else { keys::PIECE_CHANGES_SIDES };
