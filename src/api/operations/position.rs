@@ -17,9 +17,10 @@ use crate::text::Lang;
 
 request_with_state! {
     pub struct PositionRequest {
-        #[schema(schema_with = Include::schema)]
+        /// Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+        /// In a query, separate them with commas.
+        #[schema(nullable = false)]
         #[param(value_type = Option<String>)]
-        /// Fields to add to the answer, separated by commas: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
         include: Option<Include>,
     }
 }
@@ -32,14 +33,11 @@ pub struct PositionReport {
     files: u8,
     ranks: u8,
     /// The squares that do not exist.
-    #[schema(value_type = Vec<String>)]
     missing: SquareSet,
-    #[schema(value_type = Vec<String>)]
     contaminated: SquareSet,
     /// In square order.
     pieces: Vec<PlacedPiece>,
     /// The squares that give check.
-    #[schema(value_type = Vec<String>)]
     checkers: SquareSet,
     /// How often this position has stood, counting now.
     repetitions: u32,
@@ -55,7 +53,7 @@ pub struct PositionReport {
 ///
 /// Gives the canonical text, the pieces with their marks, and whatever else the game tracks.
 /// A position that the rules cannot be applied to gets 422 with all its faults.
-#[utoipa::path(method(get, post), path = "/v1/{variant}/position", tag = "positions", params(PositionRequest, crate::api::request::options::Options),
+#[utoipa::path(method(get, post), path = "/v1/{variant}/position", tag = "positions", params(PositionRequest),
     request_body(content = PositionRequest, example = json!({"position": "7k/8/8/3p4/2Q1P3/8/8/K7 w"})),
     responses((status = OK, body = PositionReport)))]
 pub fn position(call: Call, context: &mut Context) -> Result<PositionReport> {
