@@ -14,14 +14,15 @@
  * @typedef {{removed: {square: string, piece: string}[], moved: {from: string, to: string}[],
  *   added: {square: string, piece: string}[], marked: {square: string, mark: string}[], notes: string[]}} Effect
  * @typedef {{position: string, turn: Color, check_message: string | null, outcome: Outcome | null,
- *   claimable: string[], warnings: Warning[], resume: {options: Options}}} Standing
+ *   claimable: string[], warnings: Warning[]}} Standing
  * @typedef {Standing & {pieces: Piece[], facts: {id: string, values: string[], text: string}[],
  *   attacks: Record<Color, string[]>, legal_moves: Step[], effects: Effect[], preview?: string, can_end?: boolean}} Scene
  * @typedef {Scene & {move: string, notation: string, violation: Violation | null}} Adjudication
  * @typedef {{move: string, notation: string}} Ply
  * @typedef {{outcome: Outcome | null, violation: Violation | null, claim: string | null, claim_reason: string | null,
  *   warnings: Warning[]}} Verdict
- * @typedef {Standing & Verdict & {valid: boolean, plies: number, detail: (Ply & {position: string})[], pgn: string}} Replay
+ * @typedef {Standing & Verdict & {valid: boolean, plies: number, detail: (Ply & {position: string})[], pgn: string,
+ *   resume: {options: Options}}} Replay
  * @typedef {{square: string, description: string | null, attackers: Record<Color, string[]>, steps: Step[],
  *   obstacles: {kind: string, violation: Violation}[]}} SquareReport
  * @typedef {{kind: "replace" | "insert" | "delete", ply: number, written: string | null, notation: string | null}} Edit
