@@ -2,7 +2,7 @@
 // It must not await at its top level: a worker would lose its first message, and `require` and bundlers would refuse it.
 // Nothing can be fetched without awaiting, so the WebAssembly is text in a module.
 
-/** @import { Outcome, Problem, Setup, State } from "warchess-arbiter" */
+/** @import { Ending, Outcome, Piece, Problem, Setup, State } from "warchess-arbiter" */
 import * as native from "./wasm/arbiter.js";
 import base64 from "./wasm/base64.js";
 
@@ -79,11 +79,26 @@ export class Game {
 
   /** @param {string} variant @param {Setup | native.Game} [setup] */
   constructor(variant, setup) {
-    // Only `copy` can pass the native game.
+    // Only this module can pass a native game.
     this.#game =
       setup instanceof native.Game
         ? setup
         : attempt(() => new native.Game(string(variant, "variant"), json(setup, "setup")));
+  }
+
+  /** @param {string} square @returns {Piece | null} */
+  pieceAt(square) {
+    return JSON.parse(attempt(() => this.#game.pieceAt(string(square, "square"))));
+  }
+
+  /** @returns {Piece[]} */
+  pieces() {
+    return JSON.parse(this.#game.pieces());
+  }
+
+  /** @param {string} color @param {string} square */
+  attackers(color, square) {
+    return list(attempt(() => this.#game.attackers(string(color, "color"), string(square, "square"))));
   }
 
   legalMoves() {
@@ -94,6 +109,26 @@ export class Game {
     return list(attempt(() => this.#game.legalSteps(string(partial, "partial"))));
   }
 
+  /** @param {string} partial */
+  canEnd(partial) {
+    return attempt(() => this.#game.canEnd(string(partial, "partial")));
+  }
+
+  /** @param {string} move */
+  isLegal(move) {
+    return this.#game.isLegal(string(move, "move"));
+  }
+
+  /** @param {string} move */
+  notation(move) {
+    return attempt(() => this.#game.notation(string(move, "move")));
+  }
+
+  /** @param {string} move */
+  isCapture(move) {
+    return attempt(() => this.#game.isCapture(string(move, "move")));
+  }
+
   /** @param {string} move */
   push(move) {
     return attempt(() => this.#game.push(string(move, "move")));
@@ -101,6 +136,16 @@ export class Game {
 
   pop() {
     return attempt(() => this.#game.pop());
+  }
+
+  /** @param {Ending} ending @returns {Outcome} */
+  end(ending) {
+    return JSON.parse(attempt(() => this.#game.end(json({ ending }, "ending"))));
+  }
+
+  /** @param {Record<string, string>} [tags] */
+  pgn(tags) {
+    return attempt(() => this.#game.pgn(json({ tags }, "tags")));
   }
 
   copy() {
@@ -117,6 +162,10 @@ export class Game {
 
   get position() {
     return this.#game.position();
+  }
+
+  get key() {
+    return this.#game.key();
   }
 
   get turn() {
@@ -149,4 +198,44 @@ export class Game {
   toString() {
     return this.#game.text();
   }
+}
+
+class GameRecord {
+  #record;
+
+  /** @param {native.GameRecord} record */
+  constructor(record) {
+    /** @type {{line: number, tags: [string, string][], moves: string[], comments: (string | null)[]}} */
+    const { line, tags, moves, comments } = JSON.parse(record.fields());
+    this.#record = record;
+    this.line = line;
+    this.tags = Object.fromEntries(tags);
+    this.moves = moves;
+    this.comments = comments;
+  }
+
+  game() {
+    const game = attempt(() => this.#record.game());
+    return new Game(game.variant(), game);
+  }
+
+  free() {
+    this.#record.free();
+  }
+}
+
+/** @param {string} text */
+function* records(text) {
+  const reader = new native.Reader(text);
+  try {
+    for (let record = reader.read(); record; record = reader.read()) yield new GameRecord(record);
+  } finally {
+    reader.free();
+  }
+}
+
+/** @param {string} text */
+export function readGames(text) {
+  // A generator would not look at its argument before the first game is asked for.
+  return records(string(text, "text"));
 }

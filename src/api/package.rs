@@ -1,36 +1,91 @@
-//! All that the Python and JavaScript packages need, so that they hold no rule and no wording of their own.
-//! It is not part of the library's interface.
+//! What the Python and JavaScript packages need beside the library: their arguments read as the service reads them, and
+//! the service's refusals and JSON. So they hold no rule and no sentence of their own. It is not part of the library's interface.
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::json;
+use serde_json::value::RawValue;
 
-use super::answer::reply::Media;
-use super::answer::state::State;
-use super::call::{Refusal, default_context, reply};
+use super::answer::state::Outcome;
+use super::call::{Refusal, default_context};
 use super::context::Limits;
-use super::error::{Code, Error, isolate};
+use super::error::{Code, Error, Problem};
 use super::operation::find_variant;
-use super::request::input::{Input, PositionText, Takes};
+use super::request::annotations::{GivenTags, read_tags};
+use super::request::ending::{self, EndingField};
+use super::request::input::{Input, Moves, PositionText, Takes};
 use super::request::options::{GivenOptions, Options};
-use super::request::state_request::StateRequest;
+use super::request::state_request::{StateRequest, read_square};
 use crate::budget::Limit;
 use crate::game::Catalogue;
-use crate::render;
-use crate::text::{Lang, echo};
+use crate::pgn::{Audited, Record};
+use crate::text::{Lang, Message, echo, keys, unknown};
+use crate::{Color, Ending, EndingError, Game, Square, Violation, render};
 
-/// An answer of [`call`].
-pub enum Answer {
-    /// To be parsed.
-    Json(String),
-    /// Plain text or SVG.
-    Text(String),
+type Result<T> = std::result::Result<T, Refusal>;
+
+// Reading arguments.
+
+/// The game that a [`state`] names. Each of its fields may be left out.
+pub fn game(variant: &str, state: &str) -> Result<Game> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Fields {
+        position: Option<PositionText>,
+        moves: Option<Moves>,
+        options: Option<GivenOptions>,
+        ending: Option<EndingField>,
+    }
+    let context = &mut default_context();
+    let variant = find_variant(variant, context)?;
+    let Fields { position, moves, options, ending } = &decode(state)?;
+    let (position, moves, options, ending) = (position.as_ref(), moves.as_ref(), options.as_ref(), ending.as_ref());
+    Ok(StateRequest { position, moves, options, ending }.play(variant, context)?)
 }
 
-/// Like [`crate::call`], and it tells JSON from text.
-pub fn call(path: &str, request: &str) -> Result<Answer, Refusal> {
-    let reply = isolate(|| reply(path, request, &mut default_context()))?;
-    Ok(if reply.media == Media::Json { Answer::Json(reply.into_text()) } else { Answer::Text(reply.into_text()) })
+/// The game of a record, unless the record cannot be read or has a move that cannot be played.
+pub fn game_of(record: &Record) -> Result<Game> {
+    let audited = record.audit().map_err(|error| Error::from(Problem::of_record(&error, Lang::En)))?;
+    let Audited { mut game, verdict, .. } = audited;
+    if let (Some(why), Some(mut bad)) = (verdict.why_refused(&game), verdict.bad_move) {
+        bad.violation.message = why;
+        return Err(Error::illegal_history(verdict.plies, &bad, None, game.spec(), Lang::En).into());
+    }
+    // The game leaves its tags behind, so its own PGN must name the laws that they chose.
+    game.notes_mut().inferred_laws = false;
+    Ok(game)
 }
+
+/// A square of this game's board.
+pub fn square(game: &Game, text: &str) -> Result<Square> {
+    Ok(read_square(text, "square", game.size(), Lang::En)?)
+}
+
+/// `white` or `black`.
+pub fn color(text: &str) -> Result<Color> {
+    text.parse().map_err(|_| {
+        let message = unknown(Message::new(keys::WHAT_COLOR), text, &Color::BOTH.map(Color::id));
+        Code::InvalidRequest.saying("color", &message, Lang::En).into()
+    })
+}
+
+/// The ending in a JSON object whose one field is `ending`.
+pub fn ending(request: &str) -> Result<Ending> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Fields {
+        ending: Option<EndingField>,
+    }
+    let ending = decode::<Fields>(request)?.ending.map(|ending| ending.read(Lang::En)).transpose()?.flatten();
+    ending.ok_or_else(|| Code::InvalidRequest.at("ending", "\"ending\" is missing.").into())
+}
+
+fn decode<T: DeserializeOwned>(json: &str) -> Result<T> {
+    let input = Input::new(Catalogue::built_in().option_names()).with_json(json, Takes::Fields)?;
+    Ok(input.decode(&mut default_context())?)
+}
+
+// Refusing.
 
 /// The refusal of an argument that is not a string.
 pub fn not_a_string(name: &str) -> Refusal {
@@ -44,94 +99,74 @@ pub fn not_json(name: &str, cause: &str) -> Refusal {
         .into()
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Setup {
-    position: Option<PositionText>,
-    options: Option<GivenOptions>,
+/// The refusal of a whole move.
+pub fn refused_move(game: &Game, violation: &Violation) -> Refusal {
+    Error::refused_move(violation, game.spec(), Lang::En).into()
 }
 
-/// The library's game under the service's limits, with the service's refusals.
-#[derive(Clone)]
-pub struct Game {
-    /// What can be asked of it without a refusal.
-    pub library: crate::Game,
+/// The refusal of the first steps of a move.
+pub fn refused_partial(game: &Game, violation: &Violation) -> Refusal {
+    Error::bad_partial(violation, game.spec(), Lang::En).into()
 }
 
-impl Game {
-    /// `setup` is a JSON object with `position` and `options`, both optional.
-    pub fn new(variant: &str, setup: &str) -> Result<Self, Refusal> {
-        let context = &mut default_context();
-        let variant = find_variant(variant, context)?;
-        let input = Input::new(Catalogue::built_in().option_names()).with_json(setup, Takes::Fields)?;
-        let Setup { position, options } = input.decode(context)?;
-        let state = StateRequest { position: position.as_ref(), options: options.as_ref(), moves: None, ending: None };
-        let game = state.play(variant, context)?;
-        Ok(Self { library: game })
-    }
+/// The refusal of an ending.
+pub fn refused_ending(error: &EndingError) -> Refusal {
+    Code::InvalidEnding.at("ending", error.to_string()).into()
+}
 
-    /// The id of its variant.
-    pub fn variant(&self) -> &'static str {
-        self.library.spec().id
-    }
+/// The refusal to take back a move where none has been played.
+pub fn no_move_to_undo() -> Refusal {
+    Code::InvalidRequest.because("No move has been played, so none can be taken back.").into()
+}
 
-    /// Plays a move, and gives it in canonical form.
-    pub fn push(&mut self, text: &str) -> Result<String, Refusal> {
-        let (ply, most) = (self.library.plies(), Limits::DEFAULT.max_moves);
-        if ply >= most {
-            return Err(Error::too_large("move", Limit::Moves(most), Lang::En).into());
-        }
-        match self.library.play(text) {
-            Ok(played) => Ok(played.canonical.to_string()),
-            Err(violation) => Err(Error::refused_move(&violation, self.library.spec(), Lang::En).into()),
-        }
-    }
+/// The refusal to list whole moves where the library does not.
+pub fn too_many_to_list() -> Refusal {
+    Code::TooLarge.because("There are too many whole moves to list. Ask for the legal steps instead.").into()
+}
 
-    /// Takes back the last move, and gives it.
-    pub fn pop(&mut self) -> Result<String, Refusal> {
-        self.library
-            .undo()
-            .map(|last| last.to_string())
-            .ok_or_else(|| Code::InvalidRequest.because("No move has been played, so none can be taken back.").into())
+/// Refuses a game that is as long as the service allows, since its state could not be sent or unpickled after another move.
+pub fn check_room_for_a_move(game: &Game) -> Result<()> {
+    let most = Limits::DEFAULT.max_moves;
+    if game.plies() >= most {
+        return Err(Error::too_large("move", Limit::Moves(most), Lang::En).into());
     }
+    Ok(())
+}
 
-    /// Shows `see` each whole move, in canonical form.
-    pub fn legal_moves(&self, mut see: impl FnMut(&str)) -> Result<(), Refusal> {
-        if let Some(moves) = self.library.legal_moves() {
-            moves.iter().for_each(|legal| see(&legal.to_string()));
-            return Ok(());
-        }
-        Err(Code::TooLarge.because("There are too many whole moves to list. Ask for the legal steps instead.").into())
-    }
+// Writing.
 
-    /// The canonical steps that may follow those in `partial`.
-    pub fn legal_steps(&self, partial: &str) -> Result<Vec<String>, Refusal> {
-        let game = &self.library;
-        let steps = game.legal_steps(partial);
-        let steps = steps.map_err(|violation| Error::bad_partial(&violation, game.spec(), Lang::En))?;
-        Ok(steps.iter().map(ToString::to_string).collect())
-    }
+/// Whether an answer of [`call`](crate::call) is JSON. Text can begin with a brace too, since a player's name can.
+pub fn is_json(answer: &str) -> bool {
+    answer.starts_with('{') && serde_json::from_str::<&RawValue>(answer).is_ok()
+}
 
-    /// The `outcome` of an answer as JSON, once the game is over.
-    pub fn outcome(&self) -> Option<String> {
-        let game = &self.library;
-        game.outcome().map(|_| json!(State::new(game, Lang::En).outcome).to_string())
-    }
+/// An outcome as JSON, as the service's answers have it.
+pub fn outcome(outcome: &crate::Outcome) -> String {
+    json!(Outcome::new(outcome, Lang::En)).to_string()
+}
 
-    /// The whole game as JSON, in the fields by which a request names a state.
-    pub fn state(&self) -> String {
-        let options = Options(self.library.options().clone());
-        json!({"position": self.library.start_text(), "moves": self.library.moves(), "options": options}).to_string()
+/// The whole game as JSON, in the fields by which a request names a state.
+pub fn state(game: &Game) -> String {
+    let options = Options(game.options().clone());
+    let mut state = json!({"position": game.start_text(), "moves": game.moves(), "options": options});
+    if let Some(ending) = game.ending() {
+        state["ending"] = json!(ending::Ending::new(&ending));
     }
+    state.to_string()
+}
 
-    /// The board for a terminal.
-    pub fn text(&self) -> String {
-        let game = &self.library;
-        render::text::state(game, &game.diagram(), Lang::En).trim_end().into()
+/// The game as PGN. `request` is a JSON object whose one field is `tags`.
+pub fn pgn(game: &Game, request: &str) -> Result<String> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Fields {
+        tags: Option<GivenTags>,
     }
+    let tags = read_tags(decode::<Fields>(request)?.tags.as_ref())?;
+    Ok(game.pgn_with(&tags))
+}
 
-    /// The board as `board.svg` draws it.
-    pub fn svg(&self) -> Result<String, Refusal> {
-        crate::call(&format!("{}/board.svg", self.variant()), &self.state())
-    }
+/// The board for a terminal.
+pub fn text(game: &Game) -> String {
+    render::text::state(game, &game.diagram(), Lang::En).trim_end().into()
 }

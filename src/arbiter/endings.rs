@@ -6,7 +6,7 @@ use super::shortfall::shortfall;
 use crate::analysis::{DEFAULT_MAX_NODES, Prospect, Winnability, winnable};
 use crate::board::Color;
 use crate::budget::{Budget, Interrupted, Limit};
-use crate::game::{Ending, Game, GameResult, Outcome, Warning, WarningKind};
+use crate::game::{Ending, Game, GameResult, Outcome, OutcomeReason, Warning, WarningKind};
 use crate::rules::options::{self, DeadPosition, Resignation, Timeout};
 use crate::rules::reasons::*;
 use crate::rules::{Finding, Reason};
@@ -41,6 +41,23 @@ impl Game {
         }
         decision.apply(self);
         Ok(self.outcome().expect("an ending that is not refused leaves an outcome"))
+    }
+
+    /// The ending from outside the board that ended the game, if one did. After the same moves, it gives the same result.
+    ///
+    /// A dead position that an audit has found by itself counts as a draw claim.
+    ///
+    /// ```
+    /// # use warchess_arbiter::{Ending, Game, Variant};
+    /// let mut game = Game::start(Variant::find("chess").unwrap());
+    /// assert_eq!(game.ending(), None);
+    /// game.end(Ending::Agreement)?;
+    /// assert_eq!(game.ending(), Some(Ending::Agreement));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn ending(&self) -> Option<Ending> {
+        let is_dead = self.outcome()?.reason == OutcomeReason::DeadPosition;
+        self.notes().ending.clone().or(is_dead.then_some(Ending::DrawClaim))
     }
 }
 

@@ -39,7 +39,12 @@ impl Game {
     /// The steps that may follow `partial`, which is the text of the steps chosen so far, joined by `/`.
     /// With an empty `partial` these are the first steps of a move.
     pub fn legal_steps(&self, partial: &str) -> Result<Vec<Step>, Violation> {
-        Ok(self.turn_after(Some(partial).filter(|text| !text.trim().is_empty()), None)?.steps())
+        Ok(self.resume_turn(partial)?.steps())
+    }
+
+    /// A turn that has taken the steps in `partial`, which are joined by `/`. An empty `partial` begins one.
+    pub fn resume_turn(&self, partial: &str) -> Result<Turn<'_>, Violation> {
+        self.turn_after(Some(partial).filter(|text| !text.trim().is_empty()), None)
     }
 
     /// A turn that has taken the steps in `partial`, and written them into `record`.

@@ -30,7 +30,11 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn pgn(&self, tags: &[(&str, &str)]) -> Result<String, TagError> {
-        Ok(Scoresheet::of(self).finish(self, &Verdict::without_a_claim(self), &UserTags::new(tags.iter().copied())?))
+        Ok(self.pgn_with(&UserTags::new(tags.iter().copied())?))
+    }
+
+    pub(crate) fn pgn_with(&self, tags: &UserTags) -> String {
+        Scoresheet::of(self).finish(self, &Verdict::without_a_claim(self), tags)
     }
 }
 

@@ -2,11 +2,12 @@
 
 mod convert;
 mod game;
+mod records;
 
 use convert::{from_json, raise, string, to_json};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use warchess_arbiter::package::{self, Answer};
+use warchess_arbiter::package;
 
 /// Answers a request as the service would, under its default limits.
 ///
@@ -19,14 +20,12 @@ fn call<'py>(path: &Bound<'py, PyAny>, request: Option<&Bound<'py, PyAny>>) -> P
     let py = path.py();
     let path = string(path, "path")?;
     let request = request.map(|request| to_json(request, "request")).transpose()?.unwrap_or_default();
-    match py.detach(|| package::call(path, &request)).map_err(raise)? {
-        Answer::Json(json) => from_json(py, &json),
-        Answer::Text(text) => Ok(PyString::new(py, &text).into_any()),
-    }
+    let answer = py.detach(|| warchess_arbiter::call(path, &request)).map_err(raise)?;
+    if package::is_json(&answer) { from_json(py, &answer) } else { Ok(PyString::new(py, &answer).into_any()) }
 }
 
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{call, game::Game};
+    use super::{call, game::Game, records::Record, records::read_games};
 }
