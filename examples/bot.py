@@ -5,25 +5,20 @@ import argparse
 import random
 import sys
 
-from warchess_arbiter import ArbiterError, Game, call
+from warchess_arbiter import Game, call
 
 NODES = 30_000
 
 
 def some_moves(game: Game) -> list[str]:
-    """Every move or, where there are too many, the shortest turn that begins with each step."""
-    try:
-        return game.legal_moves()
-    except ArbiterError:
-        return [shortest_turn(game, step) for step in game.legal_steps()]
+    """A short turn that begins with each step. Where a turn is one step, that is every move."""
+    return [short_turn(game, step) for step in game.legal_steps()]
 
 
-def shortest_turn(game: Game, steps: str) -> str:
-    try:
-        game.push(steps)
-    except ArbiterError:
-        return shortest_turn(game, f"{steps}/{random.choice(game.legal_steps(steps))}")
-    return game.pop()
+def short_turn(game: Game, steps: str) -> str:
+    while not game.can_end(steps):
+        steps += "/" + random.choice(game.legal_steps(steps))
+    return steps
 
 
 def forced_win(game: Game, within: int) -> list[str]:
@@ -34,9 +29,9 @@ def forced_win(game: Game, within: int) -> list[str]:
 
 def worth(game: Game, move: str) -> float:
     """It likes to have more pieces than the enemy, and to leave the enemy few steps. It dislikes a draw."""
-    is_ours = str.isupper if game.turn == "white" else str.islower
+    us = game.turn
     game.push(move)
-    lead = sum(1 if is_ours(letter) else -1 for letter in game.position.split()[0] if letter.isalpha())
+    lead = sum(1 if piece.color == us else -1 for piece in game.pieces())
     score = -1000 if game.outcome or game.claimable else 20 * lead - len(game.legal_steps())
     game.pop()
     return score + 3 * random.random()
