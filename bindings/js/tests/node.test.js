@@ -5,21 +5,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { ArbiterError, Game, call } from "warchess-arbiter";
+import { Game, call } from "warchess-arbiter";
+import { refusal } from "./refusal.js";
 
 const VARIANTS = call("variants").variants.map(({ id }) => id);
-
-function refusal(work) {
-  try {
-    work();
-  } catch (error) {
-    assert.ok(error instanceof ArbiterError, String(error));
-    assert.equal(error.message, error.problem.detail);
-    assert.doesNotMatch(error.message, /--/);
-    return error;
-  }
-  assert.fail(`${work} was not refused`);
-}
 
 function allOf(game) {
   const { position, turn, check, outcome, claimable, moves } = game;
@@ -35,11 +24,12 @@ test("it gives the service's answers", () => {
 });
 
 test("the README prints what it says", () => {
-  const [, example] = readFileSync("node_modules/warchess-arbiter/README.md", "utf8").match(/```js\n(.*?)```/s);
+  const readme = readFileSync("node_modules/warchess-arbiter/README.md", "utf8");
+  const example = [...readme.matchAll(/```js\n(.*?)```/gs)].map(([, block]) => block).join("");
   const printed = execFileSync(process.execPath, ["--input-type=module", "-e", example], { encoding: "utf8" });
   assert.deepEqual(
     printed.trim().split("\n"),
-    [...example.matchAll(/; \/\/ (\S+)/g)].map(([, word]) => word),
+    [...example.matchAll(/; \/\/ (.+)/g)].map(([, line]) => line),
   );
 });
 

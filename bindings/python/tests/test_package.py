@@ -7,11 +7,12 @@ import random
 import re
 import subprocess
 import sys
+import tempfile
 import threading
 import unittest
 from pathlib import Path
 
-from warchess_arbiter import ArbiterError, Game, call
+from warchess_arbiter import ArbiterError, Game, call, types
 
 VARIANTS = [variant["id"] for variant in call("variants")["variants"]]
 
@@ -39,30 +40,46 @@ def all_of(game):
     )
 
 
-class Package(unittest.TestCase):
-    def refusal(self, work, *arguments, **keywords):
-        with self.assertRaises(ArbiterError) as raised:
-            work(*arguments, **keywords)
-        self.assertEqual(str(raised.exception), raised.exception.problem["detail"])
-        self.assertNotIn("--", str(raised.exception))
-        return raised.exception
+def refusal(work, *arguments, **keywords):
+    """The error that `work` must raise."""
+    try:
+        work(*arguments, **keywords)
+    except ArbiterError as error:
+        assert str(error) == error.problem["detail"] and "--" not in str(error), error.problem
+        return error
+    raise AssertionError(f"{work} took {arguments} {keywords}")
 
+
+class Package(unittest.TestCase):
     def test_it_gives_the_services_answers(self):
         cases = [json.loads(line) for line in Path("calls.jsonl").read_text().splitlines()]
         self.assertGreater(len(cases), 90)
         for case in cases:
             with self.subTest(path=case["path"], request=case["request"]):
                 if case["refused"]:
-                    self.assertEqual(self.refusal(call, case["path"], case["request"]).problem, case["answer"])
+                    self.assertEqual(refusal(call, case["path"], case["request"]).problem, case["answer"])
                 else:
                     self.assertEqual(call(case["path"], case["request"]), case["answer"])
 
     def test_the_readme_prints_what_it_says(self):
-        example = re.search(r"```python\n(.*?)```", Path(__file__).parents[1].joinpath("README.md").read_text(), re.S)[
-            1
-        ]
-        printed = subprocess.check_output([sys.executable, "-c", example], text=True)
-        self.assertEqual(printed.split(), re.findall(r"  # (\S+)", example))
+        readme = Path(__file__).parents[1].joinpath("README.md").read_text()
+        examples = "".join(re.findall(r"```python\n(.*?)```", readme, re.S))
+        with tempfile.TemporaryDirectory() as folder:
+            printed = subprocess.check_output([sys.executable, "-c", examples], text=True, cwd=folder)
+        self.assertEqual(printed.splitlines(), re.findall(r"  # (.+)", examples))
+
+    def test_answers_have_the_fields_of_their_types(self):
+        for path, request, kind in [
+            ("chess/adjudicate", {"move": "e4"}, types.Adjudication),
+            ("chess/forced-win", {"within": 1}, types.ForcedWinReport),
+            ("pgn", {"pgn": "1. e4 *"}, types.PgnAnswer),
+        ]:
+            fields = call(path, request).keys()
+            self.assertLessEqual(kind.__required_keys__, fields)
+            self.assertLessEqual(fields, kind.__annotations__.keys())
+
+    def test_text_that_begins_with_a_brace_is_still_text(self):
+        self.assertIn("Illegal move", call("pgn", {"pgn": '[White "{"]\n\n1. e5 *', "format": "text"}))
 
     def test_pop_restores_everything(self):
         for variant in VARIANTS:
@@ -90,11 +107,11 @@ class Package(unittest.TestCase):
     def test_an_illegal_move_changes_nothing(self):
         game = Game("chess", "k7/8/8/8/8/8/4K3/1R5R w")
         before = all_of(game)
-        error = self.refusal(game.push, "Ke4")
+        error = refusal(game.push, "Ke4")
         self.assertEqual((error.problem["code"], error.violation["rule"]), ("illegal-move", "movement"))
         self.assertEqual(pickle.loads(pickle.dumps(error)).problem, error.problem)
-        self.assertEqual(self.refusal(game.push, "Rd1").problem["candidates"], ["b1d1", "h1d1"])
-        self.assertEqual(self.refusal(game.push, "\0" * 10**6).problem["code"], "unreadable-move")
+        self.assertEqual(refusal(game.push, "Rd1").problem["candidates"], ["b1d1", "h1d1"])
+        self.assertEqual(refusal(game.push, "\0" * 10**6).problem["code"], "unreadable-move")
         self.assertEqual(all_of(game), before)
 
     def test_bad_input_is_refused_with_its_cause(self):
@@ -117,15 +134,15 @@ class Package(unittest.TestCase):
             ("cannot be written as JSON", call, "chess/position", circle),
             ("over the limit of 10000000", call, "chess/forced-win", {"max_nodes": 10**30}),
         ]:
-            self.assertIn(words, str(self.refusal(work, *arguments)))
-        self.assertIn("repetition", str(self.refusal(Game, "chess", repetition=[3])))
+            self.assertIn(words, str(refusal(work, *arguments)))
+        self.assertIn("repetition", str(refusal(Game, "chess", repetition=[3])))
         self.assertEqual(game.push("b4a6"), "b4a6")
 
     def test_a_game_is_as_long_as_the_service_allows(self):
         game = Game("chess", repetition=0, no_capture_limit=0)
         for move in ["Nf3", "Nf6", "Ng1", "Ng8"] * 5000:
             game.push(move)
-        self.assertEqual(self.refusal(game.push, "e4").problem["code"], "too-large")
+        self.assertEqual(refusal(game.push, "e4").problem["code"], "too-large")
 
     def test_copies_and_pickles_have_the_history_and_go_their_own_way(self):
         game = Game("world-war", repetition=2)
