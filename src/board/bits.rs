@@ -1,5 +1,6 @@
 //! Bitboards for the 8×8 variants.
 
+use std::hash::{Hash, Hasher};
 use std::ops::Index;
 
 use cozy_chess::get_between_rays;
@@ -108,10 +109,19 @@ pub fn role_of(kind: Kind, kinds: &[Kind]) -> Role {
 }
 
 /// The pieces of a variant with `N` kinds: a bitboard for each colour, and one for each role.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bits<const N: usize> {
     colors: [BitBoard; 2],
     roles: [BitBoard; N],
+}
+
+impl<const N: usize> Hash for Bits<N> {
+    /// Black's pieces are those that are not White's, so they are left out.
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.side(Color::White).hash(hasher);
+        BitBoard::hash_slice(&self.roles, hasher);
+    }
 }
 
 impl<const N: usize> Bits<N> {

@@ -2,10 +2,11 @@
 
 use std::any::Any;
 
-use super::history::{History, Ply};
+use super::draws::Draws;
+use super::history::{History, Made, Ply};
 use super::next_steps::{AnyNextSteps, NextSteps};
 use super::position::Position;
-use crate::rules::{Circumstances, FalseMark, GivenMove, Move, Played, Violation};
+use crate::rules::{Circumstances, GivenMove, Move, Played, Violation};
 use crate::search::Prospects;
 
 /// Most methods are those of [`History`], and are documented there.
@@ -24,8 +25,9 @@ pub trait AnyHistory: Any + Send + Sync {
         &mut self,
         given: GivenMove,
         circumstances: &Circumstances,
+        draws: Draws,
         record: Option<&mut Played>,
-    ) -> Result<Option<FalseMark>, Violation>;
+    ) -> Result<Made, Box<Violation>>;
     fn undo(&mut self);
     /// Begins a move, to be put together step by step.
     fn next_steps(&self) -> Box<dyn AnyNextSteps + '_>;
@@ -68,9 +70,10 @@ impl<R: Prospects> AnyHistory for History<R> {
         &mut self,
         given: GivenMove,
         circumstances: &Circumstances,
+        draws: Draws,
         record: Option<&mut Played>,
-    ) -> Result<Option<FalseMark>, Violation> {
-        self.play(given, circumstances, record)
+    ) -> Result<Made, Box<Violation>> {
+        self.play(given, circumstances, draws, record)
     }
 
     fn undo(&mut self) {

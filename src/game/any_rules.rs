@@ -16,7 +16,6 @@ pub trait AnyRules: Send + Sync {
     fn side(&self) -> Color;
     fn check(&self) -> Option<(Square, SquareSet)>;
     fn ending(&self) -> Option<BoardOutcome>;
-    fn ends_only_if_stuck(&self) -> bool;
     fn lacks_material(&self, side: Color) -> Option<Reason>;
     fn proof(&self, winner: Color) -> Option<Reason>;
     fn move_cost(&self) -> u64;
@@ -48,10 +47,6 @@ impl<R: Prospects> AnyRules for R {
 
     fn ending(&self) -> Option<BoardOutcome> {
         Rules::ending(self)
-    }
-
-    fn ends_only_if_stuck(&self) -> bool {
-        Rules::ends_only_if_stuck(self)
     }
 
     fn lacks_material(&self, side: Color) -> Option<Reason> {

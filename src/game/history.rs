@@ -41,6 +41,14 @@ pub struct Ply {
     steps: usize,
 }
 
+/// What is known of a move as soon as it is made.
+pub struct Made {
+    /// The first mark in its text that is not true.
+    pub false_mark: Option<FalseMark>,
+    /// Whether the game goes on if the side to move now has any legal move.
+    pub ends_only_if_stuck: bool,
+}
+
 impl<R: Rules> History<R> {
     pub(super) fn new(start: Position<R>) -> Self {
         let (counts, scratch) = (IndexMap::default(), Scratch::default());
@@ -81,13 +89,14 @@ impl<R: Rules> History<R> {
         self.steps.reserve(moves);
     }
 
-    /// Plays a whole move, and gives the first mark in its text that is not true. If it is refused, nothing changes.
+    /// Plays a whole move in a game that these draws would end. If it is refused, nothing changes.
     pub(super) fn play(
         &mut self,
         given: GivenMove,
         circumstances: &Circumstances,
+        draws: Draws,
         record: Option<&mut Played>,
-    ) -> Result<Option<FalseMark>, Violation> {
+    ) -> Result<Made, Box<Violation>> {
         let core = &mut self.now.core;
         let (applied, false_mark) = if record.is_none()
             && let Some((step, marks)) = judge_move_fast(core, given, circumstances)
@@ -97,7 +106,7 @@ impl<R: Rules> History<R> {
             debug_assert!(applied.progress != Progress::MustGoOn, "only a step with a verb needs another");
             core.end_move();
             self.steps.push(step);
-            (applied, false_capture.or_else(|| FalseMark::of_move(marks, core)))
+            (applied, false_capture.or(FalseMark::of_move(marks, core)))
         } else {
             let played = PartialMove::whole(core, given, *circumstances, &mut self.scratch, record)?;
             *core = played.position;
@@ -106,16 +115,20 @@ impl<R: Rules> History<R> {
         };
         let Applied { resets_clock, irreversible, .. } = applied;
         self.now.counters.advance(!self.now.core.side(), resets_clock);
-        self.add_ply(irreversible);
-        Ok(false_mark)
+        let repetitions = self.add_ply(irreversible);
+        let is_drawn = draws.is_reached(repetitions, self.now.counters.clock);
+        Ok(Made { false_mark, ends_only_if_stuck: !is_drawn && self.now.core.ends_only_if_stuck() })
     }
 
-    fn add_ply(&mut self, is_irreversible: bool) {
+    /// Gives how often the present position has now stood.
+    #[inline(always)]
+    fn add_ply(&mut self, is_irreversible: bool) -> u32 {
         let entry = self.counts.entry(self.now.core.clone());
         let position_id = entry.index();
         let repetitions = *entry.and_modify(|count| *count += 1).or_insert(1);
         let (counters, steps) = (self.now.counters, self.steps.len());
         self.plies.push(Ply { position_id, counters, repetitions, is_irreversible, steps });
+        repetitions
     }
 
     /// Takes back the last move, if there is one.

@@ -23,7 +23,10 @@ impl<'a> From<&'a str> for SentMove<'a> {
 impl<'a> SentMove<'a> {
     /// The move's text, if it is to be played now in this game.
     pub fn text_in(self, game: &Game) -> Cow<'a, str> {
-        let Some(letter) = self.promotion else { return self.text.into() };
+        self.promotion.map_or(self.text.into(), |letter| self.promoting_to(letter, game))
+    }
+
+    fn promoting_to(self, letter: char, game: &Game) -> Cow<'a, str> {
         let is_a_choice = |step: &Step| step.becomes.is_some() && step.canonical().starts_with(self.text);
         // Board libraries name a Queen with every move, so she counts only where there is a choice.
         if letter.eq_ignore_ascii_case(&'q')
@@ -100,14 +103,14 @@ impl Game {
         for sent in moves {
             budget.spend(move_cost + sent.reading_cost())?;
             let text = sent.text_in(self);
-            if self.make_without_looking(text.as_ref().into(), None).is_err() {
+            let Ok(made) = self.make_without_looking(text.as_ref().into(), None) else {
                 // If the game turns out to be over, that is the reason to give.
                 if may_be_stuck {
                     self.look_for_an_outcome();
                 }
                 return Ok(self.judge(&text).err().map(|violation| BadMove { text: text.into(), violation }));
-            }
-            may_be_stuck = self.ends_only_if_stuck();
+            };
+            may_be_stuck = made.ends_only_if_stuck;
             if !may_be_stuck {
                 self.look_for_an_outcome();
             }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::any_history::AnyHistory;
 use super::draws::Draws;
-use super::history::Ply;
+use super::history::{Made, Ply};
 use super::notes::Notes;
 use super::outcome::{GameResult, Outcome, OutcomeReason};
 use super::position::Position;
@@ -139,8 +139,9 @@ impl Game {
     /// What [`play`](Self::play) would give, without playing the move.
     pub fn judge(&self, text: &str) -> Result<Played, Violation> {
         let mut played = Played::blank();
-        let judged = self.history.now_alone().play(text.into(), &self.circumstances(), Some(&mut played));
-        judged.map(|_| played).map_err(|violation| self.with_caveat(violation))
+        let judged =
+            self.history.now_alone().play(text.into(), &self.circumstances(), self.automatic, Some(&mut played));
+        judged.map(|_| played).map_err(|violation| self.with_caveat(*violation))
     }
 
     /// Takes back the last move, and gives it. An ending from outside the board goes with it.
@@ -158,23 +159,23 @@ impl Game {
 
     /// Plays a whole move, and writes it into `record` if there is one.
     pub(crate) fn make(&mut self, given: GivenMove, record: Option<&mut Played>) -> Result<(), Violation> {
-        self.make_without_looking(given, record)?;
+        self.make_without_looking(given, record).map_err(|violation| self.with_caveat(*violation))?;
         self.look_for_an_outcome();
         Ok(())
     }
 
     /// The same, but the caller must then look for an outcome.
+    #[inline(always)]
     pub(super) fn make_without_looking(
         &mut self,
         given: GivenMove,
         record: Option<&mut Played>,
-    ) -> Result<(), Violation> {
-        match (self.history.play(given, &self.circumstances(), record), given) {
-            (Err(violation), _) => return Err(self.with_caveat(violation)),
-            (Ok(Some(mark)), GivenMove::Text(text)) => self.notes.add_false_mark(mark, text, self.history.now()),
-            (Ok(_), _) => {}
+    ) -> Result<Made, Box<Violation>> {
+        let made = self.history.play(given, &self.circumstances(), self.automatic, record)?;
+        if let (Some(mark), GivenMove::Text(text)) = (made.false_mark, given) {
+            self.notes.add_false_mark(mark, text, self.history.now());
         }
-        Ok(())
+        Ok(made)
     }
 
     /// Ends the game if the board, a repetition or the move limit does.
@@ -185,12 +186,6 @@ impl Game {
         } else if let Some(draw) = self.automatic.reached(repetitions, counters.clock).next() {
             self.outcome = Some(self.outcome_of(GameResult::Draw, draw, self.turn()));
         }
-    }
-
-    /// Whether the game goes on if the side to move has any legal move.
-    pub(super) fn ends_only_if_stuck(&self) -> bool {
-        let Ply { repetitions, counters, .. } = self.last_ply();
-        !self.automatic.is_reached(repetitions, counters.clock) && self.position().core.ends_only_if_stuck()
     }
 
     /// An outcome of the present position. Its message speaks of the winner or, where there is none, of `subject`.

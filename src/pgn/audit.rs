@@ -125,8 +125,8 @@ fn audit_or_stop(record: &Record, defaults: &Defaults, extras: Extras, budget: &
         verdict.also_legal_in = untagged::other_reading(record, catalogue, letters, budget)?;
     } else if header.is_assumed
         && record.move_count > 0
-        && let Some(other) = untagged::other_reading(record, catalogue, letters, budget)?
         && !untagged::is_plainly_chess(record, catalogue)
+        && let Some(other) = untagged::other_reading(record, catalogue, letters, budget)?
     {
         game.warn(Warning::new(WarningKind::AssumedVariant, keys::WARNING_ASSUMED_VARIANT).with("game", other.id));
     }

@@ -38,7 +38,11 @@ pub fn standard_case(name: &str) -> &str {
 }
 
 /// The tag that this name is one slip away from, where ignoring it would change the verdict unseen.
+/// The tags that nearly every game has are passed over, since measuring them would take a twentieth of an audit's time.
 pub fn misspelling_of(name: &str) -> Option<&'static str> {
+    if matches!(name, EVENT | "Round" | "Opening" | "TimeControl") {
+        return None;
+    }
     let known = match name.bytes().next()?.to_ascii_uppercase() {
         b'V' => VARIANT,
         b'O' => OPTIONS,

@@ -165,6 +165,7 @@ fn read<R: Rules>(
 
 /// The fast path for text that is one legal step in a common form, as nearly all moves are.
 /// `None` does not mean that the move is illegal, only that [`PartialMove`] must judge it.
+#[inline(always)]
 pub fn judge_move_fast<R: Rules>(
     position: &R,
     given: GivenMove,
@@ -188,6 +189,7 @@ pub fn legal_step<R: Rules>(position: &R, state: &R::MoveState, token: &Token) -
 }
 
 /// The variant's ruling on a step, unless it is of a kind that the variant does not have.
+#[inline(always)]
 fn judge<R: Rules>(position: &R, state: &R::MoveState, token: &Token) -> Result<R::Step, Finding> {
     let promotes = token.becomes.is_some() && !R::SPEC.promotion;
     match token.form {

@@ -1,6 +1,5 @@
 //! The nodes that wait to be expanded, and whose turn it is.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::key::Key;
@@ -16,15 +15,16 @@ const CROWDING: u32 = 20;
 
 /// The cheapest node first and, among equals, the newest.
 #[derive(Default)]
-struct Queue(BinaryHeap<(Reverse<u32>, NodeId)>);
+struct Queue(BinaryHeap<u64>);
 
 impl Queue {
+    /// The cost and the id go into one word, which the heap compares at once.
     fn push(&mut self, id: NodeId, cost: u32) {
-        self.0.push((Reverse(cost), id));
+        self.0.push(u64::from(u32::MAX - cost) << 32 | u64::from(id));
     }
 
     fn pop(&mut self) -> Option<NodeId> {
-        self.0.pop().map(|(_, id)| id)
+        self.0.pop().map(|word| word as NodeId)
     }
 }
 

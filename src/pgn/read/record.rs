@@ -274,6 +274,7 @@ impl Record {
         }
     }
 
+    #[inline(always)]
     pub(super) fn add_ply(&mut self, FastPly { number, text }: FastPly, line: usize, max_moves: usize) {
         self.add_number(number);
         if self.count_move(line, max_moves) {

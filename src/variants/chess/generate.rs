@@ -50,6 +50,7 @@ impl Position {
         });
     }
 
+    #[inline(always)]
     fn add_moves(&self, moves: Moves, list: &mut Vec<CompactStep>) {
         match moves {
             Moves::Piece(role, from, targets) => {
@@ -151,6 +152,7 @@ impl Position {
     }
 
     /// The moves of `pieces`, the King apart, that end within `mask`.
+    #[inline(always)]
     fn generate_for(
         &self,
         pieces: BitBoard,

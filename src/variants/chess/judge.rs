@@ -102,6 +102,7 @@ impl Position {
     }
 
     /// What is left to judge of a move that has the piece's shape and a clear path.
+    #[inline(always)]
     pub fn judge_arrival(
         &self,
         role: Role,

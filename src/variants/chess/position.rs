@@ -192,6 +192,7 @@ impl Position {
     }
 
     /// The enemies that would attack the mover's King after a move, without making it.
+    #[inline(always)]
     pub fn checkers_after(&self, mover: Color, step: CompactStep) -> BitBoard {
         let (lifted, to) = (self.bits.occupied() ^ step.from.bitboard(), step.to.bitboard());
         let (king, occupied, victim) = match step.special {
@@ -242,6 +243,7 @@ impl Position {
     }
 
     /// Makes the move without passing the turn.
+    #[inline(always)]
     pub fn make(&mut self, step: CompactStep, effects: &mut impl Effects) -> Applied {
         let (us, role) = (self.side, step.role());
         let rights_before = self.castling;

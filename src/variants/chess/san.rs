@@ -13,6 +13,7 @@ use crate::rules::{Finding, NoEffects, write_becomes};
 
 impl Position {
     /// Finds the move that a form without a full origin means.
+    #[inline(always)]
     pub fn resolve(
         &self,
         short: &ShortMove,

@@ -97,6 +97,7 @@ impl MwChess {
     }
 
     /// The moves of `pieces`, the King apart, that end within `mask`.
+    #[inline(always)]
     fn generate_for(
         &self,
         pieces: BitBoard,
