@@ -6,6 +6,7 @@ use super::invariants::{is_explained, play, reads_back, restart};
 use super::random::{for_every_variant, for_random_games, play_out, reopen};
 use crate::board::Grid;
 use crate::budget::Budget;
+use crate::budget::unmetered;
 use crate::game::{Game, History, Task, Variant, run_on};
 use crate::rules::reasons::EMPTY_TURN;
 use crate::rules::{Effect, Played, Step, judge_move_fast};
@@ -197,13 +198,14 @@ fn the_fast_judge_gives_what_the_general_one_does() {
         fn run<R: Prospects>(self, game: &Game, history: &History<R>) -> usize {
             let mut taken = 0;
             for text in &self.0 {
-                if judge_move_fast(&history.now().core, text.as_str().into(), &game.circumstances()).is_none() {
+                if judge_move_fast(&history.now().core, text, game.size()).is_none() {
                     continue;
                 }
-                // Only a move that is not written down takes the fast path.
-                let [fast, general] = [None, Some(&mut Played::blank())].map(|record| {
-                    let mut game = game.clone();
-                    game.make(text.as_str().into(), record).unwrap();
+                let (mut fast, mut general) = (game.clone(), game.clone());
+                let mut list = std::iter::once(text.as_str().into());
+                assert!(unmetered(|budget| fast.play_until_refused(&mut list, None, budget)).is_none());
+                general.play(text).unwrap();
+                let [fast, general] = [fast, general].map(|mut game| {
                     let false_marks = game.notes_mut().take_false_marks();
                     (game.position().text(), game.moves(), game.resume().moves, game.outcome().cloned(), false_marks)
                 });

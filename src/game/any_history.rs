@@ -3,10 +3,13 @@
 use std::any::Any;
 
 use super::draws::Draws;
-use super::history::{History, Made, Ply};
+use super::history::{History, Ply};
+use super::move_list::SentMove;
 use super::next_steps::{AnyNextSteps, NextSteps};
 use super::position::Position;
-use crate::rules::{Circumstances, GivenMove, Move, Played, Violation};
+use crate::board::Size;
+use crate::budget::{Budget, Interrupted};
+use crate::rules::{Circumstances, FalseMark, GivenMove, Move, Played, Violation};
 use crate::search::Prospects;
 
 /// Most methods are those of [`History`], and are documented there.
@@ -18,16 +21,22 @@ pub trait AnyHistory: Any + Send + Sync {
     fn now_alone(&self) -> Box<dyn AnyHistory>;
     fn now(&self) -> &Position;
     fn plies(&self) -> &[Ply];
-    fn position_at(&self, ply: usize) -> Box<Position>;
+    fn position_at(&self, ply: usize) -> &Position;
     fn moves_from(&self, ply: usize) -> Vec<Move>;
     fn reserve(&mut self, moves: usize);
     fn play(
         &mut self,
         given: GivenMove,
-        circumstances: &Circumstances,
-        draws: Draws,
+        circumstances: Circumstances,
         record: Option<&mut Played>,
-    ) -> Result<Made, Box<Violation>>;
+    ) -> Result<Option<FalseMark>, Violation>;
+    fn play_routine_moves<'m>(
+        &mut self,
+        moves: &mut dyn Iterator<Item = SentMove<'m>>,
+        size: Size,
+        draws: Draws,
+        budget: &mut Budget,
+    ) -> Result<Option<SentMove<'m>>, Interrupted>;
     fn undo(&mut self);
     /// Begins a move, to be put together step by step.
     fn next_steps(&self) -> Box<dyn AnyNextSteps + '_>;
@@ -39,7 +48,7 @@ impl<R: Prospects> AnyHistory for History<R> {
     }
 
     fn rewound(&self) -> Box<dyn AnyHistory> {
-        Box::new(Self::new(self.position_at(0)))
+        Box::new(Self::new(self.position_at(0).clone()))
     }
 
     fn now_alone(&self) -> Box<dyn AnyHistory> {
@@ -54,8 +63,8 @@ impl<R: Prospects> AnyHistory for History<R> {
         self.plies()
     }
 
-    fn position_at(&self, ply: usize) -> Box<Position> {
-        Box::new(self.position_at(ply))
+    fn position_at(&self, ply: usize) -> &Position {
+        self.position_at(ply)
     }
 
     fn moves_from(&self, ply: usize) -> Vec<Move> {
@@ -69,11 +78,20 @@ impl<R: Prospects> AnyHistory for History<R> {
     fn play(
         &mut self,
         given: GivenMove,
-        circumstances: &Circumstances,
-        draws: Draws,
+        circumstances: Circumstances,
         record: Option<&mut Played>,
-    ) -> Result<Made, Box<Violation>> {
-        self.play(given, circumstances, draws, record)
+    ) -> Result<Option<FalseMark>, Violation> {
+        self.play(given, circumstances, record)
+    }
+
+    fn play_routine_moves<'m>(
+        &mut self,
+        moves: &mut dyn Iterator<Item = SentMove<'m>>,
+        size: Size,
+        draws: Draws,
+        budget: &mut Budget,
+    ) -> Result<Option<SentMove<'m>>, Interrupted> {
+        self.play_routine_moves(moves, size, draws, budget)
     }
 
     fn undo(&mut self) {

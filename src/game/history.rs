@@ -1,13 +1,17 @@
 //! The positions and moves of one game, in its variant's own types.
 
+use std::hash::BuildHasher;
+
 use foldhash::fast::RandomState;
-use indexmap::IndexMap;
+use hashbrown::HashTable;
 
 use super::draws::Draws;
+use super::move_list::SentMove;
 use super::position::Position;
-use crate::board::Color;
+use crate::board::{Color, Size};
+use crate::budget::{Budget, Interrupted};
 use crate::notation::Counters;
-use crate::rules::{Applied, Circumstances, FalseMark, GivenMove, NoEffects, PartialMove, Played, Progress, Rules};
+use crate::rules::{Circumstances, FalseMark, GivenMove, NoEffects, PartialMove, Played, Progress, Rules};
 use crate::rules::{Scratch, Violation, judge_move_fast};
 use crate::search::Question;
 
@@ -16,12 +20,13 @@ const MAX_RESERVED: usize = 256;
 
 #[derive(Clone)]
 pub struct History<R: Rules> {
-    now: Position<R>,
-    /// How often each position has stood, in the order in which they first did.
-    /// Whole positions are compared, so that no hash collision can become a ruling.
-    counts: IndexMap<R, u32, RandomState>,
-    /// The start, and then one for each move.
+    /// The start, and then the position after each move.
+    positions: Vec<Position<R>>,
+    /// One for each of those.
     plies: Vec<Ply>,
+    /// How often each position has stood. Whole positions are compared, so that no hash collision can become a ruling.
+    counts: HashTable<Count>,
+    hasher: RandomState,
     /// The steps of all the moves, end to end.
     steps: Vec<R::Step>,
     scratch: Scratch<R>,
@@ -30,8 +35,8 @@ pub struct History<R: Rules> {
 /// Where a game stood at its start, or after one of its moves.
 #[derive(Clone, Copy)]
 pub struct Ply {
-    /// Plies with the same id have the same position, as far as repetition goes.
-    pub position_id: usize,
+    /// The ply at which this position first stood, as far as repetition goes.
+    pub first_stood: usize,
     pub counters: Counters,
     /// How often the position has stood, counting this time.
     pub repetitions: u32,
@@ -41,24 +46,29 @@ pub struct Ply {
     steps: usize,
 }
 
-/// What is known of a move as soon as it is made.
-pub struct Made {
-    /// The first mark in its text that is not true.
-    pub false_mark: Option<FalseMark>,
-    /// Whether the game goes on if the side to move now has any legal move.
-    pub ends_only_if_stuck: bool,
+#[derive(Clone, Copy)]
+struct Count {
+    /// The ply at which the position first stood, which is where to find it.
+    first_stood: usize,
+    times: u32,
 }
 
 impl<R: Rules> History<R> {
     pub(super) fn new(start: Position<R>) -> Self {
-        let (counts, scratch) = (IndexMap::default(), Scratch::default());
-        let mut history = Self { now: start, counts, plies: Vec::new(), steps: Vec::new(), scratch };
+        let mut history = Self {
+            positions: vec![start],
+            plies: Vec::new(),
+            counts: HashTable::new(),
+            hasher: RandomState::default(),
+            steps: Vec::new(),
+            scratch: Scratch::default(),
+        };
         history.add_ply(true);
         history
     }
 
     pub fn now(&self) -> &Position<R> {
-        &self.now
+        self.positions.last().expect("a history has its start")
     }
 
     pub(super) fn plies(&self) -> &[Ply] {
@@ -66,15 +76,8 @@ impl<R: Rules> History<R> {
     }
 
     /// The position after this many moves.
-    pub fn position_at(&self, ply: usize) -> Position<R> {
-        // Equal positions may differ in what only a refusal mentions, so one that has stood before is played to again.
-        let first_time = self.plies[..=ply].iter().rposition(|earlier| earlier.repetitions == 1).unwrap_or(0);
-        let Ply { position_id, counters, .. } = self.plies[first_time];
-        let mut position = Position { core: self.counts.keys()[position_id].clone(), counters };
-        for steps in self.moves_from(first_time).take(ply - first_time) {
-            position = position.after_steps(steps.iter().copied());
-        }
-        position
+    pub fn position_at(&self, ply: usize) -> &Position<R> {
+        &self.positions[ply]
     }
 
     /// The steps of each move that was played after this many.
@@ -84,83 +87,122 @@ impl<R: Rules> History<R> {
 
     pub(super) fn reserve(&mut self, moves: usize) {
         let moves = moves.min(MAX_RESERVED);
-        self.counts.reserve(moves);
+        self.counts.reserve(moves, |count| self.hasher.hash_one(&self.positions[count.first_stood].core));
+        self.positions.reserve(moves);
         self.plies.reserve(moves);
         self.steps.reserve(moves);
     }
 
-    /// Plays a whole move in a game that these draws would end. If it is refused, nothing changes.
+    /// Plays a whole move, and gives the first mark in its text that is not true. If it is refused, nothing changes.
     pub(super) fn play(
         &mut self,
         given: GivenMove,
-        circumstances: &Circumstances,
-        draws: Draws,
+        circumstances: Circumstances,
         record: Option<&mut Played>,
-    ) -> Result<Made, Box<Violation>> {
-        let core = &mut self.now.core;
-        let (applied, false_mark) = if record.is_none()
-            && let Some((step, marks)) = judge_move_fast(core, given, circumstances)
-        {
-            let false_capture = FalseMark::of_step(marks, core, step);
-            let applied = core.apply(&mut R::MoveState::default(), step, &mut NoEffects);
-            debug_assert!(applied.progress != Progress::MustGoOn, "only a step with a verb needs another");
-            core.end_move();
-            self.steps.push(step);
-            (applied, false_capture.or(FalseMark::of_move(marks, core)))
-        } else {
-            let played = PartialMove::whole(core, given, *circumstances, &mut self.scratch, record)?;
-            *core = played.position;
-            self.steps.extend(&self.scratch.steps);
-            (played.applied, played.false_mark)
-        };
-        let Applied { resets_clock, irreversible, .. } = applied;
-        self.now.counters.advance(!self.now.core.side(), resets_clock);
-        let repetitions = self.add_ply(irreversible);
-        let is_drawn = draws.is_reached(repetitions, self.now.counters.clock);
-        Ok(Made { false_mark, ends_only_if_stuck: !is_drawn && self.now.core.ends_only_if_stuck() })
+    ) -> Result<Option<FalseMark>, Violation> {
+        let Position { core, mut counters } = self.now().clone();
+        let played = PartialMove::whole(&core, given, circumstances, &mut self.scratch, record)?;
+        counters.advance(core.side(), played.applied.resets_clock);
+        self.positions.push(Position { core: played.position, counters });
+        self.steps.extend(&self.scratch.steps);
+        self.add_ply(played.applied.irreversible);
+        Ok(played.false_mark)
     }
 
-    /// Gives how often the present position has now stood.
+    /// The fast path for a list of moves, in a game that is going on and that these draws would end.
+    /// It plays them for as long as they are routine, and gives the first that is not, unplayed.
+    ///
+    /// It does not look for a mate or a stalemate, since the next legal move shows that there was none. So the caller must
+    /// look at the last position. A property test holds this equal to playing the moves one by one.
+    pub(super) fn play_routine_moves<'m>(
+        &mut self,
+        moves: &mut dyn Iterator<Item = SentMove<'m>>,
+        size: Size,
+        draws: Draws,
+        budget: &mut Budget,
+    ) -> Result<Option<SentMove<'m>>, Interrupted> {
+        let move_cost = self.now().core.move_cost();
+        for sent in moves {
+            if sent.promotion.is_some() || !self.play_if_routine(sent.text, size, draws) {
+                return Ok(Some(sent));
+            }
+            budget.spend(move_cost + sent.reading_cost())?;
+        }
+        Ok(None)
+    }
+
+    /// A move is routine if it is one legal step in a common form, its marks are true, and the game goes on if it has a reply.
+    fn play_if_routine(&mut self, text: &str, size: Size, draws: Draws) -> bool {
+        let mut position = self.now().clone();
+        let (core, mover) = (&mut position.core, self.now().core.side());
+        let Some((step, marks)) = judge_move_fast(&self.now().core, text, size) else { return false };
+        let false_capture = FalseMark::of_step(marks, core, step);
+        let applied = core.apply(&mut R::MoveState::default(), step, &mut NoEffects);
+        debug_assert!(applied.progress != Progress::MustGoOn, "only a step with a verb needs another");
+        core.end_move();
+        let goes_on = core.ends_only_if_stuck() || core.ending().is_none();
+        if !goes_on || false_capture.or(FalseMark::of_move(marks, core)).is_some() {
+            return false;
+        }
+        position.counters.advance(mover, applied.resets_clock);
+        self.positions.push(position);
+        self.steps.push(step);
+        let Ply { repetitions, counters, .. } = self.add_ply(applied.irreversible);
+        if draws.is_reached(repetitions, counters.clock) {
+            self.undo();
+            return false;
+        }
+        true
+    }
+
+    /// Counts the position that has just been added.
     #[inline(always)]
-    fn add_ply(&mut self, is_irreversible: bool) -> u32 {
-        let entry = self.counts.entry(self.now.core.clone());
-        let position_id = entry.index();
-        let repetitions = *entry.and_modify(|count| *count += 1).or_insert(1);
-        let (counters, steps) = (self.now.counters, self.steps.len());
-        self.plies.push(Ply { position_id, counters, repetitions, is_irreversible, steps });
-        repetitions
+    fn add_ply(&mut self, is_irreversible: bool) -> Ply {
+        let ply = self.plies.len();
+        let Position { core, counters } = &self.positions[ply];
+        let core_of = |count: &Count| &self.positions[count.first_stood].core;
+        let rehash = |count: &Count| self.hasher.hash_one(core_of(count));
+        let entry = self.counts.entry(self.hasher.hash_one(core), |count| core_of(count) == core, rehash);
+        let count = entry.or_insert(Count { first_stood: ply, times: 0 }).into_mut();
+        count.times += 1;
+        let (first_stood, repetitions, steps) = (count.first_stood, count.times, self.steps.len());
+        let added = Ply { first_stood, counters: *counters, repetitions, is_irreversible, steps };
+        self.plies.push(added);
+        added
     }
 
     /// Takes back the last move, if there is one.
     pub(super) fn undo(&mut self) {
         let [.., before, last] = self.plies[..] else { return };
-        // A position that has stood only once is the newest.
-        if last.repetitions == 1 {
-            self.counts.pop();
-        } else {
-            self.counts[last.position_id] -= 1;
+        let hash = self.hasher.hash_one(&self.now().core);
+        if let Ok(mut entry) = self.counts.find_entry(hash, |count| count.first_stood == last.first_stood) {
+            entry.get_mut().times -= 1;
+            if entry.get().times == 0 {
+                entry.remove();
+            }
         }
+        self.positions.pop();
         self.plies.pop();
         self.steps.truncate(before.steps);
-        self.now = self.position_at(self.plies.len() - 1);
     }
 
     /// How often a position has stood.
     pub(super) fn times_seen(&self, core: &R) -> u32 {
-        self.counts.get(core).copied().unwrap_or(0)
+        let found =
+            self.counts.find(self.hasher.hash_one(core), |count| self.positions[count.first_stood].core == *core);
+        found.map_or(0, |count| count.times)
     }
 
     /// The positions that would reach one of these draws by standing once more.
     pub fn one_short_of(&self, draws: Draws) -> Vec<&R> {
-        let first_that_can_recur = self.plies[last_irreversible(&self.plies)].position_id;
-        let would_draw =
-            self.counts[first_that_can_recur..].iter().filter(|&(_, count)| draws.is_reached(count + 1, 0));
-        would_draw.map(|(core, _)| core).collect()
+        let can_recur = last_irreversible(&self.plies)..self.plies.len();
+        let distinct = can_recur.filter(|&ply| self.plies[ply].repetitions == 1).map(|ply| &self.positions[ply].core);
+        distinct.filter(|core| draws.is_reached(self.times_seen(core) + 1, 0)).collect()
     }
 
     /// Asks a search for a win by `winner` that runs into none of these draws.
     pub fn question(&self, winner: Color, draws: Draws, max_nodes: u64) -> Question<'_, R> {
-        let (position, clock, barred) = (&self.now.core, self.now.counters.clock, self.one_short_of(draws));
+        let (position, clock, barred) = (&self.now().core, self.now().counters.clock, self.one_short_of(draws));
         Question { position, winner, clock, clock_limit: draws.clock, barred, max_nodes }
     }
 }

@@ -23,10 +23,7 @@ impl<'a> From<&'a str> for SentMove<'a> {
 impl<'a> SentMove<'a> {
     /// The move's text, if it is to be played now in this game.
     pub fn text_in(self, game: &Game) -> Cow<'a, str> {
-        self.promotion.map_or(self.text.into(), |letter| self.promoting_to(letter, game))
-    }
-
-    fn promoting_to(self, letter: char, game: &Game) -> Cow<'a, str> {
+        let Some(letter) = self.promotion else { return self.text.into() };
         let is_a_choice = |step: &Step| step.becomes.is_some() && step.canonical().starts_with(self.text);
         // Board libraries name a Queen with every move, so she counts only where there is a choice.
         if letter.eq_ignore_ascii_case(&'q')
@@ -90,33 +87,15 @@ impl Game {
         Ok(None)
     }
 
-    /// A legal move shows that the position before it was no mate or stalemate, so this looks for those only where none
-    /// follows. That takes a third off the time, and a property test holds it equal to playing the moves one by one.
     fn play_unobserved<'m>(
         &mut self,
         moves: &mut dyn Iterator<Item = SentMove<'m>>,
         budget: &mut Budget,
     ) -> Result<Option<BadMove>, Interrupted> {
-        let move_cost = self.position().move_cost();
-        // True while the last move may have mated or stalemated, and nobody has looked.
-        let mut may_be_stuck = false;
-        for sent in moves {
-            budget.spend(move_cost + sent.reading_cost())?;
-            let text = sent.text_in(self);
-            let Ok(made) = self.make_without_looking(text.as_ref().into(), None) else {
-                // If the game turns out to be over, that is the reason to give.
-                if may_be_stuck {
-                    self.look_for_an_outcome();
-                }
-                return Ok(self.judge(&text).err().map(|violation| BadMove { text: text.into(), violation }));
-            };
-            may_be_stuck = made.ends_only_if_stuck;
-            if !may_be_stuck {
-                self.look_for_an_outcome();
+        while let Some(sent) = self.play_routine_moves(moves, budget)? {
+            if let Err(bad_move) = self.play_sent(sent, None, budget)? {
+                return Ok(Some(bad_move));
             }
-        }
-        if may_be_stuck {
-            self.look_for_an_outcome();
         }
         Ok(None)
     }

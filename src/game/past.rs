@@ -33,14 +33,14 @@ impl Game {
     /// Whether the position has stood on consecutive alternate moves every time.
     pub(crate) fn repeats_in_a_row(&self) -> bool {
         let plies = self.history().plies();
-        let present = plies[self.plies()].position_id;
+        let present = plies[self.plies()].first_stood;
         // Two moves by each side are the shortest way back to a position.
-        let in_a_row = plies.iter().rev().step_by(4).take_while(|ply| ply.position_id == present);
+        let in_a_row = plies.iter().rev().step_by(4).take_while(|ply| ply.first_stood == present);
         in_a_row.count() == self.repetitions() as usize
     }
 
     /// The position after this many moves.
-    pub(crate) fn position_at(&self, ply: usize) -> Box<Position> {
+    pub(crate) fn position_at(&self, ply: usize) -> &Position {
         self.history().position_at(ply)
     }
 
@@ -49,14 +49,14 @@ impl Game {
         let (plies, board) = (self.history().plies(), self.board());
         let clock_reset = plies.iter().rposition(|ply| ply.counters.clock == 0).unwrap_or(0);
         let others =
-            (clock_reset..self.plies()).filter(|&ply| plies[ply].position_id != plies[self.plies()].position_id);
+            (clock_reset..self.plies()).filter(|&ply| plies[ply].first_stood != plies[self.plies()].first_stood);
         // A position that has stood more than once is looked at only where it first did.
         let mut alike = HashSet::default();
         let is_alike = |&ply: &usize| {
             if plies[ply].repetitions == 1 && self.history().position_at(ply).board() == board {
-                alike.insert(plies[ply].position_id);
+                alike.insert(plies[ply].first_stood);
             }
-            alike.contains(&plies[ply].position_id)
+            alike.contains(&plies[ply].first_stood)
         };
         others.filter(is_alike).collect()
     }

@@ -4,13 +4,15 @@ use std::fmt;
 
 use super::any_history::AnyHistory;
 use super::draws::Draws;
-use super::history::{Made, Ply};
+use super::history::Ply;
+use super::move_list::SentMove;
 use super::notes::Notes;
 use super::outcome::{GameResult, Outcome, OutcomeReason};
 use super::position::Position;
 use super::variant::Variant;
 use super::warning::{Warning, WarningKind};
 use crate::board::{Color, Grid, Size};
+use crate::budget::{Budget, Interrupted};
 use crate::notation::Setup;
 use crate::rules::{
     Circumstances, Finding, GivenMove, Move, Options, Played, PositionError, Spec, Violation, read_setup,
@@ -139,9 +141,8 @@ impl Game {
     /// What [`play`](Self::play) would give, without playing the move.
     pub fn judge(&self, text: &str) -> Result<Played, Violation> {
         let mut played = Played::blank();
-        let judged =
-            self.history.now_alone().play(text.into(), &self.circumstances(), self.automatic, Some(&mut played));
-        judged.map(|_| played).map_err(|violation| self.with_caveat(*violation))
+        let judged = self.history.now_alone().play(text.into(), self.circumstances(), Some(&mut played));
+        judged.map(|_| played).map_err(|violation| self.with_caveat(violation))
     }
 
     /// Takes back the last move, and gives it. An ending from outside the board goes with it.
@@ -159,27 +160,34 @@ impl Game {
 
     /// Plays a whole move, and writes it into `record` if there is one.
     pub(crate) fn make(&mut self, given: GivenMove, record: Option<&mut Played>) -> Result<(), Violation> {
-        self.make_without_looking(given, record).map_err(|violation| self.with_caveat(*violation))?;
+        let played = self.history.play(given, self.circumstances(), record);
+        let false_mark = played.map_err(|violation| self.with_caveat(violation))?;
+        if let (Some(mark), GivenMove::Text(text)) = (false_mark, given) {
+            self.notes.add_false_mark(mark, text, self.history.now());
+        }
         self.look_for_an_outcome();
         Ok(())
     }
 
-    /// The same, but the caller must then look for an outcome.
-    #[inline(always)]
-    pub(super) fn make_without_looking(
+    /// Plays moves by the fast path for as long as it takes them, and gives the first that it does not.
+    pub(super) fn play_routine_moves<'m>(
         &mut self,
-        given: GivenMove,
-        record: Option<&mut Played>,
-    ) -> Result<Made, Box<Violation>> {
-        let made = self.history.play(given, &self.circumstances(), self.automatic, record)?;
-        if let (Some(mark), GivenMove::Text(text)) = (made.false_mark, given) {
-            self.notes.add_false_mark(mark, text, self.history.now());
+        moves: &mut dyn Iterator<Item = SentMove<'m>>,
+        budget: &mut Budget,
+    ) -> Result<Option<SentMove<'m>>, Interrupted> {
+        if self.outcome.is_some() || self.notes.letters.is_some() {
+            return Ok(moves.next());
         }
-        Ok(made)
+        let before = self.plies();
+        let next = self.history.play_routine_moves(moves, self.size, self.automatic, budget);
+        if self.plies() > before {
+            self.look_for_an_outcome();
+        }
+        next
     }
 
     /// Ends the game if the board, a repetition or the move limit does.
-    pub(super) fn look_for_an_outcome(&mut self) {
+    fn look_for_an_outcome(&mut self) {
         let Ply { repetitions, counters, .. } = self.last_ply();
         if let Some(ending) = self.position().core.ending() {
             self.outcome = Some(self.outcome_of(GameResult::with_winner(ending.winner), ending.finding, self.turn()));
@@ -194,7 +202,7 @@ impl Game {
         let reason = OutcomeReason::of(finding.reason);
         let mut message = finding.message(self.spec(), &self.board(), winner.unwrap_or(subject));
         if reason == OutcomeReason::Repetition {
-            let standings = self.history.plies().iter().filter(|ply| ply.position_id == self.last_ply().position_id);
+            let standings = self.history.plies().iter().filter(|ply| ply.first_stood == self.last_ply().first_stood);
             let numbers = Value::All(standings.map(|ply| ply.counters.move_number.into()).collect());
             message = message.then(Message::new(keys::STOOD_AT).with("side", self.turn()).with("numbers", numbers));
         }

@@ -165,16 +165,11 @@ fn read<R: Rules>(
 
 /// The fast path for text that is one legal step in a common form, as nearly all moves are.
 /// `None` does not mean that the move is illegal, only that [`PartialMove`] must judge it.
+///
+/// The functions on this path are marked `inline(always)`, since they hand each other small structs through memory otherwise.
 #[inline(always)]
-pub fn judge_move_fast<R: Rules>(
-    position: &R,
-    given: GivenMove,
-    circumstances: &Circumstances,
-) -> Option<(R::Step, Marks)> {
-    let (GivenMove::Text(text), Circumstances { size, letters: None, ended_by: None }) = (given, circumstances) else {
-        return None;
-    };
-    let token = read_step_fast(text, &R::SPEC.dialect, *size).filter(|token| position.implied_step(token).is_none())?;
+pub fn judge_move_fast<R: Rules>(position: &R, text: &str, size: Size) -> Option<(R::Step, Marks)> {
+    let token = read_step_fast(text, &R::SPEC.dialect, size).filter(|token| position.implied_step(token).is_none())?;
     let step = judge(position, &R::MoveState::default(), &token).ok()?;
     Some((step, token.marks))
 }

@@ -109,6 +109,7 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// Passes over white space, and the lines that `%` escapes.
+    #[inline(always)]
     pub fn peek(&mut self) -> Next {
         loop {
             match self.line.next_byte() {

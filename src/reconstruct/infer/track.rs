@@ -42,7 +42,7 @@ impl Task for Track<'_> {
     type Output = Result<Tracked, Interrupted>;
 
     fn run<R: Prospects>(self, game: &Game, history: &History<R>) -> Self::Output {
-        let (Self { observation, budget }, start) = (self, history.position_at(0));
+        let (Self { observation, budget }, start) = (self, history.position_at(0).clone());
         let mut meter = Meter::new(&start.core, observation.max_nodes, budget);
         let mut games = Games::new(start, game.size(), Draws::automatic(game.options()));
         // Once the game is ended from outside, no move can be made or taken back.

@@ -135,6 +135,7 @@ impl Position {
         }
     }
 
+    #[inline(always)]
     fn judge_pawn(&self, from: Cell, to: Cell) -> Result<Special, Finding> {
         let refuse = |reason: Reason| reason.step(square(from), square(to));
         let onto_enemy = self.bits.occupied().has(to);

@@ -107,6 +107,7 @@ impl PartialEq for Position {
 }
 
 impl Hash for Position {
+    #[inline(always)]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.bits.hash(hasher);
         // All three fit in one word: castling Rooks are on ranks 1 and 8, and the en passant square on rank 3 or 6.
@@ -177,6 +178,7 @@ impl Position {
     }
 
     /// The pieces of `color` that attack the cell, if `occupied` is what stands in the way.
+    #[inline(always)]
     pub fn attackers(&self, color: Color, cell: Cell, occupied: BitBoard) -> BitBoard {
         let bits = &self.bits;
         let leapers = (pawn_attacks(!color, cell) & bits.role(PAWN))
