@@ -16,7 +16,7 @@ use super::connection::{BYTES_PER_TURN, Connection};
 use super::connections::Phase;
 
 /// A turn may be longer than [`BYTES_PER_TURN`], up to this size, if it has so few lines that it holds few requests.
-const LONG_TURN_BYTES: usize = 16 * 1024;
+const LONG_TURN_BYTES: usize = 128 * 1024;
 const LONG_TURN_LINES: usize = 32;
 
 pub struct Socket {
@@ -44,9 +44,16 @@ impl Socket {
 
     /// actix parses an unfinished head from its start after each turn, so a long head must not take many.
     fn size_of_next_turn(&self, context: &mut Context) -> Poll<io::Result<usize>> {
-        let mut ahead = [0; LONG_TURN_BYTES];
-        let length = ready!(self.stream.poll_peek(context, &mut ReadBuf::new(&mut ahead)))?;
-        Poll::Ready(Ok(turn_size(&ahead[..length])))
+        let mut ahead = vec![0; 2 * BYTES_PER_TURN];
+        loop {
+            let length = ready!(self.stream.poll_peek(context, &mut ReadBuf::new(&mut ahead)))?;
+            let size = turn_size(&ahead[..length]);
+            if size < ahead.len() || size >= LONG_TURN_BYTES {
+                return Poll::Ready(Ok(size));
+            }
+            // A longer look is paid for only where a short one saw few lines.
+            ahead = vec![0; 8 * ahead.len()];
+        }
     }
 
     fn read(&mut self, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
