@@ -122,7 +122,8 @@ fn add_problems(path: &str, method: &str, operation: &mut Value, problems: &[Val
         let response = &mut operation["responses"][status.to_string()];
         let reason = actix_web::http::StatusCode::from_u16(status).ok().and_then(|status| status.canonical_reason());
         response["description"] = json!(reason);
-        response["content"]["text/plain"]["schema"] = json!({"type": "string"});
+        let sentence = format!("{}\n", text(&problem["detail"]));
+        response["content"]["text/plain"] = json!({"schema": {"type": "string"}, "example": sentence});
         response["content"][PROBLEM_JSON]["schema"] = json!({"$ref": "#/components/schemas/Problem"});
         response["content"][PROBLEM_JSON]["examples"][code] = json!({"$ref": format!("#/components/examples/{code}")});
     }
