@@ -95,7 +95,7 @@ impl<R: Prospects> Driver<'_, R> {
     }
 
     fn is_open(&self, within: u8) -> bool {
-        self.least <= within.into() && self.most != Some(self.least as u8)
+        self.least <= u16::from(within) && self.most != Some(self.least as u8)
     }
 
     /// Searches for a win in so many moves until the meter shows `until`, and tells whether that settled it.
