@@ -4,7 +4,6 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
-use serde_json::value::RawValue;
 
 use super::answer::state::Outcome;
 use super::call::{Refusal, default_context};
@@ -135,9 +134,9 @@ pub fn check_room_for_a_move(game: &Game) -> Result<()> {
 
 // Writing.
 
-/// Whether an answer of [`call`](crate::call) is JSON. Text can begin with a brace too, since a player's name can.
+/// Whether an answer of [`call`](crate::call) is JSON. Every such answer is an object, and no text or SVG begins like one.
 pub fn is_json(answer: &str) -> bool {
-    answer.starts_with('{') && serde_json::from_str::<&RawValue>(answer).is_ok()
+    answer.starts_with('{')
 }
 
 /// An outcome as JSON, as the service's answers have it.

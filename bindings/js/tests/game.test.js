@@ -79,6 +79,6 @@ test("bad endings and tags are refused, and change nothing", () => {
   assert.match(game.pgn(), /\[Result "\*"\]/);
 });
 
-test("text that begins with a brace is still text", () => {
+test("a name that is a brace does not make text JSON", () => {
   assert.match(call("pgn", { pgn: '[White "{"]\n\n1. e5 *', format: "text" }), /Illegal move/);
 });

@@ -78,7 +78,7 @@ class Package(unittest.TestCase):
             self.assertLessEqual(kind.__required_keys__, fields)
             self.assertLessEqual(fields, kind.__annotations__.keys())
 
-    def test_text_that_begins_with_a_brace_is_still_text(self):
+    def test_a_name_that_is_a_brace_does_not_make_text_json(self):
         self.assertIn("Illegal move", call("pgn", {"pgn": '[White "{"]\n\n1. e5 *', "format": "text"}))
 
     def test_pop_restores_everything(self):
