@@ -8,8 +8,11 @@ pub mod operation;
 pub mod operations;
 pub mod package;
 pub mod request;
+mod schema;
 pub mod table;
 
+#[cfg(all(test, feature = "server"))]
+pub use call::reply;
 pub use call::{Refusal, call};
 #[cfg(feature = "server")]
 pub use {

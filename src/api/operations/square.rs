@@ -37,7 +37,6 @@ request_with_state! {
 /// One square, for either side, whoever is to move, and as if the game were not over.
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct SquareReport {
-    #[schema(value_type = String)]
     square: Square,
     /// Null on an empty square.
     #[schema(required)]
@@ -50,7 +49,6 @@ pub struct SquareReport {
     /// The piece's legal first steps, as if its side were to move.
     steps: Vec<Step>,
     /// Every other square that no plain step of the piece leads to, under the id of the rule that bars it.
-    #[schema(value_type = BTreeMap<String, Vec<String>>)]
     refused: BTreeMap<&'static str, SquareSet>,
     /// Why the piece cannot take each kind of step that it has. For plain steps there is one for each rule that bars
     /// a square, and only if none is legal.
@@ -77,7 +75,7 @@ pub struct Obstacle {
 ///
 /// What stands there, where it can go, who attacks it, and which rule bars each other square. It answers for either
 /// side, whoever is to move, and as if the game were not over.
-#[utoipa::path(method(get, post), path = "/v1/{variant}/square", tag = "positions", params(SquareRequest, crate::api::request::options::Options),
+#[utoipa::path(method(get, post), path = "/v1/{variant}/square", tag = "positions", params(SquareRequest),
     request_body(content = SquareRequest, example = json!({"moves": ["e2e4", "d7d5"], "square": "e4", "to": "d5"})),
     responses((status = OK, body = SquareReport)))]
 pub fn square(call: Call, context: &mut Context) -> Result<SquareReport> {
