@@ -115,7 +115,7 @@ impl<R: Prospects> Driver<'_, R> {
         self.prover.tree.max_nodes = self.question.max_nodes;
         let Some(line) = self.prover.line_from(&root)? else { return Ok(None) };
         let is_to_move = root.position.side() == self.question.winner;
-        let mut win = Win { moves, keys: Vec::new(), is_shortest: self.least == moves.into(), line };
+        let mut win = Win { moves, keys: Vec::new(), is_shortest: self.least == u16::from(moves), line };
         win.keys.extend(win.line.first().filter(|_| is_to_move).cloned());
         if is_to_move && win.is_shortest && R::SPEC.countable {
             win.is_shortest = unless_spent(self.add_keys(&root, &mut Vec::new(), &mut win.keys).map(|()| true))?;
