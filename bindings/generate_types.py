@@ -186,8 +186,11 @@ def typescript(api: Api) -> Iterator[str]:
     def comment(schema: Schema, indent: str) -> str:
         return f"{indent}/** {description(schema).replace('*/', '* /')} */\n" if description(schema) else ""
 
-    yield f"// {NOTICE}\n"
+    yield f'// {NOTICE}\n\nimport type {{ Outcome }} from "./index.js";\n'
     for name, schema in api.schemas.items():
+        # The package's own is narrower, and an answer's outcome must fit wherever a game's does.
+        if name == "Outcome":
+            continue
         if "properties" not in schema:
             yield f"{comment(schema, '')}export type {name} = {TYPESCRIPT.type(schema)};\n"
             continue

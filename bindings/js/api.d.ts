@@ -1,5 +1,7 @@
 // Generated from openapi/openapi.json by bindings/generate_types.py. Do not edit.
 
+import type { Outcome } from "./index.js";
+
 export type PieceSvgRequest = {
   /** The language of messages, names and rules. It outranks `Accept-Language`. */
   lang?: "en" | "zh";
@@ -184,18 +186,6 @@ export type Fact = {
   /** The fact as a line to show, in the language asked for. */
   text: string;
   values: Array<string>;
-};
-
-/** How a game ended. */
-export type Outcome = {
-  /** A sentence about it. */
-  message: string;
-  /** The id of the ending under `rules`, such as `checkmate`. An open set. */
-  reason: string;
-  /** `1-0`, `0-1`, `1/2-1/2`, or `0-0` when both sides lose. */
-  result: string;
-  /** `white` or `black`; null in a draw or a double forfeit. */
-  winner: string | null;
 };
 
 /** One step that may come next. */

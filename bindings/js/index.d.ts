@@ -1,6 +1,6 @@
 import type { Call, Ending, Options, Problem, Violation } from "./api.js";
 
-// The requests and answers of `call`. Where this file has a type of the same name, it is the narrower one.
+// The requests and answers of `call`.
 export * from "./api.js";
 
 /** How a game ended. */

@@ -25,6 +25,7 @@ game.end({ kind: "surrender" });
 const request: AdjudicateRequest = { moves: ["e4"], move: "e5", lang: "zh" };
 const ruling = call("chess/adjudicate", request);
 is<Adjudication>()(ruling, true);
+is<Outcome | null>()(ruling.outcome, true);
 const win = call(`${game.variant}/forced-win`, { ...game.state, within: 2 });
 is<ForcedWinReport>()(win, true);
 const [audit, rule, variant] = [call("pgn", { pgn: "1. e4 *" }), call("chess/rules/position"), call("chess")];
