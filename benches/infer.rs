@@ -21,10 +21,10 @@ fn seconds<T>(work: impl Fn() -> T) -> f64 {
 fn trial(variant: &'static Variant, dice: &mut Rng) -> [f64; 3] {
     let moves: Vec<_> = random_game(variant, PARTS * PLIES, dice).moves().iter().map(Move::to_string).collect();
     let mut game = Game::start(variant);
-    let mut positions = vec![game.position().to_string()];
+    let mut positions = vec![game.position()];
     for text in &moves {
         game.play(text).unwrap();
-        positions.push(game.position().to_string());
+        positions.push(game.position());
     }
     let boards: Vec<_> = positions[1..].iter().map(|position| position.split(' ').next().unwrap()).collect();
     let (mut replay, mut infer) = (0.0, 0.0);

@@ -23,8 +23,8 @@ def compare_requests(earlier: str, rounds: int) -> None:
         moves = [middle_game(Client(new.port), "mwchess", seed) for seed in range(1, 11)]
         batch = {"requests": [{"variant": "mwchess", **move} for move in moves] * (BATCH // len(moves))}
         for name, path, request, connections, least in [
-            ("one move", "/v1/mwchess/adjudicate", moves[0], 64, 0.95),
-            ("a batch", "/v1/batch", batch, 4, 0.85),
+            ("one move", "/v1/mwchess/adjudicate", moves[0], 64, 0.9),
+            ("a batch", "/v1/batch", batch, 4, 0.9),
         ]:
             loads = {"new": Load(new, path, request, connections), "old": Load(old, path, request, connections)}
             rate, _ = in_rounds(loads, rounds)

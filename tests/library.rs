@@ -36,7 +36,7 @@ fn square(text: &str) -> Square {
 }
 
 fn placement(game: &Game) -> String {
-    game.position().to_string().split(' ').next().unwrap().into()
+    game.position().split(' ').next().unwrap().into()
 }
 
 fn audit(file: &str) -> pgn::Audited {
@@ -65,7 +65,7 @@ fn a_game_is_played_to_its_end() {
     let played: Played = game.play("Qc8").unwrap();
     assert_eq!(played.clone(), played);
     assert_eq!((played.canonical.to_string().as_str(), played.notation.as_str()), ("c4c8", "Qc8"));
-    assert_eq!(game.position().to_string(), "2Q5/7k/8/8/8/8/8/K7 b - - 1 1");
+    assert_eq!(game.position(), "2Q5/7k/8/8/8/8/8/K7 b - - 1 1");
     assert!(format!("{game:?}").contains("2Q5"));
 
     let Outcome { result, winner, reason, message, is_proved, .. } = game.outcome().unwrap().clone();
@@ -130,9 +130,8 @@ fn pick_move(game: &Game, dice: &mut fastrand::Rng) -> Move {
 
 #[test]
 fn undo_restores_everything_in_every_variant() {
-    let state = |game: &Game| {
-        (game.position().to_string(), game.outcome().cloned(), game.claimable(), game.check(), game.legal_moves())
-    };
+    let state =
+        |game: &Game| (game.position(), game.outcome().cloned(), game.claimable(), game.check(), game.legal_moves());
     let (mut dice, options) = (fastrand::Rng::with_seed(1), [("claim_repetition", "2"), ("repetition", "3")]);
     for variant in Variant::all() {
         let (mut game, mut repeated) = (Game::new(variant, "startpos", &options).unwrap(), 0);
@@ -170,7 +169,7 @@ fn the_legal_moves_are_those_that_perft_counts() {
 #[test]
 fn a_position_tells_what_stands_where() {
     let game = chess_after("e4 f6 Qh5");
-    let (position, board): (_, Grid) = (game.position(), game.board());
+    let (position, board): (_, Grid) = (game.current_position(), game.board());
     let queen = Piece::from_letter('Q').unwrap();
     assert_eq!(
         (board.piece(square("h5")), board.count(queen), board.find(queen).first()),
@@ -191,13 +190,18 @@ fn a_position_tells_what_stands_where() {
 
     let transposed = chess_after("e3 f6 e4 Nc6 Nc3 Nb8 Nb1");
     let direct = chess_after("e4 f6 Nc3 Nc6 Nb1 Nb8");
-    assert_ne!(transposed.position().key(), direct.position().key());
-    assert_eq!((direct.position().key(), direct.repetitions()), (chess_after("e4 f6").position().key(), 2));
-    assert!(position == open("chess", &position.to_string()).position() && position != direct.position());
-    assert_eq!((direct.plies(), direct.start_text()), (6, chess_after("").position().to_string()));
+    assert_ne!(transposed.current_position().key(), direct.current_position().key());
+    assert_eq!(
+        (direct.current_position().key(), direct.repetitions()),
+        (chess_after("e4 f6").current_position().key(), 2)
+    );
+    assert!(
+        position == open("chess", &position.to_string()).current_position() && position != direct.current_position()
+    );
+    assert_eq!((direct.plies(), direct.start_text()), (6, chess_after("").position()));
 
     let angry = open("unconventional", "2p/3/3/*2/CC1/P2 w - - 0 1 angry:a2,b2");
-    assert_eq!(angry.position().marks(square("a2")), ["angry"]);
+    assert_eq!(angry.current_position().marks(square("a2")), ["angry"]);
     assert!(angry.board().is_missing(square("a3")) && !angry.assumed_start());
 }
 
@@ -390,7 +394,7 @@ fn a_square_off_the_board_holds_nothing() {
     let with_a_hole = open("unconventional", "2p/3/3/*2/CC1/P2 w");
     assert!(with_a_hole.inspect(square("a3")).unwrap().attackers.iter().all(SquareSet::is_empty));
     for game in Variant::all().iter().map(Game::start).chain([with_a_hole]) {
-        let (position, board) = (game.position(), game.board());
+        let (position, board) = (game.current_position(), game.board());
         for off in (Size { files: 16, ranks: 16 }).squares().filter(|&square| !board.size().contains(square)) {
             assert!(game.inspect(off).is_none() && board.piece(off).is_none() && !board.is_missing(off));
             assert!(Color::BOTH.iter().all(|&side| position.attackers(side, off).is_empty()));
@@ -439,7 +443,7 @@ fn a_move_from_another_position_or_variant_is_judged_like_its_text() {
                 written.play(&foreign.to_string()).is_ok(),
                 "{foreign} in {game:?}"
             );
-            assert_eq!((typed.position(), typed.moves()), (written.position(), written.moves()));
+            assert_eq!((typed.current_position(), typed.moves()), (written.current_position(), written.moves()));
         }
     }
 }
@@ -516,7 +520,10 @@ fn a_game_of_any_variant_reads_back_from_its_pgn() {
         }
         game.end(Ending::Forfeit { by: Color::White }).unwrap();
         let pgn::Audited { game: back, verdict, .. } = audit(&game.pgn(&[("White", "Ann \"A\" Lee")]).unwrap());
-        assert_eq!((back.position(), back.moves(), back.outcome()), (game.position(), game.moves(), game.outcome()));
+        assert_eq!(
+            (back.current_position(), back.moves(), back.outcome()),
+            (game.current_position(), game.moves(), game.outcome())
+        );
         assert_eq!((verdict.is_valid(), verdict.plies, verdict.check), (true, 6, Some(ResultCheck::Confirmed)));
         assert_eq!(verdict.ending, Some(Ending::Forfeit { by: Color::White }));
     }
@@ -595,7 +602,7 @@ fn values_are_written_and_read_as_their_usual_text() {
     // Only a game can read these, so they are only written.
     let game = chess_after("f3 e5 g4 Qh4");
     let (last, reason) = (game.moves().pop().unwrap(), game.outcome().unwrap().reason);
-    let written = json!([last, last.steps(), game.position().checkers(), reason, game.position()]);
-    assert_eq!(written, json!(["d8h4", ["d8h4"], ["h4"], "checkmate", game.position().to_string()]));
+    let written = json!([last, last.steps(), game.current_position().checkers(), reason, game.current_position()]);
+    assert_eq!(written, json!(["d8h4", ["d8h4"], ["h4"], "checkmate", game.position()]));
     assert_eq!("checkmate".parse(), Ok(reason));
 }

@@ -83,7 +83,7 @@ impl Task for Inspect {
         obstacles.extend(
             its_verbs.filter_map(|verb| Some(Obstacle { verb: Some(verb.name), violation: piece.why_not_use(verb)? })),
         );
-        let attackers = Color::BOTH.map(|side| game.position().attackers_on(board, side, square, victim));
+        let attackers = Color::BOTH.map(|side| game.current_position().attackers_on(board, side, square, victim));
         let asked = to.and_then(|to| piece.why_not_to(to)).map(|violation| game.with_caveat(violation));
         (SquareReport { square, attackers, steps, barred, obstacles }, asked)
     }

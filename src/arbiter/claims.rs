@@ -39,7 +39,7 @@ impl Claims {
         let mut again = game.rewound();
         let mut claims = Self::new(&again);
         for next in game.moves() {
-            budget.spend(again.position().move_cost())?;
+            budget.spend(again.current_position().move_cost())?;
             again.play_move(&next).expect("the game has played these moves");
             claims.after_a_move(&again);
         }
@@ -56,7 +56,7 @@ impl Claims {
         for reason in game.claimable() {
             self.is_past_the_limit |= reason == OutcomeReason::NoCaptureLimit;
             if reason != OutcomeReason::NoCaptureLimit || !was_past_the_limit {
-                let (move_number, turn) = (game.position().move_number(), game.turn());
+                let (move_number, turn) = (game.current_position().move_number(), game.turn());
                 self.points.push(ClaimPoint { ply: self.plies, reason, move_number, turn });
             }
         }

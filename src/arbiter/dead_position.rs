@@ -20,5 +20,5 @@ pub(super) fn is_plainly_dead(game: &Game) -> bool {
 
 /// For a game that is going on.
 pub(super) fn plainly_cannot_win(game: &Game, side: Color) -> bool {
-    game.position().core.proof(side).is_some()
+    game.current_position().core.proof(side).is_some()
 }

@@ -34,7 +34,8 @@ pub fn declared_claim(game: &Game, budget: &mut Budget) -> Result<Option<Declare
     // The referee has the last word on what the walk found.
     let mut after = game.clone();
     let Some(notation) = Line::play(&mut after, &[found], budget)?.notation.pop() else { return Ok(None) };
-    let draw = Draws::claimable(game.options()).reached(after.repetitions(), after.position().halfmove_clock()).next();
+    let draw =
+        Draws::claimable(game.options()).reached(after.repetitions(), after.current_position().halfmove_clock()).next();
     Ok(draw.map(|draw| DeclaredClaim { notation, reason: OutcomeReason::of(draw.reason) }))
 }
 

@@ -171,7 +171,7 @@ pub(super) fn drawing_reason(game: &Game, by: Color, rule: Timeout) -> Option<Re
     let (board, spec) = (game.board(), game.spec());
     let forces: Vec<_> =
         board.pieces_of(!by).map(|(_, piece)| piece.kind()).filter(|&kind| kind != spec.royal).collect();
-    match (rule, game.position().lacks_material(!by), &forces[..]) {
+    match (rule, game.current_position().lacks_material(!by), &forces[..]) {
         (Timeout::Loss, ..) | (Timeout::BareKing, _, [_, ..]) => None,
         (Timeout::LoneMinor, None, [kind]) if spec.minor_pieces.contains(kind) => Some(TIMEOUT_LONE_MINOR),
         (_, reason, _) => reason,
@@ -198,7 +198,7 @@ impl Arbiter<'_> {
     }
 
     fn resignation(&mut self, by: Color) -> Result<Outcome, NoRuling> {
-        let winner_lacks_material = self.game.position().lacks_material(!by).is_some();
+        let winner_lacks_material = self.game.current_position().lacks_material(!by).is_some();
         let outcome = match self.game.options().get(&options::RESIGNATION) {
             Resignation::Proof => {
                 let unproved = Warning::new(WarningKind::ResignationUnproved, keys::WARNING_RESIGNATION_UNPROVED);
@@ -248,7 +248,7 @@ impl Arbiter<'_> {
                 Some(false) => {}
                 None => why = Message::new(keys::DEAD_POSITION_UNDECIDED).then(why),
             }
-        } else if Color::BOTH.iter().all(|&side| self.game.position().lacks_material(side).is_some()) {
+        } else if Color::BOTH.iter().all(|&side| self.game.current_position().lacks_material(side).is_some()) {
             why = why.then(Message::new(keys::HINT_DEAD_POSITION));
         }
         if let Some(claim) = declared_claim(self.game, self.budget)? {

@@ -20,7 +20,9 @@ pub(super) fn option_that_gives(claimed: GameResult, game: &Game, ending: &Endin
             format!("timeout={rule}")
         }
         Ending::Resignation { by } => match game.options().get(&options::RESIGNATION) {
-            Resignation::Loss if claimed == GameResult::Draw && game.position().lacks_material(!by).is_some() => {
+            Resignation::Loss
+                if claimed == GameResult::Draw && game.current_position().lacks_material(!by).is_some() =>
+            {
                 "resignation=proof".into()
             }
             Resignation::Material | Resignation::Proof

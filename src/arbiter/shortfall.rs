@@ -22,7 +22,7 @@ pub(super) fn shortfall(game: &Game) -> Message {
     if !look_alikes.is_empty() {
         let boards = look_alikes.len() + game.repetitions() as usize;
         message = message.then(Message::new(keys::SAME_BOARD).with("count", boards));
-        let present = game.position().text();
+        let present = game.position();
         for &ply in look_alikes.iter().take(MAX_EXPLAINED) {
             for sentence in differences(&game.position_at(ply).text(), &present, game.spec()) {
                 message = message.then(sentence);
@@ -31,7 +31,7 @@ pub(super) fn shortfall(game: &Game) -> Message {
     }
     message.then(short_of(
         [keys::SHORT_OF_LIMIT, keys::SHORT_OF_LIMIT_OFF],
-        game.position().halfmove_clock(),
+        game.current_position().halfmove_clock(),
         &options::CLAIM_LIMIT,
     ))
 }

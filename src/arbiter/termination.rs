@@ -188,11 +188,12 @@ impl Termination<'_> {
             OnBoard::Stalemate => (ended_by(Stalemate), false),
             OnBoard::Repetition => (is_reached(Repetition) || game.repetitions() >= THREEFOLD, can_claim(Repetition)),
             OnBoard::FiftyMoves => (
-                is_reached(NoCaptureLimit) || game.position().halfmove_clock() >= FIFTY_MOVES_IN_PLIES,
+                is_reached(NoCaptureLimit) || game.current_position().halfmove_clock() >= FIFTY_MOVES_IN_PLIES,
                 can_claim(NoCaptureLimit),
             ),
             OnBoard::Material => {
-                let both_lack_it = Color::BOTH.iter().all(|&side| game.position().lacks_material(side).is_some());
+                let both_lack_it =
+                    Color::BOTH.iter().all(|&side| game.current_position().lacks_material(side).is_some());
                 (ended_by(InsufficientMaterial) || both_lack_it, both_lack_it && outcome.is_none())
             }
         };
@@ -221,7 +222,7 @@ impl Termination<'_> {
 /// Lichess writes "Insufficient material" where a side gave up the game to one that lacks the material to win it.
 fn may_resign_to_a_draw(game: &Game) -> Option<Color> {
     let draws_by_material = game.options().get(&options::RESIGNATION) == Resignation::Material;
-    Color::BOTH.into_iter().find(|&side| draws_by_material && game.position().lacks_material(!side).is_some())
+    Color::BOTH.into_iter().find(|&side| draws_by_material && game.current_position().lacks_material(!side).is_some())
 }
 
 impl Fault {

@@ -8,7 +8,7 @@ use crate::game::Game;
 pub fn ask(start: &Game, operation: &str, mut request: Value) -> Value {
     let options: Map<_, _> =
         start.options().given().map(|(name, value)| (name.into(), value.to_string().into())).collect();
-    (request["position"], request["options"]) = (start.position().text().into(), options.into());
+    (request["position"], request["options"]) = (start.position().into(), options.into());
     let answer = crate::call(&format!("{}/{operation}", start.spec().id), &request.to_string());
     serde_json::from_str(&answer.unwrap_or_else(|refusal| panic!("{request}: {}", refusal.detail))).unwrap()
 }

@@ -100,8 +100,8 @@ impl Scenario {
         };
         let (after, mut parts) = (game.board(), vec![format!("{}:", played.notation)]);
         parts.extend(before.differences(&after).iter().map(|at| format!("{at}={}", after.symbol(at).unwrap_or('.'))));
-        parts.extend(game.position().text().split(' ').skip(6).map(String::from));
-        parts.extend(game.position().check().map(|_| "check".into()));
+        parts.extend(game.position().split(' ').skip(6).map(String::from));
+        parts.extend(game.current_position().check().map(|_| "check".into()));
         parts.extend(describe_outcome(&game));
         parts.join(" ")
     }

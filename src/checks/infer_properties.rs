@@ -99,7 +99,7 @@ fn a_game_that_was_seen_whole_always_fits() {
             let (plies, name) = (random_plies(&start, dice), dice.pick(&SIGHTS));
             let boards: Vec<_> = plies.iter().map(|ply| ply.after.placement()).collect();
             let answer = ask(&start, "infer", json!({"boards": boards, "sees": name, "max_nodes": 100_000}));
-            let context = (start.position().text(), name);
+            let context = (start.position(), name);
             let is_there = has_the_game(&answer, &plies, &context);
             // Moves that change nothing that the board can see are known only from those after them.
             let has_unseen = texts(&answer["boards"], |board| &board["status"]).contains(&"unchanged".into());
@@ -122,7 +122,7 @@ fn what_is_called_certain_was_played_however_it_was_filmed() {
             let plies = random_plies(&start, dice);
             let boards = film(&start, &plies, dice);
             let answer = ask(&start, "infer", json!({"boards": boards}));
-            found.set(found.get() + usize::from(has_the_game(&answer, &plies, &(start.position().text(), &boards))));
+            found.set(found.get() + usize::from(has_the_game(&answer, &plies, &(start.position(), &boards))));
         });
         assert!(found.get() >= 75, "{variant:?}: only {} games were found", found.get());
     }

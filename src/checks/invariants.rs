@@ -40,9 +40,9 @@ pub fn position_text(data: &[u8]) {
 }
 
 pub(super) fn reads_back(game: &Game) {
-    let text = game.position().text();
+    let text = game.position();
     let again = restart(game, Some(&text));
-    assert_eq!((again.position().text(), again.board()), (text.clone(), game.board()));
+    assert_eq!((again.position(), again.board()), (text.clone(), game.board()));
     #[cfg(feature = "server")]
     assert!(crate::render::text::state(game, &game.diagram(), Lang::Zh).contains(&text));
     if let Some(outcome) = game.outcome() {
@@ -63,16 +63,16 @@ pub fn move_text(data: &[u8]) {
 }
 
 pub(super) fn play(game: &mut Game, text: &str) -> Option<Played> {
-    let (before, mut record) = (game.position().text(), Played::blank());
+    let (before, mut record) = (game.position(), Played::blank());
     if let Err(violation) = game.make(text.into(), Some(&mut record)) {
-        assert_eq!(game.position().text(), before);
+        assert_eq!(game.position(), before);
         is_explained(game.spec(), &violation);
         return None;
     }
     for form in [record.canonical.to_string(), record.notation.clone()] {
         let (mut again, mut rewritten) = (restart(game, Some(&before)), Played::blank());
         again.make(form.as_str().into(), Some(&mut rewritten)).unwrap();
-        assert_eq!((&rewritten.canonical, again.position().text()), (&record.canonical, game.position().text()));
+        assert_eq!((&rewritten.canonical, again.position()), (&record.canonical, game.position()));
     }
     reads_back(game);
     Some(record)

@@ -65,10 +65,7 @@ pub fn pgn_file(data: &[u8]) {
                 let event = record.tag("Event").map_or("?", |tag| tag.value);
                 let moves: Vec<_> = record.moves().take(verdict.plies).collect();
                 let ending = verdict.ending.filter(|_| verdict.bad_move.is_none());
-                assert_eq!(
-                    survives_pgn(start, &moves, verdict.claimed, ending, event).position().text(),
-                    game.position().text()
-                );
+                assert_eq!(survives_pgn(start, &moves, verdict.claimed, ending, event).position(), game.position());
             }
         }
     }
@@ -112,6 +109,6 @@ pub(super) fn survives_pgn(
     let is_written = result != WrittenResult::Open && result.result() != Some(GameResult::DoubleForfeit);
     assert!(!is_written || back.verdict.check == verdict.check, "{pgn}");
     assert_eq!(back.game.outcome(), game.outcome(), "{pgn}");
-    assert_eq!((back.game.position().text(), back.game.options()), (game.position().text(), game.options()));
+    assert_eq!((back.game.position(), back.game.options()), (game.position(), game.options()));
     game
 }

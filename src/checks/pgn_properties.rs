@@ -20,7 +20,7 @@ fn random_games_and_their_endings_read_back_from_pgn_under_any_options() {
         let result = dice.pick(&[GameResult::Draw, GameResult::Win(side)]);
         let claim = dice.pick(&[WrittenResult::Open, WrittenResult::Score(result), WrittenResult::Split(side)]);
         // An ending is most delicate where the other side cannot win.
-        let is_hopeless = |side: &Color| game.position().lacks_material(*side).is_some();
+        let is_hopeless = |side: &Color| game.current_position().lacks_material(*side).is_some();
         let by = Color::BOTH.into_iter().find(is_hopeless).map_or(dice.pick(&Color::BOTH), |hopeless| !hopeless);
         let endings = [
             Ending::Resignation { by },
@@ -38,7 +38,7 @@ fn random_games_and_their_endings_read_back_from_pgn_under_any_options() {
         let event = dice.pick(&["Open", "\"] [Result \"0-1", "C:\\", "{ 1-0 ; 锦标赛 “A”]"]);
         let moves: Vec<_> = moves.iter().map(String::as_str).collect();
         let back = survives_pgn(start, &moves, claim, ending, event);
-        assert_eq!(back.position().text(), game.position().text());
+        assert_eq!(back.position(), game.position());
         reasons
             .borrow_mut()
             .extend(back.outcome().map(|outcome| (outcome.reason.id(), outcome.result == GameResult::Draw)));

@@ -81,7 +81,7 @@ fn the_generator_and_the_judge_agree_on_every_pair_of_squares() {
                 }
             }
         }
-        assert_eq!(accepted, offered, "{} after {prefix:?}", game.position().text());
+        assert_eq!(accepted, offered, "{} after {prefix:?}", game.position());
     });
 }
 
@@ -95,7 +95,7 @@ fn a_listed_step_captures_exactly_when_an_enemy_piece_is_destroyed() {
             let played = reopen(&game).make(step.step.to_string().as_str().into(), Some(&mut record));
             assert!(played.is_ok() || played.is_err_and(|violation| violation.message.key() == EMPTY_TURN.0));
             let victims = record.casualties().iter().any(|(_, piece)| piece.color() != game.turn());
-            assert_eq!(step.is_capture, victims, "{} in {}", step.notation, game.position().text());
+            assert_eq!(step.is_capture, victims, "{} in {}", step.notation, game.position());
             captures.set(captures.get() + usize::from(victims));
         }
     });
@@ -140,7 +140,7 @@ fn a_game_played_by_resume_ends_as_the_same_game_sent_whole() {
             for next in &resume.moves {
                 resumed.play(&next.to_string()).unwrap();
             }
-            assert_eq!(resumed.position().text(), whole.position().text());
+            assert_eq!(resumed.position(), whole.position());
             assert_eq!(resumed.outcome(), whole.outcome());
             if let Some(outcome) = whole.outcome() {
                 repetitions.set(repetitions.get() + usize::from(outcome.reason.id() == "repetition"));
@@ -181,7 +181,7 @@ fn moves_played_at_once_give_what_they_give_one_by_one() {
             let mut sent = moves.iter().map(|text| text.as_str().into());
             let bad = at_once.play_until_refused(&mut sent, None, &mut Budget::unlimited()).unwrap();
             assert_eq!(bad.map(|bad| (at_once.plies(), bad.violation)), refusal);
-            assert_eq!((at_once.position().text(), at_once.outcome()), (singly.position().text(), singly.outcome()));
+            assert_eq!((at_once.position(), at_once.outcome()), (singly.position(), singly.outcome()));
             assert_eq!(at_once.resume().moves, singly.resume().moves);
         }
     });
@@ -207,9 +207,9 @@ fn the_fast_judge_gives_what_the_general_one_does() {
                 general.play(text).unwrap();
                 let [fast, general] = [fast, general].map(|mut game| {
                     let false_marks = game.notes_mut().take_false_marks();
-                    (game.position().text(), game.moves(), game.resume().moves, game.outcome().cloned(), false_marks)
+                    (game.position(), game.moves(), game.resume().moves, game.outcome().cloned(), false_marks)
                 });
-                assert_eq!(fast, general, "{text} in {}", game.position());
+                assert_eq!(fast, general, "{text} in {}", game.current_position());
                 taken += 1;
             }
             taken
@@ -244,11 +244,15 @@ fn a_move_gives_the_same_game_as_text_and_as_a_move() {
             if let Some(earlier) = by_text.moves().iter().rev().nth(1) {
                 let refusal = by_text.judge(&earlier.to_string()).err();
                 refused.set(refused.get() + usize::from(refusal.is_some()));
-                assert_eq!(by_move.clone().play_move(earlier).err(), refusal, "{earlier} in {}", by_text.position());
+                assert_eq!(
+                    by_move.clone().play_move(earlier).err(),
+                    refusal,
+                    "{earlier} in {}",
+                    by_text.current_position()
+                );
             }
             by_move.play_move(&by_text.play(turn).unwrap().canonical).unwrap();
-            let state =
-                |game: &Game| (game.position().text(), game.moves(), game.repetitions(), game.outcome().cloned());
+            let state = |game: &Game| (game.position(), game.moves(), game.repetitions(), game.outcome().cloned());
             assert_eq!(state(&by_move), state(by_text));
         });
     });

@@ -50,7 +50,7 @@ impl Dice {
                 ["green", "yellow", "red", "red", "w-dark,b-light-infected", "w-light-infected,b-dark", "w-bomb"];
             for _ in 0..6 {
                 let value = if self.below(2) == 0 { self.pick(&squares) } else { self.pick(&values).into() };
-                game = open(&format!("{} {tag}:{value}", game.position().text())).unwrap_or(game);
+                game = open(&format!("{} {tag}:{value}", game.position())).unwrap_or(game);
             }
         }
         game
@@ -133,5 +133,5 @@ pub fn play_out(game: &mut Game, dice: &mut Dice, plies: usize, mut each: impl F
 }
 
 pub fn reopen(game: &Game) -> Game {
-    restart(game, Some(&game.position().text()))
+    restart(game, Some(&game.position()))
 }

@@ -59,7 +59,7 @@ fn the_net_effects_of_each_step_give_the_next_placement_and_marks() {
 #[test]
 fn premoves_cover_the_plain_steps_after_every_reply() {
     for_every_variant(12, |game, dice| {
-        let (before, premoves) = (game.board(), game.position().premoves());
+        let (before, premoves) = (game.board(), game.current_position().premoves());
         let single_steps = game.begin_turn().steps().into_iter().take(60).map(|step| step.to_string());
         for reply in single_steps.chain([dice.turn(&game).join("/")]) {
             let mut after = reopen(&game);
@@ -73,7 +73,7 @@ fn premoves_cover_the_plain_steps_after_every_reply() {
                     .find(|(origin, _)| *origin == from)
                     .map(|(_, offered)| *offered)
                     .unwrap_or_default();
-                assert!(offered.contains(to), "{from} after {reply} in {}", game.position().text());
+                assert!(offered.contains(to), "{from} after {reply} in {}", game.position());
             }
         }
     });
@@ -87,7 +87,7 @@ fn a_squares_violations_are_those_of_the_move_and_the_waiting_side_never_capture
         let grid = game.board();
         let pieces: Vec<_> = grid.pieces().collect();
         let checkers = game
-            .position()
+            .current_position()
             .check()
             .into_iter()
             .flat_map(|(_, checkers)| checkers)
@@ -105,9 +105,11 @@ fn a_squares_violations_are_those_of_the_move_and_the_waiting_side_never_capture
                     is_explained(game.spec(), violation);
                 }
                 let is_listed = steps.iter().any(|step| step.step.to_string() == format!("{from}{to}"));
-                assert!(!is_listed || violation.is_none(), "{from}{to} in {}", game.position().text());
+                assert!(!is_listed || violation.is_none(), "{from}{to} in {}", game.position());
                 assert!(
-                    game.position().check().is_none_or(|(royal, _)| royal != to) || from == to || violation.is_some()
+                    game.current_position().check().is_none_or(|(royal, _)| royal != to)
+                        || from == to
+                        || violation.is_some()
                 );
                 if piece.color() == game.turn() && game.outcome().is_none() {
                     let judged = game.judge(&format!("{from}{to}")).err();
@@ -121,12 +123,12 @@ fn a_squares_violations_are_those_of_the_move_and_the_waiting_side_never_capture
 #[test]
 fn a_piece_that_can_capture_is_an_attacker_and_the_attackers_of_a_king_give_check() {
     for_every_variant(40, |game, _| {
-        let (grid, position, side) = (game.board(), game.position(), game.turn());
+        let (grid, position, side) = (game.board(), game.current_position(), game.turn());
         for (from, to) in plain_steps(&game).filter(|&(_, to)| grid.color(to) == Some(!side)) {
             assert!(position.attackers(side, to).contains(from), "{from}{to} in {position}");
             assert!(position.attacks(side).contains(to));
         }
-        if let Some((royal, checkers)) = game.position().check() {
+        if let Some((royal, checkers)) = game.current_position().check() {
             assert_eq!(position.attackers(!side, royal), checkers);
         }
     });

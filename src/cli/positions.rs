@@ -144,7 +144,7 @@ impl PositionArguments {
     fn report(&self, number: usize, game: &Game, found: Found<impl Serialize>) -> String {
         let variant = game.variant().id();
         if self.json {
-            return json_line(number, variant, Answered { position: game.position().text(), fields: found.fields });
+            return json_line(number, variant, Answered { position: game.position(), fields: found.fields });
         }
         let line = |Finding { label, sentence, moves }| {
             let (words, stop) = sentence.split_at(sentence.trim_end_matches(['.', '。']).len());

@@ -26,7 +26,7 @@ impl Position {
 
 impl Game {
     pub(crate) fn diagram(&self) -> Diagram {
-        self.position().diagram(self.outcome().is_some())
+        self.current_position().diagram(self.outcome().is_some())
     }
 }
 

@@ -22,14 +22,19 @@ pub struct Line {
 impl Line {
     /// A line with no move yet, from where the game stands.
     pub(crate) fn after(game: &Game) -> Self {
-        Self { moves: Vec::new(), notation: Vec::new(), first_mover: game.turn(), counters: game.position().counters }
+        Self {
+            moves: Vec::new(),
+            notation: Vec::new(),
+            first_mover: game.turn(),
+            counters: game.current_position().counters,
+        }
     }
 
     /// Plays the moves on `game`. The line ends before any that the referee refuses.
     pub(crate) fn play(game: &mut Game, moves: &[Move], budget: &mut Budget) -> Result<Self, Interrupted> {
         let (mut line, mut played) = (Self::after(game), Played::blank());
         for next in moves {
-            budget.spend(game.position().move_cost() + next.steps().len() as u64 / 2)?;
+            budget.spend(game.current_position().move_cost() + next.steps().len() as u64 / 2)?;
             if game.make(next.into(), Some(&mut played)).is_err() {
                 break;
             }

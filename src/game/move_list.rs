@@ -64,7 +64,7 @@ impl Game {
         record: Option<&mut Played>,
         budget: &mut Budget,
     ) -> Result<Result<(), BadMove>, Interrupted> {
-        budget.spend(self.position().move_cost() + sent.reading_cost())?;
+        budget.spend(self.current_position().move_cost() + sent.reading_cost())?;
         let text = sent.text_in(self);
         Ok(self.make(text.as_ref().into(), record).map_err(|violation| BadMove { text: text.into(), violation }))
     }

@@ -189,7 +189,7 @@ impl Game {
     /// Ends the game if the board, a repetition or the move limit does.
     fn look_for_an_outcome(&mut self) {
         let Ply { repetitions, counters, .. } = self.last_ply();
-        if let Some(ending) = self.position().core.ending() {
+        if let Some(ending) = self.current_position().core.ending() {
             self.outcome = Some(self.outcome_of(GameResult::with_winner(ending.winner), ending.finding, self.turn()));
         } else if let Some(draw) = self.automatic.reached(repetitions, counters.clock).next() {
             self.outcome = Some(self.outcome_of(GameResult::Draw, draw, self.turn()));
@@ -239,24 +239,29 @@ impl Game {
         self.variant
     }
 
-    /// The present position. It prints as canonical position text.
-    pub fn position(&self) -> &Position {
+    /// The present position, as canonical position text.
+    pub fn position(&self) -> String {
+        self.current_position().text()
+    }
+
+    /// The same, to be asked about.
+    pub fn current_position(&self) -> &Position {
         self.history.now()
     }
 
     /// What stands on each square.
     pub fn board(&self) -> Grid {
-        self.position().board()
+        self.current_position().board()
     }
 
     /// The side to move.
     pub fn turn(&self) -> Color {
-        self.position().turn()
+        self.current_position().turn()
     }
 
     /// Whether the side to move is in check. It never is in a variant without check.
     pub fn check(&self) -> bool {
-        self.position().check().is_some()
+        self.current_position().check().is_some()
     }
 
     /// `None` while the game goes on.
@@ -297,11 +302,11 @@ impl Game {
     /// How many lines of `depth` moves there are, ignoring repetition and the move limit.
     /// `None` for a variant whose turns are too many to count.
     pub fn perft(&self, depth: u32) -> Option<u64> {
-        self.spec().countable.then(|| self.position().core.perft(depth))
+        self.spec().countable.then(|| self.current_position().core.perft(depth))
     }
 
     pub(crate) fn claimable_draws(&self) -> impl Iterator<Item = Finding> {
-        let reached = self.claimable.reached(self.repetitions(), self.position().halfmove_clock());
+        let reached = self.claimable.reached(self.repetitions(), self.current_position().halfmove_clock());
         reached.filter(|_| self.outcome.is_none())
     }
 
@@ -341,6 +346,6 @@ impl Game {
 
 impl fmt::Debug for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_tuple("Game").field(self.variant).field(&self.position()).finish()
+        formatter.debug_tuple("Game").field(self.variant).field(&self.current_position()).finish()
     }
 }

@@ -10,12 +10,12 @@ use crate::rules::{Scratch, Violation};
 
 /// All that position text holds: the pieces, the side to move, the counters, and whatever else the variant tracks.
 ///
-/// A [`Game`](crate::Game) lends out its position. To keep one, keep its text, which [`Game::new`](crate::Game::new) reads.
+/// A [`Game`](crate::Game) lends out its [`current_position`](crate::Game::current_position). To keep one, keep its text, which [`Game::new`](crate::Game::new) reads.
 ///
 /// ```
 /// # use warchess_arbiter::{Color, Game, Variant};
 /// let game = Game::new(Variant::find("chess").unwrap(), "7k/8/8/8/8/8/1q6/K7 w", &[])?;
-/// let position = game.position();
+/// let position = game.current_position();
 /// assert_eq!(position.checkers().iter().collect::<Vec<_>>(), ["b2"]);
 /// assert_eq!(position.attackers(Color::White, "b2".parse()?).len(), 1);
 /// assert_eq!(position.to_string(), "7k/8/8/8/8/8/1q6/K7 w - - 0 1");

@@ -111,7 +111,7 @@ impl Turn<'_> {
     }
 
     pub(crate) fn outcomes(&self, budget: &mut Budget) -> Result<Vec<(Step, Outcome)>, Interrupted> {
-        budget.spend(self.steps().len() as u64 * self.game.position().move_cost())?;
+        budget.spend(self.steps().len() as u64 * self.game.current_position().move_cost())?;
         let last_steps = self.next.last_steps(Draws::automatic(self.game.options()));
         if self.game.outcome().is_some() || last_steps.is_empty() {
             return Ok(Vec::new());

@@ -65,7 +65,7 @@ impl Task for Variations<'_> {
     type Output = Result<Vec<Warning>, Interrupted>;
 
     fn run<R: Prospects>(self, game: &Game, history: &History<R>) -> Self::Output {
-        let move_cost = game.position().move_cost();
+        let move_cost = game.current_position().move_cost();
         let (mut main_line, mut main_moves, mut played) =
             (Variation::from(Some(history.now().clone())), self.record.moves(), 0);
         let (mut open_lines, mut warnings) = (Vec::<Variation<R>>::new(), Vec::new());

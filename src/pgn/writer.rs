@@ -50,9 +50,9 @@ pub struct Scoresheet {
 impl Scoresheet {
     /// Begins at the game's present position.
     pub fn new(game: &Game) -> Self {
-        let (side, move_number) = (game.turn(), game.position().move_number());
+        let (side, move_number) = (game.turn(), game.current_position().move_number());
         Self {
-            start: game.position().text(),
+            start: game.position(),
             side,
             move_number,
             movetext: String::new(),

@@ -31,14 +31,14 @@ pub fn board(diagram: &Diagram, localizer: Localizer) -> String {
 /// The diagram, whose turn it is or how the game ended, and the position text.
 pub fn state(game: &Game, diagram: &Diagram, lang: Lang) -> String {
     let localizer = game.spec().localizer(lang);
-    let standing = match (game.outcome(), game.position().check()) {
+    let standing = match (game.outcome(), game.current_position().check()) {
         (Some(outcome), _) => format!("{} {}", outcome.result.id(), localizer.format(&outcome.message.clone())),
         (None, Some(_)) => localizer.format(&Message::new(keys::TO_MOVE_IN_CHECK).with("side", game.turn())),
         (None, None) => localizer.format(&Message::new(keys::TO_MOVE).with("side", game.turn())),
     };
     let caveat = if game.assumed_start() { localizer.text(keys::ASSUMED_START) + "\n" } else { "".into() };
     let warnings: String = game.warnings().iter().map(|each| warning(each, localizer) + "\n").collect();
-    format!("{}{standing}\n{}\n{caveat}{warnings}", board(diagram, localizer), game.position().text())
+    format!("{}{standing}\n{}\n{caveat}{warnings}", board(diagram, localizer), game.position())
 }
 
 pub fn warning(Warning { kind, message }: &Warning, localizer: Localizer) -> String {

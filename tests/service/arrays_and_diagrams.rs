@@ -22,7 +22,7 @@ fn an_array_is_named_by_its_number_or_its_letters() {
     ask("chess", json!(518)).refused(400, "invalid-request", "position", "must be a string");
     let chess960 = Variant::find("chess960").unwrap();
     let all: BTreeSet<_> =
-        (0..960).map(|number| Game::new(chess960, &number.to_string(), &[]).unwrap().position().to_string()).collect();
+        (0..960).map(|number| Game::new(chess960, &number.to_string(), &[]).unwrap().position()).collect();
     assert_eq!(all.len(), 960);
 }
 

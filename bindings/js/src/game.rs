@@ -31,7 +31,7 @@ impl Game {
     pub fn attackers(&self, color: &str, square: &str) -> Result<String, String> {
         let color = package::color(color).map_err(problem)?;
         let square = package::square(&self.0, square).map_err(problem)?;
-        Ok(words(self.0.position().attackers(color, square).iter()))
+        Ok(words(self.0.current_position().attackers(color, square).iter()))
     }
 
     #[wasm_bindgen(js_name = legalMoves)]
@@ -93,11 +93,11 @@ impl Game {
     }
 
     pub fn position(&self) -> String {
-        self.0.position().to_string()
+        self.0.position()
     }
 
     pub fn key(&self) -> u64 {
-        self.0.position().key()
+        self.0.current_position().key()
     }
 
     pub fn turn(&self) -> String {
@@ -140,7 +140,7 @@ impl Game {
 
     fn describe(&self, square: Square, piece: Piece) -> Value {
         let name = self.0.variant().piece_name(piece.kind()).map(|name| name.to_string());
-        let marks = self.0.position().marks(square);
+        let marks = self.0.current_position().marks(square);
         json!({"square": square, "color": piece.color(), "letter": piece, "name": name, "marks": marks})
     }
 }

@@ -43,12 +43,12 @@ pub struct Warning {
 impl State {
     pub fn new(game: &Game, lang: Lang) -> Self {
         let warning = |warning: &game::Warning| Warning { code: warning.kind, message: warning.message.text(lang) };
-        let check_message = game.position().check().map(|(royal, checkers)| {
+        let check_message = game.current_position().check().map(|(royal, checkers)| {
             let finding = Finding::from(IN_CHECK).check(royal, checkers);
             finding.message(game.spec(), &game.board(), game.turn()).text(lang)
         });
         Self {
-            position: game.position().text(),
+            position: game.position(),
             turn: game.turn(),
             check: check_message.is_some(),
             check_message,

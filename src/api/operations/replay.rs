@@ -170,7 +170,7 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
         if let Some(detail) = &mut detail {
             let (canonical, notation) = (record.canonical.clone(), game.in_its_letters(record.notation.clone()));
             let effects = record.steps.as_deref().map(|steps| Effect::list(steps, game.spec(), lang));
-            detail.push(Ply { canonical, notation, position: game.position().text(), effects });
+            detail.push(Ply { canonical, notation, position: game.position(), effects });
         }
     };
     let verdict = judge_record(
@@ -255,7 +255,7 @@ pub fn verdict_line(game: &Game, verdict: &Verdict, lang: Lang) -> String {
     let is_whites_turn = game.turn() == Color::White;
     let illegal_move = verdict.bad_move.as_ref().map(|bad| {
         Message::new(keys::BAD_MOVE)
-            .with("number", numbered(game.position().move_number(), game.turn()))
+            .with("number", numbered(game.current_position().move_number(), game.turn()))
             .with("move", echo(&bad.text))
             .with("rule", bad.violation.rule)
             .with_some("message", verdict.why_refused(game))
@@ -263,7 +263,7 @@ pub fn verdict_line(game: &Game, verdict: &Verdict, lang: Lang) -> String {
     let contradiction =
         (verdict.check == Some(ResultCheck::Contradicted)).then(|| verdict.why_not_confirmed(game)).flatten();
     let false_result = contradiction.map(|why| {
-        let last_move = game.position().move_number() - u32::from(is_whites_turn && verdict.plies > 0);
+        let last_move = game.current_position().move_number() - u32::from(is_whites_turn && verdict.plies > 0);
         Message::new(keys::FALSE_RESULT).with("number", last_move).with("why", why)
     });
     let faults = illegal_move.into_iter().chain(false_result).reduce(Message::then);

@@ -84,7 +84,7 @@ pub fn square(call: Call, context: &mut Context) -> Result<SquareReport> {
     let square = read_square(&request.square, "square", game.size(), lang)?;
     let to = filled(&request.to).map(|text| read_square(text, "to", game.size(), lang)).transpose()?;
     let victim = filled(&request.victim).map(|text| read_victim(text, spec, lang)).transpose()?;
-    context.budget.spend(SQUARE_COST * game.size().squares().count() as u64 + game.position().move_cost())?;
+    context.budget.spend(SQUARE_COST * game.size().squares().count() as u64 + game.current_position().move_cost())?;
     let (report, violation) = inspect(&game, square, victim, to);
 
     let (diagram, mut refused) = (game.diagram(), BTreeMap::<_, SquareSet>::new());

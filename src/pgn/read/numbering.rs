@@ -67,8 +67,10 @@ impl Numbering {
         let Self { numbers, doubtful } = self;
         // People leave a position's number at 1, or number its moves from 1, whatever the other says.
         let first = match numbers.first() {
-            Some(&(0, first)) if is_set_up && (first.value == 1 || start.position().move_number() == 1) => first.value,
-            _ => start.position().move_number(),
+            Some(&(0, first)) if is_set_up && (first.value == 1 || start.current_position().move_number() == 1) => {
+                first.value
+            }
+            _ => start.current_position().move_number(),
         };
         let count = Count(2 * u64::from(first) + u64::from(start.turn() == Color::Black));
         let mut numbers = numbers.iter().map(|&(ply, number)| (ply as usize, number));

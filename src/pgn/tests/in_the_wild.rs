@@ -90,10 +90,10 @@ fn pairings_with_tags_alone_are_one_game_each() {
 fn a_piece_in_brackets_is_a_choice_and_no_variation() {
     for choice in ["a7a8(B)", "a7a8 (B)"] {
         let game = audited(format!("[FEN \"8/I7/8/7f/8/8/8/4F3 w\"]\n1. {choice} *"), Some("world-war")).game;
-        assert!(game.position().text().starts_with("B7/"), "{choice}");
+        assert!(game.position().starts_with("B7/"), "{choice}");
     }
     let game = audited("1. e4 a6 2. e5 d5 3. exd6(e.p.) e.p. a5 4. dxc7 a4 5. cxb8(N) *", None).game;
-    assert!(game.position().text().starts_with("rNbqkbnr/"));
+    assert!(game.position().starts_with("rNbqkbnr/"));
 }
 
 #[test]

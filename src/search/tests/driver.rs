@@ -80,7 +80,7 @@ fn a_side_that_went_on_to_win_was_never_unable_to() {
             for next in &line.moves {
                 play(&mut game, &next.to_string());
             }
-            assert!(!seemed_hopeless, "{}", game.position().text());
+            assert!(!seemed_hopeless, "{}", game.position());
             wins.set(wins.get() + 1);
         }
     });

@@ -134,7 +134,7 @@ fn verdict_length_and_keys_are_those_of_an_exhaustive_search() {
             }
 
             let found = prove(&game, Color::White, within, 1_000_000);
-            let context = format!("{} within {within}, {:?}", game.position().text(), game.resume().moves);
+            let context = format!("{} within {within}, {:?}", game.position(), game.resume().moves);
             assert_eq!(win_of(&found).map(|win| win.moves), length, "{context}");
             assert_eq!(found.refuted, length.map_or(within, |moves| moves.saturating_sub(1)), "{context}");
             let count = &counts[usize::from(length.map_or(0, |moves| moves.clamp(1, 2)))];
@@ -220,7 +220,7 @@ fn no_winning_step_is_missing_from_the_finishing_steps() {
                 let after = history.now().after_steps([step]).core;
                 after.check().is_some() || after.has_won(position.side())
             });
-            assert!(all.iter().all(|step| finishing.contains(step)), "{all:?} in {}", game.position().text());
+            assert!(all.iter().all(|step| finishing.contains(step)), "{all:?} in {}", game.position());
             all.len()
         }
     }

@@ -27,7 +27,7 @@ pub fn ask(game: &Game, side: Color, max_nodes: u64) -> Prospect {
 #[track_caller]
 pub fn assert_winnable(mut game: Game, side: Color) {
     let searched = ask(&game, side, 1_000_000);
-    let Winnability::Winnable(line) = searched.verdict else { panic!("{searched:?} in {}", game.position().text()) };
+    let Winnability::Winnable(line) = searched.verdict else { panic!("{searched:?} in {}", game.position()) };
     for next in &line.moves {
         game.play_move(next).unwrap();
     }

@@ -53,7 +53,7 @@ fn violation_castling_right() {
 #[test]
 fn a_captured_rook_takes_its_right_with_it() {
     let game = with_rank(4, "....b...").fields("b KQ").after("Bxh1").game();
-    assert_eq!(game.position().text(), "4k3/8/8/8/8/8/8/R3K2b w Q - 0 2");
+    assert_eq!(game.position(), "4k3/8/8/8/8/8/8/R3K2b w Q - 0 2");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::text::Lang;
 fn read(variant: &str, text: &str) -> String {
     let variant = Variant::find(variant).unwrap();
     match Game::set_up(variant, Some(text), variant.default_options()) {
-        Ok(game) => game.position().text(),
+        Ok(game) => game.position(),
         Err(error) => variant.spec.localizer(Lang::En).format(error.first()),
     }
 }
@@ -29,8 +29,8 @@ fn castling_rights_are_read_in_every_form_and_dropped_where_they_cannot_hold() {
 
 #[test]
 fn the_en_passant_square_is_written_only_when_the_capture_is_legal() {
-    assert!(start().after("e4").game().position().text().ends_with(" b KQkq - 0 1"));
-    assert!(start().after("e4 a6 e5 d5").game().position().text().ends_with(" w KQkq d6 0 3"));
+    assert!(start().after("e4").game().position().ends_with(" b KQkq - 0 1"));
+    assert!(start().after("e4 a6 e5 d5").game().position().ends_with(" w KQkq d6 0 3"));
     assert_eq!(read("chess", "7k/8/8/K2pP2r/8/8/8/8 w - d6 0 2"), "7k/8/8/K2pP2r/8/8/8/8 w - - 0 2");
 }
 

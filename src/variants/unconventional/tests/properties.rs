@@ -36,7 +36,7 @@ fn the_longest_position_that_play_can_lead_to_is_read() {
         let burrowed = vec!["w-light-infected"; units].join(",");
         let text = format!("{placement} w - - 0 1 angry:{all} burrowed:{burrowed} contaminated:{all} infected:{all}");
         let variant = Variant::find(VARIANT).unwrap();
-        Game::set_up(variant, Some(&text), variant.default_options()).map(|game| game.position().text() == text).ok()
+        Game::set_up(variant, Some(&text), variant.default_options()).map(|game| game.position() == text).ok()
     };
     assert_eq!([start(1500), start(1501)], [Some(true), None]);
 }

@@ -10,7 +10,7 @@ fn ruling_starting_array() {
          2  C I I I I I I C
          1  A P H B F H P A",
     );
-    assert_eq!(start().game().position().text(), drawn.game().position().text());
+    assert_eq!(start().game().position(), drawn.game().position());
     assert_eq!([start(), drawn].map(|scenario| scenario.game().assumed_start()), [true, false]);
 }
 
