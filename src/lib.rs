@@ -51,6 +51,10 @@
 //! The board ends a game by itself, and [`Game::outcome`] then tells how. A resignation, a flag fall or a draw claim is an
 //! [`Ending`], which [`Game::end`] rules on.
 //!
+//! # House games
+//!
+//! A club's own starts and options are read from a games file into a [`Catalogue`], whose variants are used like any other.
+//!
 //! # Asking
 //!
 //! | question | ask |
@@ -103,7 +107,7 @@ pub use board::{Color, Grid, Kind, ParseError, Piece, Size, Square, SquareSet, S
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use game::{BadMove, Ending, Game, GameResult, Line, Outcome, OutcomeReason, Position, SetupError, Turn, Variant};
-pub use game::{Resume, Warning, WarningKind, WrittenStep};
+pub use game::{Catalogue, GamesError, Resume, Warning, WarningKind, WrittenStep};
 pub use reconstruct::infer::{BoardStatus, BoardVerdict, Inference};
 pub use reconstruct::repair::{Edit, Repair, Repairs};
 pub use rules::{Move, Played, Step, Violation};

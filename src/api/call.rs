@@ -39,7 +39,14 @@ pub struct Refusal {
 /// # Ok::<(), warchess_arbiter::Refusal>(())
 /// ```
 pub fn call(path: &str, request: &str) -> std::result::Result<String, Refusal> {
-    Ok(isolate(|| reply(path, request, &mut default_context()))?.into_text())
+    Catalogue::built_in().call(path, request)
+}
+
+impl Catalogue {
+    /// Answers a request as [`call`] does, for a service that has these games.
+    pub fn call(&'static self, path: &str, request: &str) -> std::result::Result<String, Refusal> {
+        Ok(isolate(|| reply(path, request, &mut default_context(self)))?.into_text())
+    }
 }
 
 impl From<Error> for Refusal {
@@ -50,8 +57,8 @@ impl From<Error> for Refusal {
     }
 }
 
-pub fn default_context() -> Context {
-    Context::new(Catalogue::built_in(), Limits::DEFAULT, Budget::unlimited())
+pub fn default_context(catalogue: &'static Catalogue) -> Context {
+    Context::new(catalogue, Limits::DEFAULT, Budget::unlimited())
 }
 
 pub fn reply(path: &str, request: &str, context: &mut Context) -> Result<Reply> {

@@ -129,25 +129,31 @@ impl Error {
     }
 
     /// For a package's game, where a move that is not played is an error and no ruling.
-    pub fn refused_move(violation: &rules::Violation, spec: &Spec, lang: Lang) -> Self {
-        let written = Violation::new(violation, spec, lang);
+    pub fn refused_move(violation: &rules::Violation, variant: &Variant, lang: Lang) -> Self {
+        let written = Violation::new(violation, variant, lang);
         let error = Self::unjudged("move", violation, lang);
         let problem = error.unwrap_or_else(|| Code::IllegalMove.at("move", &written.message)).into_problem();
         Box::new(Problem { violation: Some(written), ..*problem }).into()
     }
 
-    pub fn illegal_history(ply: usize, bad: &BadMove, hint: Option<Message>, spec: &Spec, lang: Lang) -> Self {
+    pub fn illegal_history(ply: usize, bad: &BadMove, hint: Option<Message>, variant: &Variant, lang: Lang) -> Self {
         let message = bad.violation.message.clone().then_some(hint).text(lang);
         let violation =
-            Violation { message, text: Some(echo(&bad.text)), ..Violation::of_bad_move(bad, ply, spec, lang) };
+            Violation { message, text: Some(echo(&bad.text)), ..Violation::of_bad_move(bad, ply, variant, lang) };
         let message = Message::new(keys::ILLEGAL_HISTORY).with("ply", ply);
         Self::with_violation(Code::IllegalHistory, "moves", message, violation, lang)
     }
 
-    pub fn bad_partial(violation: &rules::Violation, spec: &Spec, lang: Lang) -> Self {
+    pub fn bad_partial(violation: &rules::Violation, variant: &Variant, lang: Lang) -> Self {
         Self::unjudged("partial", violation, lang).unwrap_or_else(|| {
             let message = Message::new(keys::ILLEGAL_PARTIAL).with("step", violation.step);
-            Self::with_violation(Code::IllegalPartial, "partial", message, Violation::new(violation, spec, lang), lang)
+            Self::with_violation(
+                Code::IllegalPartial,
+                "partial",
+                message,
+                Violation::new(violation, variant, lang),
+                lang,
+            )
         })
     }
 

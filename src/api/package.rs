@@ -1,6 +1,9 @@
 //! What the Python and JavaScript packages need beside the library: their arguments read as the service reads them, and
 //! the service's refusals and JSON. So they hold no rule and no sentence of their own. It is not part of the library's interface.
 
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError, RwLock};
+
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
@@ -16,17 +19,48 @@ use super::request::input::{Input, Moves, PositionText, Takes};
 use super::request::options::{GivenOptions, Options};
 use super::request::state_request::{StateRequest, read_square};
 use crate::budget::Limit;
-use crate::game::Catalogue;
-use crate::pgn::{Audited, Record};
+use crate::game::{Catalogue, Variant};
+use crate::pgn::{Audited, Extras, Record};
 use crate::text::{Lang, Message, echo, keys, unknown};
 use crate::{Color, Ending, EndingError, Game, Square, Violation, render};
 
 type Result<T> = std::result::Result<T, Refusal>;
 
+// The games that a program has loaded.
+
+/// The catalogue in use, unless that is the built-in one.
+static LOADED: RwLock<Option<&'static Catalogue>> = RwLock::new(None);
+
+/// The games that were loaded last.
+pub fn catalogue() -> &'static Catalogue {
+    LOADED.read().unwrap_or_else(PoisonError::into_inner).unwrap_or_else(Catalogue::built_in)
+}
+
+/// Puts a games file in the place of any earlier one, and gives the ids of all the games. If it is refused, nothing changes.
+pub fn load_games(text: &str) -> Result<Vec<&'static str>> {
+    // A catalogue is never freed, so each text is read only once.
+    static KNOWN: Mutex<BTreeMap<String, &Catalogue>> = Mutex::new(BTreeMap::new());
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let loaded = known.get(text).copied().map_or_else(|| Catalogue::load(text), Ok);
+    let loaded = loaded.map_err(|error| Code::InvalidRequest.at("text", error.to_string()))?;
+    known.insert(text.into(), loaded);
+    *LOADED.write().unwrap_or_else(PoisonError::into_inner) = Some(loaded);
+    Ok(loaded.variants().iter().map(Variant::id).collect())
+}
+
 // Reading arguments.
 
 /// The game that a [`state`] names. Each of its fields may be left out.
 pub fn game(variant: &str, state: &str) -> Result<Game> {
+    game_in(catalogue(), variant, state)
+}
+
+/// The game that was stored as its [`base`] and its [`state`]. No games file bears on it.
+pub fn stored_game(variant: &str, state: &str) -> Result<Game> {
+    game_in(Catalogue::built_in(), variant, state)
+}
+
+fn game_in(catalogue: &'static Catalogue, variant: &str, state: &str) -> Result<Game> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Fields {
@@ -35,7 +69,7 @@ pub fn game(variant: &str, state: &str) -> Result<Game> {
         options: Option<GivenOptions>,
         ending: Option<EndingField>,
     }
-    let context = &mut default_context();
+    let context = &mut default_context(catalogue);
     let variant = find_variant(variant, context)?;
     let Fields { position, moves, options, ending } = &decode(state)?;
     let (position, moves, options, ending) = (position.as_ref(), moves.as_ref(), options.as_ref(), ending.as_ref());
@@ -44,11 +78,12 @@ pub fn game(variant: &str, state: &str) -> Result<Game> {
 
 /// The game of a record, unless the record cannot be read or has a move that cannot be played.
 pub fn game_of(record: &Record) -> Result<Game> {
-    let audited = record.audit().map_err(|error| Error::from(Problem::of_record(&error, Lang::En)))?;
+    let audited = record.audit_in(catalogue(), Extras::default());
+    let audited = audited.map_err(|error| Error::from(Problem::of_record(&error, Lang::En)))?;
     let Audited { mut game, verdict, .. } = audited;
     if let (Some(why), Some(mut bad)) = (verdict.why_refused(&game), verdict.bad_move) {
         bad.violation.message = why;
-        return Err(Error::illegal_history(verdict.plies, &bad, None, game.spec(), Lang::En).into());
+        return Err(Error::illegal_history(verdict.plies, &bad, None, game.variant(), Lang::En).into());
     }
     // The game leaves its tags behind, so its own PGN must name the laws that they chose.
     game.notes_mut().inferred_laws = false;
@@ -81,7 +116,7 @@ pub fn ending(request: &str) -> Result<Ending> {
 
 fn decode<T: DeserializeOwned>(json: &str) -> Result<T> {
     let input = Input::new(Catalogue::built_in().option_names()).with_json(json, Takes::Fields)?;
-    Ok(input.decode(&mut default_context())?)
+    Ok(input.decode(&mut default_context(Catalogue::built_in()))?)
 }
 
 // Refusing.
@@ -100,12 +135,12 @@ pub fn not_json(name: &str, cause: &str) -> Refusal {
 
 /// The refusal of a whole move.
 pub fn refused_move(game: &Game, violation: &Violation) -> Refusal {
-    Error::refused_move(violation, game.spec(), Lang::En).into()
+    Error::refused_move(violation, game.variant(), Lang::En).into()
 }
 
 /// The refusal of the first steps of a move.
 pub fn refused_partial(game: &Game, violation: &Violation) -> Refusal {
-    Error::bad_partial(violation, game.spec(), Lang::En).into()
+    Error::bad_partial(violation, game.variant(), Lang::En).into()
 }
 
 /// The refusal of an ending.
@@ -142,6 +177,11 @@ pub fn is_json(answer: &str) -> bool {
 /// An outcome as JSON, as the service's answers have it.
 pub fn outcome(outcome: &crate::Outcome) -> String {
     json!(Outcome::new(outcome, Lang::En)).to_string()
+}
+
+/// The id of the built-in game whose rules it has.
+pub fn base(game: &Game) -> &'static str {
+    game.spec().id
 }
 
 /// The whole game as JSON, in the fields by which a request names a state.

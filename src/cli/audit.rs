@@ -11,8 +11,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::game_options::{GameOptions, language, variant};
+use super::game_options::{GameOptions, language, named_variant};
 use super::ordered;
+use super::output::cannot_read;
 use super::printer::Printer;
 use super::serve::cores;
 use super::terminal_json;
@@ -20,7 +21,7 @@ use crate::api::answer::report::{PgnSummary, Report};
 use crate::api::answer::streamed::Streamed;
 use crate::api::{Context, Limits};
 use crate::budget::Budget;
-use crate::game::{Catalogue, Variant, WarningKind};
+use crate::game::{Catalogue, WarningKind};
 use crate::notation::letters::Letters;
 use crate::pgn::{Defaults, Extras, Portion, Reader, Reading, encoding_named, portions};
 use crate::text::{Lang, Localizer, Message, keys, printable};
@@ -65,8 +66,8 @@ pub struct Arguments {
     #[arg(long, value_parser = encoding_named)]
     encoding: Option<&'static Encoding>,
     /// The game of records that have no Variant tag
-    #[arg(long, value_parser = variant)]
-    variant: Option<&'static Variant>,
+    #[arg(long)]
+    variant: Option<String>,
     /// The language of rulings: en or zh
     #[arg(long, default_value = "en", value_parser = language)]
     lang: Lang,
@@ -81,7 +82,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, catalogue: &'static Catalogue) -> Result<ExitCode, String> {
-    let mut defaults = Defaults::new(catalogue, arguments.variant);
+    let mut defaults = Defaults::new(catalogue, named_variant(arguments.variant.as_deref(), catalogue)?);
     defaults.letters = arguments.letters;
     arguments
         .options
@@ -231,10 +232,6 @@ fn is_standard_input(path: &Path) -> bool {
 
 fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
     Ok(if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
-}
-
-fn cannot_read(path: &Path, error: &io::Error) -> String {
-    format!("cannot read {}: {error}", printable(&path.to_string_lossy()))
 }
 
 /// `None` for a pipe.

@@ -5,16 +5,16 @@ use clap::{Arg, ArgMatches, Args, Command, Error, FromArgMatches};
 use crate::game::{Catalogue, Game, Variant};
 use crate::text::{Lang, Message, Value, keys};
 
-/// Reads the value of `--variant`.
-pub fn variant(name: &str) -> Result<&'static Variant, String> {
-    Catalogue::built_in().named(name).map_err(|why| why.to_string())
+/// The game that `--variant` names, if it is given.
+pub fn named_variant(name: Option<&str>, catalogue: &'static Catalogue) -> Result<Option<&'static Variant>, String> {
+    name.map(|name| catalogue.named(name)).transpose().map_err(|why| format!("--variant: {why}"))
 }
 
 /// For a position that was refused as the game that it was taken for: the games in which it is valid, if any.
 pub fn hint_at_variant(position: &str, catalogue: &'static Catalogue) -> Option<Message> {
     let fits = |variant: &&'static Variant| Game::set_up(variant, Some(position), variant.default_options()).is_ok();
     let flags: Vec<_> =
-        catalogue.variants().iter().filter(fits).map(|variant| format!("--variant {}", variant.id()).into()).collect();
+        catalogue.bases().iter().filter(fits).map(|variant| format!("--variant {}", variant.id()).into()).collect();
     (!flags.is_empty()).then(|| Message::new(keys::HINT_VARIANT).with("flags", Value::Any(flags)))
 }
 

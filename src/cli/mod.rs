@@ -3,6 +3,7 @@
 mod audit;
 mod forced_win;
 mod game_options;
+mod games_file;
 mod healthcheck;
 mod logging;
 mod openapi;
@@ -15,19 +16,26 @@ mod serve;
 mod terminal_json;
 mod winnable;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use output::{COULD_NOT_RUN, fail, print};
 
 use crate::game::Catalogue;
+use crate::http::document::with_house_games;
 
 /// A referee for four modern-warfare chess variants, chess and Chess960. With no command it serves HTTP.
 #[derive(Parser)]
-#[command(name = "warchess-arbiter", version, args_conflicts_with_subcommands = true)]
+#[command(name = "warchess-arbiter", version)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    /// A TOML file of house games, which have a club's own starts and options
+    #[arg(long, global = true, env = "ARBITER_GAMES", value_name = "FILE")]
+    games: Option<PathBuf>,
     #[command(flatten)]
     service: serve::ServiceFlags,
 }
@@ -55,35 +63,55 @@ pub fn main() -> ExitCode {
         Err(help) if !help.use_stderr() => return help.print().map_or(COULD_NOT_RUN.into(), |()| ExitCode::SUCCESS),
         Err(error) => return fail(&one_line(&error), COULD_NOT_RUN),
     };
-    let catalogue = Catalogue::built_in();
-    let done = match arguments.command {
-        None => serve::run(&arguments.service, catalogue).map(|()| ExitCode::SUCCESS),
-        Some(Command::Audit(arguments)) => audit::run(&arguments, catalogue),
-        Some(Command::Winnable(arguments)) => winnable::run(&arguments, catalogue),
-        Some(Command::ForcedWin(arguments)) => forced_win::run(&arguments, catalogue),
-        Some(Command::Perft(arguments)) => {
-            perft::run(&arguments, catalogue).and_then(|count| print(&format!("{count}\n")))
+    run(arguments).unwrap_or_else(|error| fail(&error, COULD_NOT_RUN))
+}
+
+fn run(Arguments { command, games, service }: Arguments) -> Result<ExitCode, String> {
+    let catalogue = || games_file::load(games.as_deref());
+    match command {
+        None => serve::run(&service, catalogue()?).map(|()| ExitCode::SUCCESS),
+        Some(Command::Audit(arguments)) => audit::run(&arguments, catalogue()?),
+        Some(Command::Winnable(arguments)) => winnable::run(&arguments, catalogue()?),
+        Some(Command::ForcedWin(arguments)) => forced_win::run(&arguments, catalogue()?),
+        Some(Command::Perft(arguments)) => print(&format!("{}\n", perft::run(&arguments, catalogue()?)?)),
+        Some(Command::Openapi) => {
+            let (catalogue, document) = (catalogue()?, openapi::document(service.config(Catalogue::built_in())));
+            print(&with_house_games(&document, catalogue))
         }
-        Some(Command::Openapi) => print(&openapi::document(arguments.service.config(catalogue))),
+        // The service read the file when it started, so a later edit says nothing of its health.
         Some(Command::Healthcheck(address)) => {
             healthcheck::run(&address).map_or_else(|error| Ok(fail(&error, 1)), |()| print("ok\n"))
         }
-    };
-    done.unwrap_or_else(|error| fail(&error, COULD_NOT_RUN))
+    }
 }
 
-/// A command reads only its own environment variables, and an empty one is not set.
+/// A command takes none of the service's flags and reads none of its variables. An empty variable is not set.
 fn parse() -> Result<Arguments, clap::Error> {
     fn keep_variable(wanted: bool) -> impl Fn(Arg) -> Arg + Copy {
         move |flag| {
             let is_empty = flag.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty());
-            if wanted && !is_empty { flag } else { flag.env(None) }
+            if (wanted || flag.is_global_set()) && !is_empty { flag } else { flag.env(None) }
         }
     }
-    let command = Arguments::command();
-    let serves = std::env::args_os().nth(1).is_none_or(|word| command.find_subcommand(word).is_none());
-    let command = command.mut_args(keep_variable(serves)).mut_subcommands(|named| named.mut_args(keep_variable(true)));
-    Arguments::from_arg_matches(&command.try_get_matches()?)
+    let with_variables = |of_the_service| {
+        let command = Arguments::command().mut_args(keep_variable(of_the_service));
+        command.mut_subcommands(|named| named.mut_args(keep_variable(true)))
+    };
+    let mut command = with_variables(false);
+    let matches = command.try_get_matches_from_mut(std::env::args_os())?;
+    let Some(name) = matches.subcommand_name() else {
+        return Arguments::from_arg_matches(&with_variables(true).try_get_matches()?);
+    };
+    let is_given = |flag: &&Arg| matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine);
+    let of_the_service = Arguments::command();
+    if let Some(flag) = of_the_service.get_arguments().filter(|flag| !flag.is_global_set()).find(is_given) {
+        let why = format!(
+            "--{} is a flag of the service, and {name} takes its own after its name",
+            flag.get_long().unwrap_or_default()
+        );
+        return Err(command.error(ErrorKind::ArgumentConflict, why));
+    }
+    Arguments::from_arg_matches(&matches)
 }
 
 /// Clap's message and tips, without its usage block.

@@ -1,13 +1,20 @@
 //! Standard output, standard error and exit codes.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
+
+use crate::text::printable;
 
 /// The exit code of a command that could not run. 1 is left for one that ran and found fault.
 pub const COULD_NOT_RUN: u8 = 2;
 
 pub fn print(text: &str) -> Result<ExitCode, String> {
     io::stdout().write_all(text.as_bytes()).map(|()| ExitCode::SUCCESS).map_err(cannot_write)
+}
+
+pub fn cannot_read(path: &Path, error: &io::Error) -> String {
+    format!("cannot read {}: {error}", printable(&path.to_string_lossy()))
 }
 
 pub fn cannot_write(error: io::Error) -> String {

@@ -1,11 +1,13 @@
-use super::game_options::{GameOptions, hint_at_variant, variant};
-use crate::game::{Catalogue, Game, Variant};
+//! The `perft` command.
+
+use super::game_options::{GameOptions, hint_at_variant, named_variant};
+use crate::game::{Catalogue, Game};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The game's id [default: chess]
-    #[arg(long, value_parser = variant)]
-    variant: Option<&'static Variant>,
+    #[arg(long)]
+    variant: Option<String>,
     /// How many moves each line has
     #[arg(long, value_parser = clap::value_parser!(u32).range(0..=64))]
     depth: u32,
@@ -18,7 +20,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, catalogue: &'static Catalogue) -> Result<u64, String> {
     let options: Vec<_> = arguments.options.0.iter().map(|(name, value)| (*name, value.as_str())).collect();
-    let variant = arguments.variant.unwrap_or_else(|| catalogue.assumed_for(Some(&arguments.position)));
+    let variant = named_variant(arguments.variant.as_deref(), catalogue)?
+        .unwrap_or_else(|| catalogue.assumed_for(Some(&arguments.position)));
     let game = Game::new(variant, &arguments.position, &options).map_err(|error| {
         let is_refused_as_assumed =
             arguments.variant.is_none() && Game::new(variant, &arguments.position, &[]).is_err();

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::game_options::{GameOptions, hint_at_variant, language, variant};
+use super::game_options::{GameOptions, hint_at_variant, language, named_variant};
 use super::ordered;
 use super::output::cannot_write;
 use super::serve::cores;
@@ -22,8 +22,8 @@ pub struct PositionArguments {
     #[arg(value_name = "POSITION")]
     positions: Vec<String>,
     /// The game's id [default: chess]
-    #[arg(long, value_parser = variant)]
-    variant: Option<&'static Variant>,
+    #[arg(long)]
+    variant: Option<String>,
     /// Steps that each search may apply
     #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_NODES, value_parser = clap::value_parser!(u64).range(1..=1 << 40))]
     pub max_nodes: u64,
@@ -82,10 +82,9 @@ pub fn run<T: Serialize>(
     catalogue: &'static Catalogue,
     ask: impl Fn(&Game) -> Found<T> + Sync,
 ) -> Result<ExitCode, String> {
+    let named = named_variant(arguments.variant.as_deref(), catalogue)?;
     // A bad option is the command's fault, and not that of each position.
-    arguments
-        .options_of(arguments.variant.unwrap_or_else(|| catalogue.assumed_for(None)))
-        .map_err(|why| why.to_string())?;
+    arguments.options_of(named.unwrap_or_else(|| catalogue.assumed_for(None))).map_err(|why| why.to_string())?;
     let is_piped = arguments.positions.is_empty() || arguments.positions == ["-"];
     let lines: Box<dyn Iterator<Item = io::Result<InputLine>> + Send> = if is_piped {
         Box::new(text_lines(io::stdin()))
@@ -96,14 +95,11 @@ pub fn run<T: Serialize>(
         lines.zip(1..).filter(|(line, _)| !(is_piped && matches!(line, Ok(Ok(text)) if text.trim().is_empty())));
     let answer = |(line, number): (io::Result<InputLine>, usize)| {
         let line = line.map_err(|error| format!("cannot read standard input: {error}"))?;
-        let variant = arguments.variant.unwrap_or_else(|| catalogue.assumed_for(line.as_deref().ok()));
+        let variant = named.unwrap_or_else(|| catalogue.assumed_for(line.as_deref().ok()));
         Ok::<_, String>(match arguments.set_up(variant, &line) {
             Ok(game) => (true, arguments.report(number, &game, ask(&game))),
             Err(error) => {
-                let hint = line
-                    .ok()
-                    .filter(|_| arguments.variant.is_none())
-                    .and_then(|text| hint_at_variant(&text, catalogue));
+                let hint = line.ok().filter(|_| named.is_none()).and_then(|text| hint_at_variant(&text, catalogue));
                 (false, arguments.refusal(number, variant, error, hint))
             }
         })

@@ -7,6 +7,7 @@ mod catalogue;
 mod diagram;
 mod draws;
 mod ending;
+mod games_file;
 mod history;
 mod legal_moves;
 mod letters;
@@ -31,6 +32,9 @@ pub use draws::Draws;
 pub use ending::Ending;
 #[cfg(feature = "api")]
 pub use ending::EndingParts;
+pub use games_file::GamesError;
+#[cfg(feature = "server")]
+pub use games_file::MAX_GAMES_BYTES;
 pub use history::History;
 pub use letters::hint_at_letters;
 pub use line::Line;

@@ -91,7 +91,7 @@ impl Game {
             Some(text) => Self::from_setup(variant, &read_setup(&text, variant.spec)?, options),
             None => {
                 let mut game = Self::from_setup(variant, variant.start_setup(), options)?;
-                game.notes.assumed_start = variant.spec.reconstructed;
+                game.notes.assumed_start = variant.is_reconstructed();
                 Ok(game)
             }
         }
@@ -99,7 +99,10 @@ impl Game {
 
     fn from_setup(variant: &'static Variant, setup: &Setup, mut options: Options) -> Result<Self, PositionError> {
         let spec = variant.spec;
-        (spec.options_of_start)(setup, &mut options);
+        // The variant's defaults were made for its own array.
+        if setup.grid != variant.start_setup().grid {
+            (spec.options_of_start)(setup, &mut options);
+        }
         let history =
             (variant.validate)(setup, &options).map_err(|faults| PositionError::refused(spec, setup, &faults))?;
         let (size, automatic, claimable) = (setup.grid.size(), Draws::automatic(&options), Draws::claimable(&options));

@@ -8,6 +8,7 @@ mod config;
 mod connection;
 mod connections;
 mod cors;
+pub mod document;
 mod format;
 mod gzip;
 mod handler;

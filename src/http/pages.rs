@@ -10,7 +10,7 @@ use foldhash::HashMap;
 use rust_embed::Embed;
 
 use super::gzip;
-use super::refusal::{DOCUMENT, not_found};
+use super::refusal::not_found;
 use super::service::Service;
 use crate::api::Result;
 
@@ -55,17 +55,19 @@ fn swagger_file(name: &str) -> Option<Cow<'static, [u8]>> {
 /// The OpenAPI document, generated from the code. Its examples are real answers.
 #[utoipa::path(get, path = "/openapi.json", tag = "operations", responses((status = OK, body = Object)))]
 pub async fn openapi(request: HttpRequest) -> Result<HttpResponse> {
-    send(&request, ("", "openapi.json"), |_| Some(DOCUMENT.as_bytes().into())).await
+    send(&request, ("", "openapi.json"), |_| Some(Service::of(&request).document.as_bytes().into())).await
 }
-
-/// Finds a file of one folder by its name.
-type Load = fn(&str) -> Option<Cow<'static, [u8]>>;
 
 fn file_name(request: &HttpRequest) -> &str {
     request.match_info().get("file").unwrap_or("index.html")
 }
 
-async fn send(request: &HttpRequest, (folder, name): (&'static str, &str), load: Load) -> Result<HttpResponse> {
+/// `load` finds a file of the folder by its name.
+async fn send(
+    request: &HttpRequest,
+    (folder, name): (&'static str, &str),
+    load: impl Fn(&str) -> Option<Cow<'static, [u8]>>,
+) -> Result<HttpResponse> {
     let catalogue = Service::of(request).config.catalogue;
     let file = Bytes::from_owner(load(name).ok_or_else(|| not_found(request.uri().path(), catalogue))?);
     let mut response = HttpResponse::Ok();

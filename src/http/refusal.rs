@@ -8,6 +8,7 @@ use actix_web::http::header::HeaderValue;
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
 
+use super::document::DOCUMENT;
 use crate::api::{Code, Error, Problem, ProblemType, Reply};
 use crate::budget::Limit;
 use crate::game::{Catalogue, Variant};
@@ -22,8 +23,6 @@ pub const OVERLOADED: ProblemType = ProblemType::new("overloaded", "Overloaded",
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
 pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
-/// The OpenAPI document, as the `openapi` command prints it. A test holds the two together.
-pub const DOCUMENT: &str = include_str!("../../openapi/openapi.json");
 /// What proxies log for a client that has left. Nobody reads it.
 const CLIENT_LEFT: u16 = 499;
 

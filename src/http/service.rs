@@ -1,9 +1,11 @@
 //! What all requests share.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::config::Config;
 use super::cors::Origins;
+use super::document::{DOCUMENT, with_house_games};
 use super::lanes::Lanes;
 use super::memory::Memory;
 
@@ -12,6 +14,8 @@ pub struct Service {
     pub origins: Origins,
     pub lanes: Lanes,
     pub memory: Arc<Memory>,
+    /// The OpenAPI document.
+    pub document: Cow<'static, str>,
 }
 
 impl Service {
@@ -21,6 +25,7 @@ impl Service {
             origins: Origins::new(&config.cors_origins),
             lanes: Lanes::new(&config),
             memory: Memory::new(config.max_in_flight_bytes),
+            document: with_house_games(DOCUMENT, config.catalogue),
             config,
         }))
     }

@@ -42,7 +42,12 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn audit_with(&self, extras: Extras) -> Result<Audited, PgnError> {
-        unmetered(|budget| audit(self, &Defaults::new(Catalogue::built_in(), None), extras, budget))
+        self.audit_in(Catalogue::built_in(), extras)
+    }
+
+    /// The same where there are house games, which its `Variant` tag may name.
+    pub fn audit_in(&self, catalogue: &'static Catalogue, extras: Extras) -> Result<Audited, PgnError> {
+        unmetered(|budget| audit(self, &Defaults::new(catalogue, None), extras, budget))
     }
 }
 

@@ -15,6 +15,7 @@ pub struct Defaults {
     pub catalogue: &'static Catalogue,
     variant: Option<&'static Variant>,
     pub letters: Option<Letters>,
+    /// For each built-in variant, the options that were asked for. They hold in its house games too.
     options: Vec<(&'static Variant, Options)>,
 }
 
@@ -24,7 +25,7 @@ impl Defaults {
             catalogue,
             variant,
             letters: None,
-            options: catalogue.variants().iter().map(|variant| (variant, variant.default_options())).collect(),
+            options: catalogue.bases().iter().map(|variant| (variant, variant.default_options())).collect(),
         }
     }
 
@@ -112,7 +113,7 @@ fn options(record: &Record, variant: &Variant, defaults: &Defaults) -> Result<Op
             options.set(name, value).map_err(refuse)?;
         }
     }
-    let fallback = defaults.options.iter().filter(|(other, _)| other.id() == variant.id());
+    let fallback = defaults.options.iter().filter(|(other, _)| other.id() == variant.spec.id);
     Ok(fallback.fold(options, |options, (_, defaults)| options.or(defaults)))
 }
 

@@ -26,8 +26,7 @@ pub fn is_plainly_chess(record: &Record, catalogue: &Catalogue) -> bool {
     let venues = VENUE_TAGS.iter().filter_map(|name| record.tag(name));
     let venue: String = venues.flat_map(|tag| [tag.value, " "]).collect::<String>().to_ascii_lowercase();
     let names_another_game = venue.contains("warfare")
-        || look_alikes(catalogue)
-            .any(|variant| variant.spec.names.iter().chain([&variant.id()]).any(|name| venue.contains(name)));
+        || look_alikes(catalogue).any(|variant| variant.names().any(|name| venue.contains(name)));
     let has_chess_tag = || {
         let mut tags = CHESS_TAGS.iter().filter_map(|name| record.tag(name));
         tags.any(|tag| tag.value.contains(char::is_alphanumeric))
@@ -57,5 +56,5 @@ pub fn other_reading(
 }
 
 fn look_alikes(catalogue: &Catalogue) -> impl Iterator<Item = &Variant> {
-    catalogue.variants().iter().filter(|variant| variant.spec.pgn.passes_for_untagged)
+    catalogue.bases().iter().filter(|variant| variant.spec.pgn.passes_for_untagged)
 }

@@ -7,8 +7,9 @@
  */
 function forGame(spec, id) {
   return JSON.parse(JSON.stringify(spec), (_, value) => {
-    const own = Object.entries(value?.examples ?? {}).find(([name]) => name.replace(/^\d+-/, "") === id);
-    if (!own) return value;
+    const own = Object.entries(value?.examples ?? {}).find(([name]) => name.replace(/^\w+?-/, "") === id);
+    // A house game has no examples of its own, beyond its id.
+    if (!own) return value?.examples?.["1-mwchess"] ? { ...value, examples: undefined } : value;
     const schema = value.name === "variant" ? { ...value.schema, enum: [id] } : value.schema;
     return { ...value, schema, examples: undefined, example: own[1].value };
   });

@@ -4,19 +4,27 @@ use super::laws::Laws;
 pub use super::option_spec::*;
 use crate::text::{Message, keys, quote, unknown};
 
-/// The options of one variant, and which of them were asked for. The others have the defaults of the laws in use.
+/// The options of one variant. What was asked for comes first, then a house game's own, then the defaults of the laws in use.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     variant_id: &'static str,
     specs: &'static [OptionSpec],
     all_laws: &'static [Laws],
     /// Empty until an option is set, so that the defaults cost no allocation. Then it has a slot for each spec.
-    given: Vec<Option<OptionValue>>,
+    asked: Vec<Option<OptionValue>>,
+    /// Those of a house game, in the same slots. They count as given, so that all that we write spells them out.
+    house: &'static [Option<OptionValue>],
 }
 
 impl Options {
     pub const fn defaults(variant_id: &'static str, specs: &'static [OptionSpec], all_laws: &'static [Laws]) -> Self {
-        Self { variant_id, specs, all_laws, given: Vec::new() }
+        Self { variant_id, specs, all_laws, asked: Vec::new(), house: &[] }
+    }
+
+    /// The defaults of a house game that is played under these options. They are kept until the process ends.
+    pub fn into_house_defaults(self, variant_id: &'static str) -> Self {
+        let house: Vec<_> = (0..self.specs.len()).map(|index| self.given_at(index).cloned()).collect();
+        Self { variant_id, asked: Vec::new(), house: house.leak(), ..self }
     }
 
     pub fn get<T>(&self, key: &OptionKey<T>) -> T {
@@ -33,9 +41,9 @@ impl Options {
         self.given_laws().or(self.all_laws.first())
     }
 
-    /// The laws that were asked for, if any were.
+    /// The laws that were given, if any were.
     pub fn given_laws(&self) -> Option<&'static Laws> {
-        if self.given.is_empty() {
+        if self.asked.is_empty() && self.house.is_empty() {
             return None;
         }
         let given = self.given_at(self.index_of(LAWS)?)?;
@@ -58,10 +66,17 @@ impl Options {
         options
     }
 
-    /// Sets an option as if it had been asked for, unless it was asked for already or has this value anyway.
-    pub fn suggest(&mut self, name: &str, value: OptionValue) {
+    /// Sets an option as if it had been asked for, unless it is given already or has this value anyway.
+    fn suggest(&mut self, name: &str, value: OptionValue) {
+        if self.index_of(name).is_some_and(|index| self.given_at(index).is_none()) {
+            self.take_from_position(name, value);
+        }
+    }
+
+    /// The same for a value that a position shows, which outranks a house game's too.
+    pub fn take_from_position(&mut self, name: &str, value: OptionValue) {
         if let Some(index) = self.index_of(name)
-            && self.given_at(index).is_none()
+            && self.asked_at(index).is_none()
             && *self.value_at(index) != value
         {
             self.give(index, value);
@@ -82,7 +97,7 @@ impl Options {
             let known: Vec<_> = self.specs.iter().map(|spec| spec.name).collect();
             unknown(Message::new(keys::WHAT_OPTION_OF_GAME).with("game", self.variant_id), name, &known)
         })?;
-        if self.given_at(index).is_some() {
+        if self.asked_at(index).is_some() {
             return Err(Message::new(keys::REFUSED_OPTION_REPEATED).with("name", quote(name)));
         }
         self.give(index, self.specs[index].read(text)?);
@@ -91,34 +106,46 @@ impl Options {
 
     /// Takes from `other` whatever was not asked for here.
     pub fn or(&self, other: &Self) -> Self {
-        if other.given.is_empty() {
+        if other.asked.is_empty() {
             return self.clone();
         }
-        let given = (0..self.specs.len()).map(|index| self.given_at(index).or(other.given_at(index)).cloned());
-        Self { given: given.collect(), ..*self }
+        let asked = (0..self.specs.len()).map(|index| self.asked_at(index).or(other.asked_at(index)).cloned());
+        Self { asked: asked.collect(), ..*self }
     }
 
     /// The same options, with every default spelled out.
     pub fn in_full(&self) -> Self {
-        Self { given: (0..self.specs.len()).map(|index| Some(self.value_at(index).clone())).collect(), ..*self }
+        Self { asked: (0..self.specs.len()).map(|index| Some(self.value_at(index).clone())).collect(), ..*self }
     }
 
-    /// The options that were asked for, by name.
+    /// The same values, as they must be asked for where these are the defaults: each that is given there is spelled out.
+    #[cfg(feature = "api")]
+    pub fn against(&self, defaults: &Self) -> Self {
+        let is_needed = |&index: &usize| self.given_at(index).or(defaults.given_at(index)).is_some();
+        let asked = (0..self.specs.len()).map(|index| is_needed(&index).then(|| self.value_at(index).clone()));
+        Self { asked: asked.collect(), ..*self }
+    }
+
+    /// The options that were asked for or are a house game's, by name.
     pub fn given(&self) -> impl Iterator<Item = (&'static str, &OptionValue)> {
-        self.specs.iter().zip(&self.given).filter_map(|(spec, value)| Some((spec.name, value.as_ref()?)))
+        self.specs.iter().enumerate().filter_map(|(index, spec)| Some((spec.name, self.given_at(index)?)))
     }
 
     fn give(&mut self, index: usize, value: OptionValue) {
-        self.given.resize(self.specs.len(), None);
-        self.given[index] = Some(value);
+        self.asked.resize(self.specs.len(), None);
+        self.asked[index] = Some(value);
     }
 
     fn index_of(&self, name: &str) -> Option<usize> {
         self.specs.iter().position(|spec| spec.name == name)
     }
 
+    fn asked_at(&self, index: usize) -> Option<&OptionValue> {
+        self.asked.get(index)?.as_ref()
+    }
+
     fn given_at(&self, index: usize) -> Option<&OptionValue> {
-        self.given.get(index)?.as_ref()
+        self.asked_at(index).or_else(|| self.house.get(index)?.as_ref())
     }
 
     fn value_at(&self, index: usize) -> &OptionValue {

@@ -35,7 +35,6 @@ pub fn read_sighting(text: &str, spec: &Spec, size: Size, sees: Sees) -> Result<
     }
     let alphabet: [Kind; 26] = std::array::from_fn(|index| Kind(b'A' + index as u8));
     let letters = if sees == Sees::Pieces { spec.dialect.letters } else { &alphabet };
-    let text = if text.trim().eq_ignore_ascii_case("startpos") { spec.start } else { text };
     let grid = parse_placement(text, letters).map_err(unreadable)?;
     if grid.size() != size {
         return Err(unreadable(vec![SyntaxError::WrongSize { found: grid.size(), wanted: size }]));

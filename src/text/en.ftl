@@ -479,6 +479,30 @@ unknown-variant = We do not have the game { $name }. The games are: { $known }.
 nearest = The nearest is "{ $nearest }".
 what-operation = operation
 line-too-long = The line has { $bytes } bytes, which is far too many for a position.
+house-game = A house game, by the rules of { $base }.
+house-start = Here it begins from the position in the games file.
+    .replaces = Without the file: { $text }
+what-key = key
+what-base = base game
+games-too-large = A games file may have { $limit } bytes at most.
+games-too-many = A games file may have { $limit } games at most.
+games-not-utf8 = This line is not UTF-8. Save the file as UTF-8.
+games-not-toml = This is not TOML: { $cause }.
+games-curly-quotes = Use straight quotes in place of the curly ones.
+games-no-table = { $key } belongs to no game. Each game begins with its id in brackets, such as [world-war].
+games-options-shape = { $key } must be a table, such as { "{" } repetition = 5 { "}" }.
+games-not-text = { $key } must be a string or a number.
+games-is-an-option = It is an option, so write options = { "{" } { $name } = … { "}" }.
+games-no-new-rules = A house game sets a start and options, and cannot have new pieces or new rules of movement.
+games-built-in = { $id } is built in, so it takes no { $key }. For a game of your own, choose a new id.
+games-known-start = The start of { $id } is no reconstruction, so it stays. For another start, choose a new id, with base = "{ $id }".
+games-bad-id = { $id } cannot be an id. An id has up to { $limit } small letters, digits, hyphens and underscores, and begins with a letter or a digit.
+games-bad-name = A name is one line of up to { $limit } characters, with a letter or a digit among them.
+games-reserved = { $name } has another meaning already, so no game can be called that.
+games-taken = { $name } names the game { $id } already, since case, spaces and punctuation do not count. To change that game, write under [{ $id }].
+games-no-base = { $id } is no built-in game, so it needs a base: one of { $known }.
+games-bad-start = This cannot be the start.
+games-over-at-once = The game would be over before its first move.
 unreadable-move_other-letters = { $quote } has a capital that is none of the piece letters that were asked for.
 hint-letters = All the moves are legal in other piece letters: use { $settings }.
 

@@ -22,7 +22,5 @@ mod wrap;
 pub use lang::Lang;
 pub use localizer::Localizer;
 pub use message::{Key, Message, Value};
-#[cfg(feature = "server")]
-pub use quoting::is_unprintable;
-pub use quoting::{echo, nearest, printable, quote, unknown};
+pub use quoting::{echo, is_unprintable, nearest, printable, quote, unknown};
 pub use wording::Wording;

@@ -409,6 +409,30 @@ unknown-variant = 我们没有 { $name } 这种棋。现有的是：{ $known }�
 nearest = 最接近的是 "{ $nearest }"。
 what-operation = 操作
 line-too-long = 这一行有 { $bytes } 字节，远超一个局面的长度。
+house-game = 自定棋种，按{ $base }的规则行棋。
+house-start = 在这里，它从棋种文件给出的局面开始。
+    .replaces = 没有该文件时：{ $text }
+what-key = 键
+what-base = 基础棋种
+games-too-large = 棋种文件最多 { $limit } 字节。
+games-too-many = 棋种文件最多包含 { $limit } 个棋种。
+games-not-utf8 = 这一行不是 UTF-8。请把文件保存为 UTF-8。
+games-not-toml = 这不是 TOML：{ $cause }。
+games-curly-quotes = 请用直引号代替弯引号。
+games-no-table = { $key } 不属于任何棋种。每个棋种以方括号中的 id 开头，例如 [world-war]。
+games-options-shape = { $key } 必须是表，例如 { "{" } repetition = 5 { "}" }。
+games-not-text = { $key } 必须是字符串或数字。
+games-is-an-option = 它是一个选项，请写成 options = { "{" } { $name } = … { "}" }。
+games-no-new-rules = 自定棋种只能设定初始局面和选项，不能增加新的棋子或新的走法。
+games-built-in = { $id } 是内置棋种，不能设定 { $key }。要定义自己的棋种，请换一个新的 id。
+games-known-start = { $id } 的初始局面不是重建的，不能更改。要使用别的初始局面，请换一个新的 id，并写上 base = "{ $id }"。
+games-bad-id = { $id } 不能用作 id。id 最多由 { $limit } 个小写字母、数字、连字符和下划线组成，并以字母或数字开头。
+games-bad-name = 名称是不超过 { $limit } 个字符的一行文字，其中至少有一个字或数字。
+games-reserved = { $name } 已有别的含义，不能用作棋种的名称。
+games-taken = { $name } 已经指棋种 { $id }，因为大小写、空格和标点不计。要修改那个棋种，请写在 [{ $id }] 之下。
+games-no-base = { $id } 不是内置棋种，所以需要 base，可选：{ $known }。
+games-bad-start = 这不能作为初始局面。
+games-over-at-once = 对局在第一步之前就已结束。
 unreadable-move_other-letters = { $quote } 含有一个大写字母，它不在所指定的棋子字母之中。
 hint-letters = 换用其他棋子字母后，所有着法都合法：请使用 { $settings }。
 

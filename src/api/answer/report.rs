@@ -211,7 +211,7 @@ impl Report {
         PgnGame {
             file: file.map(String::from),
             line: self.record.line,
-            variant: audited.as_ref().map(|audited| audited.game.spec().id),
+            variant: audited.as_ref().map(|audited| audited.game.variant().id()),
             options: audited.as_ref().map(|audited| Options(audited.game.options().in_full())),
             moves: plies.map(|plies| self.record.moves().take(plies).map(String::from).collect()),
             comments: plies

@@ -89,7 +89,7 @@ pub fn search(variant: &'static Variant, question: &str) -> Vec<&'static Entry> 
 /// Where a variant's index is kept. It is built outside the lock, so that no other variant's question waits for it.
 fn kept_index(variant: &Variant) -> Arc<OnceLock<Index>> {
     static INDEXES: Mutex<BTreeMap<&str, Arc<OnceLock<Index>>>> = Mutex::new(BTreeMap::new());
-    Arc::clone(INDEXES.lock().unwrap_or_else(PoisonError::into_inner).entry(variant.id()).or_default())
+    Arc::clone(INDEXES.lock().unwrap_or_else(PoisonError::into_inner).entry(variant.spec.id).or_default())
 }
 
 fn index_of(variant: &Variant, entries: &[&Entry]) -> Index {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::board::Square;
-use crate::game::BadMove;
-use crate::rules::{self, Spec};
+use crate::game::{BadMove, Variant};
+use crate::rules;
 use crate::text::{Lang, echo};
 
 /// Why a move is illegal.
@@ -28,27 +28,27 @@ pub struct Violation {
     pub text: Option<String>,
 }
 
-pub fn rule_url(spec: &Spec, id: &str) -> String {
-    ["/v1/", spec.id, "/rules/", id].concat()
+pub fn rule_url(variant: &Variant, id: &str) -> String {
+    ["/v1/", variant.id(), "/rules/", id].concat()
 }
 
 impl Violation {
-    pub fn new(violation: &rules::Violation, spec: &Spec, lang: Lang) -> Self {
+    pub fn new(violation: &rules::Violation, variant: &Variant, lang: Lang) -> Self {
         Self {
             rule: violation.rule,
             step: violation.step,
             squares: violation.squares.clone(),
             message: violation.message.text(lang),
-            url: rule_url(spec, violation.rule),
+            url: rule_url(variant, violation.rule),
             ply: None,
             text: None,
         }
     }
 
     /// For the move that is refused after `ply` legal ones.
-    pub fn of_bad_move(bad: &BadMove, ply: usize, spec: &Spec, lang: Lang) -> Self {
+    pub fn of_bad_move(bad: &BadMove, ply: usize, variant: &Variant, lang: Lang) -> Self {
         // A move that could be read is short and harmless; any other text is cut.
         let text = if bad.violation.is_unreadable() { echo(&bad.text) } else { bad.text.clone() };
-        Self { ply: Some(ply), text: Some(text), ..Self::new(&bad.violation, spec, lang) }
+        Self { ply: Some(ply), text: Some(text), ..Self::new(&bad.violation, variant, lang) }
     }
 }

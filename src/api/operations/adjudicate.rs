@@ -131,7 +131,7 @@ pub fn adjudicate(call: Call, context: &mut Context) -> Result<Adjudication> {
         |square| Change { square, before: before.symbol(square).map(Symbol), after: after.symbol(square).map(Symbol) };
     let changes = before.differences(&after).iter().map(change).collect();
     let captured = record.casualties().into_iter().map(|(square, piece)| Captured { square, piece }).collect();
-    let violation = refused.map(|bad| Box::new(Violation::new(&bad.violation, spec, lang)));
+    let violation = refused.map(|bad| Box::new(Violation::new(&bad.violation, game.variant(), lang)));
     let included = Included::new(include, &game, &record, context)?;
     let state = State::new(&game, lang);
     Ok(Adjudication {
@@ -166,6 +166,6 @@ impl Answer for Adjudication {
     }
 
     fn ruling(&self) -> Option<Ruling> {
-        Some(Ruling { variant: self.game.spec().id, verdict: if self.legal { "legal" } else { "illegal" } })
+        Some(Ruling { variant: self.game.variant().id(), verdict: if self.legal { "legal" } else { "illegal" } })
     }
 }

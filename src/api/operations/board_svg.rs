@@ -63,8 +63,7 @@ pub fn board_svg(call: Call, context: &mut Context) -> Result<Reply> {
     started.play(last..started.moves.len(), None, context)?;
     let game = started.conclude(context)?;
     let (game, lang, partial) = (&game, context.lang, filled(&request.partial));
-    let turn =
-        game.turn_after(partial, None).map_err(|violation| Error::bad_partial(&violation, variant.spec, lang))?;
+    let turn = game.turn_after(partial, None).map_err(|violation| Error::bad_partial(&violation, variant, lang))?;
     let diagram = turn.diagram();
     let selected =
         filled(&request.from).map(|text| read_square(text, "from", diagram.grid.size(), lang)).transpose()?;
@@ -78,7 +77,7 @@ pub fn board_svg(call: Call, context: &mut Context) -> Result<Reply> {
     Ok(if context.plain_text {
         Reply::new(Media::Text, text::state(game, &diagram, lang))
     } else {
-        Reply::new(Media::Svg, svg::board(&diagram, &view, variant.spec, lang))
+        Reply::new(Media::Svg, svg::board(&diagram, &view, variant, lang))
     })
 }
 
@@ -95,7 +94,7 @@ fn any_placement(variant: &Variant, request: &BoardRequest, context: &Context) -
         return Err(Code::InvalidRequest.saying(field, &Message::new(keys::DIAGRAM_WITH).with("field", field), lang));
     }
     let text = variant.position_text(request.position.as_ref().map(|position| position.text.as_str()));
-    let grid = text.and_then(|text| read_diagram(text.as_deref().unwrap_or(spec.start), spec));
+    let grid = text.and_then(|text| read_diagram(text.as_deref().unwrap_or(variant.start()), spec));
     let grid = grid.map_err(|error| Error::invalid_position(&error, spec.localizer(lang)))?;
     let mut view = request.view(grid.size(), lang)?;
     if let Some(text) = filled(&request.last_move) {

@@ -62,7 +62,7 @@ pub fn legal_moves(call: Call, context: &mut Context) -> Result<LegalMoves> {
     let include = request.include.unwrap_or_default().without(&[Extra::Dests, Extra::LegalMoves]);
     let mut record = include.record();
     let turn = game.turn_after(filled(&request.partial), Some(&mut record));
-    let turn = turn.map_err(|violation| Error::bad_partial(&violation, variant.spec, lang))?;
+    let turn = turn.map_err(|violation| Error::bad_partial(&violation, variant, lang))?;
     let mut steps = turn.written_steps();
     steps.retain(|written| from.is_none() || written.step.from == from);
     Ok(LegalMoves {

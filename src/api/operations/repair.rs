@@ -88,7 +88,7 @@ pub fn repair(call: Call, context: &mut Context) -> Result<RepairReport> {
     let (heading, lang) = (Heading { start: &start, result, ending: ending.as_ref(), tags: &tags }, context.lang);
     Ok(RepairReport {
         valid: found.bad_move.is_none(),
-        violation: found.bad_move.map(|(bad, ply)| Violation::of_bad_move(&bad, ply, variant.spec, lang)),
+        violation: found.bad_move.map(|(bad, ply)| Violation::of_bad_move(&bad, ply, variant, lang)),
         lines: found.repairs.iter().map(|repair| repair.message().text(lang)).collect(),
         repairs: Repair::list(found.repairs, &heading, context)
             .map_err(|error| Error::of_ending(error, "ending", lang))?,

@@ -212,7 +212,7 @@ impl Replay {
         let point = |point: &arbiter::ClaimPoint| ClaimPoint { ply: point.ply, reason: point.reason };
         let violation = verdict.bad_move.as_ref().zip(verdict.why_refused(&game)).map(|(bad, why)| Violation {
             message: why.text(lang),
-            ..Violation::of_bad_move(bad, verdict.plies, game.spec(), lang)
+            ..Violation::of_bad_move(bad, verdict.plies, game.variant(), lang)
         });
         let state = State::new(&game, lang);
         Self {
@@ -247,7 +247,7 @@ impl Answer for Replay {
 }
 
 pub fn ruling(game: &Game, verdict: &Verdict) -> Ruling {
-    Ruling { variant: game.spec().id, verdict: if verdict.is_valid() { "valid" } else { "invalid" } }
+    Ruling { variant: game.variant().id(), verdict: if verdict.is_valid() { "valid" } else { "invalid" } }
 }
 
 /// The verdict on one line, with the move number at which it was reached.

@@ -12,9 +12,12 @@ use crate::api::request::ending::Ending;
 use crate::api::request::input::{NoFields, filled};
 use crate::api::request::options::Options;
 use crate::game::Variant;
-use crate::rules::Spec;
 use crate::rules::rulebook::{self, Action, Entry, Example, Source, Topic};
+use crate::rules::{self, Spec};
 use crate::text::{Lang, Localizer, Message, keys, quote, unknown};
+
+/// The entries that tell how we reconstructed a start.
+const RULINGS_ON_THE_START: [&str; 2] = ["starting-array", "board-and-array"];
 
 /// Every piece, rule and ruling of a game.
 #[derive(Serialize, utoipa::ToSchema)]
@@ -28,7 +31,7 @@ pub struct RuleList {
     #[serde(skip)]
     is_ranked: bool,
     #[serde(skip)]
-    spec: &'static Spec,
+    game: &'static Variant,
 }
 
 /// A piece, a rule or a ruling.
@@ -93,7 +96,7 @@ pub fn rules(call: Call, context: &mut Context) -> Result<RuleList> {
         localizer.format(&Message::new(keys::RULES_NONE_FIT).with("question", quote(question)).with("topics", topics))
     });
     let rules = found.into_iter().map(|entry| Rule::new(variant, entry, context.lang)).collect();
-    Ok(RuleList { variant: variant.id(), rules, message, is_ranked: question.is_some(), spec })
+    Ok(RuleList { variant: variant.id(), rules, message, is_ranked: question.is_some(), game: variant })
 }
 
 /// Explain one rule
@@ -117,7 +120,10 @@ pub fn rule(call: Call, context: &mut Context) -> Result<Rule> {
 impl Rule {
     fn new(variant: &Variant, entry: &'static Entry, lang: Lang) -> Self {
         let (spec, id) = (variant.spec, entry.id);
-        let (title, text) = (entry.title(spec), entry.text(spec));
+        let (title, mut text) = (entry.title(spec), entry.text(spec));
+        if RULINGS_ON_THE_START.contains(&id) && variant.has_house_start() {
+            text = Message::new(keys::HOUSE_START).then(Message::new(keys::HOUSE_START_REPLACES).with("text", text));
+        }
         let example = ExampleRequest::new(variant, entry.example);
         Self {
             id,
@@ -125,8 +131,12 @@ impl Rule {
             source: if entry.source == Source::Published { spec.authority } else { "arbiter" },
             title: spec.localizer(lang).format(&title),
             text: spec.localizer(lang).format(&text),
-            url: rule_url(spec, id),
-            example_url: format!("/v1/{}/{}", spec.id, if example.ending.is_some() { "replay" } else { "adjudicate" }),
+            url: rule_url(variant, id),
+            example_url: format!(
+                "/v1/{}/{}",
+                variant.id(),
+                if example.ending.is_some() { "replay" } else { "adjudicate" }
+            ),
             example,
             entry,
         }
@@ -141,9 +151,11 @@ impl Rule {
 }
 
 impl ExampleRequest {
+    /// An example was made for the built-in game, so it spells out whatever a house game changes.
     fn new(variant: &Variant, Example { position, moves, options: given, action }: Example) -> Self {
         const IS_TESTED: &str = "the tests run every example";
-        let mut options = variant.default_options();
+        let spec = variant.spec;
+        let mut options = rules::Options::defaults(spec.id, spec.options, spec.laws);
         for (name, value) in given {
             options.set(name, value).expect(IS_TESTED);
         }
@@ -151,7 +163,9 @@ impl ExampleRequest {
             Action::Play(text) => (Some(text), None),
             Action::End(text) => (None, Some(ExampleEnding(Ending::new(&text.parse().expect(IS_TESTED))))),
         };
-        Self { position, moves: moves.split_whitespace().collect(), options: Options(options), play, ending }
+        let position = position.or(variant.has_house_start().then_some(spec.start));
+        let options = Options(options.against(&variant.default_options()));
+        Self { position, moves: moves.split_whitespace().collect(), options, play, ending }
     }
 }
 
@@ -164,9 +178,9 @@ impl Answer for RuleList {
                 .collect::<Vec<_>>()
                 .join("\n");
         }
-        let localizer = self.spec.localizer(lang);
+        let localizer = self.game.spec.localizer(lang);
         let mut page =
-            format!("{}\n{}", localizer.format(&Spec::name()), lang.wrap(&localizer.format(&Spec::credit()), ""));
+            format!("{}\n{}", localizer.format(&self.game.title()), lang.wrap(&localizer.format(&Spec::credit()), ""));
         for topic in self.rules.chunk_by(|a, b| a.kind == b.kind) {
             page += &format!("\n== {} ==\n", localizer.format(&Message::composed(format!("topic-{}", topic[0].kind))));
             page.extend(topic.iter().map(|rule| format!("\n{}", rule.paragraph(lang))));

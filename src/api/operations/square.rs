@@ -94,7 +94,7 @@ pub fn square(call: Call, context: &mut Context) -> Result<SquareReport> {
     }
     let obstacle = |analysis::Obstacle { verb, violation }: &_| Obstacle {
         kind: verb.unwrap_or("move"),
-        violation: Violation::new(violation, spec, lang),
+        violation: Violation::new(violation, variant, lang),
     };
     Ok(SquareReport {
         square,
@@ -104,7 +104,7 @@ pub fn square(call: Call, context: &mut Context) -> Result<SquareReport> {
         steps: Step::list(&report.steps, &game.begin_turn(), context)?,
         obstacles: report.obstacles.iter().map(obstacle).collect(),
         refused,
-        violation: violation.as_ref().map(|violation| Violation::new(violation, spec, lang)),
+        violation: violation.as_ref().map(|violation| Violation::new(violation, variant, lang)),
         state: State::new(&game, lang),
         page: if context.plain_text {
             explain(&game, &report, to.map(|to| (to, violation)), lang)

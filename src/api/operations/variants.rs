@@ -14,7 +14,7 @@ use crate::board::Kind;
 use crate::game::Variant;
 use crate::rules::options::LAWS;
 use crate::rules::{Laws, Spec};
-use crate::text::{Lang, Message};
+use crate::text::{Lang, Message, keys};
 
 /// All the games.
 #[derive(Serialize, utoipa::ToSchema)]
@@ -28,6 +28,9 @@ pub struct VariantInfo {
     /// The `{variant}` of routes.
     id: &'static str,
     name: String,
+    /// For a house game with an id of its own: the game whose rules it has. Else null.
+    #[schema(required)]
+    base: Option<&'static str>,
     description: String,
     /// The inventor, and the terms of the original.
     credit: String,
@@ -163,7 +166,12 @@ fn describe(variant: &Variant, context: &Context) -> VariantInfo {
         name: term(gauge.fact),
         values: gauge.levels.iter().map(|&(id, _)| SettingValue { id, name: term(id) }).collect(),
     });
-    let under = |laws: &Laws| (laws.id, Options(variant.default_options().under(laws).in_full()));
+    let under = |laws: &Laws| {
+        let mut options = variant.default_options();
+        options.set(LAWS, laws.id).expect("each of a variant's laws is a choice of its option");
+        (laws.id, Options(options.in_full()))
+    };
+    let size = variant.start_setup().grid.size();
     let options = spec.options.iter().map(|option| OptionInfo {
         name: option.name,
         label: localizer.format(&option.label()),
@@ -172,28 +180,38 @@ fn describe(variant: &Variant, context: &Context) -> VariantInfo {
         sets: (option.name == LAWS).then(|| spec.laws.iter().map(under).collect()),
     });
     VariantInfo {
-        id: spec.id,
-        name: localizer.format(&Spec::name()),
-        description: localizer.format(&Spec::summary()),
+        id: variant.id(),
+        name: localizer.format(&variant.title()),
+        base: variant.base(),
+        description: localizer.format(&summary(variant)),
         credit: localizer.format(&Spec::credit()),
         source_url: spec.source_url,
         board: Board {
-            files: spec.size.files,
-            ranks: spec.size.ranks,
+            files: size.files,
+            ranks: size.ranks,
             any_shape: spec.any_board,
             a1_is_light: spec.look.a1_is_light,
             territories: spec.look.territories,
         },
         pieces: pieces.collect(),
         marks: marks.collect(),
-        start: spec.start,
-        start_reconstructed: spec.reconstructed,
+        start: variant.start(),
+        start_reconstructed: variant.is_reconstructed(),
         arrays: spec.arrays.as_ref().map(|arrays| arrays.count),
         settings: settings.collect(),
         options: options.collect(),
         defaults: Options(variant.default_options().in_full()),
         verbs: spec.dialect.verbs.iter().map(|verb| verb.name).collect(),
     }
+}
+
+fn summary(variant: &Variant) -> Message {
+    let summary = match variant.base() {
+        Some(_) => Message::new(keys::HOUSE_GAME).with("base", Spec::name()).then(Spec::summary()),
+        None => Spec::summary(),
+    };
+    let is_ours = variant.is_reconstructed().then_some(keys::ASSUMED_START);
+    summary.then_some(is_ours.or(variant.has_house_start().then_some(keys::HOUSE_START)).map(Message::new))
 }
 
 impl Answer for VariantList {

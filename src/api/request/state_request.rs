@@ -118,7 +118,7 @@ impl Started<'_> {
         let observer = record.map(|record| Observer { record, see });
         let Some(bad) = self.game.play_until_refused(&mut moves, observer, &mut context.budget)? else { return Ok(()) };
         let hint = game::hint_at_letters(&self.game.rewound(), self.moves.iter().copied(), &mut context.budget)?;
-        Err(Error::illegal_history(self.game.plies(), &bad, hint, self.game.spec(), context.lang))
+        Err(Error::illegal_history(self.game.plies(), &bad, hint, self.game.variant(), context.lang))
     }
 
     /// Sets the game up under the laws that an audit would find in these tags, so that its PGN audits alike.

@@ -19,6 +19,7 @@ pub fn read_board(text: &str, game: &Game, sees: Sees) -> Result<Sighting, Posit
     if has_several_boards(text) {
         return Err(PositionError(vec![(Message::new(keys::INFER_SEVERAL_BOARDS), SquareSet::default())]));
     }
+    let text = if text.trim().eq_ignore_ascii_case("startpos") { game.variant().start() } else { text };
     read_sighting(text, game.spec(), game.size(), sees)
 }
 

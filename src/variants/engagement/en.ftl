@@ -1,7 +1,7 @@
 ## The game
 
 game-name = Engagement Chess
-game-summary = Two armies meet from the corners of a 15×15 board. A turn has many steps, pieces fire as artillery, and a captured King has a successor. The starting array and the list of a turn's actions are our reconstruction.
+game-summary = Two armies meet from the corners of a 15×15 board. A turn has many steps, pieces fire as artillery, and a captured King has a successor. The list of a turn's actions is our reconstruction.
 game-credit = By John Savard.
 
 ## Pieces. A gait completes the sentence "The piece ...".

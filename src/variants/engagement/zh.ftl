@@ -3,7 +3,7 @@
 ## The game
 
 game-name = 交战象棋
-game-summary = 两军从 15×15 棋盘的对角出发。一个回合包含多个步骤，棋子可以炮击，王被吃后由别的单位继位。初始阵形和一个回合内的行动列表是我们重建的。
+game-summary = 两军从 15×15 棋盘的对角出发。一个回合包含多个步骤，棋子可以炮击，王被吃后由别的单位继位。一个回合内的行动列表是我们重建的。
 game-credit = 由 John Savard 创作。
 
 ## Pieces. A gait completes the sentence "The piece ...".

@@ -1,7 +1,7 @@
 ## The game
 
 game-name = Unconventional Warfare Chess
-game-summary = Sixteen kinds of piece, four levels of escalation, area weapons, infection, and a board that loses squares. The board and the starting array are our reconstruction.
+game-summary = Sixteen kinds of piece, four levels of escalation, area weapons, infection, and a board that loses squares.
 game-credit = By Luiz Carlos Campos, 2002.
 
 ## Pieces. A gait completes the sentence "The piece ...".

@@ -3,7 +3,7 @@
 ## The game
 
 game-name = 非常规战争象棋
-game-summary = 十六种棋子、四个升级等级、范围武器、感染，以及会失去格子的棋盘。棋盘和初始阵形是我们重建的。
+game-summary = 十六种棋子、四个升级等级、范围武器、感染，以及会失去格子的棋盘。
 game-credit = 由 Luiz Carlos Campos 于 2002 年创作。
 
 ## Pieces. A gait completes the sentence "The piece ...".

@@ -23,7 +23,7 @@ pub fn take_from_array(setup: &Setup, options: &mut Options) {
     if is_an_array(&setup.grid) {
         let mut armies = Color::BOTH.map(|side| letters_of(side, &setup.grid)).to_vec();
         armies.dedup();
-        options.suggest(ARMY.name, OptionValue::Letters(armies.join("/").into()));
+        options.take_from_position(ARMY.name, OptionValue::Letters(armies.join("/").into()));
     }
 }
 

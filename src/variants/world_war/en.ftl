@@ -1,7 +1,7 @@
 ## The game
 
 game-name = World War Chess
-game-summary = Tanks, aircraft and Infantry defend a Flag, and a line of ground forces can blitz forward as one. The starting array is our reconstruction.
+game-summary = Tanks, aircraft and Infantry defend a Flag, and a line of ground forces can blitz forward as one.
 game-credit = A commercial game by the makers of World War Chess. We are not affiliated with it.
 
 ## Pieces. A gait completes the sentence "The piece ...".

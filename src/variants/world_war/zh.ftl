@@ -3,7 +3,7 @@
 ## The game
 
 game-name = 世界大战象棋
-game-summary = 坦克、飞机和步兵保卫军旗，排成一线的地面部队可以一起发动闪击。初始阵形是我们重建的。
+game-summary = 坦克、飞机和步兵保卫军旗，排成一线的地面部队可以一起发动闪击。
 game-credit = World War Chess 的制作方发行的商业游戏。我们与其没有关联。
 
 ## Pieces. A gait completes the sentence "The piece ...".
