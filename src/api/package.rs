@@ -15,11 +15,14 @@ use super::request::ending::{self, EndingField};
 use super::request::input::{Input, Moves, PositionText, Takes};
 use super::request::options::{GivenOptions, Options};
 use super::request::state_request::{StateRequest, read_square};
+use crate::arbiter::EndingError;
+use crate::board::{Color, Square};
 use crate::budget::Limit;
-use crate::game::Catalogue;
+use crate::game::{Catalogue, Ending, Game};
 use crate::pgn::{Audited, Record};
+use crate::render;
+use crate::rules::Violation;
 use crate::text::{Lang, Message, echo, keys, unknown};
-use crate::{Color, Ending, EndingError, Game, Square, Violation, render};
 
 type Result<T> = std::result::Result<T, Refusal>;
 
@@ -140,7 +143,7 @@ pub fn is_json(answer: &str) -> bool {
 }
 
 /// An outcome as JSON, as the service's answers have it.
-pub fn outcome(outcome: &crate::Outcome) -> String {
+pub fn outcome(outcome: &crate::game::Outcome) -> String {
     json!(Outcome::new(outcome, Lang::En)).to_string()
 }
 

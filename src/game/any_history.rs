@@ -4,9 +4,9 @@ use std::any::Any;
 
 use super::draws::Draws;
 use super::history::{History, Ply};
-use super::move_list::SentMove;
 use super::next_steps::{AnyNextSteps, NextSteps};
 use super::position::Position;
+use super::sent_move::SentMove;
 use crate::board::Size;
 use crate::budget::{Budget, Interrupted};
 use crate::rules::{Circumstances, FalseMark, GivenMove, Move, Played, Violation};

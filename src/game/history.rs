@@ -6,8 +6,8 @@ use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
 use super::draws::Draws;
-use super::move_list::SentMove;
 use super::position::Position;
+use super::sent_move::SentMove;
 use crate::board::{Color, Size};
 use crate::budget::{Budget, Interrupted};
 use crate::notation::Counters;

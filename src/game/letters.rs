@@ -1,8 +1,8 @@
 //! A game whose moves are written in another language's piece letters.
 
-use super::move_list::SentMove;
 use super::next_steps::WrittenStep;
 use super::play::Game;
+use super::sent_move::SentMove;
 use crate::board::Label;
 use crate::budget::{Budget, Interrupted};
 use crate::notation::letters::{LANGUAGES, Letters};
