@@ -1,13 +1,13 @@
 //! The positions and moves of one game, in its variant's own types.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
 use super::draws::Draws;
-use super::move_list::SentMove;
 use super::position::Position;
+use super::sent_move::SentMove;
 use crate::board::{Color, Size};
 use crate::budget::{Budget, Interrupted};
 use crate::notation::Counters;
@@ -87,7 +87,7 @@ impl<R: Rules> History<R> {
 
     pub(super) fn reserve(&mut self, moves: usize) {
         let moves = moves.min(MAX_RESERVED);
-        self.counts.reserve(moves, |count| self.hasher.hash_one(&self.positions[count.first_stood].core));
+        self.counts.reserve(moves, |count| hash_of(&self.positions[count.first_stood].core, &self.hasher));
         self.positions.reserve(moves);
         self.plies.reserve(moves);
         self.steps.reserve(moves);
@@ -133,19 +133,19 @@ impl<R: Rules> History<R> {
 
     /// A move is routine if it is one legal step in a common form, its marks are true, and the game goes on if it has a reply.
     fn play_if_routine(&mut self, text: &str, size: Size, draws: Draws) -> bool {
-        let mut position = self.now().clone();
-        let (core, mover) = (&mut position.core, self.now().core.side());
         let Some((step, marks)) = judge_move_fast(&self.now().core, text, size) else { return false };
+        self.positions.extend_from_within(self.positions.len() - 1..);
+        let Position { core, counters } = self.positions.last_mut().expect("one has just been added");
         let false_capture = FalseMark::of_step(marks, core, step);
         let applied = core.apply(&mut R::MoveState::default(), step, &mut NoEffects);
         debug_assert!(applied.progress != Progress::MustGoOn, "only a step with a verb needs another");
+        counters.advance(core.side(), applied.resets_clock);
         core.end_move();
         let goes_on = core.ends_only_if_stuck() || core.ending().is_none();
         if !goes_on || false_capture.or(FalseMark::of_move(marks, core)).is_some() {
+            self.positions.pop();
             return false;
         }
-        position.counters.advance(mover, applied.resets_clock);
-        self.positions.push(position);
         self.steps.push(step);
         let Ply { repetitions, counters, .. } = self.add_ply(applied.irreversible);
         if draws.is_reached(repetitions, counters.clock) {
@@ -161,8 +161,8 @@ impl<R: Rules> History<R> {
         let ply = self.plies.len();
         let Position { core, counters } = &self.positions[ply];
         let core_of = |count: &Count| &self.positions[count.first_stood].core;
-        let rehash = |count: &Count| self.hasher.hash_one(core_of(count));
-        let entry = self.counts.entry(self.hasher.hash_one(core), |count| core_of(count) == core, rehash);
+        let rehash = |count: &Count| hash_of(core_of(count), &self.hasher);
+        let entry = self.counts.entry(hash_of(core, &self.hasher), |count| core_of(count) == core, rehash);
         let count = entry.or_insert(Count { first_stood: ply, times: 0 }).into_mut();
         count.times += 1;
         let (first_stood, repetitions, steps) = (count.first_stood, count.times, self.steps.len());
@@ -174,7 +174,7 @@ impl<R: Rules> History<R> {
     /// Takes back the last move, if there is one.
     pub(super) fn undo(&mut self) {
         let [.., before, last] = self.plies[..] else { return };
-        let hash = self.hasher.hash_one(&self.now().core);
+        let hash = hash_of(&self.now().core, &self.hasher);
         if let Ok(mut entry) = self.counts.find_entry(hash, |count| count.first_stood == last.first_stood) {
             entry.get_mut().times -= 1;
             if entry.get().times == 0 {
@@ -189,7 +189,7 @@ impl<R: Rules> History<R> {
     /// How often a position has stood.
     pub(super) fn times_seen(&self, core: &R) -> u32 {
         let found =
-            self.counts.find(self.hasher.hash_one(core), |count| self.positions[count.first_stood].core == *core);
+            self.counts.find(hash_of(core, &self.hasher), |count| self.positions[count.first_stood].core == *core);
         found.map_or(0, |count| count.times)
     }
 
@@ -205,6 +205,13 @@ impl<R: Rules> History<R> {
         let (position, clock, barred) = (&self.now().core, self.now().counters.clock, self.one_short_of(draws));
         Question { position, winner, clock, clock_limit: draws.clock, barred, max_nodes }
     }
+}
+
+#[inline(always)]
+fn hash_of(core: &impl Hash, state: &RandomState) -> u64 {
+    let mut hasher = state.build_hasher();
+    core.hash(&mut hasher);
+    hasher.finish()
 }
 
 /// The ply after the last irreversible move, or the start. No ruling on repetition depends on what came before it.
