@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times an ordinary flag fall alone and behind forty hard ones. An argument names a binary other than the release build."""
+"""Times an ordinary flag fall alone and behind forty hard ones. An argument names another binary to run."""
 
 import json
 import statistics
@@ -35,7 +35,8 @@ def main() -> None:
     with serving([sys.argv[1] if len(sys.argv) > 1 else BINARY, "--port", "0"]) as server:
         rounds = [(seconds_behind(server.port, 0), seconds_behind(server.port, 40)) for _ in range(ROUNDS)]
     alone, behind = (statistics.median(times) for times in zip(*rounds, strict=True))
-    print(f"Alone: {alone * 1000:.0f} ms. Behind forty hard ones: {behind * 1000:.0f} ms, {behind / alone:.0f} times as long.")
+    print(f"Alone: {alone * 1000:.0f} ms.")
+    print(f"Behind forty hard ones: {behind * 1000:.0f} ms, {behind / alone:.0f} times as long.")
     sys.exit(0 if behind <= MAX_SECONDS else 1)
 
 

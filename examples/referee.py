@@ -22,7 +22,10 @@ class Referee:
         self.url = url
         # The referee knows a game by many names, and bots only by its id.
         path = urllib.parse.quote(variant)
-        self.variant: str = (self.send(f"{url}/v1/{path}", None) if url else self.call(variant, {}))["id"]
+        described = self.send(f"{url}/v1/{path}", None) if url else self.call(variant, {})
+        self.variant: str = described["id"]
+        # A bot knows a house game by the game whose rules it has.
+        self.base: str = described.get("base") or self.variant
 
     def ask(self, route: str, request: Json) -> Json:
         path = f"{self.variant}/{route}"

@@ -100,7 +100,7 @@ def play(pairing: Json, referee: Referee, arguments: argparse.Namespace) -> Json
     game = {"position": opening["position"], "moves": [*opening["moves"]], "comments": [""] * len(opening["moves"])}
     try:
         with contextlib.ExitStack() as running:
-            bots = {side: start_bot(arguments.bots[pairing[side]], side, referee.variant, running) for side in SIDES}
+            bots = {side: start_bot(arguments.bots[pairing[side]], side, referee.base, running) for side in SIDES}
             play_moves(game, bots, referee, arguments)
     except Over as over:
         game["ending"], tags["TerminationDetails"] = over.ending, over.why
@@ -116,7 +116,7 @@ def is_position(line: str, variant: str) -> bool:
 
 def read_opening(line: str, referee: Referee) -> Json:
     """A line is a position, or else moves from the start."""
-    state = {"position": line} if is_position(line, referee.variant) else {"moves": line}
+    state = {"position": line} if is_position(line, referee.base) else {"moves": line}
     replay = referee.ask("replay", state | {"detail": True})
     if replay["violation"]:
         raise Refused(replay["violation"]["message"])
@@ -186,7 +186,7 @@ def parse_arguments() -> argparse.Namespace:
 
 def run(arguments: argparse.Namespace) -> None:
     referee = Referee(arguments.variant, arguments.url)
-    check_bots(arguments.bots, referee.variant)
+    check_bots(arguments.bots, referee.base)
     games = itertools.product(read_openings(arguments.openings, referee), itertools.permutations(arguments.bots, 2))
     pairings = [
         {"round": number, "opening": opening, "white": white, "black": black}

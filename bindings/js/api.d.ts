@@ -101,7 +101,7 @@ export type Ending = {
 export type AdjudicateRequest = {
   /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
   ending?: Ending;
-  /** Fields to add to the answer. In a query, separate them with commas. */
+  /** Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas. */
   include?: Array<"dests" | "legal_moves" | "pieces" | "facts" | "attacks" | "premoves" | "effects">;
   /** The move to judge, in any form that the game reads. */
   move: string;
@@ -484,7 +484,7 @@ export type LegalMovesRequest = {
   ending?: Ending;
   /** A square: only the steps of the piece that stands there. */
   from?: string | null;
-  /** Fields to add to the answer. In a query, separate them with commas. */
+  /** Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas. */
   include?: Array<"dests" | "legal_moves" | "pieces" | "facts" | "attacks" | "premoves" | "effects">;
   /** The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext. */
   moves?: Array<string> | null;
@@ -541,7 +541,7 @@ export type LegalMoves = {
 export type PositionRequest = {
   /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
   ending?: Ending;
-  /** Fields to add to the answer. In a query, separate them with commas. */
+  /** Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas. */
   include?: Array<"dests" | "legal_moves" | "pieces" | "facts" | "attacks" | "premoves" | "effects">;
   /** The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext. */
   moves?: Array<string> | null;
@@ -599,7 +599,7 @@ export type PositionReport = {
 };
 
 export type RepairRequest = {
-  /** The result to check. `*` is no claim. */
+  /** The result on the sheet. A reading whose ending contradicts it is less likely. */
   claimed_result?: "1-0" | "0-1" | "1/2-1/2" | "0-0" | "1/2-0" | "0-1/2" | "*";
   /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
   ending?: Ending;
@@ -675,7 +675,7 @@ export type ReplayRequest = {
   detail?: boolean | null;
   /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
   ending?: Ending;
-  /** Fields to add to the answer. In a query, separate them with commas. */
+  /** Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas. */
   include?: Array<"dests" | "legal_moves" | "pieces" | "facts" | "attacks" | "premoves" | "effects">;
   /** The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext. */
   moves?: Array<string> | null;
@@ -920,7 +920,7 @@ export type BatchEntry = {
   ending?: Ending;
   /** As in `legal-moves`. */
   from?: string | null;
-  /** Fields to add to the answer. In a query, separate them with commas. */
+  /** Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas. */
   include?: Array<"dests" | "legal_moves" | "pieces" | "facts" | "attacks" | "premoves" | "effects">;
   /** As in `infer`. */
   max_gap?: number | null;
@@ -1094,7 +1094,7 @@ export type PgnSummary = {
   warned: number;
 };
 
-/** The audit of a PGN file. It is written one game at a time, so this is only its schema. */
+/** The audit of a PGN file. */
 export type PgnAnswer = {
   /** In the order of the file. */
   games: Array<PgnGame>;
@@ -1173,6 +1173,8 @@ export type SettingInfo = {
 export type VariantInfo = {
   /** How many numbered starting arrays it has, if it has many. `position` takes their numbers, from zero. */
   arrays: number | null;
+  /** For a house game with an id of its own: the game whose rules it has. Else null. */
+  base: string | null;
   board: Board;
   /** The inventor, and the terms of the original. */
   credit: string;

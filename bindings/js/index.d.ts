@@ -56,6 +56,13 @@ export class ArbiterError extends Error {
  */
 export const call: Call;
 
+/**
+ * Loads the text of a games file, in the place of any earlier one. A game that has begun keeps its start and options.
+ * @returns the ids of all the games
+ * @throws {ArbiterError} which names the line of the first fault; nothing has changed then
+ */
+export function loadGames(text: string): string[];
+
 /** The games of a PGN file, which are read as they are asked for. A broken game is a record too, and spoils no other. */
 export function readGames(text: string): Generator<GameRecord, void, undefined>;
 

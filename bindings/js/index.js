@@ -74,6 +74,11 @@ export function call(path, request) {
   return isJson ? JSON.parse(answer) : answer;
 }
 
+/** @param {string} text */
+export function loadGames(text) {
+  return list(attempt(() => native.loadGames(string(text, "text"))));
+}
+
 export class Game {
   #game;
 

@@ -6,9 +6,9 @@ pub use super::answer::problem::{Code, Problem};
 use super::answer::violation::Violation;
 use crate::arbiter::NoRuling;
 use crate::budget::{Interrupted, Limit};
-use crate::game::BadMove;
+use crate::game::{BadMove, Variant};
 use crate::pgn::{PgnError, PgnErrorKind};
-use crate::rules::{self, PositionError, Spec};
+use crate::rules::{self, PositionError};
 use crate::text::{Lang, Localizer, Message, echo, keys};
 
 const MAX_CANDIDATES: usize = 20;

@@ -98,8 +98,9 @@ fn parse() -> Result<Arguments, clap::Error> {
         command.mut_subcommands(|named| named.mut_args(keep_variable(true)))
     };
     let mut command = with_variables(false);
-    let matches = command.try_get_matches_from_mut(std::env::args_os())?;
-    let Some(name) = matches.subcommand_name() else {
+    let of_a_command = command.try_get_matches_from_mut(std::env::args_os()).ok();
+    let Some((matches, name)) = of_a_command.as_ref().and_then(|matches| Some((matches, matches.subcommand_name()?)))
+    else {
         return Arguments::from_arg_matches(&with_variables(true).try_get_matches()?);
     };
     let is_given = |flag: &&Arg| matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine);
@@ -111,7 +112,7 @@ fn parse() -> Result<Arguments, clap::Error> {
         );
         return Err(command.error(ErrorKind::ArgumentConflict, why));
     }
-    Arguments::from_arg_matches(&matches)
+    Arguments::from_arg_matches(matches)
 }
 
 /// Clap's message and tips, without its usage block.

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use super::games_file::{self, GamesError};
 use super::history::History;
 use super::play::Game;
-use super::variant::Variant;
+use super::variant::{Variant, squeezed};
 use crate::rules::options::OptionSpec;
 use crate::rules::{Rules, Spec, read_setup};
 use crate::search::Prospects;
@@ -179,9 +179,4 @@ impl Catalogue {
         let Some(Ok(setup)) = position.map(|text| read_setup(text, untagged.spec)) else { return untagged };
         self.bases().iter().find(|variant| (variant.spec.pgn.owns_start)(&setup)).unwrap_or(untagged)
     }
-}
-
-/// A name's letters and digits, in small letters. No two variants share this.
-pub(super) fn squeezed(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

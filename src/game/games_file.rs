@@ -5,9 +5,8 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
-use super::catalogue::squeezed;
 use super::play::Game;
-use super::variant::{Changes, Variant};
+use super::variant::{Changes, Variant, squeezed};
 use crate::rules::Options;
 use crate::text::{Key, Message, echo, is_unprintable, keys, nearest, quote, unknown};
 

@@ -46,7 +46,7 @@ pub(super) struct Changes {
 }
 
 impl Variant {
-    pub(super) const fn of<R: Prospects>() -> Self {
+    pub(super) fn of<R: Prospects>() -> Self {
         let validate: Validate = |setup, options| {
             Ok(Box::new(History::new(Position { core: R::validate(setup, options)?, counters: setup.counters })))
         };
@@ -129,6 +129,11 @@ impl Variant {
             None => Ok(Some(text.into())),
         }
     }
+}
+
+/// A name's letters and digits, in small letters. No two variants share this.
+pub(super) fn squeezed(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 impl fmt::Debug for Variant {

@@ -39,6 +39,7 @@ pub fn numbered(move_number: impl std::fmt::Display, side: Color) -> String {
 }
 
 /// A position that is well formed, but that no variant has checked yet.
+#[derive(Clone)]
 pub struct Setup<'a> {
     pub grid: Grid,
     pub turn: Color,

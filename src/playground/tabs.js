@@ -1,4 +1,4 @@
-// The choice of game: tabs on a wide screen, and a menu on a narrow one.
+// The choice of game: tabs on a wide screen, and a menu on a narrow one or where there are house games too.
 
 /** @import {Link, Table, Variant} from "./types.js" */
 import { byId, dataAt, element, field, fill, onSingleClick, whenChanged } from "./dom.js";
@@ -6,6 +6,10 @@ import { newGame, reopen } from "./games.js";
 import { run } from "./store.js";
 
 const drawChoices = whenChanged((/** @type {Variant[]} */ variants) => {
+  document.body.classList.toggle(
+    "house-games",
+    variants.some(({ base }) => base),
+  );
   fill(
     byId("variants"),
     variants.map(({ id, name }) => element("button", { type: "button", "data-variant": id }, name)),

@@ -34,7 +34,8 @@
  * @typedef {{id: string, kind: string, source: string, title: string, text: string,
  *   example: {move?: string} | null}} Rule
  * @typedef {{name: string, label: string, choices: string[] | null, sets?: Record<string, Options>}} Option
- * @typedef {{id: string, name: string, description: string, credit: string, defaults: Options, options: Option[],
+ * @typedef {{id: string, name: string, base: string | null, description: string, credit: string,
+ *   defaults: Options, options: Option[],
  *   verbs: string[], board: {a1_is_light: boolean, territories: boolean, any_shape: boolean}, start: string,
  *   arrays: number | null, settings: {id: string, name: string, values: {id: string, name: string}[]}[],
  *   pieces: {id: string, letter: string, name: string, moves: string, description: string, royal: boolean}[],

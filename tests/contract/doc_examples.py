@@ -1,7 +1,7 @@
 """Holds the docs to the release binary. With --write, it puts the real output into their `console` blocks.
 
 Each `$` command must print what follows it, each `js` or `nginx` block must be part of a file in examples/,
-each link must lead somewhere, and each flag must be in docs/operations.md.
+each `toml` block must load as a games file, each link must lead somewhere, and each flag must be in docs/operations.md.
 """
 
 import os
@@ -49,6 +49,9 @@ def check(page, address):
                 page.write_text(text)
             else:
                 yield None if real == block else f"this block now reads:\n{real}"
+        elif language == "toml":
+            loaded = subprocess.run([BINARY, "perft", "--depth", "1", "--games", "/dev/stdin"], input=block.encode(), capture_output=True)
+            yield loaded.stderr.decode() if loaded.returncode else None
         elif language in ("js", "nginx"):
             yield None if any(block in example for example in examples) else f"not in examples/:\n{block}"
     for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", BLOCK.sub("", text)):

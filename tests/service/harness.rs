@@ -35,6 +35,13 @@ pub fn finish(command: &mut Command, input: &[u8]) -> (i32, String, String) {
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
 
+/// Writes a file of this name for one test, and gives its path.
+pub fn scratch_file(name: &str, bytes: impl AsRef<[u8]>) -> String {
+    let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, bytes).unwrap();
+    path
+}
+
 /// MWChess moves that can go on for ever once repetition and the clock are off.
 pub fn shuffle(plies: usize) -> Vec<&'static str> {
     ["a2a3", "a7a6"].into_iter().chain(["a3b3", "a6b6", "b3a3", "b6a6"].into_iter().cycle()).take(plies).collect()

@@ -6,8 +6,7 @@ use serde_json::Value;
 use crate::harness::*;
 
 /// Calls `check` with each entry of each game, and the answer to its example.
-fn for_every_example(lang: &str, check: impl Fn(&Value, &Value, Answer)) {
-    let server = start();
+fn for_every_example(server: Server, lang: &str, check: impl Fn(&Value, &Value, Answer)) {
     for variant in items(&server.get("/v1/variants").ok()["variants"]) {
         let list = server.get(&format!("/v1/{}/rules?lang={lang}", text(&variant["id"]))).ok();
         assert!(items(&list["rules"]).len() > 30);
@@ -20,7 +19,16 @@ fn for_every_example(lang: &str, check: impl Fn(&Value, &Value, Answer)) {
 
 #[test]
 fn an_example_produces_its_violation_ending_or_error() {
-    for_every_example("en", |_, rule, answer| {
+    examples_do_what_they_say(start());
+}
+
+#[test]
+fn an_example_does_the_same_in_a_house_game() {
+    examples_do_what_they_say(start_with(&["--games", "tests/data/games.toml"]));
+}
+
+fn examples_do_what_they_say(server: Server) {
+    for_every_example(server, "en", |_, rule, answer| {
         let found = match text(&rule["kind"]) {
             "input" => answer.json["code"].clone(),
             "ending" => answer.ok()["outcome"]["reason"].clone(),
@@ -36,7 +44,7 @@ fn an_example_produces_its_violation_ending_or_error() {
 
 #[test]
 fn no_english_is_left_in_a_chinese_ruling() {
-    for_every_example("zh", |variant, rule, answer| {
+    for_every_example(start(), "zh", |variant, rule, answer| {
         let message = match text(&rule["kind"]) {
             "violation" => answer.ok()["violation"]["message"].clone(),
             "ending" => answer.ok()["outcome"]["message"].clone(),

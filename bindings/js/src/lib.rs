@@ -14,8 +14,13 @@ fn problem(refusal: Refusal) -> String {
 /// Whether the answer is JSON, and then the answer.
 #[wasm_bindgen]
 pub fn call(path: &str, request: &str) -> Result<Vec<JsValue>, String> {
-    let answer = warchess_arbiter::call(path, request).map_err(problem)?;
+    let answer = package::catalogue().call(path, request).map_err(problem)?;
     Ok(vec![package::is_json(&answer).into(), answer.into()])
+}
+
+#[wasm_bindgen(js_name = loadGames)]
+pub fn load_games(text: &str) -> Result<String, String> {
+    package::load_games(text).map(|ids| ids.join(" ")).map_err(problem)
 }
 
 #[wasm_bindgen(js_name = notAString)]

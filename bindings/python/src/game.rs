@@ -197,7 +197,7 @@ impl Game {
     }
 
     fn _repr_svg_(&self) -> PyResult<String> {
-        warchess_arbiter::call(&format!("{}/board.svg", self.variant()), &package::state(&self.0)).map_err(raise)
+        warchess_arbiter::call(&format!("{}/board.svg", package::base(&self.0)), &package::state(&self.0)).map_err(raise)
     }
 
     fn __copy__(&self) -> Self {
@@ -209,12 +209,13 @@ impl Game {
     }
 
     /// A pickle holds only the state, which is plain text and numbers, so every later release opens it.
+    /// A house game is stored as its base, so it needs no games file.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<impl IntoPyObject<'py>> {
-        Ok((py.get_type::<Self>(), (self.variant(),), self.state(py)?))
+        Ok((py.get_type::<Self>(), (package::base(&self.0),), self.state(py)?))
     }
 
     fn __setstate__(&mut self, state: &Bound<PyAny>) -> PyResult<()> {
-        self.0 = package::game(self.variant(), &to_json(state, "state")?).map_err(raise)?;
+        self.0 = package::stored_game(package::base(&self.0), &to_json(state, "state")?).map_err(raise)?;
         Ok(())
     }
 }

@@ -20,12 +20,21 @@ fn call<'py>(path: &Bound<'py, PyAny>, request: Option<&Bound<'py, PyAny>>) -> P
     let py = path.py();
     let path = string(path, "path")?;
     let request = request.map(|request| to_json(request, "request")).transpose()?.unwrap_or_default();
-    let answer = py.detach(|| warchess_arbiter::call(path, &request)).map_err(raise)?;
+    let answer = py.detach(|| package::catalogue().call(path, &request)).map_err(raise)?;
     if package::is_json(&answer) { from_json(py, &answer) } else { Ok(PyString::new(py, &answer).into_any()) }
+}
+
+/// Loads the text of a games file, in the place of any earlier one, and gives the ids of all the games.
+///
+/// It holds for the whole process. A game that has begun keeps its start and options. A fault raises ArbiterError, which
+/// names its line, and changes nothing.
+#[pyfunction]
+fn load_games(text: &Bound<PyAny>) -> PyResult<Vec<&'static str>> {
+    package::load_games(string(text, "text")?).map_err(raise)
 }
 
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{call, game::Game, records::Record, records::read_games};
+    use super::{call, game::Game, load_games, records::Record, records::read_games};
 }

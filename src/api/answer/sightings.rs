@@ -31,7 +31,10 @@ impl BoardVerdict {
     pub fn new(verdict: &infer::BoardVerdict, game: &Game, lang: Lang) -> Self {
         Self {
             status: verdict.status.into(),
-            violation: verdict.bad_move.as_ref().map(|(bad, ply)| Violation::of_bad_move(bad, *ply, game.spec(), lang)),
+            violation: verdict
+                .bad_move
+                .as_ref()
+                .map(|(bad, ply)| Violation::of_bad_move(bad, *ply, game.variant(), lang)),
             message: (verdict.status >= BoardStatus::Illegal).then(|| verdict.message(game).text(lang)),
         }
     }

@@ -115,7 +115,7 @@ pub fn adjudicate(call: Call, context: &mut Context) -> Result<Adjudication> {
     let (variant, mut request) = call.read::<AdjudicateRequest>(context)?;
     let sent = one_move(request.sent.take(), [request.from.take(), request.to.take(), request.promotion.take()])?;
     let (sent, state, include) = (sent.sent(), request.state(), request.include.unwrap_or_default());
-    let (spec, lang) = (variant.spec, context.lang);
+    let lang = context.lang;
     let mut started = state.start(variant, context)?;
     started.play(0..started.moves.len(), None, context)?;
     let (mut game, mut record) = (started.game, include.record());

@@ -77,7 +77,7 @@ pub fn board_svg(call: Call, context: &mut Context) -> Result<Reply> {
     Ok(if context.plain_text {
         Reply::new(Media::Text, text::state(game, &diagram, lang))
     } else {
-        Reply::new(Media::Svg, svg::board(&diagram, &view, variant, lang))
+        Reply::new(Media::Svg, svg::board(&diagram, &view, variant.spec, lang))
     })
 }
 

@@ -4,6 +4,7 @@
 
 mod driver;
 mod forced;
+mod house_starts;
 pub mod oracle;
 pub mod placements;
 

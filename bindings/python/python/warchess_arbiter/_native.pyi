@@ -6,7 +6,7 @@ from typing_extensions import Self
 
 from ._piece import Piece
 
-__all__ = ["Game", "Record", "call", "read_games"]
+__all__ = ["Game", "Record", "call", "load_games", "read_games"]
 
 @type_check_only
 class Outcome(TypedDict):
@@ -16,6 +16,7 @@ class Outcome(TypedDict):
     message: str
 
 def call(path: str, request: dict[str, Any] | None = None) -> Any: ...
+def load_games(text: str) -> list[str]: ...
 def read_games(path: str | PathLike[str]) -> Iterator[Record]: ...
 
 @final

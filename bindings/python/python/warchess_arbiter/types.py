@@ -105,7 +105,7 @@ class Ending(TypedDict):
 class AdjudicateRequest(TypedDict):
     # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
     ending: NotRequired[Ending]
-    # Fields to add to the answer. In a query, separate them with commas.
+    # Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas.
     include: NotRequired[list[Literal["dests", "legal_moves", "pieces", "facts", "attacks", "premoves", "effects"]]]
     # The move to judge, in any form that the game reads.
     move: str
@@ -484,7 +484,7 @@ LegalMovesRequest = TypedDict("LegalMovesRequest", {
     "ending": NotRequired[Ending],
     # A square: only the steps of the piece that stands there.
     "from": NotRequired[str | None],
-    # Fields to add to the answer. In a query, separate them with commas.
+    # Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas.
     "include": NotRequired[list[Literal["dests", "legal_moves", "pieces", "facts", "attacks", "premoves", "effects"]]],
     # The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
     "moves": NotRequired[list[str] | None],
@@ -541,7 +541,7 @@ class LegalMoves(TypedDict):
 class PositionRequest(TypedDict):
     # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
     ending: NotRequired[Ending]
-    # Fields to add to the answer. In a query, separate them with commas.
+    # Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas.
     include: NotRequired[list[Literal["dests", "legal_moves", "pieces", "facts", "attacks", "premoves", "effects"]]]
     # The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
     moves: NotRequired[list[str] | None]
@@ -598,7 +598,7 @@ class PositionReport(TypedDict):
 
 
 class RepairRequest(TypedDict):
-    # The result to check. `*` is no claim.
+    # The result on the sheet. A reading whose ending contradicts it is less likely.
     claimed_result: NotRequired[Literal["1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2", "*"]]
     # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
     ending: NotRequired[Ending]
@@ -671,7 +671,7 @@ class ReplayRequest(TypedDict):
     detail: NotRequired[bool | None]
     # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
     ending: NotRequired[Ending]
-    # Fields to add to the answer. In a query, separate them with commas.
+    # Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas.
     include: NotRequired[list[Literal["dests", "legal_moves", "pieces", "facts", "attacks", "premoves", "effects"]]]
     # The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
     moves: NotRequired[list[str] | None]
@@ -907,7 +907,7 @@ BatchEntry = TypedDict("BatchEntry", {
     "ending": NotRequired[Ending],
     # As in `legal-moves`.
     "from": NotRequired[str | None],
-    # Fields to add to the answer. In a query, separate them with commas.
+    # Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas.
     "include": NotRequired[list[Literal["dests", "legal_moves", "pieces", "facts", "attacks", "premoves", "effects"]]],
     # As in `infer`.
     "max_gap": NotRequired[int | None],
@@ -1148,6 +1148,8 @@ class SettingInfo(TypedDict):
 class VariantInfo(TypedDict):
     # How many numbered starting arrays it has, if it has many. `position` takes their numbers, from zero.
     arrays: int | None
+    # For a house game with an id of its own: the game whose rules it has. Else null.
+    base: str | None
     board: Board
     # The inventor, and the terms of the original.
     credit: str
