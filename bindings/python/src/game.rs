@@ -41,7 +41,13 @@ impl Game {
     /// The squares of the pieces of `color` that could capture an enemy on `square`, their own King's safety aside.
     fn attackers(&self, color: &Bound<PyAny>, square: &Bound<PyAny>) -> PyResult<Vec<String>> {
         let color = package::color(string(color, "color")?).map_err(raise)?;
-        Ok(self.0.current_position().attackers(color, self.square(square)?).iter().map(|from| from.to_string()).collect())
+        Ok(self
+            .0
+            .current_position()
+            .attackers(color, self.square(square)?)
+            .iter()
+            .map(|from| from.to_string())
+            .collect())
     }
 
     /// Every whole move, in canonical form. It is empty when the game is over.
@@ -237,7 +243,8 @@ impl Game {
     fn describe<'py>(&self, py: Python<'py>, square: Square, piece: Piece) -> PyResult<Bound<'py, PyAny>> {
         static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
         let name = self.0.variant().piece_name(piece.kind()).map(|name| name.to_string());
-        let fields = (square.to_string(), piece.color().id(), piece.letter(), name, self.0.current_position().marks(square));
+        let fields =
+            (square.to_string(), piece.color().id(), piece.letter(), name, self.0.current_position().marks(square));
         CLASS.import(py, "warchess_arbiter._piece", "Piece")?.call1(fields)
     }
 }
