@@ -203,7 +203,8 @@ impl Game {
     }
 
     fn _repr_svg_(&self) -> PyResult<String> {
-        warchess_arbiter::call(&format!("{}/board.svg", package::base(&self.0)), &package::state(&self.0)).map_err(raise)
+        warchess_arbiter::call(&format!("{}/board.svg", package::base(&self.0)), &package::state(&self.0))
+            .map_err(raise)
     }
 
     fn __copy__(&self) -> Self {
