@@ -49,7 +49,7 @@ class Api:
             name = name_of(body["schema"])
             fields = self.known[name]["properties"] | fields
             required += self.known[name].get("required", [])
-        elif path == "pgn":
+        elif path.startswith("pgn"):
             del fields["encoding"]
             fields["pgn"] = {"type": "string", "description": "The text of the file."}
             required.append("pgn")

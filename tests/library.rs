@@ -547,7 +547,7 @@ fn each_record_of_a_file_has_its_own_verdict() {
     let [mated, unknown, illegal] = &records[..] else { panic!("{} records", records.len()) };
     let tag: pgn::Tag = mated.tag("white").unwrap();
     assert_eq!((tag.name, tag.value, mated.tags().len()), ("White", "Ann", 1));
-    assert_eq!(mated.moves().zip(mated.comments()).next(), Some(("f3", Some("Weak"))));
+    assert_eq!(mated.moves().zip(mated.comments()).next(), Some(("f3", Some("Weak".into()))));
 
     let pgn::Audited { game, verdict, .. } = mated.audit().unwrap();
     assert_eq!((verdict.is_valid(), verdict.claimed_result()), (false, Some(GameResult::Win(Color::White))));

@@ -84,6 +84,110 @@ export type Rule = {
   url: string;
 };
 
+export type FixRequest = {
+  /** The game of records that have no `Variant` tag. */
+  variant?: string;
+  /** Judges the variations too. An illegal move in one is a warning. */
+  variations?: boolean;
+  /** Where a side lost on time and the last move is that side's, leaves that move unplayed, whatever the `laws`. */
+  late_moves?: boolean;
+  /** Makes a game with a warning invalid. */
+  strict?: boolean;
+  /** Also applies a repair where one reading is complete and well ahead of all others. */
+  repair?: boolean;
+  /** The repairs that an arbiter has chosen, as JSON: `[{"game": 0, "edits": [...]}]`. `game` counts from zero, and `edits` are those of one of that game's `repairs` under `/v1/pgn`. */
+  repairs?: string;
+  /** Leaves out the games that are still invalid. */
+  drop_invalid?: boolean;
+  /** What to leave out: any of `comments`, `clocks`, `nags` and `variations`, with commas. */
+  strip?: string;
+  /** Writes every game in PGN's export format and in English letters. */
+  normalize?: boolean;
+  /** The game is drawn when a position stands this many times. 0 turns the rule off. For mwchess, world-war, engagement, unconventional, chess, chess960. */
+  repetition?: number;
+  /** The game is drawn after this many plies without a capture, or in chess a Pawn move. 0 turns the rule off. For mwchess, world-war, engagement, unconventional, chess, chess960. */
+  no_capture_limit?: number;
+  /** Which Pawns may step twice: those that have not moved (first-move), or all on their starting rank, as in the inventor's Ludii file (home-rank). For mwchess. */
+  double_step?: "first-move" | "home-rank";
+  /** A draw may be claimed when a position has stood this many times. 0 turns the claim off. For mwchess, world-war, engagement, unconventional, chess, chess960. */
+  claim_repetition?: number;
+  /** A draw may be claimed after this many plies, counted as for no_capture_limit. 0 turns the claim off. For mwchess, world-war, engagement, unconventional, chess, chess960. */
+  claim_limit?: number;
+  /** What a flag fall does: it always loses (loss), it draws when the other side lacks the material to win (material), or it also draws when a search proves that the other side cannot win (proof). Chess also has lone-minor, under which one Knight or one Bishop never wins on time either, and bare-king, under which only a bare King never does. For mwchess, world-war, engagement, unconventional, chess, chess960. */
+  timeout?: "loss" | "material" | "proof" | "lone-minor" | "bare-king";
+  /** What a resignation does: it always loses (loss), it draws when the other side lacks the material to win (material), or it also draws when a search proves that the other side cannot win (proof). For mwchess, world-war, engagement, unconventional, chess, chess960. */
+  resignation?: "loss" | "material" | "proof";
+  /** Whether a position in which neither side can win is a draw (claim), or not (off). A draw claim in it is upheld, and in chess no resignation or forfeit loses it. For mwchess, world-war, engagement, unconventional, chess, chess960. */
+  dead_position?: "claim" | "off";
+  /** Moves that a record has after its game has ended are left unplayed with a warning (warn), or are a violation (violation). After checkmate or stalemate they are a violation either way, unless they only put the Kings in the centre. For mwchess, world-war, engagement, unconventional, chess, chess960. */
+  after_end?: "violation" | "warn";
+  /** The pieces that a side starts with, as letters in any order; where the sides differ, Black's follow White's after a slash. They are what is counted to tell which are lost. A start that is a whole array sets it. For world-war. */
+  army?: string;
+  /** What wins: destroying every unit (annihilation), capturing the King (king), or capturing the King when its side has no piece left to crown (pieces). For engagement. */
+  goal?: "annihilation" | "king" | "pieces";
+  /** Whose rules the game is played under: the FIDE Laws as they are today (fide), from July 2014 to 2022 (fide-2014) or before (fide-2009), or the practice of lichess, chess.com, cutechess or fastchess. It sets the defaults of the other options. A record's tags choose it, unless it is given. For chess, chess960. */
+  laws?: "fide" | "fide-2014" | "fide-2009" | "lichess" | "chess.com" | "cutechess" | "fastchess";
+  /** The language of messages, names and rules. It outranks `Accept-Language`. */
+  lang?: "en" | "zh";
+  format?: "json";
+  /** The piece letters of moves and notation, in the games that have the pieces of chess: `en`, `de`, `da`, `no`, `sv`, `fr`, `es`, `it`, `pt`, `nl`, `cs`, `pl`, `hu`, `ru`, or five capitals for King, Queen, Rook, Bishop and Knight. */
+  letters?: string;
+  /** The text of the file. */
+  pgn: string;
+};
+
+/** One change to a file. */
+export type Change = {
+  /** What stands there now; null where nothing does, or only a comment. */
+  after: string | null;
+  /** What was written; null where nothing was. */
+  before: string | null;
+  /** The game's place in the file that was sent, from zero. */
+  game: number;
+  /** An open set: `result`, `mark`, `after-end`, `repair`, `illegal-variation`, `numbers`, `lost-bytes`, `dropped`. */
+  kind: string;
+  /** The line of that file, from 1. */
+  line: number;
+  /** A sentence about it, with the reason. */
+  message: string;
+};
+
+/** Why a game is still invalid. */
+export type GameFault = {
+  /** The game's place in the file that was sent, from zero. */
+  game: number;
+  /** The line on which it starts there, from 1. */
+  line: number;
+  message: string;
+};
+
+/** The counts of a fix. */
+export type FixSummary = {
+  /** Those in `pgn` that have a change. */
+  changed: number;
+  /** Those that were left out. */
+  dropped: number;
+  /** The games that were sent. */
+  games: number;
+  /** Those that are in `pgn`, and invalid. */
+  invalid: number;
+  /** Those that are in `pgn`, and valid. */
+  valid: number;
+};
+
+/** A corrected file. */
+export type FixAnswer = {
+  /** In the order of the file. */
+  changes: Array<Change>;
+  /** The encoding in which the file was read, such as `UTF-8` or `windows-1251`. */
+  encoding: string;
+  /** The games that are still invalid, whether or not they were left out. */
+  faults: Array<GameFault>;
+  /** The file, as text. Without `strip` and `normalize`, all but the changes is as it came. */
+  pgn: string;
+  summary: FixSummary;
+};
+
 /** An end from outside the board. An ending on the board outranks it, and it is ignored after a violation. */
 export type Ending = {
   /** The side at fault, in a resignation, forfeit, timeout, illegal-move or no-show. */
@@ -128,15 +232,6 @@ export type BySide = {
 export type Captured = {
   /** The letter of position text: capitals are White. */
   piece: string;
-  square: string;
-};
-
-/** A square whose piece differs after a move. */
-export type Change = {
-  /** The letter of position text; null for an empty square, `*` for one that is now missing. */
-  after: string | null;
-  /** The letter of position text; null for an empty square. */
-  before: string | null;
   square: string;
 };
 
@@ -646,6 +741,7 @@ export type Repair = {
   edits: Array<RepairEdit>;
   /** Canonical moves, legal throughout. */
   moves: Array<string>;
+  /** The game, with the comments, NAGs and variations of the record. */
   pgn: string;
   /** With `second`: the same for that sheet. */
   second_edits?: Array<RepairEdit>;
@@ -1010,18 +1106,18 @@ export type BatchAnswer = {
 export type PgnRequest = {
   /** The game of records that have no `Variant` tag. */
   variant?: string;
-  /** Adds each game's legal moves as the file has them, and their comments. */
-  with_moves?: boolean;
-  /** Adds `claims` to each replay: the points at which a draw could have been claimed. */
-  claims?: boolean;
-  /** Adds `repairs` to each game that has a bad move. They are proposals, and change no verdict. */
-  repair?: boolean;
   /** Judges the variations too. An illegal move in one is a warning. */
   variations?: boolean;
   /** Where a side lost on time and the last move is that side's, leaves that move unplayed, whatever the `laws`. */
   late_moves?: boolean;
   /** Makes a game with a warning invalid. */
   strict?: boolean;
+  /** Adds each game's legal moves as the file has them, and their comments. */
+  with_moves?: boolean;
+  /** Adds `claims` to each replay: the points at which a draw could have been claimed. */
+  claims?: boolean;
+  /** Adds `repairs` to each game that has a bad move. They are proposals, and change no verdict. */
+  repair?: boolean;
   /** The game is drawn when a position stands this many times. 0 turns the rule off. For mwchess, world-war, engagement, unconventional, chess, chess960. */
   repetition?: number;
   /** The game is drawn after this many plies without a capture, or in chess a Pawn move. 0 turns the rule off. For mwchess, world-war, engagement, unconventional, chess, chess960. */
@@ -1218,6 +1314,7 @@ export interface Call {
   <Answer = any>(path: "", request?: object): Answer;
   (path: `${string}/pieces/${string}/${string}.svg`, request?: PieceSvgRequest): string;
   (path: `${string}/rules/${string}`, request?: RuleRequest): Rule;
+  (path: `pgn/fix`, request: FixRequest): FixAnswer;
   (path: `${string}/adjudicate`, request: AdjudicateRequest): Adjudication;
   (path: `${string}/board.svg`, request?: BoardSvgRequest): string;
   (path: `${string}/forced-win`, request?: ForcedWinRequest): ForcedWinReport;

@@ -66,8 +66,38 @@ export function loadGames(text: string): string[];
 /** The games of a PGN file, which are read as they are asked for. A broken game is a record too, and spoils no other. */
 export function readGames(text: string): Generator<GameRecord, void, undefined>;
 
+/** All that a record says. */
+export interface Tree {
+  tags: Record<string, string>;
+  /** Those before the first move. */
+  comments: string[];
+  /** The main line. */
+  moves: MoveNode[];
+  result: string | null;
+}
+
+/** One move, with its annotations. */
+export interface MoveNode {
+  /** As it is written, without `!` and `?`. */
+  text: string;
+  line: number;
+  /** Those that open a variation or follow one. */
+  comments_before: string[];
+  comments: string[];
+  /** The commands in its comments, such as `{ clk: "0:02:59" }`. */
+  commands: Record<string, string>;
+  nags: number[];
+  offers_draw: boolean;
+  /** The lines that could have been played in its place. */
+  variations: MoveNode[][];
+}
+
 /** One game of a PGN file, as it is written. Nothing in it is judged until `game` is called. */
 export interface GameRecord {
+  /** The game as it is written, with whatever follows it before the next. */
+  readonly text: string;
+  /** @throws {ArbiterError} if the record cannot be read */
+  tree(): Tree;
   /** The line on which it starts, counted from 1. */
   readonly line: number;
   readonly tags: Record<string, string>;

@@ -2,7 +2,7 @@
 // It must not await at its top level: a worker would lose its first message, and `require` and bundlers would refuse it.
 // Nothing can be fetched without awaiting, so the WebAssembly is text in a module.
 
-/** @import { Ending, Outcome, Piece, Problem, Setup, State } from "warchess-arbiter" */
+/** @import { Ending, Outcome, Piece, Problem, Setup, State, Tree } from "warchess-arbiter" */
 import * as native from "./wasm/arbiter.js";
 import base64 from "./wasm/base64.js";
 
@@ -217,6 +217,15 @@ class GameRecord {
     this.tags = Object.fromEntries(tags);
     this.moves = moves;
     this.comments = comments;
+  }
+
+  get text() {
+    return this.#record.text();
+  }
+
+  /** @returns {Tree} */
+  tree() {
+    return JSON.parse(attempt(() => this.#record.tree()));
   }
 
   game() {

@@ -93,6 +93,12 @@ pub fn game_of(record: &Record) -> Result<Game> {
     Ok(game)
 }
 
+/// A record's tree as JSON, unless the record cannot be read.
+pub fn tree(record: &Record) -> Result<String> {
+    let tree = record.tree().map_err(|error| Error::from(Problem::of_record(&error, Lang::En)))?;
+    Ok(serde_json::to_string(&tree).expect("a tree is plain data"))
+}
+
 /// A square of this game's board.
 pub fn square(game: &Game, text: &str) -> Result<Square> {
     Ok(read_square(text, "square", game.size(), Lang::En)?)

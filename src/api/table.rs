@@ -5,7 +5,7 @@ use super::operation::{Call, Operation};
 use super::operations::{
     adjudicate, audit, batch, board_svg, legal_moves, piece_svg, position, repair, replay, rules, square,
 };
-use super::operations::{forced_win, infer, variants, winnable};
+use super::operations::{fix, forced_win, infer, variants, winnable};
 use super::request::input::Takes;
 #[cfg(feature = "server")]
 use super::{answer::reply::Media, operation::Work};
@@ -49,6 +49,7 @@ operations! {
     rules::rule: "{variant}/rules/{id}", Query, Live, Json;
     batch::batch: "batch", Document, Bulk, Json;
     audit::pgn: "pgn", File, Bulk, Json;
+    fix::fix: "pgn/fix", File, Bulk, Json;
     variants::variants: "variants", Query, Live, Json;
     variants::variant: "{variant}", Query, Live, Json;
 }

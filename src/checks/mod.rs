@@ -10,6 +10,10 @@ mod call_invariants;
 pub(crate) mod completeness;
 #[cfg(test)]
 pub(crate) mod drawn;
+#[cfg(feature = "server")]
+mod fix_invariants;
+#[cfg(all(test, feature = "server"))]
+mod fix_properties;
 #[cfg(all(test, feature = "api"))]
 mod infer_properties;
 mod invariants;
@@ -30,6 +34,8 @@ mod sight;
 
 #[cfg(feature = "api")]
 pub use call_invariants::{any_call, piece_letters, rule_question, scoresheets, shown_boards};
+#[cfg(feature = "server")]
+pub use fix_invariants::fix_file;
 pub use invariants::{move_text, position_text};
 #[cfg(feature = "server")]
 pub use pgn_invariants::pgn_file;

@@ -4,7 +4,10 @@ use super::invariants::{assert_can_be_formatted, restart};
 use crate::arbiter::{RecordedEnd, judge_record};
 use crate::budget::{Budget, Nodes};
 use crate::game::{Catalogue, Ending, Game, GameResult, Observer, Variant, WrittenResult};
-use crate::pgn::{Audited, Defaults, Extras, PgnError, Reader, Reading, Record, Scoresheet, UserTags, audit, portions};
+use crate::pgn::{
+    Audited, Defaults, Extras, Keeps, PgnError, Reader, Reading, Record, Replayed, Scoresheet, UserTags, audit,
+    portions,
+};
 use crate::rules::Played;
 use crate::text::Lang;
 
@@ -12,16 +15,16 @@ fn audited(record: &Record, defaults: &Defaults) -> Result<Audited, PgnError> {
     // Keep searches short. They are slow, and it is the reader that is under test.
     let mut budget = Budget::unlimited();
     budget.nodes = Nodes::new(20_000, u64::MAX);
-    audit(record, defaults, Extras { claims: true, late_moves: false, strict: false }, &mut budget).unwrap()
+    audit(record, defaults, Extras { claims: true, variations: true, ..Extras::default() }, &mut budget).unwrap()
 }
 
-/// Checks that reading a file in portions gives the same records as reading it whole, both with comments and without.
+/// Checks that reading a file in portions gives the same records as reading it whole, both with their text and without.
 /// Returns the number of portions.
 pub(super) fn reads_the_same_in_portions(file: &[u8], buffer_bytes: usize) -> usize {
-    let in_one_go = Reading { keeps_comments: true, ..Reading::new(Catalogue::built_in().specs(), 500) };
-    let [count, _] = [true, false].map(|keeps_comments| {
-        let describe = |record: std::io::Result<Record>| describe(&record.unwrap(), keeps_comments);
-        let reading = Reading { buffer_bytes, keeps_comments, ..in_one_go };
+    let in_one_go = Reading { keeps: Keeps::Text, ..Reading::new(Catalogue::built_in().specs(), 500) };
+    let [count, _] = [Keeps::Text, Keeps::Moves].map(|keeps| {
+        let describe = |record: std::io::Result<Record>| describe(&record.unwrap(), keeps);
+        let reading = Reading { buffer_bytes, keeps, ..in_one_go };
         let in_portions: Vec<_> = portions(Reader::new(file, reading)).collect();
         let count = in_portions.len();
         let records: Vec<_> = in_portions.into_iter().flatten().map(describe).collect();
@@ -31,12 +34,12 @@ pub(super) fn reads_the_same_in_portions(file: &[u8], buffer_bytes: usize) -> us
     count
 }
 
-fn describe(record: &Record, with_comments: bool) -> String {
-    let comments = record.comments().map(|comment| comment.filter(|_| with_comments));
-    let (tags, moves): (Vec<_>, Vec<_>) = (record.tags().collect(), record.moves().zip(comments).collect());
+fn describe(record: &Record, keeps: Keeps) -> String {
+    let verbatim = Some(&record.verbatim).filter(|_| keeps == Keeps::Text);
+    let (tags, moves): (Vec<_>, Vec<_>) = (record.tags().collect(), record.moves().collect());
     let (result, error) = (record.result.map(|(_, line)| line), record.error.as_ref().map(|e| e.text(Lang::En)));
     format!(
-        "{} {tags:?} {moves:?} {:?} {result:?} {error:?} {:?}",
+        "{} {tags:?} {moves:?} {:?} {result:?} {error:?} {:?} {verbatim:?}",
         record.line, record.numbering, record.guessed_encoding
     )
 }
@@ -47,8 +50,7 @@ pub fn pgn_file(data: &[u8]) {
     reads_the_same_in_portions(file, 16 << (first / 32));
     let defaults =
         Defaults::new(Catalogue::built_in(), Variant::all().get(usize::from(*first) % (Variant::all().len() + 1)));
-    let reading =
-        Reading { keeps_comments: true, keeps_variations: true, ..Reading::new(Catalogue::built_in().specs(), 500) };
+    let reading = Reading { judges_variations: true, ..Reading::new(Catalogue::built_in().specs(), 500) };
     for record in Reader::new(file, reading).map(Result::unwrap) {
         match audited(&record, &defaults) {
             Err(error) => {
@@ -79,11 +81,8 @@ pub(super) fn survives_pgn(
     ending: Option<Ending>,
     event: &str,
 ) -> Game {
-    let (mut scoresheet, mut notations) = (Scoresheet::new(&game), Vec::new());
-    let see = &mut |record: &Played, _: &Game| {
-        scoresheet.add(&record.notation, Some(event).filter(|_| notations.len() % 3 == 1));
-        notations.push(record.notation.clone());
-    };
+    let mut notations = Vec::new();
+    let see = &mut |record: &Played, _: &Game| notations.push(record.notation.clone());
     let budget = &mut Budget::unlimited();
     let end = RecordedEnd { result, ending, ..RecordedEnd::default() };
     let verdict = judge_record(
@@ -94,6 +93,9 @@ pub(super) fn survives_pgn(
         budget,
     )
     .unwrap();
+    let comments = (0..moves.len()).map(|ply| (ply % 3 == 1).then(|| event.into())).collect();
+    let scoresheet =
+        Scoresheet::of_replay(&game, Replayed { record: None, comments, unplayed: Vec::new() }, budget).unwrap();
     let pgn = scoresheet.finish(&game, &verdict, &UserTags(vec![("Event".into(), event.into())]));
 
     let records: Vec<_> = Reader::new(pgn.as_bytes(), Reading::new(Catalogue::built_in().specs(), usize::MAX))

@@ -32,6 +32,7 @@ fn move_seeds_hold() {
 #[test]
 fn pgn_seeds_hold() {
     run_seeds("pgn", super::pgn_invariants::pgn_file);
+    run_seeds("fix", super::fix_invariants::fix_file);
 }
 
 /// A fuzzer that starts from refused requests tests only the decoder, so the seeds must get further than that.

@@ -1,6 +1,8 @@
 //! The command line: the service, and the commands that need none.
 
 mod audit;
+mod destination;
+mod fix;
 mod forced_win;
 mod game_options;
 mod games_file;
@@ -10,6 +12,7 @@ mod openapi;
 mod ordered;
 mod output;
 mod perft;
+mod pgn_files;
 mod positions;
 mod printer;
 mod serve;
@@ -44,6 +47,8 @@ struct Arguments {
 enum Command {
     /// Audit PGN files. Exits with 0 if all games are valid, 1 if some are not, 2 if it could not run
     Audit(audit::Arguments),
+    /// Write PGN files out again, corrected. Exits with 0 if all the games written are valid, 1 if some are not, 2 if it could not run
+    Fix(fix::Arguments),
     /// Tell whether a side can still win, with the other's help. Exits with 1 if a position is refused, 2 if it could not run
     Winnable(winnable::Arguments),
     /// Prove that a side can win by force, or cannot. Exits with 1 if a position is refused, 2 if it could not run
@@ -71,6 +76,7 @@ fn run(Arguments { command, games, service }: Arguments) -> Result<ExitCode, Str
     match command {
         None => serve::run(&service, catalogue()?).map(|()| ExitCode::SUCCESS),
         Some(Command::Audit(arguments)) => audit::run(&arguments, catalogue()?),
+        Some(Command::Fix(arguments)) => fix::run(&arguments, catalogue()?),
         Some(Command::Winnable(arguments)) => winnable::run(&arguments, catalogue()?),
         Some(Command::ForcedWin(arguments)) => forced_win::run(&arguments, catalogue()?),
         Some(Command::Perft(arguments)) => print(&format!("{}\n", perft::run(&arguments, catalogue()?)?)),

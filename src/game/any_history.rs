@@ -23,6 +23,7 @@ pub trait AnyHistory: Any + Send + Sync {
     fn plies(&self) -> &[Ply];
     fn position_at(&self, ply: usize) -> &Position;
     fn moves_from(&self, ply: usize) -> Vec<Move>;
+    fn notation(&self, ply: usize) -> String;
     fn reserve(&mut self, moves: usize);
     fn play(
         &mut self,
@@ -69,6 +70,10 @@ impl<R: Prospects> AnyHistory for History<R> {
 
     fn moves_from(&self, ply: usize) -> Vec<Move> {
         self.moves_from(ply).map(R::whole_move).collect()
+    }
+
+    fn notation(&self, ply: usize) -> String {
+        self.notation(ply)
     }
 
     fn reserve(&mut self, moves: usize) {

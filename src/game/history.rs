@@ -85,6 +85,21 @@ impl<R: Rules> History<R> {
         self.plies[ply..].windows(2).map(|pair| &self.steps[pair[0].steps..pair[1].steps])
     }
 
+    /// The move that was played after this many, as people write it.
+    pub(super) fn notation(&self, ply: usize) -> String {
+        let (mut core, mut state) = (self.positions[ply].core.clone(), R::MoveState::default());
+        let mut steps = self.moves_from(ply).next().unwrap_or_default().iter().peekable();
+        let mut text = String::new();
+        while let Some(&step) = steps.next() {
+            text.push_str(&core.notation(step));
+            if steps.peek().is_some() {
+                text.push('/');
+                core.apply(&mut state, step, &mut NoEffects);
+            }
+        }
+        text
+    }
+
     pub(super) fn reserve(&mut self, moves: usize) {
         let moves = moves.min(MAX_RESERVED);
         self.counts.reserve(moves, |count| hash_of(&self.positions[count.first_stood].core, &self.hasher));

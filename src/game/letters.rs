@@ -6,6 +6,7 @@ use super::sent_move::SentMove;
 use crate::board::Label;
 use crate::budget::{Budget, Interrupted};
 use crate::notation::letters::{LANGUAGES, Letters};
+use crate::notation::typeset::plain_characters;
 use crate::text::{Message, Value, keys, quote};
 
 impl Game {
@@ -30,6 +31,14 @@ impl Game {
             }
         }
         steps
+    }
+
+    /// Text that may be no legal move, with English piece letters.
+    pub(crate) fn in_english(&self, text: &str) -> String {
+        match self.notes().letters {
+            Some(letters) => letters.read(text).map_or_else(|| quote(text), |read| plain_characters(&read).into()),
+            None => text.into(),
+        }
     }
 
     /// Text that may be no legal move, in a form that means the same whatever letters it is read in later.

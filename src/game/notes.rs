@@ -6,7 +6,7 @@ use super::warning::{Warning, WarningKind};
 use crate::board::Color;
 use crate::notation::letters::Letters;
 use crate::rules::FalseMark;
-use crate::text::{Message, keys, quote};
+use crate::text::{Key, Message, keys, quote};
 
 #[derive(Clone, Default)]
 pub struct Notes {
@@ -21,6 +21,8 @@ pub struct Notes {
     pub warnings: Vec<Warning>,
     /// The warning about the first move whose `x`, `+` or `#` is not true, and how many such moves there are.
     false_marks: Option<(Warning, u32)>,
+    /// What is wrong with the latest of them.
+    last_false_mark: Option<Key>,
 }
 
 impl Notes {
@@ -33,12 +35,13 @@ impl Notes {
     /// `after` is the position after the move.
     #[cold]
     pub(super) fn add_false_mark(&mut self, mark: FalseMark, text: &str, after: &Position) {
+        let why = match mark {
+            FalseMark::Capture => keys::FALSE_MARK_CAPTURE,
+            FalseMark::Check => keys::FALSE_MARK_CHECK,
+            FalseMark::Mate => keys::FALSE_MARK_MATE,
+        };
+        self.last_false_mark = Some(why);
         let first = || {
-            let why = match mark {
-                FalseMark::Capture => keys::FALSE_MARK_CAPTURE,
-                FalseMark::Check => keys::FALSE_MARK_CHECK,
-                FalseMark::Mate => keys::FALSE_MARK_MATE,
-            };
             let (mover, number) = (!after.turn(), after.move_number() - u32::from(after.turn() == Color::White));
             let warning = Warning::new(WarningKind::MoveMarks, keys::WARNING_MOVE_MARKS)
                 .with("side", mover)
@@ -46,6 +49,11 @@ impl Notes {
             (warning.with("text", quote(text)).with("why", Message::new(why)), 0)
         };
         self.false_marks.get_or_insert_with(first).1 += 1;
+    }
+
+    /// What is wrong with the latest move that had a false mark, if one has been played since this was last asked.
+    pub fn take_false_mark(&mut self) -> Option<Message> {
+        self.last_false_mark.take().map(Message::new)
     }
 
     /// One warning for all the moves with a false mark, if there were any.

@@ -277,6 +277,11 @@ impl Game {
         self.history.moves_from(0)
     }
 
+    /// The same as people write them, in English letters.
+    pub fn notations(&self) -> impl Iterator<Item = String> {
+        (0..self.plies()).map(|ply| self.history.notation(ply))
+    }
+
     /// How many moves have been played.
     pub fn plies(&self) -> usize {
         self.history.plies().len() - 1

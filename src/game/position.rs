@@ -6,7 +6,7 @@ use super::any_rules::AnyRules;
 use crate::board::{Color, Grid, Kind, Square, SquareSet};
 use crate::notation::Counters;
 use crate::rules::{Circumstances, GivenMove, NoEffects, PartialMove, Reason, Rules};
-use crate::rules::{Scratch, Violation};
+use crate::rules::{Played, Scratch, Violation};
 
 /// All that position text holds: the pieces, the side to move, the counters, and whatever else the variant tracks.
 ///
@@ -129,10 +129,15 @@ crate::board::shown_as_text!(Position);
 
 impl<R: Rules> Position<R> {
     /// The position after a whole move. Repetition and the move limit do not end a game here.
-    pub(crate) fn after(&self, given: GivenMove, circumstances: Circumstances) -> Result<Self, Violation> {
+    pub(crate) fn after(
+        &self,
+        given: GivenMove,
+        circumstances: Circumstances,
+        record: Option<&mut Played>,
+    ) -> Result<Self, Violation> {
         let ended_by = Rules::ending(&self.core).map(|ending| ending.finding.reason.rule());
         let circumstances = Circumstances { ended_by, ..circumstances };
-        let played = PartialMove::whole(&self.core, given, circumstances, &mut Scratch::default(), None)?;
+        let played = PartialMove::whole(&self.core, given, circumstances, &mut Scratch::default(), record)?;
         let mut counters = self.counters;
         counters.advance(self.core.side(), played.applied.resets_clock);
         Ok(Self { core: played.position, counters })

@@ -61,6 +61,15 @@ impl WrittenResult {
         }
     }
 
+    /// The same, but a forfeit keeps its signs.
+    pub fn written(self) -> &'static str {
+        match self {
+            Self::Forfeit(GameResult::Win(Color::White)) => "+:-",
+            Self::Forfeit(GameResult::Win(Color::Black)) => "-:+",
+            _ => self.id(),
+        }
+    }
+
     /// Whether PGN's movetext has a word for it. Where it has none, the movetext ends in `*`.
     pub fn is_standard(self) -> bool {
         matches!(self, Self::Open | Self::Score(GameResult::Win(_) | GameResult::Draw))

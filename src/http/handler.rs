@@ -70,7 +70,7 @@ async fn receive(
     let body = if request.method() == Method::POST {
         let media = request.headers().get(header::CONTENT_TYPE);
         if !is_file && media.is_some_and(|media| media.as_bytes().starts_with(b"multipart/")) {
-            let detail = "Only /v1/pgn reads a multipart body. With curl, use -d for fields.";
+            let detail = "Only /v1/pgn and /v1/pgn/fix read a multipart body. With curl, use -d for fields.";
             return Err(Code::InvalidRequest.at("Content-Type", detail));
         }
         Some(body::read(request, payload, service).await?)

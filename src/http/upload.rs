@@ -16,6 +16,8 @@ const MAX_PARTS: usize = 32;
 
 /// A part that is not the file holds one short value, such as an option's.
 const MAX_FIELD_BYTES: usize = 4096;
+/// The repairs that were chosen for a whole file need more.
+const MAX_REPAIRS_BYTES: usize = 1 << 20;
 
 pub struct Upload {
     pub file: Bytes,
@@ -41,16 +43,16 @@ impl Upload {
                 return Err(unreadable(format!("it has more than {MAX_PARTS} parts")));
             }
             let name = echo(part.name().unwrap_or_default());
-            let is_file = part.file_name().is_some() || ["file", "pgn"].contains(&name.as_str());
+            let is_file = (part.file_name().is_some() && name != "repairs") || ["file", "pgn"].contains(&name.as_str());
             let charset = charset(part.content_type());
             let bytes = part.bytes().await.map_err(|_| unreadable(MALFORMED))?;
+            let most = if name == "repairs" { MAX_REPAIRS_BYTES } else { MAX_FIELD_BYTES };
             if is_file && file.is_some() {
                 return Err(unreadable("it has more than one file. Send each in a request of its own"));
             } else if is_file {
                 file = Some((charset, bytes));
-            } else if bytes.len() > MAX_FIELD_BYTES {
-                let detail =
-                    format!("The field \"{name}\" is not the file, and is over the limit of {MAX_FIELD_BYTES} bytes.");
+            } else if bytes.len() > most {
+                let detail = format!("The field \"{name}\" is not the file, and is over the limit of {most} bytes.");
                 return Err(Code::TooLarge.at(&name, detail));
             } else {
                 fields.push((name, String::from_utf8_lossy(&bytes).into_owned()));

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::header::{Defaults, Header};
 use super::provenance::Judged;
-use super::read::reader::{Reader, Reading};
+use super::read::reader::{Keeps, Reader, Reading};
 use super::read::record::{PgnError, Record};
 use super::tags::PLY_COUNT;
 use super::{termination, untagged, variations};
@@ -16,13 +16,13 @@ use crate::rules::Options;
 use crate::text::{Message, keys};
 
 /// The library refuses a game with more moves, as the service does by default.
-const MAX_MOVES: usize = 20_000;
+pub(super) const MAX_MOVES: usize = 20_000;
 
 /// Reads the games of a file, one at a time and in any encoding. The error is that of the input.
 ///
 /// A game that cannot be read is a record all the same, and spoils no other. Its [`audit`](Record::audit) tells what is wrong.
 pub fn read(input: impl Read) -> impl Iterator<Item = io::Result<Record>> {
-    Reader::new(input, Reading { keeps_comments: true, ..Reading::new(Catalogue::built_in().specs(), MAX_MOVES) })
+    Reader::new(input, Reading { keeps: Keeps::Text, ..Reading::new(Catalogue::built_in().specs(), MAX_MOVES) })
 }
 
 impl Record {
@@ -58,6 +58,8 @@ pub struct Extras {
     pub claims: bool,
     /// Leaves out a last move that was made by a side that lost on time.
     pub late_moves: bool,
+    /// Judges the variations too. An illegal move in one is a warning.
+    pub variations: bool,
     /// Fails a game that has a warning.
     pub strict: bool,
 }
@@ -78,7 +80,7 @@ impl Audited {
     }
 }
 
-/// The inner error is a record that cannot be judged. Its variations are judged if the reader has kept them.
+/// The inner error is a record that cannot be judged.
 pub fn audit(
     record: &Record,
     defaults: &Defaults,
@@ -119,8 +121,8 @@ fn audit_or_stop(record: &Record, defaults: &Defaults, extras: Extras, budget: &
     let likeliest = judge_under(header.provenance.likeliest())?;
     let Judged { mut game, mut verdict } = header.provenance.best_fit(likeliest, judge_under)?;
 
-    let of_variations =
-        if record.variations.is_empty() { Vec::new() } else { variations::judge(record, &game.rewound(), budget)? };
+    let in_variations =
+        if extras.variations { variations::faults(&record.items(), &game.rewound(), budget)? } else { Vec::new() };
     let claims = if extras.claims { Some(Claims::of(&game, budget)?) } else { None };
     if verdict.bad_move.is_some() {
         verdict.letters_hint = hint_at_letters(&game.rewound(), record.moves().map(Into::into), budget)?;
@@ -135,7 +137,9 @@ fn audit_or_stop(record: &Record, defaults: &Defaults, extras: Extras, budget: &
     {
         game.warn(Warning::new(WarningKind::AssumedVariant, keys::WARNING_ASSUMED_VARIANT).with("game", other.id));
     }
-    for warning in of_variations.into_iter().chain(warnings_of_the_record(record, header.result, &game)) {
+    for warning in
+        in_variations.into_iter().map(|fault| fault.warning).chain(warnings_of_the_record(record, header.result, &game))
+    {
         game.warn(warning);
     }
     verdict.fails_on_a_warning = extras.strict && !game.warnings().is_empty();

@@ -123,12 +123,45 @@ pub fn as_comment(text: &str) -> String {
     text.replace("\r\n", " ").chars().map(plain).collect()
 }
 
+/// The same for a comment that was read, which keeps any `{` that it has.
+pub fn within_braces(text: &str) -> Cow<'_, str> {
+    match on_a_line(text) {
+        text if text.contains('}') => text.replace('}', ")").into(),
+        text => text,
+    }
+}
+
+/// The text with a space in place of each character that would end its line or drive a terminal.
+pub fn on_a_line(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        text.into()
+    } else {
+        text.chars().map(printable).collect()
+    }
+}
+
 /// A space in place of a character that would end the line or drive a terminal.
 fn printable(c: char) -> char {
     if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c }
 }
 
 pub fn write(name: &str, value: &str, out: &mut String) {
-    let value: String = value.chars().map(printable).collect();
-    out.extend(["[", name, " \"", &value.replace('\\', "\\\\").replace('"', "\\\""), "\"]\n"]);
+    let mut value = on_a_line(value);
+    if value.contains(['\\', '"']) {
+        value = value.replace('\\', "\\\\").replace('"', "\\\"").into();
+    }
+    out.extend(["[", name, " \"", &value, "\"]\n"]);
+}
+
+/// Writes the roster, and then the other tags in ASCII order, as the standard asks. A blank line follows.
+pub fn write_all(mut tags: Vec<(&str, &str)>, out: &mut String) {
+    for (name, unknown) in ROSTER.into_iter().chain([(RESULT, "*")]) {
+        let place = tags.iter().position(|(given, _)| *given == name);
+        write(name, place.map_or(unknown, |place| tags.remove(place).1), out);
+    }
+    tags.sort_unstable();
+    for (name, value) in tags {
+        write(name, value, out);
+    }
+    out.push('\n');
 }

@@ -1,18 +1,14 @@
 //! Writes a game so that the reader gives the same verdict.
 
 #[cfg(feature = "api")]
-use super::read::words::is_bare_move;
-use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, ROSTER, SET_UP, TERMINATION, VARIANT};
+use super::items::Item;
+use super::movetext::Movetext;
+use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, SET_UP, TERMINATION, VARIANT};
 use super::user_tags::{TagError, UserTags};
 use crate::arbiter::{ResultCheck, Verdict};
-use crate::board::Color;
 use crate::game::{Ending, Game, GameResult, OutcomeReason, WrittenResult};
-use crate::notation::numbered;
-use crate::rules::Played;
 use crate::rules::options::LAWS;
 use crate::text::{Lang, Message, echo, keys};
-
-const MAX_COLUMNS: usize = 79;
 
 impl Game {
     /// The game as PGN, with these tags beside those that say how it was set up and how it ended.
@@ -37,104 +33,41 @@ impl Game {
 /// The record of a game, kept as it is played.
 pub struct Scoresheet {
     start: String,
-    side: Color,
-    move_number: u32,
-    movetext: String,
-    column: usize,
-    /// Whether a move of Black's would not stand right after White's.
-    is_interrupted: bool,
-    has_unplayed_moves: bool,
+    movetext: Movetext,
+    pub(super) has_unplayed_moves: bool,
     is_cut_short: bool,
 }
 
 impl Scoresheet {
-    /// Begins at the game's present position.
+    /// Begins at the game's first position.
     pub fn new(game: &Game) -> Self {
-        let (side, move_number) = (game.turn(), game.current_position().move_number());
-        Self {
-            start: game.position(),
-            side,
-            move_number,
-            movetext: String::new(),
-            column: 0,
-            is_interrupted: true,
-            has_unplayed_moves: false,
-            is_cut_short: false,
-        }
+        let start = game.position_at(0);
+        Self { start: start.text(), movetext: Movetext::new(start), has_unplayed_moves: false, is_cut_short: false }
     }
 
     /// With all the moves that the game has had.
     pub fn of(game: &Game) -> Self {
-        let (mut again, mut played) = (game.rewound(), Played::blank());
-        let mut scoresheet = Self::new(&again);
-        for next in game.moves() {
-            again.make((&next).into(), Some(&mut played)).expect("the game has played these moves");
-            scoresheet.add(&played.notation, None);
-        }
+        let mut scoresheet = Self::new(game);
+        game.notations().for_each(|notation| scoresheet.movetext.add_move(&notation));
         scoresheet
     }
 
-    pub fn add(&mut self, notation: &str, comment: Option<&str>) {
-        if self.side == Color::White || self.is_interrupted {
-            self.push(&numbered(self.move_number, self.side), notation.len());
-        }
-        self.push(notation, 0);
-        self.is_interrupted = false;
-        self.comment(comment.unwrap_or_default());
-        self.move_number += u32::from(self.side == Color::Black);
-        self.side = !self.side;
-    }
-
-    /// Adds a refused move and those after it. Text that would not read back as one move is made an unreadable word.
+    /// Adds moves and annotations that were read.
     #[cfg(feature = "api")]
-    pub fn add_unplayed(&mut self, moves: impl Iterator<Item = (impl AsRef<str>, Option<String>)>) {
-        let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '♔'..='♟') || "+#!?=:/>-".contains(c);
-        for (text, comment) in moves {
-            let text = text.as_ref().trim();
-            let is_one_move = text.chars().all(is_plain) && is_bare_move(text);
-            let word =
-                if is_one_move { text.into() } else { format!("_{}", echo(text).replace(|c| !is_plain(c), "_")) };
-            self.add(&word, comment.as_deref());
-        }
-        self.has_unplayed_moves = true;
+    pub fn add_items(&mut self, items: &[Item]) {
+        items.iter().for_each(|item| self.movetext.add(item));
     }
 
     /// Ends the record here, with no result, and says why.
     pub fn cut_short(&mut self, game: &Game, why: Message) {
-        let number = numbered(self.move_number, self.side);
+        let number = self.movetext.number();
         self.remark(game, &Message::new(keys::PGN_CUT_SHORT).with("number", number).with("why", why));
         self.is_cut_short = true;
     }
 
     /// PGN is the same in every language, so our own comments are in English.
     fn remark(&mut self, game: &Game, message: &Message) {
-        self.comment(&game.spec().localizer(Lang::En).format(message));
-    }
-
-    /// Adds a comment at this point, unless it is blank.
-    pub fn comment(&mut self, text: &str) {
-        if text.trim().is_empty() {
-            return;
-        }
-        self.is_interrupted = true;
-        let options = textwrap::Options::new(MAX_COLUMNS - 1).word_splitter(textwrap::WordSplitter::NoHyphenation);
-        for line in textwrap::wrap(&format!("{{{}}}", tags::as_comment(text)), options) {
-            // In the first column, these would begin an escape or a tag.
-            let indent = if line.starts_with(['%', '[']) { " " } else { "" };
-            self.push(&[indent, &line].concat(), 0);
-        }
-    }
-
-    /// Adds a word, on a new line unless it fits together with the `kept_with` columns after it.
-    /// A turn that is longer than a line stands alone: white space in it would end the move.
-    fn push(&mut self, word: &str, kept_with: usize) {
-        if self.column > 0 {
-            let fits = self.column + 1 + word.len() + if kept_with > 0 { 1 + kept_with } else { 0 } <= MAX_COLUMNS;
-            self.movetext.push(if fits { ' ' } else { '\n' });
-            self.column = if fits { self.column + 1 } else { 0 };
-        }
-        self.movetext.push_str(word);
-        self.column += word.len();
+        self.movetext.comment(&tags::as_comment(&game.spec().localizer(Lang::En).format(message)));
     }
 
     pub fn finish(mut self, game: &Game, verdict: &Verdict, UserTags(extra): &UserTags) -> String {
@@ -161,23 +94,13 @@ impl Scoresheet {
         // Other programs read `0-0` as castling. Only the tag has it, and only to keep a false claim on record.
         let is_false = verdict.check == Some(ResultCheck::Contradicted);
         let result = if result.result() == Some(GameResult::DoubleForfeit) && !is_false { "*" } else { result.id() };
-        let mut text = String::new();
-        for (name, unknown) in ROSTER {
-            let value = extra.iter().find(|(given, _)| given == name).map_or(unknown, |(_, value)| value);
-            tags::write(name, value, &mut text);
-        }
-        tags::write(RESULT, result, &mut text);
-        let mut others = self.own_tags(game, verdict);
-        let beyond_the_roster = extra.iter().filter(|(name, _)| ROSTER.iter().all(|(roster, _)| roster != name));
-        others.extend(beyond_the_roster.map(|(name, value)| (name.as_str(), value.clone())));
-        // The standard asks for ASCII order.
-        others.sort();
-        for (name, value) in others {
-            tags::write(name, &value, &mut text);
-        }
-        self.push(last_word, 0);
-        text.extend(["\n", &self.movetext, "\n\n"]);
-        text
+        let (own, mut text) = (self.own_tags(game, verdict), String::new());
+        let own = own.iter().map(|(name, value)| (*name, value.as_str())).chain([(RESULT, result)]);
+        tags::write_all(
+            own.chain(extra.iter().map(|(name, value)| (name.as_str(), value.as_str()))).collect(),
+            &mut text,
+        );
+        text + &self.movetext.finish(last_word)
     }
 
     /// The tags beyond the roster that the service writes itself.

@@ -31,9 +31,11 @@ window.addEventListener("load", async () => {
   spec.servers = [{ url: new URL("..", location.href).href }];
 
   // For a binary body Swagger UI offers only a file chooser, so the example could not be run.
-  const body = spec.paths["/v1/pgn"].post.requestBody;
-  const { example } = body.content["application/octet-stream"];
-  body.content = { "text/plain": { schema: { type: "string" }, example }, ...body.content };
+  for (const path of ["/v1/pgn", "/v1/pgn/fix"]) {
+    const body = spec.paths[path].post.requestBody;
+    const { example } = body.content["application/octet-stream"];
+    body.content = { "text/plain": { schema: { type: "string" }, example }, ...body.content };
+  }
 
   const show = (/** @type {string} */ id) => {
     const domNode = Object.assign(document.createElement("div"), { id: "swagger-ui" });

@@ -263,6 +263,8 @@ pgn-too-many-moves = The game is over the limit of { $limit } { $limit ->
        *[other] moves
     }{ $flag }.
 pgn-misspelt-tag = The tag { $name } looks like a misspelt "{ $meant }". Correct it or remove it.
+pgn-too-much-to-keep = The game is over the limit of { $bytes } bytes or { $words } words, up to which its annotations can be kept.
+pgn-too-deep = The game's variations lie more than { $limit } deep.
 also-legal-in = { $message } The game has no Variant tag, so it was read as chess; its moves are legal in { $game }.
 pgn-option-shape = The option { $text } is not name=value.
 pgn-no-fen = SetUp is "1", but the game has no FEN tag.
@@ -540,6 +542,32 @@ repair-edit =
     .replace = { $place }: { $written } was probably { $notation }.
     .insert = { $place }: { $notation } was probably left out.
     .delete = { $place }: { $written } was probably written and not played.
+fix-mark = { $number } { $before } is now { $after }: as it was written, it { $why }.
+fix-after-end = { $count ->
+        [one] The move { $first } came after the end, and is now a comment.
+       *[other] The { $count } moves from { $first } on came after the end, and are now a comment.
+    }
+fix-kings-in-the-centre = It is not legal, and only takes a King to the centre, as players do to tell a board the result.
+fix-result =
+    .missing = The result was missing, and is now { $after }.
+    .false = The result { $before } was false, and is now { $after }.
+fix-repair =
+    .replace = { $number } { $before } is now { $after }.
+    .insert = { $number } { $after } is put in.
+    .delete = { $number } { $before } is taken out.
+    .proposed = That is our proposal, and is not proved.
+    .chosen = That repair was chosen in the request.
+fix-unrepaired = No repair is applied, since no reading is both valid and well ahead.
+    .limit = No repair is applied.
+fix-variation-kept = It is kept as it was written.
+fix-numbers = The moves are numbered anew.
+fix-lost-bytes = Some bytes are no text in the file's encoding, and are written as "�". If the encoding is another, name it.
+fix-dropped = The game is left out.
+fix-still-invalid = Still invalid.
+fix-misfit =
+    .unreadable = The game on line { $line } cannot be read, so no repair fits it.
+    .other-moves = The edits are not of the moves that the game on line { $line } has. Ask for its repairs again.
+    .illegal = With these edits, the game on line { $line } is not legal as far as the last of them.
 repair-reading =
     .replace = { $place }: { $written } could be { $notation }.
     .insert = { $place }: { $notation } could have been left out.

@@ -24,6 +24,11 @@ pub fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
 }
 
 pub fn finish(command: &mut Command, input: &[u8]) -> (i32, String, String) {
+    let (code, output, errors) = finish_in_bytes(command, input);
+    (code, String::from_utf8(output).unwrap(), errors)
+}
+
+pub fn finish_in_bytes(command: &mut Command, input: &[u8]) -> (i32, Vec<u8>, String) {
     let piped = Stdio::piped;
     let mut child = command.stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
@@ -31,8 +36,12 @@ pub fn finish(command: &mut Command, input: &[u8]) -> (i32, String, String) {
         scope.spawn(move || stdin.write_all(input));
         child.wait_with_output().unwrap()
     });
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    (output.status.code().unwrap(), output.stdout, String::from_utf8(output.stderr).unwrap())
+}
+
+/// What `fix` makes of this file, with its exit code and its lines on standard error.
+pub fn fix(file: &str, flags: &[&str]) -> (i32, String, String) {
+    run(&[&["fix", "-"], flags].concat(), file.as_bytes())
 }
 
 /// Writes a file of this name for one test, and gives its path.

@@ -37,6 +37,14 @@ impl GameRecord {
         json!({"line": self.0.line, "tags": tags, "moves": moves, "comments": comments}).to_string()
     }
 
+    pub fn text(&self) -> String {
+        self.0.text().into()
+    }
+
+    pub fn tree(&self) -> Result<String, String> {
+        package::tree(&self.0).map_err(problem)
+    }
+
     pub fn game(&self) -> Result<Game, String> {
         package::game_of(&self.0).map(Game).map_err(problem)
     }

@@ -35,3 +35,14 @@ test("no text has no games, and what is no text is refused at once", () => {
   assert.deepEqual([...readGames("")], []);
   assert.match(refusal(() => readGames(null)).message, /"text" must be a string/);
 });
+
+test("a tree has every annotation, and one that is too deep is refused", () => {
+  const text = "{Go} 1. e4! {Best [%clk 0:03:00]} e5 (=) (1... c5 $14) *";
+  const [record] = readGames(text);
+  const { comments, moves } = record.tree();
+  assert.deepEqual([record.text, comments, moves[0].nags, moves[0].commands], [text, ["Go"], [1], { clk: "0:03:00" }]);
+  assert.deepEqual([moves[1].offers_draw, moves[1].variations[0][0].nags], [true, [14]]);
+  const nested = (depth) => [...readGames(`1. e4 ${"(1. d4 ".repeat(depth)}${")".repeat(depth)} *`)][0];
+  assert.equal(nested(100).tree().moves.length, 1);
+  assert.throws(() => nested(101).tree(), /more than 100 deep/);
+});

@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 use warchess_arbiter::{package, pgn};
 
-use crate::convert::raise;
+use crate::convert::{from_json, raise};
 use crate::game::Game;
 
 /// An iterator over the games of a PGN file, which is read as far as they are asked for.
@@ -72,8 +72,21 @@ impl Record {
 
     /// For each move, the comment after it or None.
     #[getter]
-    fn comments(&self) -> Vec<Option<&str>> {
-        self.0.moves().zip(self.0.comments()).map(|(_, comment)| comment).collect()
+    fn comments(&self) -> Vec<Option<String>> {
+        self.0.comments().into_iter().take(self.0.moves().count()).collect()
+    }
+
+    /// The game as it is written, with whatever follows it before the next.
+    #[getter]
+    fn text(&self) -> &str {
+        self.0.text()
+    }
+
+    /// Its moves with their comments, commands, NAGs and variations, as dicts and lists.
+    ///
+    /// It raises ArbiterError if the record cannot be read.
+    fn tree<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        from_json(py, &package::tree(&self.0).map_err(raise)?)
     }
 
     /// A new Game after all the moves, ended as the record says.

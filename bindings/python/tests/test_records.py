@@ -23,6 +23,17 @@ class Records(unittest.TestCase):
         self.path.write_text(text, encoding)
         return list(read_games(self.path))
 
+    def test_a_tree_has_every_annotation(self):
+        text = '[White "A"]\n\n{Go} 1. e4! {Best [%clk 0:03:00]} e5 (=) ({Or} 1... c5 (1... e6 $14)) {Then} 2. Nf3 *\n'
+        [record] = self.read(text)
+        tree = record.tree()
+        self.assertEqual((record.text, tree["tags"], tree["comments"]), (text, {"White": "A"}, ["Go"]))
+        e4, e5, knight = tree["moves"]
+        self.assertEqual((e4["text"], e4["nags"], e4["commands"]), ("e4", [1], {"clk": "0:03:00"}))
+        [[sicilian]] = e5["variations"]
+        self.assertEqual((sicilian["comments_before"], sicilian["variations"][0][0]["nags"]), (["Or"], [14]))
+        self.assertEqual((e5["offers_draw"], knight["comments_before"]), (True, ["Then"]))
+
     def test_a_record_has_what_is_written_and_its_game(self):
         for encoding in ["utf-8", "utf-16", "latin-1"]:
             [record] = self.read(GOOD, encoding)

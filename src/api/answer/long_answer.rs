@@ -29,11 +29,16 @@ impl LongAnswer {
         Self { body: RefCell::default(), limit, is_over_limit: Cell::new(false), charged: Cell::new(0), blamed }
     }
 
-    /// Adds a line of text. [`Self::check`] tells whether it fitted.
-    pub fn add_line(mut self: &Self, line: &str) {
-        if writeln!(self, "{line}").is_err() {
+    /// Adds some text. [`Self::check`] tells whether it fitted.
+    pub fn add_text(mut self: &Self, text: &str) {
+        if self.write_all(text.as_bytes()).is_err() {
             self.is_over_limit.set(true);
         }
+    }
+
+    pub fn add_line(&self, line: &str) {
+        self.add_text(line);
+        self.add_text("\n");
     }
 
     /// Adds a line of JSON. [`Self::check`] tells whether it fitted.

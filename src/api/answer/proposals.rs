@@ -4,8 +4,7 @@ use serde::Serialize;
 
 use crate::api::context::Context;
 use crate::arbiter::NoRuling;
-use crate::game::{Ending, Game, WrittenResult};
-use crate::pgn::{UserTags, write_repair};
+use crate::pgn::{Heading, write_repair};
 use crate::reconstruct::repair::{self, Edit};
 use crate::rules::Move;
 
@@ -24,6 +23,7 @@ pub struct Repair {
     cost: u32,
     /// Whether it reaches the end of the record.
     complete: bool,
+    /// The game, with the comments, NAGs and variations of the record.
     pgn: String,
 }
 
@@ -42,22 +42,13 @@ pub struct RepairEdit {
     notation: Option<String>,
 }
 
-/// What the PGN of each repair has beside its moves.
-pub struct Heading<'a> {
-    pub start: &'a Game,
-    pub result: WrittenResult,
-    pub ending: Option<&'a Ending>,
-    pub tags: &'a UserTags,
-}
-
 impl Repair {
-    pub fn list(repairs: Vec<repair::Repair>, heading: &Heading, context: &mut Context) -> Result<Vec<Self>, NoRuling> {
+    pub fn list(repairs: Vec<repair::Repair>, heading: Heading, context: &mut Context) -> Result<Vec<Self>, NoRuling> {
         repairs.into_iter().map(|repair| Self::new(repair, heading, context)).collect()
     }
 
-    fn new(repair: repair::Repair, heading: &Heading, context: &mut Context) -> Result<Self, NoRuling> {
-        let Heading { start, result, ending, tags } = *heading;
-        let pgn = write_repair(start, &repair, result, ending, tags, &mut context.budget)?;
+    fn new(repair: repair::Repair, heading: Heading, context: &mut Context) -> Result<Self, NoRuling> {
+        let pgn = write_repair(&repair, heading, &mut context.budget)?;
         let write = |edit: Edit| RepairEdit {
             kind: edit.kind(),
             ply: edit.ply,

@@ -1,9 +1,10 @@
 //! An answer, written out as JSON or as text.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use serde_json::value::RawValue;
 
 use crate::api::context::Context;
+pub(crate) use crate::pgn::as_map;
 use crate::text::Lang;
 
 const WRITES_TO_MEMORY: &str = "an answer is plain data, and is written to memory";
@@ -82,8 +83,4 @@ impl<A: Answer> IntoReply for A {
         };
         Reply { rulings: self.ruling().into_iter().collect(), ..reply }
     }
-}
-
-pub fn as_map<K: Serialize, V: Serialize, S: Serializer>(pairs: &[(K, V)], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(pairs.iter().map(|(key, value)| (key, value)))
 }

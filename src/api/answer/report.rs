@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::proposals::{Heading, Repair};
+use super::proposals::Repair;
 use super::reply::{Ruling, as_map};
 use crate::api::context::Context;
 use crate::api::error::{Code, Error, Problem, Result, run_entry};
@@ -15,8 +15,8 @@ use crate::arbiter::{NoRuling, ResultCheck, Verdict};
 use crate::budget::{Limit, Nodes};
 use crate::game::WarningKind;
 use crate::pgn::tags::{BLACK, PLY_COUNT, RESERVED, WHITE};
-use crate::pgn::{self, Audited, Defaults, Extras, Record, UserTags};
-use crate::reconstruct::repair::{DEFAULT_MAX_NODES, DEFAULT_REPAIRS, Scoresheets, repair, with_question_marks};
+use crate::pgn::{self, Audited, Defaults, Extras, Fixed, Heading, Proposed, Record, UserTags};
+use crate::reconstruct::repair::Repairs;
 use crate::render;
 use crate::text::{Lang, Localizer, Message, echo, keys};
 
@@ -106,23 +106,33 @@ impl Report {
         Ok(Self { record, audited, repairs: None, repair_limit: None })
     }
 
-    /// Proposes repairs if the game has a bad move. They take their `nodes` from an account of their own, so that they
-    /// can never leave a later game's flag fall unjudged.
+    /// The audit of a record after its fixes, and why it is invalid if it still is.
+    pub fn of_fixed(Fixed { record, audited, unrepaired, .. }: Fixed, lang: Lang) -> (Self, Option<String>) {
+        let audited = audited.map_err(|error| Error::from(Problem::of_record(&error, lang)).into_problem());
+        let report = Self { record, audited, repairs: None, repair_limit: None };
+        let fault = match &report.audited {
+            Ok(Audited { verdict, .. }) if verdict.is_valid() => None,
+            Ok(Audited { game, verdict, .. }) if !verdict.has_a_fault() => {
+                game.warnings().first().map(|warning| render::text::warning(warning, game.spec().localizer(lang)))
+            }
+            _ => report.reason(lang),
+        };
+        let with_the_rest = |fault| Message::verbatim(fault).then_some(unrepaired).text(lang);
+        (report, fault.map(with_the_rest))
+    }
+
+    /// Proposes repairs if the game has a bad move. They are searched for with `nodes`.
     pub fn add_repairs(&mut self, nodes: &mut Nodes, context: &mut Context) -> Result<()> {
         let Ok(audited @ Audited { verdict: Verdict { bad_move: Some(_), .. }, .. }) = &self.audited else {
             return Ok(());
         };
-        let (allowed, limit) = nodes.allowed();
+        let Proposed { repairs, limit } = pgn::propose(&self.record, audited, nodes, &mut context.budget)?;
         std::mem::swap(&mut context.budget.nodes, nodes);
-        let proposed = match allowed {
-            0 => Err(NoRuling::OverLimit(limit)),
-            _ => propose(&self.record, audited, allowed.min(DEFAULT_MAX_NODES), context),
-        };
+        let written = repairs.map(|found| write_out(found, &self.record, audited, context)).transpose();
         std::mem::swap(&mut context.budget.nodes, nodes);
-        let is_cut_short = allowed < DEFAULT_MAX_NODES && nodes.allowed().0 == 0;
-        (self.repairs, self.repair_limit) = match proposed {
-            Ok((repairs, note)) if is_cut_short => (Some((repairs, note.then(limit.message()))), Some(limit)),
-            Ok(proposed) => (Some(proposed), None),
+        (self.repairs, self.repair_limit) = match written {
+            Ok(Some((repairs, note))) => (Some((repairs, note.then_some(limit.map(Limit::message)))), limit),
+            Ok(None) => (limit.map(|limit| (Vec::new(), limit.message())), limit),
             Err(NoRuling::OverLimit(limit)) => (Some((Vec::new(), limit.message())), Some(limit)),
             Err(NoRuling::Impossible(why)) => (Some((Vec::new(), why)), None),
             Err(NoRuling::Interrupted(why)) => return Err(why.into()),
@@ -159,12 +169,14 @@ impl Report {
 
     /// The line, the players and the fault, if the game has one.
     pub fn fault(&self, lang: Lang) -> Option<String> {
-        let reason = match &self.audited {
-            Ok(Audited { verdict, .. }) if !verdict.has_a_fault() => return None,
-            Ok(Audited { game, verdict, .. }) => verdict_line(game, verdict, lang),
-            Err(problem) => problem.detail.clone(),
-        };
-        Some(self.line_about(&reason))
+        self.reason(lang).map(|reason| self.line_about(&reason))
+    }
+
+    fn reason(&self, lang: Lang) -> Option<String> {
+        match &self.audited {
+            Ok(Audited { game, verdict, .. }) => verdict.has_a_fault().then(|| verdict_line(game, verdict, lang)),
+            Err(problem) => Some(problem.detail.clone()),
+        }
     }
 
     /// A line like that of a fault, if the game is valid and its result is unverified.
@@ -197,8 +209,13 @@ impl Report {
     }
 
     fn line_about(&self, finding: &str) -> String {
+        self.about_line(self.record.line, finding)
+    }
+
+    /// A line of the file, the players and a finding.
+    pub fn about_line(&self, line: usize, finding: &str) -> String {
         let [white, black] = [WHITE, BLACK].map(|side| self.record.tag(side).map_or("?".into(), |tag| echo(tag.value)));
-        format!("{}: {white} - {black}: {finding}", self.record.line)
+        format!("{line}: {white} - {black}: {finding}")
     }
 
     pub fn into_json(self, file: Option<&str>, with_moves: bool, lang: Lang) -> PgnGame {
@@ -214,8 +231,7 @@ impl Report {
             variant: audited.as_ref().map(|audited| audited.game.variant().id()),
             options: audited.as_ref().map(|audited| Options(audited.game.options().in_full())),
             moves: plies.map(|plies| self.record.moves().take(plies).map(String::from).collect()),
-            comments: plies
-                .map(|plies| self.record.comments().take(plies).map(|text| text.map(String::from)).collect()),
+            comments: plies.map(|plies| self.record.comments().into_iter().take(plies).collect()),
             unplayed_moves: plies.map(|plies| self.record.moves().skip(plies).map(String::from).collect()),
             ending: verdict.and_then(|verdict| Some(verdict.ending.as_ref()?.parts().to_string())),
             claimed_result: verdict.filter(|verdict| verdict.check.is_some()).map(|verdict| verdict.claimed.id()),
@@ -229,20 +245,18 @@ impl Report {
 }
 
 /// The repairs of a record, and a note on the best.
-fn propose(
+fn write_out(
+    found: Repairs,
     record: &Record,
     audited: &Audited,
-    max_nodes: u64,
     context: &mut Context,
 ) -> std::result::Result<(Vec<Repair>, Message), NoRuling> {
     let (start, Verdict { claimed, ending, .. }) = (audited.game.rewound(), &audited.verdict);
-    let sheet = with_question_marks(record.moves().map(Into::into).collect(), &record.question_marks, true);
-    let sheets = Scoresheets { sheets: vec![sheet], claimed: claimed.result() };
-    let found = repair(&start, &sheets, DEFAULT_REPAIRS, max_nodes, &mut context.budget)?;
     let tags = record.tags().filter(|tag| !RESERVED.contains(&tag.name) && tag.name != PLY_COUNT);
     let tags = UserTags(tags.map(|tag| (tag.name.into(), tag.value.into())).collect());
-    let heading = Heading { start: &start, result: *claimed, ending: ending.as_ref(), tags: &tags };
-    Ok((Repair::list(found.repairs, &heading, context)?, found.message))
+    let heading =
+        Heading { start: &start, result: *claimed, ending: ending.as_ref(), tags: &tags, record: Some(record) };
+    Ok((Repair::list(found.repairs, heading, context)?, found.message))
 }
 
 impl PgnSummary {

@@ -2,53 +2,32 @@
 
 use std::cell::RefCell;
 
-use encoding_rs::Encoding;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::api::answer::long_answer::LongAnswer;
 use crate::api::answer::reply::Reply;
 use crate::api::answer::report::{PgnGame, PgnSummary, Report};
 use crate::api::answer::streamed::Streamed;
 use crate::api::context::Context;
-use crate::api::error::{Code, Error, Result};
-use crate::api::operation::{Call, File, find_variant};
-use crate::api::request::input::{Flag, filled};
-use crate::api::request::options::GivenOptions;
-use crate::budget::Limit;
-use crate::pgn::{self, Defaults, Extras, Reader, Reading};
+use crate::api::error::Result;
+use crate::api::operation::{Call, File};
+use crate::api::request::file_request::request_with_file;
+use crate::api::request::input::Flag;
+use crate::pgn::{Extras, Keeps, Reader, Reading};
 use crate::text::Lang;
 
-/// The work of setting up a game and reporting on it.
-const GAME_COST: u64 = 16;
-
-/// The fields come in the query, since the body is the file.
-#[derive(Deserialize, utoipa::IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-pub struct AuditRequest {
-    /// The game of records that have no `Variant` tag.
-    variant: Option<String>,
-    options: Option<GivenOptions>,
-    /// The file's encoding, such as `gbk`. It outranks the `charset` of `Content-Type`.
-    encoding: Option<String>,
-    /// Adds each game's legal moves as the file has them, and their comments.
-    #[param(inline)]
-    with_moves: Option<Flag>,
-    /// Adds `claims` to each replay: the points at which a draw could have been claimed.
-    #[param(inline)]
-    claims: Option<Flag>,
-    /// Adds `repairs` to each game that has a bad move. They are proposals, and change no verdict.
-    #[param(inline)]
-    repair: Option<Flag>,
-    /// Judges the variations too. An illegal move in one is a warning.
-    #[param(inline)]
-    variations: Option<Flag>,
-    /// Where a side lost on time and the last move is that side's, leaves that move unplayed, whatever the `laws`.
-    #[param(inline)]
-    late_moves: Option<Flag>,
-    /// Makes a game with a warning invalid.
-    #[param(inline)]
-    strict: Option<Flag>,
+request_with_file! {
+    pub struct AuditRequest {
+        /// Adds each game's legal moves as the file has them, and their comments.
+        #[param(inline)]
+        with_moves: Option<Flag>,
+        /// Adds `claims` to each replay: the points at which a draw could have been claimed.
+        #[param(inline)]
+        claims: Option<Flag>,
+        /// Adds `repairs` to each game that has a bad move. They are proposals, and change no verdict.
+        #[param(inline)]
+        repair: Option<Flag>,
+    }
 }
 
 /// The audit of a PGN file.
@@ -71,37 +50,21 @@ struct PgnAnswer<'a> {
         example = json!("[Variant \"mwchess\"]\n[Result \"1-0\"]\n[Ending \"resignation black\"]\n\n1. e4 e5 1-0\n")),
     responses((status = OK, body = PgnAnswer)))]
 pub fn pgn(call: Call, context: &mut Context) -> Result<Reply> {
-    let Call { input, file: File { bytes: file, charset }, .. } = call;
+    let Call { input, file, .. } = call;
     let request: AuditRequest = input.decode(context)?;
-    let lang = context.lang;
-    let mut defaults =
-        Defaults::new(context.catalogue, request.variant.as_deref().map(|id| find_variant(id, context)).transpose()?);
-    defaults.letters = context.letters;
-    if let Some(options) = &request.options {
-        options.apply(context, |name, value| defaults.set(name, value))?;
-    }
-    let reading = Reading {
-        encoding: encoding(filled(&request.encoding), charset)?,
-        letters: context.letters,
-        keeps_variations: Flag::is_set(request.variations),
-        ..Reading::new(context.catalogue.specs(), context.limits.max_moves)
-    };
-    let extras = Extras {
-        claims: Flag::is_set(request.claims),
-        late_moves: Flag::is_set(request.late_moves),
-        strict: Flag::is_set(request.strict),
-    };
-    check_limits(file, reading, context)?;
-    let with_moves = Flag::is_set(request.with_moves);
+    let (reading, defaults, extras, _) = request.file().open(&file, context)?;
+    let [with_moves, claims, repair] = [request.with_moves, request.claims, request.repair].map(Flag::is_set);
+    let keeps = if with_moves || repair { Keeps::Text } else { Keeps::Moves };
+    let (extras, lang) = (Extras { claims, ..extras }, context.lang);
 
     let (out, mut rulings) = (LongAnswer::new("body", context), Vec::new());
     let (plain_text, summary) = (context.plain_text, RefCell::new(PgnSummary::default()));
     let mut audit_all = |add: &mut dyn FnMut(Report)| -> Result<()> {
         let mut nodes_for_repairs = context.budget.nodes;
-        let mut reader = Reader::new(file, Reading { keeps_comments: with_moves, ..reading });
+        let mut reader = Reader::new(file.bytes, Reading { keeps, ..reading });
         while let Some(record) = reader.next_within(&mut context.budget)? {
             let mut report = Report::new(record, &defaults, extras, context)?;
-            if Flag::is_set(request.repair) {
+            if repair {
                 report.add_repairs(&mut nodes_for_repairs, context)?;
             }
             *summary.borrow_mut() += report.summary();
@@ -127,37 +90,4 @@ pub fn pgn(call: Call, context: &mut Context) -> Result<Reply> {
 fn lines(report: &Report, lang: Lang) -> impl Iterator<Item = String> {
     let findings = [report.fault(lang), report.best_repair(lang), report.claims(lang)];
     findings.into_iter().flatten().chain(report.warnings(lang).map(|(_, line)| line))
-}
-
-fn encoding(in_query: Option<&str>, charset: Option<&str>) -> Result<Option<&'static Encoding>> {
-    // `file --mime` gives these where it cannot tell, and many clients name UTF-8 whatever they send.
-    let charset = charset.filter(|label| {
-        !["binary", "unknown-8bit", "us-ascii", "utf-8", "utf8"].contains(&&*label.to_ascii_lowercase())
-    });
-    let named = in_query.map(|label| ("encoding", label)).or(charset.map(|label| ("Content-Type", label)));
-    named
-        .map(|(field, label)| pgn::encoding_named(label).map_err(|detail| Code::InvalidRequest.at(field, detail)))
-        .transpose()
-}
-
-/// Counts the games and moves before any is judged, so that a file over a limit is refused quickly.
-/// The records are not kept: they can take many times the memory of the file.
-fn check_limits(file: &[u8], reading: Reading, context: &mut Context) -> Result<()> {
-    let (limits, mut moves) = (context.limits, 0);
-    let (mut reader, mut games) = (Reader::new(file, reading), 0);
-    while let Some(record) = reader.next_within(&mut context.budget)? {
-        games += 1;
-        context.budget.spend(GAME_COST)?;
-        // A game that is too long is refused on its own, and none of it is played.
-        if record.move_count <= limits.max_moves {
-            moves += record.move_count + record.variations.len();
-        }
-        if games > limits.max_entries {
-            return Err(Error::too_large("body", Limit::Games(limits.max_entries), context.lang));
-        }
-        if moves > limits.max_request_moves {
-            return Err(Error::too_large("body", Limit::RequestMoves(limits.max_request_moves), context.lang));
-        }
-    }
-    Ok(())
 }

@@ -5,6 +5,7 @@ pub mod adjudicate;
 pub mod audit;
 pub mod batch;
 pub mod board_svg;
+pub mod fix;
 pub mod forced_win;
 pub mod infer;
 pub mod legal_moves;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::replay::{ClaimedResult, claimed_result};
-use crate::api::answer::proposals::{Heading, Repair};
+use crate::api::answer::proposals::Repair;
 use crate::api::answer::reply::Answer;
 use crate::api::answer::violation::Violation;
 use crate::api::context::Context;
@@ -14,7 +14,7 @@ use crate::api::request::input::{Count, CountTo, Moves};
 use crate::api::request::state_request::{Started, read_moves, request_with_state};
 use crate::budget::Limit;
 use crate::game::SentMove;
-use crate::pgn::Record;
+use crate::pgn::{Heading, Record};
 use crate::reconstruct::repair::{self, DEFAULT_MAX_NODES, DEFAULT_REPAIRS, Scoresheets, Written, with_question_marks};
 use crate::text::Lang;
 
@@ -71,7 +71,7 @@ pub fn repair(call: Call, context: &mut Context) -> Result<RepairReport> {
     let result = claimed_result(request.claimed_result, started.result)?;
     started.follow_tags(&tags, result, context)?;
     let Started { game: start, moves, movetext, ending, .. } = started;
-    let mut sheets = vec![sheet(moves, movetext, "moves", context)?];
+    let (mut sheets, written) = (vec![sheet(moves, movetext, "moves", context)?], movetext);
     let (second, movetext) = read_moves(request.second.as_ref(), "second", context)?;
     if let Some(error) = movetext.and_then(|record| record.error.as_ref()) {
         return Err(Code::UnreadableMove.saying("second", &error.cause, context.lang));
@@ -85,12 +85,13 @@ pub fn repair(call: Call, context: &mut Context) -> Result<RepairReport> {
     let max_repairs = request.max_repairs.map_or(DEFAULT_REPAIRS, |most| most.0);
     let found = repair::repair(&start, &record, max_repairs, max_nodes, &mut context.budget)?;
 
-    let (heading, lang) = (Heading { start: &start, result, ending: ending.as_ref(), tags: &tags }, context.lang);
+    let heading = Heading { start: &start, result, ending: ending.as_ref(), tags: &tags, record: written };
+    let lang = context.lang;
     Ok(RepairReport {
         valid: found.bad_move.is_none(),
         violation: found.bad_move.map(|(bad, ply)| Violation::of_bad_move(&bad, ply, variant, lang)),
         lines: found.repairs.iter().map(|repair| repair.message().text(lang)).collect(),
-        repairs: Repair::list(found.repairs, &heading, context)
+        repairs: Repair::list(found.repairs, heading, context)
             .map_err(|error| Error::of_ending(error, "ending", lang))?,
         nodes: found.nodes,
         message: found.message.text(lang),

@@ -19,7 +19,7 @@ use crate::board::Color;
 use crate::budget::Limit;
 use crate::game::{self, Game, Observer, OutcomeReason, WrittenResult};
 use crate::notation::numbered;
-use crate::pgn::{Record, Scoresheet};
+use crate::pgn::{Replayed, Scoresheet};
 use crate::render;
 use crate::rules::{Move, Played};
 use crate::text::{Lang, Message, echo, keys};
@@ -146,19 +146,12 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
     started.follow_tags(&tags, result, context)?;
     let Started { mut game, moves, movetext, ending, .. } = started;
     let comments = request.comments.as_ref().map(|comments| read_comments(comments, moves.len())).transpose()?;
-    let (mut given, mut pasted) = (comments.into_iter().flatten(), movetext.into_iter().flat_map(Record::comments));
-    let mut next_comment = || match (pasted.next().flatten(), given.next().flatten()) {
-        (Some(pasted), Some(given)) => Some(format!("{pasted} {given}")),
-        (pasted, given) => given.or(pasted.map(String::from)),
-    };
     let most = context.limits.max_detail_moves;
     if wants_detail && moves.len() > most {
         return Err(Error::too_large("moves", Limit::DetailMoves(most), context.lang));
     }
     context.budget.spend(moves.len() as u64 * if wants_detail { PLY_COSTS.1 } else { PLY_COSTS.0 })?;
 
-    let mut scoresheet = Scoresheet::new(&game);
-    scoresheet.comment(movetext.map_or("", |record| &record.opening_comment));
     let mut detail = wants_detail.then(Vec::new);
     let mut claims = Flag::is_set(request.claims).then(|| Claims::new(&game));
     let lang = context.lang;
@@ -166,7 +159,6 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
         if let Some(claims) = &mut claims {
             claims.after_a_move(game);
         }
-        scoresheet.add(&record.notation, next_comment().as_deref());
         if let Some(detail) = &mut detail {
             let (canonical, notation) = (record.canonical.clone(), game.in_its_letters(record.notation.clone()));
             let effects = record.steps.as_deref().map(|steps| Effect::list(steps, game.spec(), lang));
@@ -184,11 +176,10 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
     if verdict.bad_move.is_some() {
         verdict.letters_hint = game::hint_at_letters(&game.rewound(), moves.iter().copied(), &mut context.budget)?;
     }
-    if Flag::is_set(request.whole_record) && verdict.plies < moves.len() {
-        scoresheet.add_unplayed(
-            moves[verdict.plies..].iter().map(|&sent| (game.in_any_letters(&sent.text_in(&game)), next_comment())),
-        );
-    }
+    let unplayed = moves[verdict.plies..].iter().map(|sent| sent.text_in(&game).into());
+    let unplayed = if Flag::is_set(request.whole_record) { unplayed.collect() } else { Vec::new() };
+    let replayed = Replayed { record: movetext, comments: comments.into_iter().flatten().collect(), unplayed };
+    let scoresheet = Scoresheet::of_replay(&game, replayed, &mut context.budget)?;
     let included = Included::new(include, &game, &Played::blank(), context)?;
     let pgn = Some(scoresheet.finish(&game, &verdict, &tags));
     Ok(Replay { detail, pgn, included, ..Replay::new(game, verdict, claims, context.lang) })

@@ -2,6 +2,7 @@
 
 pub mod annotations;
 pub mod ending;
+pub mod file_request;
 pub mod include;
 pub mod input;
 pub mod options;

@@ -11,7 +11,7 @@ use crate::arbiter::{RecordedEnd, conclude, judge_record};
 use crate::board::{Size, Square};
 use crate::budget::Limit;
 use crate::game::{self, Ending, Game, Observer, SentMove, Variant, WrittenResult};
-use crate::pgn::{Judged, PgnError, Provenance, Reading, Record, UserTags};
+use crate::pgn::{Judged, Keeps, PgnError, Provenance, Reading, Record, UserTags};
 use crate::rules::{Options, Played};
 use crate::text::{Lang, Message, keys, quote};
 
@@ -178,7 +178,7 @@ pub fn read_moves<'a>(
         (limits.max_request_moves, Limit::RequestMoves(limits.max_request_moves))
     };
     let reading =
-        Reading { letters: context.letters, keeps_comments: true, ..Reading::new(context.catalogue.specs(), most) };
+        Reading { letters: context.letters, keeps: Keeps::Text, ..Reading::new(context.catalogue.specs(), most) };
     let (moves, movetext) = given.read(reading, &mut context.budget)?;
     if moves.len() > most {
         return Err(Error::too_large(field, limit, context.lang));

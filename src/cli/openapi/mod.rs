@@ -112,7 +112,7 @@ fn add_problems(path: &str, method: &str, operation: &mut Value, problems: &[Val
     let has_input = takes_state || method == "post";
     let status_of = |problem: &Value| problem["status"].as_u64().expect("a problem has a status") as u16;
     let is_possible = |problem: &&Value| match status_of(problem) {
-        404 => path.contains('{') || path.ends_with("pgn"),
+        404 => path.contains('{') || path.starts_with("/v1/pgn"),
         408 | 415 => method == "post",
         413 | 422 | 503 => has_input,
         _ => true,

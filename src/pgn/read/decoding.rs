@@ -21,6 +21,17 @@ pub fn encoding_named(label: &str) -> Result<&'static Encoding, String> {
     })
 }
 
+/// So much of a file's own bytes may be waiting to be written out again.
+pub const MAX_SOURCE_BYTES: usize = 64 << 20;
+
+/// Some of a file's own bytes, for a caller that will write them out again.
+#[derive(Default)]
+pub struct Source {
+    pub bytes: Vec<u8>,
+    /// Once it is known: the offset in the file from which on it is decoded, and in which encoding. All before is ASCII.
+    pub decoding: Option<(u64, &'static Encoding)>,
+}
+
 /// A byte-order mark outranks the encoding that is named or detected.
 pub struct Decoding<R> {
     input: BufReader<R>,
@@ -28,12 +39,27 @@ pub struct Decoding<R> {
     decoder: Option<Decoder>,
     is_detected: bool,
     is_over: bool,
+    /// The bytes that have been read since they were last taken, if they are kept.
+    source: Option<Vec<u8>>,
+    /// How many bytes were ASCII before there was a decoder.
+    ascii_bytes: u64,
 }
 
 impl<R: Read> Decoding<R> {
     pub fn new(input: R, encoding: Option<&'static Encoding>, buffer_bytes: usize) -> Self {
         let input = BufReader::with_capacity(buffer_bytes, input);
-        Self { input, decoder: encoding.map(Encoding::new_decoder), is_detected: false, is_over: false }
+        let decoder = encoding.map(Encoding::new_decoder);
+        Self { input, decoder, is_detected: false, is_over: false, source: None, ascii_bytes: 0 }
+    }
+
+    /// From now on, what is read can be had from [`Self::take_source`].
+    pub fn keep_source(&mut self) {
+        self.source = Some(Vec::new());
+    }
+
+    pub fn take_source(&mut self) -> Source {
+        let bytes = self.source.as_mut().map(std::mem::take).unwrap_or_default();
+        Source { bytes, decoding: self.decoder.as_ref().map(|decoder| (self.ascii_bytes, decoder.encoding())) }
     }
 
     /// The encoding in use, if it is only a guess. Text in another is almost never valid UTF-8, so that is no guess.
@@ -59,9 +85,11 @@ impl<R: Read> Decoding<R> {
             None if ascii > 0 || bytes.is_empty() => {
                 text.push_str(&UTF_8.decode_without_bom_handling(&bytes[..ascii]).0);
                 taken = ascii;
+                self.ascii_bytes += ascii as u64;
             }
             None => return self.read_a_sample(text),
         }
+        keep(&mut self.source, &bytes[..taken])?;
         self.input.consume(taken);
         Ok(())
     }
@@ -77,12 +105,21 @@ impl<R: Read> Decoding<R> {
         detector.feed(&shown, false);
         self.is_detected = true;
         decode(self.decoder.insert(detector.guess(None, Utf8Detection::Allow).new_decoder()), &sample, text);
-        Ok(())
+        keep(&mut self.source, &sample)
     }
 }
 
+fn keep(source: &mut Option<Vec<u8>>, bytes: &[u8]) -> io::Result<()> {
+    let Some(source) = source else { return Ok(()) };
+    if source.len() > MAX_SOURCE_BYTES {
+        return Err(io::Error::other(format!("over {MAX_SOURCE_BYTES} bytes have gone by without the end of a game")));
+    }
+    source.extend_from_slice(bytes);
+    Ok(())
+}
+
 /// No bytes are the end of the input.
-fn decode(decoder: &mut Decoder, bytes: &[u8], text: &mut String) {
+pub fn decode(decoder: &mut Decoder, bytes: &[u8], text: &mut String) {
     text.reserve(decoder.max_utf8_buffer_length(bytes.len()).expect("a buffer is far smaller than memory"));
     // With that much room, all the bytes are taken.
     let _ = decoder.decode_to_string(bytes, text, bytes.is_empty());

@@ -1,5 +1,6 @@
 //! Text to lines, with any line end and in bounded memory.
 
+use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::ops::Range;
 use std::sync::Arc;
@@ -8,6 +9,7 @@ use encoding_rs::Encoding;
 use memchr::{memchr2, memrchr2};
 
 use super::decoding::Decoding;
+use super::events::MAX_KEPT_BYTES;
 
 /// A longer line is handed over in pieces, cut at white space if it has any.
 const MAX_PIECE: usize = 1 << 20;
@@ -44,6 +46,10 @@ pub fn text_lines(input: impl Read) -> impl Iterator<Item = io::Result<Result<St
 pub struct TextLine {
     /// The lines that were decoded together. They share their text, so that none is copied.
     block: Arc<str>,
+    /// Where the block begins in the file's text.
+    block_offset: u64,
+    /// For the lines of a tag that were joined: where the first of them began.
+    joined_offset: Option<u64>,
     start: usize,
     left: Range<usize>,
     /// From 1.
@@ -58,6 +64,11 @@ pub struct TextLine {
 impl TextLine {
     pub fn rest(&self) -> &str {
         &self.block[self.left.clone()]
+    }
+
+    /// Where the rest begins in the file's text.
+    pub fn offset(&self) -> u64 {
+        self.joined_offset.filter(|_| self.left.start == 0).unwrap_or(self.block_offset + self.left.start as u64)
     }
 
     /// How many bytes are left.
@@ -91,7 +102,10 @@ impl TextLine {
         self.is_start && self.left.start == self.start
     }
 
-    pub fn replace_text(&mut self, text: &str) {
+    /// Puts in its place some text that began at `offset`, and that ends as this line does.
+    pub fn replace_text(&mut self, text: &str, offset: u64) {
+        self.block_offset = (self.block_offset + self.left.end as u64).saturating_sub(text.len() as u64);
+        self.joined_offset = Some(offset);
         (self.block, self.start, self.left) = (text.into(), 0, 0..text.len());
     }
 }
@@ -105,10 +119,14 @@ pub struct Place {
 }
 
 pub struct Lines<R> {
-    input: Decoding<R>,
+    pub input: Decoding<R>,
     /// The text that has been read beyond the block.
     pending: String,
     block: Arc<str>,
+    /// Where the block begins in the file's text.
+    block_offset: u64,
+    /// The blocks of the present game, each with its offset, if its text is kept.
+    kept: Option<VecDeque<(u64, Arc<str>)>>,
     /// The encoding of the block, if that is a guess.
     guess: Option<&'static Encoding>,
     /// How much of the block has been handed over.
@@ -124,12 +142,45 @@ impl<R: Read> Lines<R> {
             input: Decoding::new(input, encoding, buffer_bytes),
             pending: String::new(),
             block: Arc::default(),
+            block_offset: 0,
+            kept: None,
             guess: None,
             taken: 0,
             after_carriage_return: false,
             number: 0,
             is_line_end: true,
         }
+    }
+
+    /// From now on, what is read can be had from [`Self::take_text`].
+    pub fn keep_text(&mut self) {
+        self.kept = Some(VecDeque::from([(self.block_offset, Arc::clone(&self.block))]));
+    }
+
+    /// The text between two offsets, unless it is too long to have been kept. Nothing before its end can be taken afterwards.
+    pub fn take_text(&mut self, span: Range<u64>) -> Option<String> {
+        let kept = self.kept.as_mut()?;
+        let is_whole = span.end - span.start <= MAX_KEPT_BYTES as u64 && kept.front()?.0 <= span.start;
+        let parts = kept.iter().map(|(offset, block)| {
+            let [start, end] = [span.start, span.end].map(|at| at.saturating_sub(*offset).min(block.len() as u64));
+            &block[start as usize..end as usize]
+        });
+        let text = is_whole.then(|| parts.collect());
+        while kept.get(1).is_some_and(|(offset, _)| *offset <= span.end) {
+            kept.pop_front();
+        }
+        text
+    }
+
+    /// Where the text ends that has been read so far.
+    pub fn end_offset(&self) -> u64 {
+        self.block_offset + self.block.len() as u64
+    }
+
+    /// Where a place stands in the file's text.
+    #[cfg(feature = "server")]
+    pub fn offset_of(&self, place: Place) -> u64 {
+        self.block_offset + place.offset as u64
     }
 
     /// The lines that were decoded last.
@@ -153,7 +204,8 @@ impl<R: Read> Lines<R> {
     /// The lines of this block alone.
     #[cfg(feature = "server")]
     pub fn fork(&self) -> Lines<io::Empty> {
-        Lines { block: Arc::clone(&self.block), guess: self.guess, ..Lines::new(io::empty(), None, 0) }
+        let (block, block_offset, guess) = (Arc::clone(&self.block), self.block_offset, self.guess);
+        Lines { block, block_offset, guess, ..Lines::new(io::empty(), None, 0) }
     }
 
     /// Replaces `line` with the next one. False at the end of the input.
@@ -170,7 +222,7 @@ impl<R: Read> Lines<R> {
         let rest = &self.block.as_bytes()[self.taken..];
         let end = memchr2(b'\n', b'\r', rest);
         if !Arc::ptr_eq(&line.block, &self.block) {
-            line.block = Arc::clone(&self.block);
+            (line.block, line.block_offset, line.joined_offset) = (Arc::clone(&self.block), self.block_offset, None);
         }
         (line.start, line.left) = (self.taken, self.taken..self.taken + end.unwrap_or(rest.len()));
         self.taken = line.left.end + usize::from(end.is_some());
@@ -188,8 +240,16 @@ impl<R: Read> Lines<R> {
     #[cold]
     fn next_block(&mut self) -> io::Result<bool> {
         let end = self.gather()?;
+        self.block_offset = self.end_offset();
         (self.block, self.guess, self.taken) = (self.pending[..end].into(), self.input.guess(), 0);
         self.pending.drain(..end);
+        if let Some(kept) = self.kept.as_mut().filter(|_| end > 0) {
+            kept.push_back((self.block_offset, Arc::clone(&self.block)));
+            // Lines are read a little ahead, so twice the limit is kept to have all of a game that is within it.
+            while kept.get(1).is_some_and(|(offset, _)| self.block_offset - offset > 2 * MAX_KEPT_BYTES as u64) {
+                kept.pop_front();
+            }
+        }
         Ok(end > 0)
     }
 

@@ -7,6 +7,7 @@ use std::io::{self, Read};
 
 use memchr::{memchr_iter, memmem};
 
+use super::decoding::Source;
 use super::lines::Place;
 use super::reader::Reader;
 use super::record::Record;
@@ -22,6 +23,8 @@ pub struct Portion {
     read: std::vec::IntoIter<io::Result<Record>>,
     /// A reader, and the offset at which it is done.
     unread: Option<(Reader<io::Empty>, usize)>,
+    /// The bytes that were read for it, if they are kept. They reach at least to its end.
+    pub source: Source,
 }
 
 impl Iterator for Portion {
@@ -52,7 +55,7 @@ pub fn portions(mut reader: Reader<impl Read>) -> impl Iterator<Item = Portion> 
                 (unread, has_tried) = (split_off(&mut reader, start), true);
             }
         }
-        (!read.is_empty()).then(|| Portion { read: read.into_iter(), unread })
+        (!read.is_empty()).then(|| Portion { read: read.into_iter(), unread, source: reader.take_source() })
     })
 }
 

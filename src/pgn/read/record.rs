@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use encoding_rs::Encoding;
 
+use super::events::{Event, Verbatim};
 use super::fast_ply::FastPly;
 use super::numbering::Numbering;
 use super::words::Number;
@@ -41,6 +42,10 @@ pub struct PgnError {
 impl PgnError {
     pub(crate) fn syntax(line: usize, cause: Message) -> Self {
         Self { kind: PgnErrorKind::Syntax, line, tag: None, cause }
+    }
+
+    pub(crate) fn too_large(line: usize, cause: Message) -> Self {
+        Self { kind: PgnErrorKind::TooLarge, ..Self::syntax(line, cause) }
     }
 
     pub(crate) fn of_ending(record: &Record, error: NoRuling) -> Result<Self, Interrupted> {
@@ -94,13 +99,6 @@ pub struct Tag<'a> {
     pub line: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum VariationToken {
-    Open,
-    Close,
-    Move { text: String, line: usize },
-}
-
 /// Where a tag stands in the record's text.
 #[derive(Clone)]
 struct TagPlace {
@@ -121,17 +119,17 @@ pub struct Record {
     moves: Vec<u16>,
     /// How many moves the game has, including any beyond the limit.
     pub(crate) move_count: usize,
-    /// By the index of the move that they follow, if they were asked for.
-    comments: Vec<(usize, String)>,
-    /// The comment before the first move, if comments were asked for.
-    pub(crate) opening_comment: String,
+    /// The game as it is written, if that was asked for. Else it is empty.
+    pub(crate) verbatim: Verbatim,
+    /// Where that ends in the file's text. It is known even of a game that is too long to be kept.
+    pub(crate) end_offset: u64,
     pub(crate) numbering: Numbering,
     /// The result that ends the movetext, with its line.
     pub(crate) result: Option<(WrittenResult, usize)>,
     /// For each `?` that stands alone, how many moves come before it. It is an annotator's mark, or an unreadable move.
     pub(crate) question_marks: Vec<u32>,
-    /// The variations, if they were asked for. Each token has the number of main-line moves before it.
-    pub(crate) variations: Vec<(usize, VariationToken)>,
+    /// How many moves and brackets its variations have, if they are to be judged.
+    pub(crate) variation_count: usize,
     /// The encoding in which it was read, if that is a guess and it has more than ASCII.
     pub(crate) guessed_encoding: Option<&'static Encoding>,
     /// The first error found.
@@ -199,10 +197,14 @@ impl Record {
         self.moves.last().map(|&length| &self.text[self.text.len() - usize::from(length)..])
     }
 
-    /// The comment after each move.
-    pub fn comments(&self) -> impl Iterator<Item = Option<&str>> {
-        let mut comments = self.comments.iter().peekable();
-        (0..self.move_count).map(move |ply| comments.next_if(|(after, _)| *after == ply).map(|(_, text)| text.as_str()))
+    /// The game as it is written, with whatever follows it before the next. The texts of a file's records, end to end, are the file's.
+    pub fn text(&self) -> &str {
+        &self.verbatim.text
+    }
+
+    /// All that the reader found in [`text`](Self::text), in order. [`tree`](Self::tree) is the same put together.
+    pub fn events(&self) -> &[Event] {
+        &self.verbatim.events
     }
 
     /// Holds the move numbers against the game before its first move, which gets any warning.
@@ -226,7 +228,8 @@ impl Record {
             + self.text.capacity()
             + self.tags.capacity() * size_of::<TagPlace>()
             + self.moves.capacity() * size_of::<u16>()
-            + self.variations.capacity() * size_of::<(usize, VariationToken)>()
+            + self.verbatim.text.capacity()
+            + self.verbatim.events.capacity() * size_of::<Event>()
     }
 
     pub(super) fn set_error(&mut self, line: usize, cause: Message) {
@@ -235,9 +238,7 @@ impl Record {
 
     #[cold]
     pub(super) fn refuse_as_too_large(&mut self, line: usize, cause: impl FnOnce() -> Message) {
-        self.error.get_or_insert_with(|| {
-            Box::new(PgnError { kind: PgnErrorKind::TooLarge, ..PgnError::syntax(line, cause()) })
-        });
+        self.error.get_or_insert_with(|| Box::new(PgnError::too_large(line, cause())));
     }
 
     /// Tags come before any move.
@@ -275,7 +276,7 @@ impl Record {
     }
 
     #[inline(always)]
-    pub(super) fn add_ply(&mut self, FastPly { number, text }: FastPly, line: usize, max_moves: usize) {
+    pub(super) fn add_ply(&mut self, &FastPly { number, text }: &FastPly, line: usize, max_moves: usize) {
         self.add_number(number);
         if self.count_move(line, max_moves) {
             self.text.push_str(text);
@@ -304,9 +305,9 @@ impl Record {
     }
 
     /// The variations may hold as many moves and brackets as the main line may hold moves.
-    pub(super) fn add_to_variations(&mut self, token: VariationToken, line: usize, max_moves: usize) {
-        if self.variations.len() < max_moves {
-            self.variations.push((self.move_count, token));
+    pub(super) fn count_in_variations(&mut self, line: usize, max_moves: usize) {
+        if self.variation_count < max_moves {
+            self.variation_count += 1;
         } else {
             self.refuse_as_too_large(line, || {
                 Message::new(keys::PGN_TOO_MANY_MOVES).with("limit", max_moves).naming_flag("max-moves")
@@ -321,18 +322,6 @@ impl Record {
         self.moves.pop();
         self.move_count -= 1;
         Some(last)
-    }
-
-    pub(super) fn add_comment(&mut self, text: &str) {
-        if text.trim().is_empty() || self.error.is_some() {
-            return;
-        }
-        let comment = match (self.move_count.checked_sub(1), self.comments.last_mut()) {
-            (None, _) => &mut self.opening_comment,
-            (Some(ply), Some((after, comment))) if *after == ply => comment,
-            (Some(ply), _) => &mut self.comments.push_mut((ply, String::new())).1,
-        };
-        comment.extend([if comment.is_empty() { "" } else { " " }, &tags::as_comment(text.trim())]);
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
+use std::ops::Range;
 
 use encoding_rs::Encoding;
 
+use super::events::{EventKind, EventLog};
 use super::fast_ply::FastPly;
 #[cfg(feature = "server")]
 use super::lines::Place;
@@ -37,7 +39,9 @@ pub enum Next {
 }
 
 pub struct Tokenizer<R> {
-    lines: Lines<R>,
+    pub lines: Lines<R>,
+    /// What has been found, if that is kept.
+    pub log: Option<EventLog>,
     line: TextLine,
     /// Lines that were read to see what comes next.
     ahead: VecDeque<TextLine>,
@@ -56,6 +60,7 @@ impl<R: Read> Tokenizer<R> {
     pub fn new(lines: Lines<R>) -> Self {
         Self {
             lines,
+            log: None,
             line: TextLine::default(),
             ahead: VecDeque::new(),
             after_gap: false,
@@ -75,9 +80,21 @@ impl<R: Read> Tokenizer<R> {
         false
     }
 
-    #[cfg(feature = "server")]
-    pub fn lines(&self) -> &Lines<R> {
-        &self.lines
+    /// Where the next token begins in the file's text.
+    pub fn offset(&self) -> u64 {
+        self.line.offset()
+    }
+
+    /// Logs an event that began at this offset and on this line, and has just been taken.
+    pub fn note(&mut self, kind: EventKind, (start, line): (u64, usize)) {
+        if let Some(log) = &mut self.log {
+            log.add(kind, start..self.line.offset(), line);
+        }
+    }
+
+    /// The offset and the line of the next token, for [`Self::note`].
+    pub fn here(&self) -> (u64, usize) {
+        (self.offset(), self.line.number)
     }
 
     /// Where the next token stands, if it opens a line with a bracket and nothing after that line has been read.
@@ -90,6 +107,9 @@ impl<R: Read> Tokenizer<R> {
     pub fn go_to(&mut self, place: Place) {
         self.line.skip_rest();
         self.lines.go_to(place);
+        if let Some(log) = &mut self.log {
+            log.offset = self.lines.offset_of(place);
+        }
     }
 
     pub fn line_number(&self) -> usize {
@@ -185,21 +205,39 @@ impl<R: Read> Tokenizer<R> {
         self.line.take(length)
     }
 
-    pub fn take_word(&mut self) -> &str {
-        self.take(words::length(self.rest()))
+    /// The same, with the log beside it, for a word that may be several events.
+    pub fn take_with_log(&mut self, length: usize) -> (&str, Option<&mut EventLog>) {
+        self.take(0);
+        (self.line.take(length), self.log.as_mut())
     }
 
-    /// Hands over the plies that stand next on the line, as far as the fast way reads them. False if there is none.
-    pub fn take_fast_plies(&mut self, skips_comments: bool, mut see: impl FnMut(FastPly)) -> bool {
-        let (text, line_length) = (self.line.rest_and_more(), self.rest().len());
+    /// Hands over the plies that stand next on the line, as far as the fast way reads them, and takes their plain comments.
+    /// False if there is none.
+    pub fn take_fast_plies(&mut self, mut see: impl FnMut(&FastPly)) -> bool {
+        let Some(mut log) = self.log.take() else { return self.take_plies(see, |_, _| {}) };
+        let (offset, line) = self.here();
+        let note = |kind, span: Range<usize>| log.add(kind, offset + span.start as u64..offset + span.end as u64, line);
+        let has_plies = self.take_plies(&mut see, note);
+        self.log = Some(log);
+        has_plies
+    }
+
+    /// `note` is given each event, with its place in the rest of the line.
+    fn take_plies(&mut self, mut see: impl FnMut(&FastPly), mut note: impl FnMut(EventKind, Range<usize>)) -> bool {
+        let (text, line_length) = (self.line.rest_and_more(), self.line.len());
         let (mut taken, mut next) = (0, 0);
         while let Some((ply, end)) = FastPly::read(text, next) {
-            see(ply);
+            see(&ply);
+            let start = end - ply.text.len();
+            if start > next {
+                note(EventKind::Number, next..start - usize::from(text.as_bytes()[start - 1] == b' '));
+            }
+            note(EventKind::Move, start..end);
             taken = end;
-            while skips_comments
-                && let Some([b' ', comment @ ..]) = text.as_bytes().get(taken..line_length)
+            while let Some([b' ', comment @ ..]) = text.as_bytes().get(taken..line_length)
                 && let Some(length) = plain_comment_length(comment)
             {
+                note(EventKind::Comment, taken + 1..taken + 1 + length);
                 taken += 1 + length;
             }
             if text.as_bytes().get(taken) != Some(&b' ') {
@@ -223,19 +261,17 @@ impl<R: Read> Tokenizer<R> {
         self.line.skip_rest();
     }
 
-    /// Hands over the text after `;`.
-    pub fn take_line_comment(&mut self, see: impl FnOnce(&str)) {
+    /// Passes over the rest of a line that `;` or `%` makes a comment.
+    pub fn skip_line_comment(&mut self) {
         if self.line.number == 1 {
             self.first_line_comment = Some(self.rest().into());
         }
-        see(&self.rest()[1..]);
         self.skip_line();
     }
 
-    /// Takes a plain comment, and gives its text.
-    pub fn take_plain_comment(&mut self) -> Option<&str> {
-        let length = plain_comment_length(self.rest().as_bytes())?;
-        Some(&self.take(length)[1..length - 1])
+    /// Takes a comment if it is a plain one.
+    pub fn take_plain_comment(&mut self) -> bool {
+        plain_comment_length(self.rest().as_bytes()).map(|length| self.take(length)).is_some()
     }
 
     /// Hands over a comment's text up to its first `}`, line by line, with each line's number.
@@ -287,7 +323,7 @@ impl<R: Read> Tokenizer<R> {
 
     #[cold]
     fn join_the_lines_of_a_tag(&mut self) -> Option<()> {
-        let mut joined = tags::may_go_on(self.rest()).then(|| self.rest().to_owned())?;
+        let (mut joined, offset) = (tags::may_go_on(self.rest()).then(|| self.rest().to_owned())?, self.offset());
         for index in 0..MAX_TAG_LINES {
             let next = self.line_ahead(index).filter(|next| !next.starts_with('['))?;
             joined.truncate(joined.trim_end().len());
@@ -298,7 +334,7 @@ impl<R: Read> Tokenizer<R> {
                     self.line = line;
                     self.line.guess = guess;
                 }
-                self.line.replace_text(&joined);
+                self.line.replace_text(&joined, offset);
                 return Some(());
             }
         }
@@ -316,7 +352,7 @@ impl<R: Read> Tokenizer<R> {
             // The byte-order mark of an appended file takes no column.
             if self.rest().trim_start_matches('\u{feff}').starts_with('%') {
                 self.line.skip(self.rest().find('%').unwrap_or_default());
-                self.take_line_comment(|_| {});
+                self.skip_line_comment();
             }
         }
         has_line

@@ -28,6 +28,8 @@ pub const INVISIBLE: &[char] = &['\u{feff}', '\u{200b}'];
 pub static SPACES: Breaks = Breaks::new(b"\x1a", INVISIBLE);
 static WORD_ENDS: Breaks = Breaks::new(b"\0\x1a{}();$[*", INVISIBLE);
 
+pub const DRAW_OFFER: &str = "(=)";
+
 /// Novelty, theoretical novelty, editorial comment and diagram.
 const LETTER_MARKS: [&str; 4] = ["N", "TN", "RR", "D"];
 
@@ -51,11 +53,11 @@ fn is_sign(c: char) -> bool {
     }
 }
 
-/// The length of the `(Q)` or `(ep)` that the text begins with. Neither is a variation.
+/// The length of the `(Q)`, `(ep)` or `(=)` that the text begins with. None of them is a variation.
 pub fn bracketed_suffix(text: &str) -> Option<usize> {
     match letter_in_brackets(text) {
         Some(letter) => Some(letter.len_utf8() + 2),
-        None => EN_PASSANT_MARKS.into_iter().find(|mark| text.starts_with(mark)).map(str::len),
+        None => EN_PASSANT_MARKS.into_iter().chain([DRAW_OFFER]).find(|mark| text.starts_with(mark)).map(str::len),
     }
 }
 
@@ -153,7 +155,7 @@ fn classify_unusual(word: &str) -> Word<'_> {
     let is_mark = bare.is_empty() || LETTER_MARKS.contains(&bare);
     match rest {
         _ if is_null_move(rest) => Word::Play(number, Some(rest)),
-        _ if is_mark || EN_PASSANT_MARKS.contains(&bare) => Word::Aside,
+        _ if is_mark || rest == DRAW_OFFER || EN_PASSANT_MARKS.contains(&bare) => Word::Aside,
         _ => Word::Play(number, Some(without_evaluation(rest, bare.len()))),
     }
 }
@@ -183,13 +185,18 @@ pub fn chooses(last_move: &str, letter: char, letters: Option<Letters>) -> bool 
     }
 }
 
+/// The length of the move number that the word begins with. It is 0 if there is none.
+pub fn number_length(word: &str) -> usize {
+    let after_digits = word.trim_start_matches(|c| digit(c).is_some());
+    if after_digits.starts_with(is_dot) { word.len() - after_digits.trim_start_matches(is_dot).len() } else { 0 }
+}
+
 /// `?`, with or without a move number before it.
 pub fn is_a_lone_question_mark(word: &str) -> bool {
     matches!(word.trim_start_matches(|c| digit(c).is_some() || is_dot(c)), "?" | "？")
 }
 
 /// Whether the word is a move as it stands, so that there is nothing for the reader to do.
-#[cfg(feature = "api")]
 pub fn is_bare_move(word: &str) -> bool {
     matches!(classify(word), Word::Play(None, Some(text)) if text.len() == word.len() && word.len() == length(word))
 }

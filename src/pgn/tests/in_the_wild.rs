@@ -10,9 +10,16 @@ use crate::pgn::read::reader::{Reader, Reading};
 
 fn records(file: &[u8], encoding: Option<&str>) -> Vec<crate::pgn::Record> {
     let encoding = encoding.map(|label| encoding_named(label).unwrap());
-    Reader::new(file, Reading { encoding, keeps_comments: true, ..Reading::new(Catalogue::built_in().specs(), 100) })
-        .map(Result::unwrap)
-        .collect()
+    Reader::new(
+        file,
+        Reading {
+            encoding,
+            keeps: crate::pgn::read::reader::Keeps::Text,
+            ..Reading::new(Catalogue::built_in().specs(), 100)
+        },
+    )
+    .map(Result::unwrap)
+    .collect()
 }
 
 fn audited(file: impl AsRef<[u8]>, variant: Option<&str>) -> Audited {
@@ -152,7 +159,7 @@ fn a_termination_in_words_is_the_ending() {
 #[test]
 fn comments_belong_to_the_move_before_them() {
     let record = records(b"{x} 1. e4 {a\nb} {c} (1. d4 {no}) e5 2. d4 ; d {e}\n* {f}", None).remove(0);
-    assert_eq!(record.comments().collect::<Vec<_>>(), [Some("a b c"), None, Some("d (e)")]);
+    assert_eq!(record.comments(), [Some("a b c".into()), None, Some("d (e)".into())]);
 }
 
 #[test]

@@ -9,6 +9,8 @@ use crate::game::{BadMove, Game, Line, hint_at_letters};
 use crate::text::{Key, Message, echo, keys};
 
 pub const DEFAULT_REPAIRS: usize = 5;
+/// A reading is well ahead of others that cost this much more, which makes each a twentieth as likely.
+const CLEAR_LEAD: u32 = 30;
 /// A message tells this many edits, and counts the rest.
 const MAX_TOLD_EDITS: usize = 8;
 
@@ -24,6 +26,8 @@ pub struct Repairs {
     pub message: Message,
     /// The work that the search did.
     pub nodes: u64,
+    /// Whether the first repair is complete and well ahead of every other reading. It is a proposal all the same.
+    pub is_confident: bool,
 }
 
 /// One legal game that a record could be.
@@ -42,7 +46,6 @@ pub struct Repair {
 
 /// One change to a written record.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Edit {
     /// From zero, in the repaired game.
     pub ply: usize,
@@ -101,11 +104,14 @@ pub fn repair(
         replayed.truncate(1);
     }
     let ties = replayed.iter().skip(1).filter(|(.., other)| other.cost == replayed[0].2.cost).count();
+    let is_ahead = replayed.iter().skip(1).all(|(.., other)| other.cost >= replayed[0].2.cost + CLEAR_LEAD);
     let write_out = |(is_whole, line, proposal)| Repair::new(line, &proposal, record, is_whole && found.is_complete);
     let repairs: Vec<_> = replayed.into_iter().take(max_repairs).map(write_out).collect();
 
     let note = summary(&repairs[0], ties, repairs.len() - 1, found.nodes >= max_nodes);
     let note = note.then_some((start.assumed_start() && bad_move.is_some()).then(|| Message::new(keys::ASSUMED_START)));
+    // A search that was cut short may have missed a rival, and other piece letters would explain the record better.
+    let is_confident = repairs[0].is_complete && is_ahead && found.nodes < max_nodes && hint.is_none();
     let message = start.spec().in_its_words(match &hint {
         Some(hint) => hint.clone().then(note),
         None => note,
@@ -114,7 +120,7 @@ pub fn repair(
         bad.violation.message = bad.violation.message.then_some(hint);
         (bad, as_written.plies() - start.plies())
     });
-    Ok(Repairs { bad_move, repairs, message, nodes: found.nodes })
+    Ok(Repairs { bad_move, repairs, message, nodes: found.nodes, is_confident })
 }
 
 /// `ties` is how many other readings are as likely as the best, and `others` how many more are listed.
@@ -139,7 +145,7 @@ impl Edit {
         self.choose(["replace", "insert", "delete"])
     }
 
-    fn choose<T>(&self, [replace, insert, delete]: [T; 3]) -> T {
+    pub(crate) fn choose<T>(&self, [replace, insert, delete]: [T; 3]) -> T {
         match (&self.written, &self.notation) {
             (Some(_), Some(_)) => replace,
             (None, _) => insert,

@@ -10,10 +10,9 @@ mod passes;
 mod ranking;
 mod sheet;
 
+pub use choose::{DEFAULT_REPAIRS, repair};
 pub use choose::{Edit, Repair, Repairs};
+pub use passes::DEFAULT_MAX_NODES;
 #[cfg(feature = "api")]
-pub use {
-    choose::{DEFAULT_REPAIRS, repair},
-    passes::DEFAULT_MAX_NODES,
-    sheet::{Scoresheets, Written, with_question_marks},
-};
+pub use sheet::Written;
+pub use sheet::{Scoresheets, with_question_marks};

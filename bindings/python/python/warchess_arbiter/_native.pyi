@@ -15,6 +15,24 @@ class Outcome(TypedDict):
     reason: str
     message: str
 
+@type_check_only
+class Node(TypedDict):
+    text: str
+    line: int
+    comments_before: list[str]
+    comments: list[str]
+    commands: dict[str, str]
+    nags: list[int]
+    offers_draw: bool
+    variations: list[list[Node]]
+
+@type_check_only
+class Tree(TypedDict):
+    tags: dict[str, str]
+    comments: list[str]
+    moves: list[Node]
+    result: str | None
+
 def call(path: str, request: dict[str, Any] | None = None) -> Any: ...
 def load_games(text: str) -> list[str]: ...
 def read_games(path: str | PathLike[str]) -> Iterator[Record]: ...
@@ -29,6 +47,9 @@ class Record:
     def moves(self) -> list[str]: ...
     @property
     def comments(self) -> list[str | None]: ...
+    @property
+    def text(self) -> str: ...
+    def tree(self) -> Tree: ...
     def game(self) -> Game: ...
 
 @final

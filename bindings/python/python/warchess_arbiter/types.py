@@ -89,6 +89,106 @@ class Rule(TypedDict):
     url: str
 
 
+class FixRequest(TypedDict):
+    # The game of records that have no `Variant` tag.
+    variant: NotRequired[str]
+    # Judges the variations too. An illegal move in one is a warning.
+    variations: NotRequired[bool]
+    # Where a side lost on time and the last move is that side's, leaves that move unplayed, whatever the `laws`.
+    late_moves: NotRequired[bool]
+    # Makes a game with a warning invalid.
+    strict: NotRequired[bool]
+    # Also applies a repair where one reading is complete and well ahead of all others.
+    repair: NotRequired[bool]
+    # The repairs that an arbiter has chosen, as JSON: `[{"game": 0, "edits": [...]}]`. `game` counts from zero, and `edits` are those of one of that game's `repairs` under `/v1/pgn`.
+    repairs: NotRequired[str]
+    # Leaves out the games that are still invalid.
+    drop_invalid: NotRequired[bool]
+    # What to leave out: any of `comments`, `clocks`, `nags` and `variations`, with commas.
+    strip: NotRequired[str]
+    # Writes every game in PGN's export format and in English letters.
+    normalize: NotRequired[bool]
+    # The game is drawn when a position stands this many times. 0 turns the rule off. For mwchess, world-war, engagement, unconventional, chess, chess960.
+    repetition: NotRequired[int]
+    # The game is drawn after this many plies without a capture, or in chess a Pawn move. 0 turns the rule off. For mwchess, world-war, engagement, unconventional, chess, chess960.
+    no_capture_limit: NotRequired[int]
+    # Which Pawns may step twice: those that have not moved (first-move), or all on their starting rank, as in the inventor's Ludii file (home-rank). For mwchess.
+    double_step: NotRequired[Literal["first-move", "home-rank"]]
+    # A draw may be claimed when a position has stood this many times. 0 turns the claim off. For mwchess, world-war, engagement, unconventional, chess, chess960.
+    claim_repetition: NotRequired[int]
+    # A draw may be claimed after this many plies, counted as for no_capture_limit. 0 turns the claim off. For mwchess, world-war, engagement, unconventional, chess, chess960.
+    claim_limit: NotRequired[int]
+    # What a flag fall does: it always loses (loss), it draws when the other side lacks the material to win (material), or it also draws when a search proves that the other side cannot win (proof). Chess also has lone-minor, under which one Knight or one Bishop never wins on time either, and bare-king, under which only a bare King never does. For mwchess, world-war, engagement, unconventional, chess, chess960.
+    timeout: NotRequired[Literal["loss", "material", "proof", "lone-minor", "bare-king"]]
+    # What a resignation does: it always loses (loss), it draws when the other side lacks the material to win (material), or it also draws when a search proves that the other side cannot win (proof). For mwchess, world-war, engagement, unconventional, chess, chess960.
+    resignation: NotRequired[Literal["loss", "material", "proof"]]
+    # Whether a position in which neither side can win is a draw (claim), or not (off). A draw claim in it is upheld, and in chess no resignation or forfeit loses it. For mwchess, world-war, engagement, unconventional, chess, chess960.
+    dead_position: NotRequired[Literal["claim", "off"]]
+    # Moves that a record has after its game has ended are left unplayed with a warning (warn), or are a violation (violation). After checkmate or stalemate they are a violation either way, unless they only put the Kings in the centre. For mwchess, world-war, engagement, unconventional, chess, chess960.
+    after_end: NotRequired[Literal["violation", "warn"]]
+    # The pieces that a side starts with, as letters in any order; where the sides differ, Black's follow White's after a slash. They are what is counted to tell which are lost. A start that is a whole array sets it. For world-war.
+    army: NotRequired[str]
+    # What wins: destroying every unit (annihilation), capturing the King (king), or capturing the King when its side has no piece left to crown (pieces). For engagement.
+    goal: NotRequired[Literal["annihilation", "king", "pieces"]]
+    # Whose rules the game is played under: the FIDE Laws as they are today (fide), from July 2014 to 2022 (fide-2014) or before (fide-2009), or the practice of lichess, chess.com, cutechess or fastchess. It sets the defaults of the other options. A record's tags choose it, unless it is given. For chess, chess960.
+    laws: NotRequired[Literal["fide", "fide-2014", "fide-2009", "lichess", "chess.com", "cutechess", "fastchess"]]
+    # The language of messages, names and rules. It outranks `Accept-Language`.
+    lang: NotRequired[Literal["en", "zh"]]
+    format: NotRequired[Literal["json"]]
+    # The piece letters of moves and notation, in the games that have the pieces of chess: `en`, `de`, `da`, `no`, `sv`, `fr`, `es`, `it`, `pt`, `nl`, `cs`, `pl`, `hu`, `ru`, or five capitals for King, Queen, Rook, Bishop and Knight.
+    letters: NotRequired[str]
+    # The text of the file.
+    pgn: str
+
+
+class Change(TypedDict):
+    # What stands there now; null where nothing does, or only a comment.
+    after: str | None
+    # What was written; null where nothing was.
+    before: str | None
+    # The game's place in the file that was sent, from zero.
+    game: int
+    # An open set: `result`, `mark`, `after-end`, `repair`, `illegal-variation`, `numbers`, `lost-bytes`, `dropped`.
+    kind: str
+    # The line of that file, from 1.
+    line: int
+    # A sentence about it, with the reason.
+    message: str
+
+
+class GameFault(TypedDict):
+    # The game's place in the file that was sent, from zero.
+    game: int
+    # The line on which it starts there, from 1.
+    line: int
+    message: str
+
+
+class FixSummary(TypedDict):
+    # Those in `pgn` that have a change.
+    changed: int
+    # Those that were left out.
+    dropped: int
+    # The games that were sent.
+    games: int
+    # Those that are in `pgn`, and invalid.
+    invalid: int
+    # Those that are in `pgn`, and valid.
+    valid: int
+
+
+class FixAnswer(TypedDict):
+    # In the order of the file.
+    changes: list[Change]
+    # The encoding in which the file was read, such as `UTF-8` or `windows-1251`.
+    encoding: str
+    # The games that are still invalid, whether or not they were left out.
+    faults: list[GameFault]
+    # The file, as text. Without `strip` and `normalize`, all but the changes is as it came.
+    pgn: str
+    summary: FixSummary
+
+
 class Ending(TypedDict):
     # The side at fault, in a resignation, forfeit, timeout, illegal-move or no-show.
     by: NotRequired[Literal["white", "black"]]
@@ -130,14 +230,6 @@ class BySide(TypedDict):
 class Captured(TypedDict):
     # The letter of position text: capitals are White.
     piece: str
-    square: str
-
-
-class Change(TypedDict):
-    # The letter of position text; null for an empty square, `*` for one that is now missing.
-    after: str | None
-    # The letter of position text; null for an empty square.
-    before: str | None
     square: str
 
 
@@ -643,6 +735,7 @@ class Repair(TypedDict):
     edits: list[RepairEdit]
     # Canonical moves, legal throughout.
     moves: list[str]
+    # The game, with the comments, NAGs and variations of the record.
     pgn: str
     # With `second`: the same for that sheet.
     second_edits: NotRequired[list[RepairEdit]]
@@ -995,18 +1088,18 @@ class BatchAnswer(TypedDict):
 class PgnRequest(TypedDict):
     # The game of records that have no `Variant` tag.
     variant: NotRequired[str]
-    # Adds each game's legal moves as the file has them, and their comments.
-    with_moves: NotRequired[bool]
-    # Adds `claims` to each replay: the points at which a draw could have been claimed.
-    claims: NotRequired[bool]
-    # Adds `repairs` to each game that has a bad move. They are proposals, and change no verdict.
-    repair: NotRequired[bool]
     # Judges the variations too. An illegal move in one is a warning.
     variations: NotRequired[bool]
     # Where a side lost on time and the last move is that side's, leaves that move unplayed, whatever the `laws`.
     late_moves: NotRequired[bool]
     # Makes a game with a warning invalid.
     strict: NotRequired[bool]
+    # Adds each game's legal moves as the file has them, and their comments.
+    with_moves: NotRequired[bool]
+    # Adds `claims` to each replay: the points at which a draw could have been claimed.
+    claims: NotRequired[bool]
+    # Adds `repairs` to each game that has a bad move. They are proposals, and change no verdict.
+    repair: NotRequired[bool]
     # The game is drawn when a position stands this many times. 0 turns the rule off. For mwchess, world-war, engagement, unconventional, chess, chess960.
     repetition: NotRequired[int]
     # The game is drawn after this many plies without a capture, or in chess a Pawn move. 0 turns the rule off. For mwchess, world-war, engagement, unconventional, chess, chess960.

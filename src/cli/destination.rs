@@ -1,0 +1,67 @@
+//! Where `fix` writes. A file is replaced at the end and at once, so a full disk or a kill leaves the old one whole.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use super::pgn_files::is_standard_stream;
+
+pub enum Destination {
+    /// Standard output, a pipe or a device, none of which can be replaced.
+    Stream(Box<dyn Write>),
+    File {
+        draft: NamedTempFile,
+        path: PathBuf,
+    },
+}
+
+impl Destination {
+    pub fn open(path: Option<&Path>) -> io::Result<Self> {
+        let Some(path) = path.filter(|path| !is_standard_stream(path)) else {
+            return Ok(Self::Stream(Box::new(io::stdout())));
+        };
+        match path.metadata() {
+            Ok(old) if !old.is_file() => Ok(Self::Stream(Box::new(File::options().write(true).open(path)?))),
+            Ok(old) if old.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+            // The file behind a link is the one to replace, and it keeps who may read it.
+            Ok(old) => Self::beside(fs::canonicalize(path)?, Some(old.permissions())),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Self::beside(std::path::absolute(path)?, None),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// A rename is atomic only within one file system, so the draft is in the same folder.
+    fn beside(path: PathBuf, permissions: Option<fs::Permissions>) -> io::Result<Self> {
+        let (mut builder, folder) = (tempfile::Builder::new(), path.parent().unwrap_or(&path));
+        builder.prefix(".fix-");
+        let draft = match permissions {
+            Some(permissions) => builder
+                .tempfile_in(folder)
+                .and_then(|draft| draft.as_file().set_permissions(permissions).map(|()| draft)),
+            // Made as any new file is, and not for its owner alone.
+            None => builder.make_in(folder, |path| File::create_new(path)),
+        };
+        Ok(Self::File { draft: draft.map_err(|error| io::Error::from(error.kind()))?, path })
+    }
+
+    /// Whether what is written may come between the strokes of a progress bar.
+    pub fn is_a_terminal(&self) -> bool {
+        matches!(self, Self::Stream(_)) && io::stdout().is_terminal()
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        match self {
+            Self::Stream(stream) => stream.write_all(bytes).and_then(|()| stream.flush()),
+            Self::File { draft, .. } => draft.as_file().write_all(bytes),
+        }
+    }
+
+    /// Without this, a draft is deleted and nothing is replaced.
+    pub fn finish(self) -> io::Result<()> {
+        let Self::File { draft, path } = self else { return Ok(()) };
+        draft.as_file().sync_all()?;
+        draft.persist(path).map(drop).map_err(|failure| failure.error)
+    }
+}

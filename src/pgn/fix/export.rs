@@ -1,0 +1,94 @@
+//! Writes a record anew, in PGN's export format.
+
+use std::borrow::Cow;
+
+use crate::budget::{Budget, Interrupted};
+use crate::game::{Game, WrittenResult};
+use crate::pgn::audit::Audited;
+use crate::pgn::items::{Depth, Item};
+use crate::pgn::movetext::Movetext;
+use crate::pgn::read::record::Record;
+use crate::pgn::read::words::{self, SPACES};
+use crate::pgn::tags::{self, FEN, OPTIONS, RESULT, SET_UP, VARIANT};
+use crate::pgn::variations;
+
+/// The work of writing this many bytes is one unit.
+const BYTES_PER_UNIT: usize = 4;
+
+/// The record's whole text. What is no part of the game, such as a title, is kept on lines that `%` escapes.
+pub fn export(
+    record: &Record,
+    Audited { game, verdict, .. }: &Audited,
+    budget: &mut Budget,
+) -> Result<String, Interrupted> {
+    let (verbatim, count) = (&record.verbatim, record.events().len());
+    budget.spend((verbatim.text.len() / BYTES_PER_UNIT) as u64)?;
+    let mut text = String::with_capacity(verbatim.text.len() + 256);
+    (0..count).for_each(|place| escape(verbatim.gap_before(place), &mut text));
+
+    let own = own_tags(record, game, verdict.claimed);
+    let others =
+        record.tags().filter(|tag| own.iter().all(|(name, _)| *name != tag.name)).map(|tag| (tag.name, tag.value));
+    tags::write_all(others.chain(own.iter().map(|(name, value)| (*name, &**value))).collect(), &mut text);
+
+    let (mut items, mut depth, mut notations) = (record.items(), Depth::default(), game.notations());
+    for item in &mut items {
+        match (depth.is_on_main_line(item), item) {
+            (true, Item::Move { text, .. }) => *text = notations.next().unwrap_or_else(|| game.in_english(text)).into(),
+            // Beside a bad move, it may stand for one that could not be read.
+            (is_main, item @ Item::Blank) if !is_main || verdict.bad_move.is_none() => *item = Item::Nag(2),
+            _ => {}
+        }
+    }
+    if items.contains(&Item::Open) {
+        variations::write_out(&mut items, &game.rewound(), budget)?;
+    }
+    let mut movetext = Movetext::new(game.position_at(0));
+    items.iter().for_each(|item| movetext.add(item));
+    text += &movetext.finish(if verdict.claimed.is_standard() { verdict.claimed.id() } else { "*" });
+    escape(verbatim.gap_before(count), &mut text);
+    Ok(text)
+}
+
+/// Writes text that is no part of a game, on lines that `%` escapes.
+pub fn escape(gap: &str, out: &mut String) {
+    if gap.len() == words::padding(gap) {
+        return;
+    }
+    for line in gap.split(['\n', '\r']).map(|line| tags::on_a_line(SPACES.skip(line))) {
+        let line = line.trim();
+        if !line.is_empty() && words::fence(line) != Some(line.len()) {
+            out.extend([if line.starts_with('%') { "" } else { "% " }, line, "\n"]);
+        }
+    }
+}
+
+/// The tags that are written otherwise than they were read, or that are added so that the game reads the same anywhere.
+fn own_tags<'r>(record: &'r Record, game: &Game, claimed: WrittenResult) -> Vec<(&'static str, Cow<'r, str>)> {
+    let (variant, mut own) = (game.variant(), Vec::new());
+    // A forfeit that is written with signs says more than its score does.
+    if !matches!(claimed, WrittenResult::Forfeit(_)) || record.filled_tag(RESULT).is_none() {
+        own.push((RESULT, claimed.written().into()));
+    }
+    if variant.base().is_some() || record.filled_tag(VARIANT).is_none() && variant.spec.pgn.variant_tag.is_some() {
+        own.push((VARIANT, variant.spec.pgn.variant_tag.unwrap_or("Standard").into()));
+    }
+    let fen = record.filled_tag(FEN);
+    if fen.is_some() || variant.has_house_start() {
+        own.push((SET_UP, "1".into()));
+        if fen.is_none_or(|fen| fen.value.split(' ').count() < 6) {
+            own.push((FEN, game.position_at(0).text().into()));
+        }
+    }
+    let of_the_house = variant.default_options();
+    if of_the_house.given().next().is_some() {
+        let tagged = record.filled_tag(OPTIONS).map_or("", |tag| tag.value);
+        let is_tagged = |name| tagged.split_whitespace().any(|pair| pair.split('=').next() == Some(name));
+        let wanted = game
+            .options()
+            .given()
+            .filter(|&(name, _)| is_tagged(name) || of_the_house.given().any(|(own, _)| own == name));
+        own.push((OPTIONS, wanted.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ").into()));
+    }
+    own
+}

@@ -1,0 +1,155 @@
+//! Writes a file out again: its own bytes, with new text spliced in where it was changed.
+//!
+//! The reader knows places in the decoded text. To find them among the bytes, this decodes those a second time and counts.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::splices::Splice;
+use crate::pgn::read::decoding::{Source, decode};
+
+/// One byte decodes to this many at most.
+const MAX_GROWTH: u64 = 3;
+/// A decoder holds back no more than this much text, while a character is unfinished.
+const MAX_HELD_BACK: u64 = 16;
+
+/// What is to be done with the text of one record.
+#[derive(Default)]
+pub struct Patch {
+    /// Where that text stands in the file's.
+    pub span: Range<u64>,
+    /// Their spans are counted from its start.
+    pub splices: Vec<Splice>,
+}
+
+pub struct Splicer {
+    /// Whether all is written as UTF-8, and not in the file's own bytes.
+    writes_utf8: bool,
+    source: Source,
+    /// How many bytes of the file came before those of `source`, and how many of these have been passed.
+    dropped: u64,
+    passed: usize,
+    /// How much text that is.
+    offset: u64,
+    decoder: Option<Decoder>,
+    /// The text of the bytes that were passed last.
+    text: String,
+}
+
+impl Splicer {
+    pub fn new(writes_utf8: bool) -> Self {
+        Self {
+            writes_utf8,
+            source: Source::default(),
+            dropped: 0,
+            passed: 0,
+            offset: 0,
+            decoder: None,
+            text: String::new(),
+        }
+    }
+
+    /// The file's encoding. `None` while all of it has been ASCII.
+    pub fn encoding(&self) -> Option<&'static Encoding> {
+        self.source.decoding.map(|(_, encoding)| encoding)
+    }
+
+    /// Takes the next bytes of the file, and writes the records that they complete.
+    pub fn write(&mut self, Source { bytes, decoding }: Source, patches: &[Patch], out: &mut Vec<u8>) {
+        if !bytes.is_empty() {
+            self.source.bytes.drain(..self.passed);
+            self.dropped += std::mem::take(&mut self.passed) as u64;
+            self.source.bytes.extend(bytes);
+        }
+        self.source.decoding = self.source.decoding.or(decoding);
+        for Patch { span, splices } in patches {
+            for splice in splices {
+                self.copy_to(span.start + splice.span.start as u64, out);
+                self.pass_to(span.start + splice.span.end as u64);
+                out.extend_from_slice(&self.encode(&splice.text));
+            }
+        }
+        if let Some(last) = patches.last() {
+            self.copy_to(last.span.end, out);
+        }
+    }
+
+    /// Text in the encoding that is written.
+    pub fn encode<'t>(&self, text: &'t str) -> Cow<'t, [u8]> {
+        encode(text, self.encoding().filter(|_| !self.writes_utf8).unwrap_or(UTF_8))
+    }
+
+    fn copy_to(&mut self, offset: u64, out: &mut Vec<u8>) {
+        let start = self.passed;
+        self.pass_to(offset);
+        out.extend_from_slice(if self.writes_utf8 {
+            self.text.as_bytes()
+        } else {
+            &self.source.bytes[start..self.passed]
+        });
+    }
+
+    /// Passes over the bytes that make the text up to this offset.
+    fn pass_to(&mut self, offset: u64) {
+        let start = self.passed;
+        self.text.clear();
+        loop {
+            self.start_decoding_if_due();
+            let (missing, rest) =
+                (offset.saturating_sub(self.offset + self.text.len() as u64), &self.source.bytes[self.passed..]);
+            let count = match (&mut self.decoder, self.source.decoding) {
+                _ if missing == 0 => break,
+                (Some(_), _) => (missing.saturating_sub(MAX_HELD_BACK) / MAX_GROWTH).max(1),
+                (None, Some((from, _))) => missing.min(from - self.dropped - self.passed as u64),
+                (None, None) => missing,
+            };
+            let bytes = &rest[..rest.len().min(count as usize)];
+            self.passed += bytes.len();
+            match &mut self.decoder {
+                Some(decoder) => decode(decoder, bytes, &mut self.text),
+                None => self.text.push_str(&UTF_8.decode_without_bom_handling(bytes).0),
+            }
+            // Only an unfinished character at the very end of the file gets here.
+            if bytes.is_empty() {
+                self.decoder = self.encoding().map(Encoding::new_decoder_without_bom_handling);
+                break;
+            }
+        }
+        self.step_back_to(offset, start);
+        self.offset = offset;
+    }
+
+    /// A byte-order mark is passed at once, so that it stays in front of any new text.
+    fn start_decoding_if_due(&mut self) {
+        let Some((from, encoding)) = self.source.decoding.filter(|_| self.decoder.is_none()) else { return };
+        if from == self.dropped + self.passed as u64 {
+            self.passed += Encoding::for_bom(&self.source.bytes[self.passed..]).map_or(0, |(_, length)| length);
+            self.decoder = Some(encoding.new_decoder_without_bom_handling());
+        }
+    }
+
+    /// A bad byte shows only when the next character comes, so that one may have been passed too.
+    fn step_back_to(&mut self, offset: u64, start: usize) {
+        let length = offset.saturating_sub(self.offset) as usize;
+        if let (Some(surplus), Some(encoding)) =
+            (self.text.get(length..).filter(|text| !text.is_empty()), self.encoding())
+        {
+            self.passed = self.passed.saturating_sub(encode(surplus, encoding).len()).max(start);
+            self.decoder = Some(encoding.new_decoder_without_bom_handling());
+            self.text.truncate(length);
+        }
+    }
+}
+
+/// `encoding_rs` does not write UTF-16, since the web never does.
+fn encode<'t>(text: &'t str, encoding: &'static Encoding) -> Cow<'t, [u8]> {
+    if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    } else {
+        encoding.encode(text).0
+    }
+}
