@@ -22,7 +22,7 @@ impl Wording {
 impl Message {
     /// The words, in this language.
     pub fn text(&self, lang: Lang) -> String {
-        self.wording.unwrap_or(&COMMON).localizer(lang).format(self)
+        Localizer::common(lang).format(self)
     }
 }
 
@@ -50,8 +50,11 @@ impl Localizer {
         self.fill(key.0, &FluentArgs::new())
     }
 
+    /// A message that has been given a variant's wording keeps it.
     pub fn format(self, message: &Message) -> String {
-        self.format_within(message, &FluentArgs::new()).into_owned()
+        Self { wording: message.wording.unwrap_or(self.wording), ..self }
+            .format_within(message, &FluentArgs::new())
+            .into_owned()
     }
 
     #[cfg(test)]

@@ -57,7 +57,7 @@ struct FixAnswer {
     /// The encoding in which the file was read, such as `UTF-8` or `windows-1251`.
     encoding: &'static str,
     /// In the order of the file.
-    changes: Vec<Change>,
+    changes: Vec<FileChange>,
     /// The games that are still invalid, whether or not they were left out.
     faults: Vec<GameFault>,
     summary: FixSummary,
@@ -65,7 +65,7 @@ struct FixAnswer {
 
 /// One change to a file.
 #[derive(Serialize, utoipa::ToSchema)]
-struct Change {
+struct FileChange {
     /// The game's place in the file that was sent, from zero.
     game: usize,
     /// The line of that file, from 1.
@@ -143,7 +143,7 @@ pub fn fix(call: Call, context: &mut Context) -> Result<Reply> {
         splicer.write(reader.take_source(), std::slice::from_ref(&fixed.patch), &mut text);
         rulings.extend(answer.add(fixed, context.lang).ruling());
         let most = context.limits.max_answer_bytes;
-        if text.len() + answer.changes.len() * size_of::<Change>() > most {
+        if text.len() + answer.changes.len() * size_of::<FileChange>() > most {
             return Err(Error::too_large("body", Limit::AnswerBytes(most), context.lang));
         }
     }
@@ -187,13 +187,8 @@ impl FixAnswer {
             (false, true) => &mut summary.valid,
             (false, false) => &mut summary.invalid,
         } += 1;
-        self.changes.extend(fixed.changes.drain(..).map(|pgn::Change { line, kind, before, after, message }| Change {
-            game,
-            line,
-            kind,
-            before,
-            after,
-            message: message.text(lang),
+        self.changes.extend(fixed.changes.drain(..).map(|pgn::Change { line, kind, before, after, message }| {
+            FileChange { game, line, kind, before, after, message: message.text(lang) }
         }));
         let (report, fault) = Report::of_fixed(fixed, lang);
         self.faults.extend(fault.map(|message| GameFault { game, line, message }));

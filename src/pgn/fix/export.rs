@@ -24,7 +24,7 @@ pub fn export(
     let (verbatim, count) = (&record.verbatim, record.events().len());
     budget.spend((verbatim.text.len() / BYTES_PER_UNIT) as u64)?;
     let mut text = String::with_capacity(verbatim.text.len() + 256);
-    (0..count).for_each(|place| escape(verbatim.gap_before(place), &mut text));
+    escape(verbatim.gap_before(0), &mut text);
 
     let own = own_tags(record, game, verdict.claimed);
     let others =
@@ -46,7 +46,7 @@ pub fn export(
     let mut movetext = Movetext::new(game.position_at(0));
     items.iter().for_each(|item| movetext.add(item));
     text += &movetext.finish(if verdict.claimed.is_standard() { verdict.claimed.id() } else { "*" });
-    escape(verbatim.gap_before(count), &mut text);
+    (1..=count).for_each(|place| escape(verbatim.gap_before(place), &mut text));
     Ok(text)
 }
 

@@ -159,7 +159,7 @@ fn a_termination_in_words_is_the_ending() {
 #[test]
 fn comments_belong_to_the_move_before_them() {
     let record = records(b"{x} 1. e4 {a\nb} {c} (1. d4 {no}) e5 2. d4 ; d {e}\n* {f}", None).remove(0);
-    assert_eq!(record.comments(), [Some("a b c".into()), None, Some("d (e)".into())]);
+    assert_eq!(record.comments(), [Some("a b c".into()), None, Some("d (e) f".into())]);
 }
 
 #[test]
