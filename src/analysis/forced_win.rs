@@ -131,7 +131,8 @@ fn drop_idle_steps<R: Prospects>(
         let shorter = [&steps[..place], &steps[place + 1..]].concat();
         // A step with a verb stays, since it may be one that the referee supplies when it is left out.
         let is_plain = R::expand(steps[place]).verb.is_none();
-        let after = before.after((&R::whole_move(&shorter)).into(), Circumstances::on(R::SPEC.size), None);
+        let after =
+            before.after((&R::whole_move(&shorter)).into(), Circumstances::on(R::SPEC.size), &mut Default::default());
         if is_plain && after.is_ok_and(|after| after.core.has_won(winner)) {
             *steps = shorter;
         }

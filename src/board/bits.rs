@@ -117,7 +117,7 @@ pub struct Bits<const N: usize> {
 
 impl<const N: usize> Hash for Bits<N> {
     /// Black's pieces are those that are not White's, so they are left out.
-    #[inline(always)]
+    #[inline(always)] // See `judge_move_fast`.
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.side(Color::White).hash(hasher);
         BitBoard::hash_slice(&self.roles, hasher);

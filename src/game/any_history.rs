@@ -23,7 +23,7 @@ pub trait AnyHistory: Any + Send + Sync {
     fn plies(&self) -> &[Ply];
     fn position_at(&self, ply: usize) -> &Position;
     fn moves_from(&self, ply: usize) -> Vec<Move>;
-    fn notation(&self, ply: usize) -> String;
+    fn write_notation(&self, ply: usize, text: &mut String);
     fn reserve(&mut self, moves: usize);
     fn play(
         &mut self,
@@ -72,8 +72,8 @@ impl<R: Prospects> AnyHistory for History<R> {
         self.moves_from(ply).map(R::whole_move).collect()
     }
 
-    fn notation(&self, ply: usize) -> String {
-        self.notation(ply)
+    fn write_notation(&self, ply: usize, text: &mut String) {
+        self.write_notation(ply, text);
     }
 
     fn reserve(&mut self, moves: usize) {

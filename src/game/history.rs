@@ -1,6 +1,6 @@
 //! The positions and moves of one game, in its variant's own types.
 
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
@@ -85,24 +85,14 @@ impl<R: Rules> History<R> {
         self.plies[ply..].windows(2).map(|pair| &self.steps[pair[0].steps..pair[1].steps])
     }
 
-    /// The move that was played after this many, as people write it.
-    pub(super) fn notation(&self, ply: usize) -> String {
-        let (mut core, mut state) = (self.positions[ply].core.clone(), R::MoveState::default());
-        let mut steps = self.moves_from(ply).next().unwrap_or_default().iter().peekable();
-        let mut text = String::new();
-        while let Some(&step) = steps.next() {
-            text.push_str(&core.notation(step));
-            if steps.peek().is_some() {
-                text.push('/');
-                core.apply(&mut state, step, &mut NoEffects);
-            }
-        }
-        text
+    /// Writes the move that was played after this many, as people do.
+    pub(super) fn write_notation(&self, ply: usize, text: &mut String) {
+        self.positions[ply].write_notation(self.moves_from(ply).next().unwrap_or_default(), text);
     }
 
     pub(super) fn reserve(&mut self, moves: usize) {
         let moves = moves.min(MAX_RESERVED);
-        self.counts.reserve(moves, |count| hash_of(&self.positions[count.first_stood].core, &self.hasher));
+        self.counts.reserve(moves, |count| self.hasher.hash_one(&self.positions[count.first_stood].core));
         self.positions.reserve(moves);
         self.plies.reserve(moves);
         self.steps.reserve(moves);
@@ -171,13 +161,13 @@ impl<R: Rules> History<R> {
     }
 
     /// Counts the position that has just been added.
-    #[inline(always)]
+    #[inline(always)] // See `judge_move_fast`.
     fn add_ply(&mut self, is_irreversible: bool) -> Ply {
         let ply = self.plies.len();
         let Position { core, counters } = &self.positions[ply];
         let core_of = |count: &Count| &self.positions[count.first_stood].core;
-        let rehash = |count: &Count| hash_of(core_of(count), &self.hasher);
-        let entry = self.counts.entry(hash_of(core, &self.hasher), |count| core_of(count) == core, rehash);
+        let rehash = |count: &Count| self.hasher.hash_one(core_of(count));
+        let entry = self.counts.entry(self.hasher.hash_one(core), |count| core_of(count) == core, rehash);
         let count = entry.or_insert(Count { first_stood: ply, times: 0 }).into_mut();
         count.times += 1;
         let (first_stood, repetitions, steps) = (count.first_stood, count.times, self.steps.len());
@@ -189,7 +179,7 @@ impl<R: Rules> History<R> {
     /// Takes back the last move, if there is one.
     pub(super) fn undo(&mut self) {
         let [.., before, last] = self.plies[..] else { return };
-        let hash = hash_of(&self.now().core, &self.hasher);
+        let hash = self.hasher.hash_one(&self.now().core);
         if let Ok(mut entry) = self.counts.find_entry(hash, |count| count.first_stood == last.first_stood) {
             entry.get_mut().times -= 1;
             if entry.get().times == 0 {
@@ -204,7 +194,7 @@ impl<R: Rules> History<R> {
     /// How often a position has stood.
     pub(super) fn times_seen(&self, core: &R) -> u32 {
         let found =
-            self.counts.find(hash_of(core, &self.hasher), |count| self.positions[count.first_stood].core == *core);
+            self.counts.find(self.hasher.hash_one(core), |count| self.positions[count.first_stood].core == *core);
         found.map_or(0, |count| count.times)
     }
 
@@ -220,13 +210,6 @@ impl<R: Rules> History<R> {
         let (position, clock, barred) = (&self.now().core, self.now().counters.clock, self.one_short_of(draws));
         Question { position, winner, clock, clock_limit: draws.clock, barred, max_nodes }
     }
-}
-
-#[inline(always)]
-fn hash_of(core: &impl Hash, state: &RandomState) -> u64 {
-    let mut hasher = state.build_hasher();
-    core.hash(&mut hasher);
-    hasher.finish()
 }
 
 /// The ply after the last irreversible move, or the start. No ruling on repetition depends on what came before it.

@@ -279,7 +279,16 @@ impl Game {
 
     /// The same as people write them, in English letters.
     pub fn notations(&self) -> impl Iterator<Item = String> {
-        (0..self.plies()).map(|ply| self.history.notation(ply))
+        (0..self.plies()).map(|ply| {
+            let mut text = String::new();
+            self.write_notation(ply, &mut text);
+            text
+        })
+    }
+
+    /// Adds one of those to `text`.
+    pub(crate) fn write_notation(&self, ply: usize, text: &mut String) {
+        self.history.write_notation(ply, text);
     }
 
     /// How many moves have been played.

@@ -6,7 +6,7 @@ use super::any_rules::AnyRules;
 use crate::board::{Color, Grid, Kind, Square, SquareSet};
 use crate::notation::Counters;
 use crate::rules::{Circumstances, GivenMove, NoEffects, PartialMove, Reason, Rules};
-use crate::rules::{Played, Scratch, Violation};
+use crate::rules::{Scratch, Violation};
 
 /// All that position text holds: the pieces, the side to move, the counters, and whatever else the variant tracks.
 ///
@@ -128,16 +128,16 @@ impl PartialEq for Position {
 crate::board::shown_as_text!(Position);
 
 impl<R: Rules> Position<R> {
-    /// The position after a whole move. Repetition and the move limit do not end a game here.
+    /// The position after a whole move. Its steps are left in `scratch`. Repetition and the move limit do not end a game here.
     pub(crate) fn after(
         &self,
         given: GivenMove,
         circumstances: Circumstances,
-        record: Option<&mut Played>,
+        scratch: &mut Scratch<R>,
     ) -> Result<Self, Violation> {
         let ended_by = Rules::ending(&self.core).map(|ending| ending.finding.reason.rule());
         let circumstances = Circumstances { ended_by, ..circumstances };
-        let played = PartialMove::whole(&self.core, given, circumstances, &mut Scratch::default(), record)?;
+        let played = PartialMove::whole(&self.core, given, circumstances, scratch, None)?;
         let mut counters = self.counters;
         counters.advance(self.core.side(), played.applied.resets_clock);
         Ok(Self { core: played.position, counters })
@@ -159,6 +159,19 @@ impl<R: Rules> Position<R> {
             resets_clock |= core.apply(&mut state, step, &mut NoEffects).resets_clock;
         }
         self.ended_in(core, resets_clock)
+    }
+
+    /// Writes a whole move that is known to be legal, as people do.
+    pub(crate) fn write_notation(&self, steps: &[R::Step], text: &mut String) {
+        let Some((&first, later)) = steps.split_first() else { return };
+        text.push_str(&self.core.notation(first));
+        if !later.is_empty() {
+            let (mut core, mut state) = (self.core.clone(), R::MoveState::default());
+            for (&before, &step) in steps.iter().zip(later) {
+                core.apply(&mut state, before, &mut NoEffects);
+                text.extend(["/", &core.notation(step)]);
+            }
+        }
     }
 
     /// The position after a null move. There is none where the side to move is in check, since its King would be lost.

@@ -84,7 +84,7 @@ pub fn is_null_move(text: &str) -> bool {
 }
 
 /// `e2e4`, `e4`, `exd5`, `Nxe4+` and `Nbd2`: most moves of a game, read at a tenth of the scanner's cost.
-#[inline(always)]
+#[inline(always)] // See `judge_move_fast`.
 pub fn read_step_fast(text: &str, dialect: &Dialect, size: Size) -> Option<Token> {
     if text.len() > MAX_MOVE_BYTES {
         return None;

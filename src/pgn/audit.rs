@@ -122,7 +122,7 @@ fn audit_or_stop(record: &Record, defaults: &Defaults, extras: Extras, budget: &
     let Judged { mut game, mut verdict } = header.provenance.best_fit(likeliest, judge_under)?;
 
     let in_variations =
-        if extras.variations { variations::faults(&record.items(), &game.rewound(), budget)? } else { Vec::new() };
+        if extras.variations { variations::play(&mut record.items(), &game, budget)? } else { Vec::new() };
     let claims = if extras.claims { Some(Claims::of(&game, budget)?) } else { None };
     if verdict.bad_move.is_some() {
         verdict.letters_hint = hint_at_letters(&game.rewound(), record.moves().map(Into::into), budget)?;

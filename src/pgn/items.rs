@@ -102,6 +102,9 @@ impl Depth {
 }
 
 fn add_signs<'a>(word: &'a str, items: &mut Vec<Item<'a>>) {
+    if word.is_empty() {
+        return;
+    }
     match signs::nags_of(word) {
         Some(nags) => items.extend(nags.into_iter().map(Item::Nag)),
         None => items.push(Item::Comment(word.into())),

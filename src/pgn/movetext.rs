@@ -28,7 +28,11 @@ impl Count {
 
     /// `12.` or `12...`
     pub fn number(self) -> String {
-        [itoa::Buffer::new().format(self.0 / 2), if self.is_whites() { "." } else { "..." }].concat()
+        format!("{}{}", self.0 / 2, self.dots())
+    }
+
+    fn dots(self) -> &'static str {
+        if self.is_whites() { "." } else { "..." }
     }
 }
 
@@ -53,9 +57,10 @@ pub struct Movetext {
 }
 
 impl Movetext {
-    pub fn new(start: &Position) -> Self {
+    /// It goes on from `text`, which is empty or ends a line.
+    pub fn after(text: String, start: &Position) -> Self {
         let line = Line { next: Count::of(start), last: Count::of(start) };
-        Self { text: String::new(), column: 0, line, outer: Vec::new(), is_opening: false, is_interrupted: true }
+        Self { text, column: 0, line, outer: Vec::new(), is_opening: false, is_interrupted: true }
     }
 
     /// The number of the next move.
@@ -67,18 +72,20 @@ impl Movetext {
     pub fn add_move(&mut self, text: &str) {
         let count = self.line.next;
         if count.is_whites() || self.is_interrupted {
-            self.push(&count.number(), text.len());
+            // A number is not parted from its move.
+            self.push([itoa::Buffer::new().format(count.0 / 2), count.dots(), " ", text]);
+        } else {
+            self.push([text]);
         }
-        self.push(text, 0);
         (self.line, self.is_interrupted) = (Line { next: Count(count.0 + 1), last: count }, false);
     }
 
     pub fn add(&mut self, item: &Item) {
         match item {
             Item::Move { text, .. } => self.add_move(&as_one_word(text)),
-            Item::Nag(nag) => self.push(&format!("${nag}"), 0),
-            Item::Blank => self.push("?", 0),
-            Item::DrawOffer => self.push(DRAW_OFFER, 0),
+            Item::Nag(nag) => self.push(["$", itoa::Buffer::new().format(*nag)]),
+            Item::Blank => self.push(["?"]),
+            Item::DrawOffer => self.push([DRAW_OFFER]),
             Item::Comment(text) => self.comment(text),
             Item::LineComment(text) => self.line_comment(text),
             Item::Open => {
@@ -99,19 +106,23 @@ impl Movetext {
     /// Adds a comment at this point, unless it is blank. No text can close it.
     pub fn comment(&mut self, text: &str) {
         let text = tags::within_braces(text);
-        if text.trim().is_empty() {
+        let text = text.trim();
+        if text.is_empty() {
             return;
         }
         self.is_interrupted = true;
-        for line in wrap(&["{", text.trim(), "}"].concat()) {
+        if text.len() + "{}".len() < MAX_COLUMNS {
+            return self.push(["{", text, "}"]);
+        }
+        for line in wrap(&["{", text, "}"].concat()) {
             // In the first column, these would begin an escape or a tag.
-            if line.starts_with(['%', '[']) { self.push(&[" ", &line].concat(), 0) } else { self.push(&line, 0) }
+            self.push([if line.starts_with(['%', '[']) { " " } else { "" }, &line]);
         }
     }
 
     fn line_comment(&mut self, text: &str) {
         for line in wrap(tags::on_a_line(text).trim()).iter().filter(|line| !line.is_empty()) {
-            self.push(&["; ", line].concat(), 0);
+            self.push(["; ", line]);
             self.text.push('\n');
             (self.column, self.is_interrupted) = (0, true);
         }
@@ -119,24 +130,30 @@ impl Movetext {
 
     /// Ends it with its result and a blank line.
     pub fn finish(mut self, result: &str) -> String {
-        self.push(result, 0);
+        self.push([result]);
         self.text + "\n\n"
     }
 
     fn write_any_bracket(&mut self) {
         if self.is_opening {
-            self.push("", 0);
+            self.push([]);
         }
     }
 
-    /// Adds a word, on a new line unless it fits together with the `kept_with` columns after it.
+    /// Adds a word that is made of these parts, on a new line unless it fits.
     /// A turn that is longer than a line stands alone: white space in it would end the move.
-    fn push(&mut self, word: &str, kept_with: usize) {
-        let bracket = if std::mem::take(&mut self.is_opening) { "(" } else { "" };
-        self.make_room(1 + bracket.len() + word.len() + if kept_with > 0 { 1 + kept_with } else { 0 });
-        let space = if self.column > 0 { " " } else { "" };
-        self.text.extend([space, bracket, word]);
-        self.column += space.len() + bracket.len() + word.len();
+    fn push<const N: usize>(&mut self, parts: [&str; N]) {
+        let length = usize::from(self.is_opening) + parts.iter().map(|part| part.len()).sum::<usize>();
+        self.make_room(1 + length);
+        if self.column > 0 {
+            self.text.push(' ');
+            self.column += 1;
+        }
+        if std::mem::take(&mut self.is_opening) {
+            self.text.push('(');
+        }
+        parts.into_iter().for_each(|part| self.text.push_str(part));
+        self.column += length;
     }
 
     fn make_room(&mut self, columns: usize) {

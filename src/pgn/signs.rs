@@ -35,6 +35,9 @@ pub fn nags_of(word: &str) -> Option<Vec<u16>> {
 /// A move, and the `!` and `?` at its end. A `?` in the place of a rank or a file is no sign, and stays.
 pub fn split_off(written: &str) -> (&str, &str) {
     let bare = written.trim_end_matches(['!', '?']);
+    if bare.len() == written.len() {
+        return (written, "");
+    }
     let is_whole = bare.ends_with(|c: char| c.is_ascii_digit() || "+#)O".contains(c))
         || bare.contains(char::is_numeric) && bare.ends_with(char::is_uppercase);
     if is_whole { written.split_at(bare.len()) } else { (written, "") }

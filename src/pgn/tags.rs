@@ -133,7 +133,8 @@ pub fn within_braces(text: &str) -> Cow<'_, str> {
 
 /// The text with a space in place of each character that would end its line or drive a terminal.
 pub fn on_a_line(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+    // With no early exit, the compiler looks at many bytes at once.
+    if text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
         text.into()
     } else {
         text.chars().map(printable).collect()
@@ -147,7 +148,7 @@ fn printable(c: char) -> char {
 
 pub fn write(name: &str, value: &str, out: &mut String) {
     let mut value = on_a_line(value);
-    if value.contains(['\\', '"']) {
+    if memchr::memchr2(b'\\', b'"', value.as_bytes()).is_some() {
         value = value.replace('\\', "\\\\").replace('"', "\\\"").into();
     }
     out.extend(["[", name, " \"", &value, "\"]\n"]);

@@ -5,8 +5,8 @@ use crate::budget::{Budget, Interrupted};
 use crate::game::{Game, History, OutcomeReason, Position, Task, Warning, WarningKind, run_on};
 use crate::notation::move_text::is_null_move;
 use crate::notation::numbered;
+use crate::rules::Scratch;
 use crate::rules::options::{self, AfterEnd};
-use crate::rules::{Circumstances, Played};
 use crate::search::Prospects;
 use crate::text::{Message, echo, keys};
 
@@ -23,51 +23,14 @@ pub struct Fault {
     pub warning: Warning,
 }
 
-/// The first illegal move of each variation. `start` is the game before its first move.
-pub fn faults(items: &[Item], start: &Game, budget: &mut Budget) -> Result<Vec<Fault>, Interrupted> {
-    let mut faults = Vec::new();
-    let see = &mut |place: usize, judged: Result<&Played, Message>| {
-        if let (Item::Move { text, line }, Err(fault), true) = (&items[place], judged, faults.len() < MAX_WARNINGS) {
-            let warning = Warning::new(WarningKind::IllegalVariation, keys::WARNING_ILLEGAL_VARIATION);
-            faults.push(Fault {
-                line: *line,
-                text: echo(text),
-                warning: warning.with("line", *line).with("fault", fault),
-            });
-        }
-    };
-    run_on(start, Variations { items, main_line: start.circumstances(), see, budget })?;
-    Ok(faults)
+/// Finds the first illegal move of each variation, and puts the legal ones into English notation. Any other is left as it is
+/// written, but for its piece letters. `game` has played the main line, as far as that is legal.
+pub fn play(items: &mut [Item], game: &Game, budget: &mut Budget) -> Result<Vec<Fault>, Interrupted> {
+    run_on(game, Variations { items, budget })
 }
 
-/// Puts the legal moves of the variations into English notation, which those of the main line are in already.
-/// Any other is left as it is written, but for its piece letters.
-pub fn write_out(items: &mut [Item], start: &Game, budget: &mut Budget) -> Result<(), Interrupted> {
-    if !items.contains(&Item::Open) {
-        return Ok(());
-    }
-    let mut notations = vec![None; items.len()];
-    let see = &mut |place: usize, judged: Result<&Played, _>| {
-        notations[place] = judged.ok().map(|played| played.notation.clone())
-    };
-    run_on(start, Variations { items, main_line: Circumstances::on(start.size()), see, budget })?;
-    let mut depth = super::items::Depth::default();
-    for (item, notation) in items.iter_mut().zip(notations) {
-        if let (false, Item::Move { text, .. }) = (depth.is_on_main_line(item), item) {
-            *text = notation
-                .unwrap_or_else(|| if is_null_move(text) { "--".into() } else { start.in_english(text) })
-                .into();
-        }
-    }
-    Ok(())
-}
-
-struct Variations<'a> {
-    items: &'a [Item<'a>],
-    /// Those under which the main line's moves are read.
-    main_line: Circumstances,
-    /// It is given the place of each move of a variation, up to and with the first illegal one.
-    see: &'a mut dyn FnMut(usize, Result<&Played, Message>),
+struct Variations<'a, 'text> {
+    items: &'a mut [Item<'text>],
     budget: &'a mut Budget,
 }
 
@@ -83,59 +46,65 @@ impl<R: Prospects> Variation<R> {
         Self { before_last_move: start.clone(), now: start }
     }
 
-    /// Plays the move, or says what is wrong with it. `None` for a null move, and for one that is not judged.
-    fn play(
-        &mut self,
-        text: &str,
-        game: &Game,
-        circumstances: Circumstances,
-        record: Option<&mut Played>,
-    ) -> Option<Result<(), Message>> {
+    /// Gives the move's notation, or what is wrong with it. It gives neither where the move is not judged.
+    fn play(&mut self, text: &str, game: &Game, scratch: &mut Scratch<R>) -> Result<Option<String>, Message> {
         self.before_last_move = self.now.take();
-        let before = self.before_last_move.as_ref()?;
-        let why = if is_null_move(text) {
-            self.now = before.after_a_pass();
-            self.now.is_none().then(|| Message::new(keys::NULL_MOVE_IN_CHECK))?
-        } else {
-            let violation = match before.after(text.into(), circumstances, record) {
-                Ok(after) => {
-                    self.now = Some(after);
-                    return Some(Ok(()));
-                }
-                Err(violation) => violation,
-            };
-            let may_play_on =
-                before.core.ending().is_some_and(|ending| !OutcomeReason::of(ending.finding.reason).leaves_no_move());
-            if may_play_on && game.options().get(&options::AFTER_END) == AfterEnd::Warn {
-                return None;
+        let Some(before) = &self.before_last_move else { return Ok(None) };
+        let why = match before.after(text.into(), game.circumstances(), scratch) {
+            Ok(after) => {
+                let mut notation = String::new();
+                before.write_notation(&scratch.steps, &mut notation);
+                self.now = Some(after);
+                return Ok(Some(notation));
             }
-            violation.message
+            Err(_) if is_null_move(text) => {
+                self.now = before.after_a_pass();
+                if self.now.is_some() {
+                    return Ok(Some("--".into()));
+                }
+                Message::new(keys::NULL_MOVE_IN_CHECK)
+            }
+            Err(_) if may_play_on(before, game) => return Ok(None),
+            Err(violation) => violation.message,
         };
         let written = format!("{} {}", numbered(before.counters.move_number, before.core.side()), echo(text));
-        Some(Err(Message::new(keys::VARIATION_FAULT).with("move", written).with("why", why)))
+        Err(Message::new(keys::VARIATION_FAULT).with("move", written).with("why", why))
     }
 }
 
-impl Task for Variations<'_> {
-    type Output = Result<(), Interrupted>;
+/// Whether the game has ended in a way after which further moves are no fault.
+fn may_play_on<R: Prospects>(position: &Position<R>, game: &Game) -> bool {
+    position.core.ending().is_some_and(|ending| !OutcomeReason::of(ending.finding.reason).leaves_no_move())
+        && game.options().get(&options::AFTER_END) == AfterEnd::Warn
+}
+
+impl Task for Variations<'_, '_> {
+    type Output = Result<Vec<Fault>, Interrupted>;
 
     fn run<R: Prospects>(self, game: &Game, history: &History<R>) -> Self::Output {
-        let (move_cost, mut played) = (game.current_position().move_cost(), Played::blank());
-        let (mut main_line, mut open_lines) =
-            (Variation::from(Some(history.now().clone())), Vec::<Variation<R>>::new());
-        let end = self.items.iter().rposition(|item| *item == Item::Close).unwrap_or(0);
-        for (place, item) in self.items[..end].iter().enumerate() {
-            self.budget.spend(move_cost)?;
+        let (move_cost, mut scratch) = (game.current_position().move_cost(), Scratch::default());
+        let (mut main_moves, mut open_lines, mut faults) = (0usize, Vec::<Variation<R>>::new(), Vec::new());
+        for item in self.items {
             match (item, open_lines.last_mut()) {
-                // A fault of the main line is the game's violation, and is reported as that.
-                (Item::Move { text, .. }, None) => _ = main_line.play(text, game, self.main_line, None),
-                (Item::Move { text, .. }, Some(innermost)) => {
-                    if let Some(judged) = innermost.play(text, game, game.circumstances(), Some(&mut played)) {
-                        (self.see)(place, judged.map(|()| &played));
+                (Item::Move { .. }, None) => main_moves += 1,
+                (Item::Move { text, line }, Some(innermost)) => {
+                    self.budget.spend(move_cost)?;
+                    let played = innermost.play(text, game, &mut scratch);
+                    if let Err(fault) = &played
+                        && faults.len() < MAX_WARNINGS
+                    {
+                        let warning = Warning::new(WarningKind::IllegalVariation, keys::WARNING_ILLEGAL_VARIATION);
+                        let warning = warning.with("line", *line).with("fault", fault.clone());
+                        faults.push(Fault { line: *line, text: echo(text), warning });
                     }
+                    *text = played.ok().flatten().unwrap_or_else(|| game.in_english(text)).into();
                 }
-                (Item::Open, innermost) => {
-                    let start = innermost.unwrap_or(&mut main_line).before_last_move.clone();
+                (Item::Open, None) => {
+                    let ply = Some(main_moves.saturating_sub(1)).filter(|&ply| ply <= game.plies());
+                    open_lines.push(Variation::from(ply.map(|ply| history.position_at(ply).clone())));
+                }
+                (Item::Open, Some(innermost)) => {
+                    let start = innermost.before_last_move.clone();
                     open_lines.push(Variation::from(start));
                 }
                 (Item::Close, _) => _ = open_lines.pop(),
@@ -145,6 +114,6 @@ impl Task for Variations<'_> {
                 break;
             }
         }
-        Ok(())
+        Ok(faults)
     }
 }

@@ -35,7 +35,7 @@ pub fn write_repair(repair: &Repair, heading: Heading, budget: &mut Budget) -> R
         game.play_move(next).expect("a line has been played by the referee");
     }
     let mut scoresheet = match record.and_then(|record| Some((record, fates(record, repair)?))) {
-        Some((record, fates)) => annotated(&game, start, record, &fates, budget)?,
+        Some((record, fates)) => annotated(&game, record, &fates, budget)?,
         None => Scoresheet::of(&game),
     };
     // The result is that of the whole game, and not of a part.
@@ -60,13 +60,7 @@ fn fates<'e>(record: &Record, repair: &'e Repair) -> Option<Vec<Fate<'e>>> {
 }
 
 /// The game's moves, each with what the record has after the move that it stands for.
-fn annotated(
-    game: &Game,
-    start: &Game,
-    record: &Record,
-    fates: &[Fate],
-    budget: &mut Budget,
-) -> Result<Scoresheet, Interrupted> {
+fn annotated(game: &Game, record: &Record, fates: &[Fate], budget: &mut Budget) -> Result<Scoresheet, Interrupted> {
     budget.spend((record.text().len() / 16) as u64)?;
     let mut unwritten = game.notations().map(|text| Item::Move { text: text.into(), line: 0 }).peekable();
     let (mut items, mut depth, mut fates) = (Vec::new(), Depth::default(), fates.iter());
@@ -85,7 +79,7 @@ fn annotated(
         }
     }
     items.extend(unwritten);
-    variations::write_out(&mut items, start, budget)?;
+    variations::play(&mut items, game, budget)?;
     items.extend(as_comments(written));
     let mut scoresheet = Scoresheet::new(game);
     scoresheet.add_items(&items);
@@ -93,7 +87,7 @@ fn annotated(
 }
 
 /// What follows the end of a reading has no move to stand beside. If any of it is an annotation, it is all kept as comments.
-pub fn as_comments<'a>(rest: impl Iterator<Item = Item<'a>>) -> Vec<Item<'a>> {
+fn as_comments<'a>(rest: impl Iterator<Item = Item<'a>>) -> Vec<Item<'a>> {
     let (mut comments, mut words, mut has_annotations) = (Vec::new(), String::new(), false);
     for item in rest {
         has_annotations |= !matches!(item, Item::Move { .. } | Item::Blank);

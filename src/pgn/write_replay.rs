@@ -39,9 +39,7 @@ impl Scoresheet {
             }
         }
         add_comment(sent_comment, &mut items);
-        if items.contains(&Item::Open) {
-            variations::write_out(&mut items, &game.rewound(), budget)?;
-        }
+        variations::play(&mut items, game, budget)?;
         let mut scoresheet = Self::new(game);
         scoresheet.add_items(&items);
         scoresheet.has_unplayed_moves = !unplayed.is_empty();

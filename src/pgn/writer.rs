@@ -42,7 +42,12 @@ impl Scoresheet {
     /// Begins at the game's first position.
     pub fn new(game: &Game) -> Self {
         let start = game.position_at(0);
-        Self { start: start.text(), movetext: Movetext::new(start), has_unplayed_moves: false, is_cut_short: false }
+        Self {
+            start: start.text(),
+            movetext: Movetext::after(String::new(), start),
+            has_unplayed_moves: false,
+            is_cut_short: false,
+        }
     }
 
     /// With all the moves that the game has had.

@@ -19,7 +19,7 @@ impl FalseMark {
     }
 
     /// `position` is the one after the whole move.
-    #[inline(always)]
+    #[inline(always)] // See `judge_move_fast`.
     pub fn of_move<R: Rules>(marks: Marks, position: &R) -> Option<Self> {
         if marks.mate && position.ending().is_none_or(|ending| ending.finding.reason != CHECKMATE) {
             Some(Self::Mate)

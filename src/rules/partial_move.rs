@@ -166,7 +166,8 @@ fn read<R: Rules>(
 /// The fast path for text that is one legal step in a common form, as nearly all moves are.
 /// `None` does not mean that the move is illegal, only that [`PartialMove`] must judge it.
 ///
-/// The functions on this path are marked `inline(always)`, since they hand each other small structs through memory otherwise.
+/// The functions that a routine move goes through, from its reading to its place in the history, are marked `inline(always)`.
+/// Else they hand each other small structs through memory, and an audit takes about 1.3 times as long.
 #[inline(always)]
 pub fn judge_move_fast<R: Rules>(position: &R, text: &str, size: Size) -> Option<(R::Step, Marks)> {
     let token = read_step_fast(text, &R::SPEC.dialect, size).filter(|token| position.implied_step(token).is_none())?;
@@ -184,7 +185,7 @@ pub fn legal_step<R: Rules>(position: &R, state: &R::MoveState, token: &Token) -
 }
 
 /// The variant's ruling on a step, unless it is of a kind that the variant does not have.
-#[inline(always)]
+#[inline(always)] // See `judge_move_fast`.
 fn judge<R: Rules>(position: &R, state: &R::MoveState, token: &Token) -> Result<R::Step, Finding> {
     let promotes = token.becomes.is_some() && !R::SPEC.promotion;
     match token.form {

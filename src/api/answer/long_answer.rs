@@ -71,7 +71,6 @@ impl Write for &LongAnswer {
         self.write_all(more).map(|()| more.len())
     }
 
-    #[inline]
     fn write_all(&mut self, more: &[u8]) -> io::Result<()> {
         let mut body = self.body.borrow_mut();
         if body.len() + more.len() > self.limit {

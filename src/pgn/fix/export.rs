@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use crate::budget::{Budget, Interrupted};
 use crate::game::{Game, WrittenResult};
+use crate::notation::typeset::plain_characters;
 use crate::pgn::audit::Audited;
-use crate::pgn::items::{Depth, Item};
+use crate::pgn::items::{Item, main_line};
 use crate::pgn::movetext::Movetext;
 use crate::pgn::read::record::Record;
 use crate::pgn::read::words::{self, SPACES};
@@ -23,7 +24,7 @@ pub fn export(
 ) -> Result<String, Interrupted> {
     let (verbatim, count) = (&record.verbatim, record.events().len());
     budget.spend((verbatim.text.len() / BYTES_PER_UNIT) as u64)?;
-    let mut text = String::with_capacity(verbatim.text.len() + 256);
+    let mut text = String::with_capacity(verbatim.text.len() * 9 / 8 + 256);
     escape(verbatim.gap_before(0), &mut text);
 
     let own = own_tags(record, game, verdict.claimed);
@@ -31,22 +32,29 @@ pub fn export(
         record.tags().filter(|tag| own.iter().all(|(name, _)| *name != tag.name)).map(|tag| (tag.name, tag.value));
     tags::write_all(others.chain(own.iter().map(|(name, value)| (*name, &**value))).collect(), &mut text);
 
-    let (mut items, mut depth, mut notations) = (record.items(), Depth::default(), game.notations());
-    for item in &mut items {
-        match (depth.is_on_main_line(item), item) {
-            (true, Item::Move { text, .. }) => *text = notations.next().unwrap_or_else(|| game.in_english(text)).into(),
+    let (mut items, mut movetext) = (record.items(), Movetext::after(text, game.position_at(0)));
+    variations::play(&mut items, game, budget)?;
+    let (mut plies, mut notation) = (0..game.plies(), String::new());
+    for (is_on_main_line, item) in main_line(&items) {
+        match item {
+            Item::Move { .. } if is_on_main_line && let Some(ply) = plies.next() => {
+                notation.clear();
+                game.write_notation(ply, &mut notation);
+                movetext.add_move(&notation);
+            }
+            &Item::Move { ref text, line } if is_on_main_line => {
+                movetext.add(&Item::Move { text: game.in_english(text).into(), line })
+            }
             // Beside a bad move, it may stand for one that could not be read.
-            (is_main, item @ Item::Blank) if !is_main || verdict.bad_move.is_none() => *item = Item::Nag(2),
-            _ => {}
+            Item::Blank if !is_on_main_line || verdict.bad_move.is_none() => movetext.add(&Item::Nag(2)),
+            _ => movetext.add(item),
         }
     }
-    if items.contains(&Item::Open) {
-        variations::write_out(&mut items, &game.rewound(), budget)?;
-    }
-    let mut movetext = Movetext::new(game.position_at(0));
-    items.iter().for_each(|item| movetext.add(item));
-    text += &movetext.finish(if verdict.claimed.is_standard() { verdict.claimed.id() } else { "*" });
-    (1..=count).for_each(|place| escape(verbatim.gap_before(place), &mut text));
+    let mut text = movetext.finish(if verdict.claimed.is_standard() { verdict.claimed.id() } else { "*" });
+    // No text fits in a gap of one byte between two events.
+    let gaps = record.events().windows(2).map(|pair| pair[0].span().end..pair[1].span().start);
+    gaps.filter(|gap| gap.len() > 1).for_each(|gap| escape(&verbatim.text[gap], &mut text));
+    escape(verbatim.gap_before(count), &mut text);
     Ok(text)
 }
 
@@ -66,8 +74,10 @@ pub fn escape(gap: &str, out: &mut String) {
 /// The tags that are written otherwise than they were read, or that are added so that the game reads the same anywhere.
 fn own_tags<'r>(record: &'r Record, game: &Game, claimed: WrittenResult) -> Vec<(&'static str, Cow<'r, str>)> {
     let (variant, mut own) = (game.variant(), Vec::new());
-    // A forfeit that is written with signs says more than its score does.
-    if !matches!(claimed, WrittenResult::Forfeit(_)) || record.filled_tag(RESULT).is_none() {
+    // Two scores are only spelt anew. Any other value, such as `+/-` or `?`, tells other programs something else, and stays.
+    if record.tag(RESULT).is_none_or(|tag| {
+        plain_characters(tag.value).split(['-', ':']).filter(|side| side.contains(char::is_numeric)).count() == 2
+    }) {
         own.push((RESULT, claimed.written().into()));
     }
     if variant.base().is_some() || record.filled_tag(VARIANT).is_none() && variant.spec.pgn.variant_tag.is_some() {

@@ -255,13 +255,14 @@ impl Fixer {
 
     /// Takes it, and reports each variation that is illegal now and was not known to be.
     fn take_repair(&self, draft: &mut Draft, trial: Trial, budget: &mut Budget) -> Result<(), Interrupted> {
-        let start = trial.audited.game.rewound();
-        let known = variations::faults(&draft.record.items(), &start, budget)?;
+        let Ok(old) = &draft.audited else { return Ok(()) };
+        let known = variations::play(&mut draft.record.items(), &old.game, budget)?;
+        let (faults, spec) =
+            (variations::play(&mut trial.record.items(), &trial.audited.game, budget)?, old.game.spec());
         draft.take(trial);
-        for fault in variations::faults(&draft.record.items(), &start, budget)? {
+        for fault in faults {
             if !known.contains(&fault) {
-                let message =
-                    start.spec().in_its_words(fault.warning.message.then(Message::new(keys::FIX_VARIATION_KEPT)));
+                let message = spec.in_its_words(fault.warning.message.then(Message::new(keys::FIX_VARIATION_KEPT)));
                 let (before, after) = (Some(fault.text.clone()), Some(fault.text));
                 draft.changes.push(Change {
                     before,

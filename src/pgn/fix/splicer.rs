@@ -101,6 +101,10 @@ impl Splicer {
                 (offset.saturating_sub(self.offset + self.text.len() as u64), &self.source.bytes[self.passed..]);
             let count = match (&mut self.decoder, self.source.decoding) {
                 _ if missing == 0 => break,
+                // Good UTF-8 is as long as its text, so it can be passed in one go.
+                (Some(decoder), _) if decoder.encoding() == UTF_8 && self.passed == start => {
+                    Encoding::utf8_valid_up_to(&rest[..rest.len().min(missing as usize)]).max(1) as u64
+                }
                 (Some(_), _) => (missing.saturating_sub(MAX_HELD_BACK) / MAX_GROWTH).max(1),
                 (None, Some((from, _))) => missing.min(from - self.dropped - self.passed as u64),
                 (None, None) => missing,

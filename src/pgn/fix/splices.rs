@@ -52,8 +52,8 @@ impl Lineage {
     pub fn follow(&mut self, splices: &[Splice]) {
         let (mut changed, mut passed) = (VecDeque::new(), 0);
         for splice in splices {
-            changed.extend(self.take(splice.span.start - passed));
-            self.take(splice.span.len());
+            self.take(splice.span.start - passed, |piece| changed.push_back(piece));
+            self.take(splice.span.len(), drop);
             changed.push_back(Piece { length: splice.text.len(), origin: None });
             passed = splice.span.end;
         }
@@ -62,8 +62,7 @@ impl Lineage {
     }
 
     /// Takes this many bytes off the front.
-    fn take(&mut self, mut length: usize) -> Vec<Piece> {
-        let mut taken = Vec::new();
+    fn take(&mut self, mut length: usize, mut see: impl FnMut(Piece)) {
         while length > 0
             && let Some(piece) = self.pieces.pop_front()
         {
@@ -71,10 +70,9 @@ impl Lineage {
                 self.pieces
                     .push_front(Piece { length: piece.length - length, origin: piece.origin.map(|at| at + length) });
             }
-            taken.push(Piece { length: piece.length.min(length), ..piece });
+            see(Piece { length: piece.length.min(length), ..piece });
             length = length.saturating_sub(piece.length);
         }
-        taken
     }
 
     /// The splices that turn the original into `text`, which is what it has become.

@@ -116,7 +116,7 @@ fn remove(verbatim: &Verbatim, first: usize, end: usize) -> Splice {
     // The text around a game is not its own, and a gap may hold a line that `%` escapes.
     let is_blank = |gap: &str, is_inside: bool| is_inside && gap.trim().is_empty();
     let (before_may_go, after_may_go) = (is_blank(before, first > 0), is_blank(after, end < verbatim.events.len()));
-    let line_ends = |gap: &str| gap.matches(['\n', '\r']).count();
+    let line_ends = |gap: &str| gap.bytes().filter(|byte| matches!(byte, b'\n' | b'\r')).count();
     let kind_at = |place: Option<usize>| Some(verbatim.events.get(place?)?.kind);
     let (opens, closes) =
         (kind_at(first.checked_sub(1)) == Some(EventKind::Open), kind_at(Some(end)) == Some(EventKind::Close));

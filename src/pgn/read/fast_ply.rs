@@ -14,7 +14,7 @@ pub struct FastPly<'a> {
 
 impl<'a> FastPly<'a> {
     /// The ply that begins at this offset, and where it ends.
-    #[inline(always)]
+    #[inline(always)] // See `judge_move_fast`.
     pub fn read(text: &'a str, mut at: usize) -> Option<(Self, usize)> {
         let mut number = None;
         if let Some(head @ [b'0'..=b'9', ..]) = text.as_bytes().get(at..)?.first_chunk::<WINDOW>() {

@@ -275,7 +275,7 @@ impl Record {
         }
     }
 
-    #[inline(always)]
+    #[inline(always)] // See `judge_move_fast`.
     pub(super) fn add_ply(&mut self, &FastPly { number, text }: &FastPly, line: usize, max_moves: usize) {
         self.add_number(number);
         if self.count_move(line, max_moves) {

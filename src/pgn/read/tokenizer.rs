@@ -129,7 +129,7 @@ impl<R: Read> Tokenizer<R> {
     }
 
     /// Passes over white space, and the lines that `%` escapes.
-    #[inline(always)]
+    #[inline(always)] // See `judge_move_fast`.
     pub fn peek(&mut self) -> Next {
         loop {
             match self.line.next_byte() {

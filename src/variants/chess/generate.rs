@@ -50,7 +50,7 @@ impl Position {
         });
     }
 
-    #[inline(always)]
+    #[inline(always)] // With the others in this folder, it makes perft a twentieth faster.
     fn add_moves(&self, moves: Moves, list: &mut Vec<CompactStep>) {
         match moves {
             Moves::Piece(role, from, targets) => {
@@ -152,7 +152,7 @@ impl Position {
     }
 
     /// The moves of `pieces`, the King apart, that end within `mask`.
-    #[inline(always)]
+    #[inline(always)] // With the others in this folder, it makes perft a twentieth faster.
     fn generate_for(
         &self,
         pieces: BitBoard,

@@ -102,7 +102,7 @@ impl Position {
     }
 
     /// What is left to judge of a move that has the piece's shape and a clear path.
-    #[inline(always)]
+    #[inline(always)] // See `judge_move_fast`.
     pub fn judge_arrival(
         &self,
         role: Role,
@@ -135,7 +135,7 @@ impl Position {
         }
     }
 
-    #[inline(always)]
+    #[inline(always)] // See `judge_move_fast`.
     fn judge_pawn(&self, from: Cell, to: Cell) -> Result<Special, Finding> {
         let refuse = |reason: Reason| reason.step(square(from), square(to));
         let onto_enemy = self.bits.occupied().has(to);

@@ -86,7 +86,7 @@ impl<A: StartingArray> Rules for ChessRules<A> {
         self.0.write_rights(A::ARRAY, &mut state.rights);
     }
 
-    #[inline(always)]
+    #[inline(always)] // See `judge_move_fast`.
     fn judge(&self, _: &(), token: &Token) -> Result<CompactStep, Finding> {
         let position = &self.0;
         match token.form {
@@ -103,7 +103,7 @@ impl<A: StartingArray> Rules for ChessRules<A> {
         }
     }
 
-    #[inline(always)]
+    #[inline(always)] // See `judge_move_fast`.
     fn apply(&mut self, _: &mut (), step: CompactStep, effects: &mut impl Effects) -> Applied {
         self.0.make(step, effects)
     }

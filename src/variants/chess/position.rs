@@ -107,7 +107,7 @@ impl PartialEq for Position {
 }
 
 impl Hash for Position {
-    #[inline(always)]
+    #[inline(always)] // See `judge_move_fast`.
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.bits.hash(hasher);
         // All three fit in one word: castling Rooks are on ranks 1 and 8, and the en passant square on rank 3 or 6.
@@ -178,7 +178,7 @@ impl Position {
     }
 
     /// The pieces of `color` that attack the cell, if `occupied` is what stands in the way.
-    #[inline(always)]
+    #[inline(always)] // See `judge_move_fast`.
     pub fn attackers(&self, color: Color, cell: Cell, occupied: BitBoard) -> BitBoard {
         let bits = &self.bits;
         let leapers = (pawn_attacks(!color, cell) & bits.role(PAWN))
@@ -194,7 +194,7 @@ impl Position {
     }
 
     /// The enemies that would attack the mover's King after a move, without making it.
-    #[inline(always)]
+    #[inline(always)] // See `judge_move_fast`.
     pub fn checkers_after(&self, mover: Color, step: CompactStep) -> BitBoard {
         let (lifted, to) = (self.bits.occupied() ^ step.from.bitboard(), step.to.bitboard());
         let (king, occupied, victim) = match step.special {
@@ -245,7 +245,7 @@ impl Position {
     }
 
     /// Makes the move without passing the turn.
-    #[inline(always)]
+    #[inline(always)] // See `judge_move_fast`.
     pub fn make(&mut self, step: CompactStep, effects: &mut impl Effects) -> Applied {
         let (us, role) = (self.side, step.role());
         let rights_before = self.castling;

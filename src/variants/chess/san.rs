@@ -3,7 +3,7 @@
 use cozy_chess::File;
 
 use super::judge::ORDER;
-use super::position::{CompactStep, Position, Special, reach, shape};
+use super::position::{CompactStep, Position, Special, shape};
 use super::reasons::NO_PAWN_ON_FILE;
 use crate::board::bits::{BitBoard, cell, square, unblocked};
 use crate::board::{Kind, Label};
@@ -13,7 +13,7 @@ use crate::rules::{Finding, NoEffects, write_becomes};
 
 impl Position {
     /// Finds the move that a form without a full origin means.
-    #[inline(always)]
+    #[inline(always)] // See `judge_move_fast`.
     pub fn resolve(
         &self,
         short: &ShortMove,
@@ -53,8 +53,8 @@ impl Position {
             square(step.to).write(&mut text);
             write_becomes(promoted_to(step), &mut text);
         } else {
-            let twins =
-                (self.bits.of(self.side, role) ^ step.from.bitboard()) & reach(role, step.to, self.bits.occupied());
+            let others = self.bits.of(self.side, role) ^ step.from.bitboard();
+            let twins = unblocked(others & shape(self.side, role, step.to), step.to, self.bits.occupied());
             let is_safe = |&from: &_| {
                 self.checkers_after(self.side, CompactStep::new(role, from, step.to, Special::None)).is_empty()
             };

@@ -143,7 +143,7 @@ impl MwChess {
     }
 
     /// Moves the piece without passing the turn, and returns the role of its victim.
-    #[inline(always)]
+    #[inline(always)] // With the others in this folder, it makes perft a twentieth faster.
     pub(super) fn make(&mut self, step: CompactStep) -> Option<Role> {
         let victim = self.bits.take(!self.side, step.to());
         let both = step.from().bitboard() | step.to().bitboard();
