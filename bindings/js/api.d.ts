@@ -137,7 +137,7 @@ export type FixRequest = {
 };
 
 /** One change to a file. */
-export type Change = {
+export type FileChange = {
   /** What stands there now; null where nothing does, or only a comment. */
   after: string | null;
   /** What was written; null where nothing was. */
@@ -178,7 +178,7 @@ export type FixSummary = {
 /** A corrected file. */
 export type FixAnswer = {
   /** In the order of the file. */
-  changes: Array<Change>;
+  changes: Array<FileChange>;
   /** The encoding in which the file was read, such as `UTF-8` or `windows-1251`. */
   encoding: string;
   /** The games that are still invalid, whether or not they were left out. */
@@ -232,6 +232,15 @@ export type BySide = {
 export type Captured = {
   /** The letter of position text: capitals are White. */
   piece: string;
+  square: string;
+};
+
+/** A square whose piece differs after a move. */
+export type Change = {
+  /** The letter of position text; null for an empty square, `*` for one that is now missing. */
+  after: string | null;
+  /** The letter of position text; null for an empty square. */
+  before: string | null;
   square: string;
 };
 

@@ -92,7 +92,7 @@ impl<R: Prospects> Walker<R> for Seeker<'_, R> {
     fn whole_move(&mut self, steps: &[R::Step], after: Position<R>) -> ControlFlow<Self::Stop> {
         let is_reached = match self.goal {
             Goal::Repeat(earlier, _) => after.core == *earlier,
-            Goal::KeepTheClockRunning => after.core.ending().is_none(),
+            Goal::KeepTheClockRunning => after.core.board_outcome().is_none(),
         };
         if is_reached { Break(Some(R::whole_move(steps))) } else { Continue(()) }
     }

@@ -134,7 +134,7 @@ pub fn conclude(game: &mut Game, ending: Ending, budget: &mut Budget) -> Result<
 pub(super) fn decide(game: &Game, mut ending: Ending, budget: &mut Budget) -> Result<Decision, NoRuling> {
     // The ending is kept in `resume` and in PGN, which are read back without the game's letters.
     if let Ending::IllegalMove { tried: Some(tried), .. } = &mut ending {
-        *tried = game.in_any_letters(tried);
+        *tried = game.free_of_letters(tried);
     }
     if game.outcome().is_some() {
         let warning =

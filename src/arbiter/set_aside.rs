@@ -39,7 +39,7 @@ pub(super) fn set_aside<'m>(
 
 fn takes_a_king_to_the_centre(game: &Game, text: &str) -> bool {
     let (spec, grid, mut tokens) = (game.spec(), game.board(), Vec::new());
-    if read_move(&game.in_any_letters(text), &spec.dialect, grid.size(), &mut tokens).is_err() {
+    if read_move(&game.free_of_letters(text), &spec.dialect, grid.size(), &mut tokens).is_err() {
         return false;
     }
     let [token] = tokens[..] else { return false };

@@ -1,4 +1,4 @@
-//! Where `fix` writes. A file is replaced at the end and at once, so a full disk or a kill leaves the old one whole.
+//! Where `fix` writes. A file is replaced only at the end, by an atomic rename, so a full disk or a kill leaves the old one whole.
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
@@ -43,10 +43,11 @@ impl Destination {
             // Made as any new file is, and not for its owner alone.
             None => builder.make_in(folder, |path| File::create_new(path)),
         };
+        // The error would name the draft, which the user has never heard of.
         Ok(Self::File { draft: draft.map_err(|error| io::Error::from(error.kind()))?, path })
     }
 
-    /// Whether what is written may come between the strokes of a progress bar.
+    /// Whether the output goes to a terminal, where it would be mixed up with a progress bar.
     pub fn is_a_terminal(&self) -> bool {
         matches!(self, Self::Stream(_)) && io::stdout().is_terminal()
     }
@@ -58,7 +59,7 @@ impl Destination {
         }
     }
 
-    /// Without this, a draft is deleted and nothing is replaced.
+    /// Puts the draft in the file's place. If this is never called, the draft is deleted and the file stays.
     pub fn finish(self) -> io::Result<()> {
         let Self::File { draft, path } = self else { return Ok(()) };
         draft.as_file().sync_all()?;

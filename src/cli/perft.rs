@@ -8,7 +8,7 @@ pub struct Arguments {
     /// The game's id [default: chess]
     #[arg(long)]
     variant: Option<String>,
-    /// How many moves each line has
+    /// How many plies deep to count
     #[arg(long, value_parser = clap::value_parser!(u32).range(0..=64))]
     depth: u32,
     /// Position text
@@ -23,6 +23,7 @@ pub fn run(arguments: &Arguments, catalogue: &'static Catalogue) -> Result<u64, 
     let variant = named_variant(arguments.variant.as_deref(), catalogue)?
         .unwrap_or_else(|| catalogue.assumed_for(Some(&arguments.position)));
     let game = Game::new(variant, &arguments.position, &options).map_err(|error| {
+        // Another variant is suggested only if we chose this one, and the position is at fault and not an option.
         let is_refused_as_assumed =
             arguments.variant.is_none() && Game::new(variant, &arguments.position, &[]).is_err();
         match hint_at_variant(&arguments.position, catalogue).filter(|_| is_refused_as_assumed) {

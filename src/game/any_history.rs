@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use super::draws::Draws;
-use super::history::{History, Ply};
+use super::history::{History, Visit};
 use super::next_steps::{AnyNextSteps, NextSteps};
 use super::position::Position;
 use super::sent_move::SentMove;
@@ -20,7 +20,7 @@ pub trait AnyHistory: Any + Send + Sync {
     /// A history of the present position alone, to try a move on.
     fn now_alone(&self) -> Box<dyn AnyHistory>;
     fn now(&self) -> &Position;
-    fn plies(&self) -> &[Ply];
+    fn plies(&self) -> &[Visit];
     fn position_at(&self, ply: usize) -> &Position;
     fn moves_from(&self, ply: usize) -> Vec<Move>;
     fn write_notation(&self, ply: usize, text: &mut String);
@@ -60,7 +60,7 @@ impl<R: Prospects> AnyHistory for History<R> {
         self.now()
     }
 
-    fn plies(&self) -> &[Ply] {
+    fn plies(&self) -> &[Visit] {
         self.plies()
     }
 

@@ -15,7 +15,7 @@ pub trait AnyRules: Send + Sync {
     fn grid(&self) -> Grid;
     fn side(&self) -> Color;
     fn check(&self) -> Option<(Square, SquareSet)>;
-    fn ending(&self) -> Option<BoardOutcome>;
+    fn board_outcome(&self) -> Option<BoardOutcome>;
     fn lacks_material(&self, side: Color) -> Option<Reason>;
     fn proof(&self, winner: Color) -> Option<Reason>;
     fn move_cost(&self) -> u64;
@@ -45,8 +45,8 @@ impl<R: Prospects> AnyRules for R {
         Rules::check(self)
     }
 
-    fn ending(&self) -> Option<BoardOutcome> {
-        Rules::ending(self)
+    fn board_outcome(&self) -> Option<BoardOutcome> {
+        Rules::board_outcome(self)
     }
 
     fn lacks_material(&self, side: Color) -> Option<Reason> {

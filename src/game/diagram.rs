@@ -2,7 +2,7 @@
 
 use super::play::Game;
 use super::position::Position;
-use crate::board::{Grid, Square, SquareSet};
+use crate::board::Grid;
 use crate::rules::{Details, Fact, FactValues};
 
 /// All that a picture of a position shows.
@@ -10,7 +10,8 @@ pub struct Diagram {
     pub grid: Grid,
     pub details: Details,
     pub facts: Vec<Fact>,
-    pub check: Option<(Square, SquareSet)>,
+    #[cfg(feature = "api")]
+    pub check: Option<(crate::board::Square, crate::board::SquareSet)>,
 }
 
 impl Position {
@@ -20,7 +21,13 @@ impl Position {
         for fact in facts.iter_mut().filter(|fact| is_over && fact.kind == FactValues::Moves) {
             fact.values.clear();
         }
-        Diagram { grid: self.board(), details: self.core.details(), facts, check: self.check() }
+        Diagram {
+            grid: self.board(),
+            details: self.core.details(),
+            facts,
+            #[cfg(feature = "api")]
+            check: self.check(),
+        }
     }
 }
 

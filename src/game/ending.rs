@@ -76,7 +76,7 @@ pub struct EndingParts<'a> {
 }
 
 impl Ending {
-    /// `None` unless the kind has just these parts.
+    /// `None` if a part is missing, is one that the kind does not have, or cannot be read.
     pub(crate) fn from_parts(EndingParts { kind, by, tried, result, reason }: EndingParts) -> Option<Self> {
         let by = match by {
             Some(text) => Some(Color::parse(text.trim())?),
@@ -162,7 +162,8 @@ impl fmt::Display for Ending {
 shown_as_text!(Ending);
 read_from_text!(Ending);
 
-/// Text that a PGN tag can hold, and that is as illegal as `text`. One that is cut is still too long.
+/// Makes a reason or a tried move fit a PGN tag.
+/// Only a move can be long enough to be cut. It keeps one byte too many, so that cutting never makes it legal.
 fn on_one_line(text: &str) -> String {
     let text = text.trim();
     printable(&text[..text.ceil_char_boundary(MAX_MOVE_BYTES + 1)].replace(char::is_whitespace, " "))

@@ -15,7 +15,7 @@ use crate::rules::{Circumstances, FalseMark, GivenMove, NoEffects, PartialMove, 
 use crate::rules::{Scratch, Violation, judge_move_fast};
 use crate::search::Question;
 
-/// Room is made for this many moves at most, since moves that are announced may never be played.
+/// Room is made for this many moves at most, since a long list may be refused at its first.
 const MAX_RESERVED: usize = 256;
 
 #[derive(Clone)]
@@ -23,8 +23,8 @@ pub struct History<R: Rules> {
     /// The start, and then the position after each move.
     positions: Vec<Position<R>>,
     /// One for each of those.
-    plies: Vec<Ply>,
-    /// How often each position has stood. Whole positions are compared, so that no hash collision can become a ruling.
+    plies: Vec<Visit>,
+    /// How often each position has stood. The cores themselves are compared, so that no hash collision can become a ruling.
     counts: HashTable<Count>,
     hasher: RandomState,
     /// The steps of all the moves, end to end.
@@ -34,7 +34,7 @@ pub struct History<R: Rules> {
 
 /// Where a game stood at its start, or after one of its moves.
 #[derive(Clone, Copy)]
-pub struct Ply {
+pub struct Visit {
     /// The ply at which this position first stood, as far as repetition goes.
     pub first_stood: usize,
     pub counters: Counters,
@@ -71,7 +71,7 @@ impl<R: Rules> History<R> {
         self.positions.last().expect("a history has its start")
     }
 
-    pub(super) fn plies(&self) -> &[Ply] {
+    pub(super) fn plies(&self) -> &[Visit] {
         &self.plies
     }
 
@@ -114,7 +114,7 @@ impl<R: Rules> History<R> {
         Ok(played.false_mark)
     }
 
-    /// The fast path for a list of moves, in a game that is going on and that these draws would end.
+    /// The fast path for a list of moves, in a game that is going on. `draws` are the limits at which it is drawn.
     /// It plays them for as long as they are routine, and gives the first that is not, unplayed.
     ///
     /// It does not look for a mate or a stalemate, since the next legal move shows that there was none. So the caller must
@@ -136,7 +136,8 @@ impl<R: Rules> History<R> {
         Ok(None)
     }
 
-    /// A move is routine if it is one legal step in a common form, its marks are true, and the game goes on if it has a reply.
+    /// A move is routine if it is one legal step in a common form, and its marks (`x`, `+`, `#`) are true.
+    /// It must not end the game either, except perhaps by mate or stalemate.
     fn play_if_routine(&mut self, text: &str, size: Size, draws: Draws) -> bool {
         let Some((step, marks)) = judge_move_fast(&self.now().core, text, size) else { return false };
         self.positions.extend_from_within(self.positions.len() - 1..);
@@ -146,13 +147,13 @@ impl<R: Rules> History<R> {
         debug_assert!(applied.progress != Progress::MustGoOn, "only a step with a verb needs another");
         counters.advance(core.side(), applied.resets_clock);
         core.end_move();
-        let goes_on = core.ends_only_if_stuck() || core.ending().is_none();
+        let goes_on = core.ends_only_if_stuck() || core.board_outcome().is_none();
         if !goes_on || false_capture.or(FalseMark::of_move(marks, core)).is_some() {
             self.positions.pop();
             return false;
         }
         self.steps.push(step);
-        let Ply { repetitions, counters, .. } = self.add_ply(applied.irreversible);
+        let Visit { repetitions, counters, .. } = self.add_ply(applied.irreversible);
         if draws.is_reached(repetitions, counters.clock) {
             self.undo();
             return false;
@@ -162,7 +163,7 @@ impl<R: Rules> History<R> {
 
     /// Counts the position that has just been added.
     #[inline(always)] // See `judge_move_fast`.
-    fn add_ply(&mut self, is_irreversible: bool) -> Ply {
+    fn add_ply(&mut self, is_irreversible: bool) -> Visit {
         let ply = self.plies.len();
         let Position { core, counters } = &self.positions[ply];
         let core_of = |count: &Count| &self.positions[count.first_stood].core;
@@ -171,7 +172,7 @@ impl<R: Rules> History<R> {
         let count = entry.or_insert(Count { first_stood: ply, times: 0 }).into_mut();
         count.times += 1;
         let (first_stood, repetitions, steps) = (count.first_stood, count.times, self.steps.len());
-        let added = Ply { first_stood, counters: *counters, repetitions, is_irreversible, steps };
+        let added = Visit { first_stood, counters: *counters, repetitions, is_irreversible, steps };
         self.plies.push(added);
         added
     }
@@ -205,7 +206,7 @@ impl<R: Rules> History<R> {
         distinct.filter(|core| draws.is_reached(self.times_seen(core) + 1, 0)).collect()
     }
 
-    /// Asks a search for a win by `winner` that runs into none of these draws.
+    /// What to ask a search: for a win by `winner` that runs into none of these draws.
     pub fn question(&self, winner: Color, draws: Draws, max_nodes: u64) -> Question<'_, R> {
         let (position, clock, barred) = (&self.now().core, self.now().counters.clock, self.one_short_of(draws));
         Question { position, winner, clock, clock_limit: draws.clock, barred, max_nodes }
@@ -213,6 +214,6 @@ impl<R: Rules> History<R> {
 }
 
 /// The ply after the last irreversible move, or the start. No ruling on repetition depends on what came before it.
-pub(super) fn last_irreversible(plies: &[Ply]) -> usize {
+pub(super) fn last_irreversible(plies: &[Visit]) -> usize {
     plies.iter().rposition(|ply| ply.is_irreversible).unwrap_or(0)
 }

@@ -41,8 +41,8 @@ impl Game {
         }
     }
 
-    /// Text that may be no legal move, in a form that means the same whatever letters it is read in later.
-    pub(crate) fn in_any_letters(&self, text: &str) -> String {
+    /// Text that may be no legal move, with English piece letters, or quoted so that it is no move in any letters.
+    pub(crate) fn free_of_letters(&self, text: &str) -> String {
         match self.notes().letters {
             Some(letters) => letters.read(text).unwrap_or_else(|| quote(text)),
             None => text.into(),

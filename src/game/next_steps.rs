@@ -75,7 +75,7 @@ impl<'h, R: Rules> NextSteps<'h, R> {
         partial.apply(step, None);
         let after = self.history.now().ended_in(partial.position, partial.applied.resets_clock);
         let is_drawn = draws.is_reached(self.history.times_seen(&after.core) + 1, after.counters.clock);
-        partial.applied.progress != Progress::MustGoOn && (is_drawn || after.core.ending().is_some())
+        partial.applied.progress != Progress::MustGoOn && (is_drawn || after.core.board_outcome().is_some())
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::any_history::AnyHistory;
 use super::draws::Draws;
-use super::history::Ply;
+use super::history::Visit;
 use super::notes::Notes;
 use super::outcome::{GameResult, Outcome, OutcomeReason};
 use super::position::Position;
@@ -191,8 +191,8 @@ impl Game {
 
     /// Ends the game if the board, a repetition or the move limit does.
     fn look_for_an_outcome(&mut self) {
-        let Ply { repetitions, counters, .. } = self.last_ply();
-        if let Some(ending) = self.current_position().core.ending() {
+        let Visit { repetitions, counters, .. } = self.last_ply();
+        if let Some(ending) = self.current_position().core.board_outcome() {
             self.outcome = Some(self.outcome_of(GameResult::with_winner(ending.winner), ending.finding, self.turn()));
         } else if let Some(draw) = self.automatic.reached(repetitions, counters.clock).next() {
             self.outcome = Some(self.outcome_of(GameResult::Draw, draw, self.turn()));
@@ -356,7 +356,7 @@ impl Game {
         self.history.reserve(moves);
     }
 
-    fn last_ply(&self) -> Ply {
+    fn last_ply(&self) -> Visit {
         *self.history.plies().last().expect("a history has its start")
     }
 }

@@ -135,7 +135,7 @@ impl<R: Rules> Position<R> {
         circumstances: Circumstances,
         scratch: &mut Scratch<R>,
     ) -> Result<Self, Violation> {
-        let ended_by = Rules::ending(&self.core).map(|ending| ending.finding.reason.rule());
+        let ended_by = Rules::board_outcome(&self.core).map(|outcome| outcome.finding.reason.rule());
         let circumstances = Circumstances { ended_by, ..circumstances };
         let played = PartialMove::whole(&self.core, given, circumstances, scratch, None)?;
         let mut counters = self.counters;

@@ -130,6 +130,6 @@ impl Turn<'_> {
     /// Whether the game is over, or ends on the board with these steps. They do not count for repetition or the move limit yet.
     pub fn is_game_over(&self) -> bool {
         self.game.outcome().is_some()
-            || (self.next.progress() == Progress::Ended && self.position().core.ending().is_some())
+            || (self.next.progress() == Progress::Ended && self.position().core.board_outcome().is_some())
     }
 }

@@ -57,7 +57,7 @@ fn finish(connection: &Connection, request: &HttpRequest, response: &mut HttpRes
     if may_have_unread_chunks {
         connection.close_after(LINGER);
     }
-    // actix closes a connection that offered an upgrade. Java's client offers h2c, and must be told.
+    // actix closes a connection that offered an upgrade. Java's client offers h2c, and would use it again unless told.
     let offers_upgrade = request.head().connection_type() == ConnectionType::Upgrade;
     if may_have_unread_chunks || offers_upgrade || connection.all.is_stopping() {
         response.head_mut().set_connection_type(ConnectionType::Close);

@@ -1,4 +1,4 @@
-//! What a record's tags say: the game, its start, its result and its ending.
+//! What a record's tags say: the variant, its start, its result and its ending.
 
 use super::provenance::Provenance;
 use super::read::record::{PgnError, PgnErrorKind, Record, Tag};
@@ -29,29 +29,27 @@ impl Defaults {
         }
     }
 
-    /// Sets the option for every game that takes this value for it.
+    /// Sets the option in every variant that accepts this value for it. It is an error if none does.
     #[cfg(feature = "api")]
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Message> {
         if !self.catalogue.option_names().contains(&name) {
             return Err(crate::text::unknown(Message::new(keys::WHAT_OPTION), name, self.catalogue.option_names()));
         }
-        let mut refusal = None;
-        let is_taken = self.options.iter().any(|(_, options)| options.takes(name, value));
-        for (_, options) in &mut self.options {
-            if options.takes(name, value) || (!is_taken && options.has(name)) {
-                // The last game to refuse a value is chess, which has the most to choose from.
-                refusal = options.set(name, value).err();
-            }
+        let mut all: Vec<_> = self.options.iter_mut().map(|(_, options)| options).collect();
+        if all.iter().any(|options| options.takes(name, value)) {
+            all.retain(|options| options.takes(name, value));
         }
-        refusal.map_or(Ok(()), Err)
+        // The catalogue lists chess last. It has the most values to choose from, so its refusal is the one to show.
+        all.into_iter().rev().filter(|options| options.has(name)).try_for_each(|options| options.set(name, value))
     }
 }
 
 pub struct Header {
     variant: &'static Variant,
     letters: Option<Letters>,
+    /// The options, and the laws that the record's date or source suggests.
     pub provenance: Provenance,
-    /// Whether nothing says which game it is, so that it is taken as the one that PGN assumes.
+    /// Whether nothing names a variant, so that it is taken for chess, as PGN assumes.
     pub is_assumed: bool,
     pub result: WrittenResult,
     pub ending: Option<Ending>,
@@ -84,7 +82,7 @@ impl Header {
     pub fn start(&self, record: &Record, options: Options) -> Result<Game, PgnError> {
         let mut game = set_up(record, self.variant, options)?;
         game.use_letters(self.letters);
-        record.check_numbers(&mut game, record.filled_tag(FEN).is_some())?;
+        record.warn_of_numbers(&mut game, record.filled_tag(FEN).is_some())?;
         Ok(game)
     }
 }
@@ -139,7 +137,9 @@ fn written_result(record: &Record) -> Result<WrittenResult, PgnError> {
         .ok_or_else(|| refuse(Message::new(keys::PGN_UNKNOWN_RESULT).with("text", quote(tag.value))))?;
     match record.result {
         None => Ok(tagged),
+        // The standard has no token for a result such as `0-0`, so `*` may stand for it.
         Some((WrittenResult::Open, _)) if !tagged.is_standard() => Ok(tagged),
+        // `+:-` agrees with `1-0`, and says more.
         Some((written @ WrittenResult::Forfeit(_), _)) if written.id() == tagged.id() => Ok(written),
         Some((written, _)) if written.id() == tagged.id() => Ok(tagged),
         Some((written, line)) => {

@@ -84,7 +84,7 @@ impl Item<'_> {
 /// Each item, and whether it stands outside all variations and their brackets.
 pub fn main_line<'i, 'a>(items: &'i [Item<'a>]) -> impl Iterator<Item = (bool, &'i Item<'a>)> {
     let mut depth = Depth::default();
-    items.iter().map(move |item| (depth.is_on_main_line(item), item))
+    items.iter().map(move |item| (depth.step_over(item), item))
 }
 
 /// How many variations are open.
@@ -92,8 +92,8 @@ pub fn main_line<'i, 'a>(items: &'i [Item<'a>]) -> impl Iterator<Item = (bool, &
 pub struct Depth(usize);
 
 impl Depth {
-    /// It must be shown each item in turn.
-    pub fn is_on_main_line(&mut self, item: &Item) -> bool {
+    /// Moves past the next item, and tells whether that is on the main line.
+    pub fn step_over(&mut self, item: &Item) -> bool {
         self.0 += usize::from(matches!(item, Item::Open));
         let is_outside = self.0 == 0;
         self.0 = self.0.saturating_sub(usize::from(matches!(item, Item::Close)));

@@ -74,7 +74,7 @@ impl<R: Prospects> Variation<R> {
 
 /// Whether the game has ended in a way after which further moves are no fault.
 fn may_play_on<R: Prospects>(position: &Position<R>, game: &Game) -> bool {
-    position.core.ending().is_some_and(|ending| !OutcomeReason::of(ending.finding.reason).leaves_no_move())
+    position.core.board_outcome().is_some_and(|outcome| !OutcomeReason::of(outcome.finding.reason).leaves_no_move())
         && game.options().get(&options::AFTER_END) == AfterEnd::Warn
 }
 

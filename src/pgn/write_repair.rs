@@ -66,7 +66,7 @@ fn annotated(game: &Game, record: &Record, fates: &[Fate], budget: &mut Budget) 
     let (mut items, mut depth, mut fates) = (Vec::new(), Depth::default(), fates.iter());
     let mut written = record.items().into_iter().peekable();
     while let Some(item) = written.peek() {
-        let is_an_entry = depth.is_on_main_line(item) && matches!(item, Item::Move { .. } | Item::Blank);
+        let is_an_entry = depth.step_over(item) && matches!(item, Item::Move { .. } | Item::Blank);
         let fate = if is_an_entry { fates.next().copied().unwrap_or_default() } else { Fate::default() };
         items.extend(unwritten.by_ref().take(fate.inserted.len()));
         if fate.ply.is_some() && unwritten.peek().is_none() {

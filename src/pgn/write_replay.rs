@@ -22,12 +22,12 @@ pub struct Replayed<'a> {
 impl Scoresheet {
     pub fn of_replay(game: &Game, replayed: Replayed, budget: &mut Budget) -> Result<Self, Interrupted> {
         let Replayed { record, comments, unplayed } = replayed;
-        let mut texts = game.notations().chain(unplayed.iter().map(|text| as_a_word(&game.in_any_letters(text))));
-        let bare_moves = || vec![Item::Move { text: "".into(), line: 0 }; game.plies() + unplayed.len()];
+        let mut texts = game.notations().chain(unplayed.iter().map(|text| as_a_word(&game.free_of_letters(text))));
+        let placeholders = || vec![Item::Move { text: "".into(), line: 0 }; game.plies() + unplayed.len()];
         let (mut items, mut depth, mut comments) = (Vec::new(), Depth::default(), comments.into_iter());
         let mut sent_comment: Option<String> = None;
-        for item in record.map_or_else(bare_moves, Record::items) {
-            if depth.is_on_main_line(&item) && matches!(item, Item::Move { .. }) {
+        for item in record.map_or_else(placeholders, Record::items) {
+            if depth.step_over(&item) && matches!(item, Item::Move { .. }) {
                 add_comment(sent_comment.take(), &mut items);
                 let Some(text) = texts.next() else { break };
                 items.push(Item::Move { text: text.into(), line: 0 });
@@ -35,6 +35,7 @@ impl Scoresheet {
             } else if let Some(text) = item.comment() {
                 add_comment(Some(text.into()), &mut items);
             } else {
+                // In a game that was replayed, a lone `?` is no unreadable move but the annotator's `$2`.
                 items.push(if item == Item::Blank { Item::Nag(2) } else { item });
             }
         }

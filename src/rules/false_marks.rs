@@ -21,7 +21,7 @@ impl FalseMark {
     /// `position` is the one after the whole move.
     #[inline(always)] // See `judge_move_fast`.
     pub fn of_move<R: Rules>(marks: Marks, position: &R) -> Option<Self> {
-        if marks.mate && position.ending().is_none_or(|ending| ending.finding.reason != CHECKMATE) {
+        if marks.mate && position.board_outcome().is_none_or(|outcome| outcome.finding.reason != CHECKMATE) {
             Some(Self::Mate)
         } else if marks.check && position.check().is_none() {
             Some(Self::Check)

@@ -8,7 +8,7 @@ pub fn perft<R: Rules>(position: &R, depth: u32) -> u64 {
     match depth {
         0 => 1,
         1 if let Some(count) = position.count_moves() => count,
-        _ if !R::SPEC.perft_plays_on && position.ending().is_some() => 0,
+        _ if !R::SPEC.perft_plays_on && position.board_outcome().is_some() => 0,
         _ => continuations(position, &R::MoveState::default(), depth),
     }
 }

@@ -111,8 +111,8 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     fn notation(&self, step: Self::Step) -> Label;
 
     /// How the game has ended, if it has. Repetition and the limit on moves are left to the caller.
-    fn ending(&self) -> Option<BoardOutcome>;
-    /// Whether only the lack of a legal move could end the game here. If so, a replay skips `ending` when the next
+    fn board_outcome(&self) -> Option<BoardOutcome>;
+    /// Whether only the lack of a legal move could end the game here. If so, a replay skips `board_outcome` when the next
     /// move turns out to be legal.
     fn ends_only_if_stuck(&self) -> bool {
         false

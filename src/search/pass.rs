@@ -195,7 +195,9 @@ impl<'a, R: Prospects> Pass<'a, R> {
         if link.ends_move {
             position.end_move();
             state = Default::default();
-            if position.ending().is_some() || (applied.irreversible && position.proof(self.question.winner).is_some()) {
+            if position.board_outcome().is_some()
+                || (applied.irreversible && position.proof(self.question.winner).is_some())
+            {
                 return None;
             }
         }

@@ -38,9 +38,9 @@ pub trait Prospects: Rules<MoveState: Hash> {
         Niches::default()
     }
 
-    /// It must agree with `ending`. It is asked after every move, so a game may know a faster way.
+    /// It must agree with `board_outcome`. It is asked after every move, so a game may know a faster way.
     fn has_won(&self, winner: Color) -> bool {
-        self.ending().is_some_and(|ending| ending.winner == Some(winner))
+        self.board_outcome().is_some_and(|outcome| outcome.winner == Some(winner))
     }
 
     /// Lists steps for the last move that a forced win may take. Each step of a move that wins must be among them,

@@ -41,8 +41,8 @@ fn a_file_keeps_its_encoding_over_many_portions() {
 
 #[test]
 fn bytes_that_are_no_text_stay_as_they_are() {
-    let [faulty, fixed] =
-        ["Nxf3", "Nf3 {was Nxf3}"].map(|word| [b"1. {\xe9}", word.as_bytes(), b" {\xff\xe2\x82} *\n\x1a\0\0"].concat());
+    let [faulty, fixed] = ["Nxf3", "Nf3 {was Nxf3}"]
+        .map(|word| [b"[Round \"1\"]\n1. {\xe9}", word.as_bytes(), b" {\xff\xe2\x82} *\n\x1a\0\0"].concat());
     assert_eq!(fix_bytes(&faulty, &["--encoding", "utf-8"]), fixed);
     let unfinished = b"1. e4 * ; \xe2\x82";
     assert_eq!(fix_bytes(unfinished, &["--encoding", "utf-8"]), unfinished);

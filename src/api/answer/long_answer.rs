@@ -12,7 +12,7 @@ use crate::budget::Limit;
 
 /// Memory that refuses to grow past the limit. One item alone can be far over it, once its text is escaped.
 ///
-/// It is written through a shared reference, so that the maker of a streamed list can check it between items.
+/// It is written through a shared reference: while serde writes a list to it, the iterator that makes the items checks it.
 pub struct LongAnswer {
     body: RefCell<Vec<u8>>,
     limit: usize,

@@ -144,7 +144,7 @@ fn read_arrow(text: &str, field: &str, size: Size, lang: Lang) -> Result<[Square
 /// The move is not judged: the position before it is not known.
 fn squares_named(text: &str, game: &Game, lang: Lang) -> Result<SquareSet> {
     let mut tokens = Vec::new();
-    read_move(&game.in_any_letters(text), &game.spec().dialect, game.size(), &mut tokens).map_err(|_| {
+    read_move(&game.free_of_letters(text), &game.spec().dialect, game.size(), &mut tokens).map_err(|_| {
         Code::UnreadableMove.saying("last_move", &Message::new(keys::NO_SUCH_MOVE).with("text", quote(text)), lang)
     })?;
     let squares = tokens.iter().flat_map(|token| match token.form {

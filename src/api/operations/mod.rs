@@ -1,4 +1,6 @@
-//! One file for each operation: its request, its answer, and a function that decodes the one, calls the library and encodes the other.
+//! One file for each operation. It has the request, the answer, and a function that decodes, calls the library and encodes.
+//! `adjudicate` judges one move and `replay` one game. `audit` judges a PGN file, and `fix` writes it out corrected.
+//! `repair` proposes the game behind a miswritten scoresheet, and `infer` tells the moves from what a board shows.
 //! The comments on operations and their fields are the text of the OpenAPI document.
 
 pub mod adjudicate;

@@ -94,7 +94,7 @@ impl<'a> StateRequest<'a> {
         if let Some(record) = movetext {
             let checked = match &record.error {
                 Some(error) => Err(PgnError::clone(error)),
-                None => record.check_numbers(&mut game, self.position.is_some()),
+                None => record.warn_of_numbers(&mut game, self.position.is_some()),
             };
             checked.map_err(|error| Code::UnreadableMove.saying("moves", &error.cause, lang))?;
         }

@@ -62,16 +62,13 @@ impl Fixed {
 }
 
 /// Why a record could not be fixed.
+#[derive(Debug, thiserror::Error)]
 pub enum NoFix {
     /// The edits that were chosen are not of this record, or do not make its moves legal.
+    #[error("{0}")]
     Misfit(Message),
-    Interrupted(Interrupted),
-}
-
-impl From<Interrupted> for NoFix {
-    fn from(why: Interrupted) -> Self {
-        Self::Interrupted(why)
-    }
+    #[error(transparent)]
+    Interrupted(#[from] Interrupted),
 }
 
 /// A record as the passes so far have left it.
@@ -116,10 +113,8 @@ impl Fixer {
     /// Fixes a record with no limit on the work.
     pub fn fix_freely(&self, record: Record) -> Fixed {
         let mut budget = Budget::unlimited();
-        match self.fix(record, None, &mut { budget.nodes }, &mut budget) {
-            Ok(fixed) => fixed,
-            Err(_) => unreachable!("no edits were chosen, and a budget without an end interrupts nothing"),
-        }
+        let fixed = self.fix(record, None, &mut { budget.nodes }, &mut budget);
+        fixed.expect("no edits were chosen, and a budget without an end interrupts nothing")
     }
 
     /// `chosen` are the edits that an arbiter has chosen for it. Repairs are searched for with `nodes`.

@@ -24,6 +24,7 @@ use super::audit::{Extras, MAX_MOVES};
 use super::header::Defaults;
 use super::read::reader::{Keeps, Reader, Reading};
 use crate::game::Catalogue;
+use crate::text::Message;
 
 /// What [`fix`] did with one game.
 #[derive(Clone, Debug)]
@@ -33,6 +34,10 @@ pub struct FixedGame {
     pub line: usize,
     /// Whether it audits as valid now.
     pub is_valid: bool,
+    /// Whether it was left out, under [`Fixes::drop_invalid`].
+    pub is_dropped: bool,
+    /// Why a game with a bad move got no repair, under [`Fixes::repair`].
+    pub unrepaired: Option<Message>,
     /// In the order of their lines.
     pub changes: Vec<Change>,
 }
@@ -65,7 +70,13 @@ pub fn fix(
         splicer.write(reader.take_source(), &[fixed.patch], &mut bytes);
         output.write_all(&bytes)?;
         bytes.clear();
-        see(FixedGame { line, is_valid, changes: fixed.changes });
+        see(FixedGame {
+            line,
+            is_valid,
+            is_dropped: fixed.is_dropped,
+            unrepaired: fixed.unrepaired,
+            changes: fixed.changes,
+        });
     }
     Ok(())
 }

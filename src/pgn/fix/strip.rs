@@ -58,8 +58,11 @@ impl Strip {
         let mut going: Option<usize> = None;
         for (place, &event) in verbatim.events.iter().enumerate() {
             depth += usize::from(event.kind == EventKind::Open);
-            let verdict =
-                if self.variations && depth > 0 { Verdict::Goes } else { self.judge(event, verbatim, has_a_bad_move) };
+            let verdict = if self.variations && depth > 0 {
+                Verdict::Goes
+            } else {
+                self.judge(event, verbatim, has_a_bad_move && depth == 0)
+            };
             depth = depth.saturating_sub(usize::from(event.kind == EventKind::Close));
             let ends_the_run = !matches!(verdict, Verdict::Goes) || !verbatim.gap_before(place).trim().is_empty();
             splices.extend(going.take_if(|_| ends_the_run).map(|first| remove(verbatim, first, place)));
@@ -73,12 +76,12 @@ impl Strip {
         splices
     }
 
-    fn judge(self, event: Event, verbatim: &Verbatim, has_a_bad_move: bool) -> Verdict {
+    fn judge(self, event: Event, verbatim: &Verbatim, keeps_blanks: bool) -> Verdict {
         let (text, start) = (verbatim.text_of(event), event.span().start);
         match event.kind {
             _ if event.is_comment() && self.comments => Verdict::Goes,
             _ if event.is_comment() && self.clocks => without_clocks(text, start),
-            EventKind::Sign if self.nags && is_a_lone_question_mark(text) && has_a_bad_move => Verdict::Stays,
+            EventKind::Sign if self.nags && is_a_lone_question_mark(text) && keeps_blanks => Verdict::Stays,
             // `e.p.` is no annotation, and a `(Q)` that stands apart is a part of its move.
             EventKind::Sign if self.nags && !text.starts_with(['e', '(']) => Verdict::Goes,
             EventKind::Move if self.nags => match signs::split_off(text) {
@@ -125,7 +128,7 @@ fn remove(verbatim: &Verbatim, first: usize, end: usize) -> Splice {
     match (before_may_go, after_may_go) {
         (true, true) if before.is_empty() && after.is_empty() && !opens && !closes => Splice::new(span, " "),
         (_, true) if prefers_before || first == 0 => Splice::new(span.start..span.end + after.len(), ""),
-        (true, _) if after_may_go || !after.is_empty() || end == verbatim.events.len() => {
+        (true, _) if after_may_go || after.starts_with(char::is_whitespace) || after.is_empty() => {
             Splice::new(span.start - before.len()..span.end, "")
         }
         _ => Splice::new(span, ""),

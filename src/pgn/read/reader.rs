@@ -102,7 +102,7 @@ impl<R: Read> Iterator for Reader<R> {
 }
 
 /// Text in memory can fail to be read in only one way: the budget runs out.
-impl<'a> Reader<&'a [u8]> {
+impl Reader<&[u8]> {
     pub fn next_within(&mut self, budget: &mut Budget) -> Result<Option<Record>, Interrupted> {
         std::mem::swap(&mut self.tokens.budget, budget);
         let next = self.next();
@@ -112,8 +112,8 @@ impl<'a> Reader<&'a [u8]> {
 
     /// Reads the moves of one game, as people paste them.
     #[cfg(feature = "api")]
-    pub fn movetext_alone(text: &'a str, reading: Reading, budget: &mut Budget) -> Result<Record, Interrupted> {
-        let mut reader = Self::new(text.as_bytes(), Reading { encoding: Some(encoding_rs::UTF_8), ..reading });
+    pub fn movetext_alone(text: &str, reading: Reading, budget: &mut Budget) -> Result<Record, Interrupted> {
+        let mut reader = Reader::new(text.as_bytes(), Reading { encoding: Some(encoding_rs::UTF_8), ..reading });
         let mut record = Record::at(1);
         std::mem::swap(&mut reader.tokens.budget, budget);
         if reader.read_movetext(&mut record).is_some() {

@@ -208,7 +208,7 @@ impl Record {
     }
 
     /// Holds the move numbers against the game before its first move, which gets any warning.
-    pub(crate) fn check_numbers(&self, start: &mut Game, is_set_up: bool) -> Result<(), PgnError> {
+    pub(crate) fn warn_of_numbers(&self, start: &mut Game, is_set_up: bool) -> Result<(), PgnError> {
         let warning = self.numbering.check(start, is_set_up).map_err(|comment| {
             PgnError::syntax(
                 comment.line,

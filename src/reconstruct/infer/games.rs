@@ -140,7 +140,7 @@ impl<R: Rules> Games<R> {
 
     fn ending(&self, position: &Position<R>, repetitions: u32) -> Option<&'static str> {
         let draw = || self.draws.reached(repetitions, position.counters.clock).next();
-        position.core.ending().map(|ending| ending.finding).or_else(draw).map(|finding| finding.reason.rule())
+        position.core.board_outcome().map(|outcome| outcome.finding).or_else(draw).map(|finding| finding.reason.rule())
     }
 
     /// The nodes of the first game that led to this one, from it back to the start.

@@ -51,7 +51,9 @@ impl<R: Prospects> Seeker<'_, '_, R> {
             if self.board.shows(&grid) {
                 self.found.push(vec![steps.to_vec()]);
             }
-        } else if after.core.could_change(self.board.change_from(&grid), self.later) && after.core.ending().is_none() {
+        } else if after.core.could_change(self.board.change_from(&grid), self.later)
+            && after.core.board_outcome().is_none()
+        {
             for mut series in seek(after, self.board, self.later, self.meter, self.max_nodes)? {
                 series.insert(0, steps.to_vec());
                 self.found.push(series);

@@ -213,8 +213,11 @@ impl<R: Rules> Evidence<'_, R> {
             cost += cost_of_the_rest;
             taken[index].dropped = dropped;
         }
-        let result =
-            reading.position.core.ending().map(|ending| ending.winner.map_or(GameResult::Draw, GameResult::Win));
+        let result = reading
+            .position
+            .core
+            .board_outcome()
+            .map(|outcome| outcome.winner.map_or(GameResult::Draw, GameResult::Win));
         if self.claimed.zip(result).is_some_and(|(claimed, result)| claimed != result) {
             cost += RESULT_CONTRADICTED;
         }
@@ -225,7 +228,7 @@ impl<R: Rules> Evidence<'_, R> {
     fn goes_on(&self, Reading { position, cursors, .. }: &Reading<R>) -> bool {
         self.sheets.iter().zip(cursors).any(|(sheet, cursor)| cursor.progress() < sheet.entries.len())
             && (self.clock_limit == 0 || position.counters.clock < self.clock_limit)
-            && (position.core.ends_only_if_stuck() || position.core.ending().is_none())
+            && (position.core.ends_only_if_stuck() || position.core.board_outcome().is_none())
     }
 
     /// Tries every way of reading the sheets' next entries. `lists` is room for the matcher.

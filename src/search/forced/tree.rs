@@ -125,7 +125,7 @@ impl<'a, R: Prospects> Tree<'a, R> {
         if next.moves == 0 && (self.is_attack(&next) || !next.position.may_have_only_losing_moves()) {
             return if next.position.has_won(self.winner) { Reached::Won(0) } else { Reached::Lost };
         }
-        match next.position.ending() {
+        match next.position.board_outcome() {
             Some(ending) if ending.winner == Some(self.winner) => Reached::Won(next.moves),
             Some(_) => Reached::Lost,
             None if next.clock >= self.clock_limit || self.barred.contains(&next.position) => Reached::Lost,

@@ -10,7 +10,7 @@ use crate::search::{Answer, Prospects, Question, search};
 
 /// A position under the default options, if it is valid and its game is going on.
 pub fn going<R: Rules>(text: &str) -> Option<R> {
-    valid::<R>(text).filter(|position| position.ending().is_none())
+    valid::<R>(text).filter(|position| position.board_outcome().is_none())
 }
 
 pub fn valid<R: Rules>(text: &str) -> Option<R> {
@@ -48,7 +48,7 @@ pub fn can_win<R: Rules>(start: &R, winner: Color, limit: Option<u32>, most: usi
             if !seen.insert((next.clone(), clock)) {
                 continue;
             }
-            match next.ending() {
+            match next.board_outcome() {
                 Some(ending) if ending.winner == Some(winner) => return Some(true),
                 None if Some(clock) != limit => queue.push_back((next, clock)),
                 _ => {}

@@ -35,7 +35,9 @@ pub fn has_mate<R: Rules>(pieces: &[Placing]) -> bool {
 fn place<R: Rules>(setup: &mut Setup, options: &Options, pieces: &[Placing]) -> bool {
     let position = |setup: &Setup| R::validate(setup, options).ok();
     let Some((&(piece, fits), rest)) = pieces.split_first() else {
-        return position(setup).and_then(|it| it.ending()).is_some_and(|ending| ending.winner == Some(Color::White));
+        return position(setup)
+            .and_then(|it| it.board_outcome())
+            .is_some_and(|outcome| outcome.winner == Some(Color::White));
     };
     let is_blocker = pieces.iter().all(|(piece, _)| piece.color() == Color::Black);
     if is_blocker && position(setup).is_none_or(|it| it.check().is_none()) {

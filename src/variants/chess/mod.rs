@@ -134,7 +134,7 @@ impl<A: StartingArray> Rules for ChessRules<A> {
         self.0.san(step)
     }
 
-    fn ending(&self) -> Option<BoardOutcome> {
+    fn board_outcome(&self) -> Option<BoardOutcome> {
         if self.0.has_legal_move() {
             return self.0.draw_by_material().map(BoardOutcome::draw);
         }

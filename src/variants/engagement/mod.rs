@@ -105,7 +105,7 @@ impl Rules for Engagement {
         long_algebraic(self.grid.kind(from).filter(|&kind| kind != PAWN), from, to, self.captures(step))
     }
 
-    fn ending(&self) -> Option<BoardOutcome> {
+    fn board_outcome(&self) -> Option<BoardOutcome> {
         let reason = match self.goal {
             Goal::King if self.lacks_king() => reasons::KING_CAPTURED,
             Goal::Pieces if self.lacks_king() && self.heirs().is_empty() => reasons::NO_PIECE_TO_CROWN,

@@ -92,7 +92,7 @@ impl Rules for MwChess {
         self.san(step)
     }
 
-    fn ending(&self) -> Option<BoardOutcome> {
+    fn board_outcome(&self) -> Option<BoardOutcome> {
         let stuck = !self.has_legal_move();
         if stuck && let Some((king, checkers)) = self.check() {
             return Some(BoardOutcome::win(!self.side, Finding::from(CHECKMATE).check(king, checkers)));

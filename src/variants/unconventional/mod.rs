@@ -95,7 +95,7 @@ impl Rules for Unconventional {
         long_algebraic(self.grid.kind(from), from, to, self.captures(step))
     }
 
-    fn ending(&self) -> Option<BoardOutcome> {
+    fn board_outcome(&self) -> Option<BoardOutcome> {
         let has_leader = |color| [PRESIDENT, JOINT_CHIEFS].iter().any(|leader| self.grid.has(leader.of(color)));
         match Color::BOTH.map(has_leader) {
             [false, false] => Some(BoardOutcome::draw(reasons::MUTUAL_DESTRUCTION)),

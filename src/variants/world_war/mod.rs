@@ -93,7 +93,7 @@ impl Rules for WorldWar {
         text
     }
 
-    fn ending(&self) -> Option<BoardOutcome> {
+    fn board_outcome(&self) -> Option<BoardOutcome> {
         if !self.has_legal_move() {
             return Some(match self.check() {
                 Some((flag, locks)) => BoardOutcome::win(!self.side, Finding::from(CHECKMATE).check(flag, locks)),

@@ -141,7 +141,7 @@ class FixRequest(TypedDict):
     pgn: str
 
 
-class Change(TypedDict):
+class FileChange(TypedDict):
     # What stands there now; null where nothing does, or only a comment.
     after: str | None
     # What was written; null where nothing was.
@@ -179,7 +179,7 @@ class FixSummary(TypedDict):
 
 class FixAnswer(TypedDict):
     # In the order of the file.
-    changes: list[Change]
+    changes: list[FileChange]
     # The encoding in which the file was read, such as `UTF-8` or `windows-1251`.
     encoding: str
     # The games that are still invalid, whether or not they were left out.
@@ -230,6 +230,14 @@ class BySide(TypedDict):
 class Captured(TypedDict):
     # The letter of position text: capitals are White.
     piece: str
+    square: str
+
+
+class Change(TypedDict):
+    # The letter of position text; null for an empty square, `*` for one that is now missing.
+    after: str | None
+    # The letter of position text; null for an empty square.
+    before: str | None
     square: str
 
 

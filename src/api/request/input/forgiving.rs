@@ -19,7 +19,7 @@ use crate::text::quote;
 /// The one way in which a string of well-formed JSON can be no text.
 pub const BAD_ESCAPE: &str = "cannot be read: a \\u escape in it is half of a character";
 
-/// Text for which an empty form field means the same as none.
+/// The text, unless it is blank. An empty form field means the same as none.
 pub fn filled(text: &Option<String>) -> Option<&str> {
     text.as_deref().filter(|text| !text.trim().is_empty())
 }
@@ -59,7 +59,7 @@ impl Scalar {
             usize::MAX => format!("a whole number from {} up", range.start()),
             most => format!("a whole number from {} to {most}", range.start()),
         };
-        // Some JSON writers give every number a fraction. One that is too large for its type becomes the largest.
+        // Some JSON libraries write 3 as `3.0`. A number that is too large for `usize` becomes `usize::MAX`.
         let whole = |text: &str| text.parse::<f64>().ok().filter(|number| *number >= 0.0 && number.fract() == 0.0);
         self.parse(&wanted, |text| whole(text).map(|number| number as usize).filter(|number| range.contains(number)))
     }
@@ -70,9 +70,10 @@ impl Scalar {
     }
 }
 
-/// Position text, or the number of a starting array.
+/// Position text, or the number of a Chess960 start.
 pub struct PositionText {
     pub text: String,
+    /// Whether it was sent as a JSON number, which the other variants refuse as the wrong type.
     pub is_a_number: bool,
 }
 
