@@ -1,8 +1,9 @@
-"""The speed of `audit`: against its peers, on two cores, with proofs, and as files grow."""
+"""The speed of `audit` and `fix`: against their peers, on two cores, and as files grow."""
 
 import io
 import lzma
 import random
+import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable
@@ -16,6 +17,8 @@ from service import BINARY, PEERS, Client, Server
 
 THEIR_COPIES = 5
 FILE_PLIES = 2_000_000
+# Debian puts it among the games, which are not on root's path.
+PGN_EXTRACT = shutil.which("pgn-extract") or "/usr/games/pgn-extract"
 
 
 def orthodox_pgn(games: int, plies: int) -> tuple[str, int]:
@@ -59,7 +62,9 @@ def measure_audit(arbiter: Server, rounds: int) -> None:
 
 def at_once(*commands: list[str]) -> Callable[[], object]:
     def run() -> None:
-        processes = [subprocess.Popen(words, stdout=subprocess.DEVNULL) for words in commands]
+        processes = [
+            subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) for words in commands
+        ]
         # Exit code 1 is a file with an invalid game, as real ones have.
         if {process.wait() for process in processes} - {0, 1}:
             raise RuntimeError(f"{commands} failed")
@@ -74,22 +79,25 @@ def measure_chess_file(name: str, games: bytes, rounds: int) -> None:
         plies = int(subprocess.check_output([PEERS, "pgn", file]))
         copies = max(FILE_PLIES // plies, 1)
         file.write_bytes((games + b"\n\n") * copies)
-        audit = [BINARY, "audit", str(file), "--timeout"]
+        audit, fix = [BINARY, "audit", str(file)], [BINARY, "fix", str(file)]
         works = [
-            at_once(pinned(SERVER_CORE, *audit, "material")),
+            at_once(pinned(SERVER_CORE, *audit)),
             at_once(pinned(SERVER_CORE, PEERS, "pgn", str(file))),
-            at_once(["taskset", "-c", f"{SERVER_CORE},{LOAD_CORE}", *audit, "material"]),
-            at_once(*(pinned(core, *audit, "material") for core in (SERVER_CORE, LOAD_CORE))),
-            at_once(pinned(SERVER_CORE, *audit, "proof")),
+            at_once(["taskset", "-c", f"{SERVER_CORE},{LOAD_CORE}", *audit]),
+            at_once(*(pinned(core, *audit) for core in (SERVER_CORE, LOAD_CORE))),
+            at_once(pinned(SERVER_CORE, *fix)),
+            at_once(pinned(SERVER_CORE, *fix, "--normalize")),
+            at_once(pinned(SERVER_CORE, PGN_EXTRACT, "--quiet", str(file))),
         ]
-        *times, proof_times = milliseconds(works, rounds)
-    ours, theirs, on_two, apart = ([plies * copies / took / 1000 for took in each] for each in times)
+        times = milliseconds(works, rounds)
+    rates = ([plies * copies / took / 1000 for took in each] for each in times)
+    ours, theirs, on_two, apart, fixed, normalized, extracted = rates
     unit = "million plies a second"
-    report_ratio(f"`audit` of {name}, against pgn-reader with shakmaty", ours, theirs, unit, 0.8)
+    report_ratio(f"`audit` of {name}, against pgn-reader with shakmaty", ours, theirs, unit, 1)
     report_ratio("the same on two cores, against one", on_two, ours, unit, 1.7)
     report_ratio("what the machine allows: two audits at once", [2 * rate for rate in apart], ours, unit)
-    if b"Time forfeit" in games:
-        report_ratio("its time under `timeout=proof`, against `material`", proof_times, times[0], "ms", most=3)
+    report_ratio("`fix`, against `audit`", fixed, ours, unit, 0.5)
+    report_ratio("`fix --normalize`, against pgn-extract", normalized, extracted, unit, 3)
 
 
 def measure_chess_audit(files: list[Path], rounds: int) -> None:

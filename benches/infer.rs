@@ -6,7 +6,7 @@ mod games;
 
 use fastrand::Rng;
 use games::{median, random_game, timed};
-use warchess_arbiter::{Game, Move, Variant};
+use warchess_arbiter::{Game, Move, Source, Variant};
 
 const GAMES: usize = 20;
 const PLIES: usize = 40;
@@ -18,7 +18,7 @@ fn seconds<T>(work: impl Fn() -> T) -> f64 {
 }
 
 /// The mean times of a replay of a tenth of a game and of that tenth's boards, and the time of all the boards at once.
-fn trial(variant: &'static Variant, dice: &mut Rng) -> [f64; 3] {
+fn trial(variant: &'static Variant, source: Source, dice: &mut Rng) -> [f64; 3] {
     let moves: Vec<_> = random_game(variant, PARTS * PLIES, dice).moves().iter().map(Move::to_string).collect();
     let mut game = Game::start(variant);
     let mut positions = vec![game.position()];
@@ -26,7 +26,10 @@ fn trial(variant: &'static Variant, dice: &mut Rng) -> [f64; 3] {
         game.play(text).unwrap();
         positions.push(game.position());
     }
-    let boards: Vec<_> = positions[1..].iter().map(|position| position.split(' ').next().unwrap()).collect();
+    // A camera must see each position twice to be sure of it.
+    let frames = if source == Source::Camera { 2 } else { 1 };
+    let boards: Vec<_> =
+        positions[1..].iter().flat_map(|position| vec![position.split(' ').next().unwrap(); frames]).collect();
     let (mut replay, mut infer) = (0.0, 0.0);
     for first in (0..moves.len()).step_by(PLIES) {
         let open = || Game::new(variant, &positions[first], &[]).unwrap();
@@ -37,18 +40,21 @@ fn trial(variant: &'static Variant, dice: &mut Rng) -> [f64; 3] {
             }
             game
         });
-        infer += seconds(|| open().infer(&boards[first..][..PLIES]).unwrap());
+        infer += seconds(|| open().infer_from(source, &boards[frames * first..][..frames * PLIES]).unwrap());
     }
-    [replay / PARTS as f64, infer / PARTS as f64, seconds(|| Game::start(variant).infer(&boards).unwrap())]
+    [replay / PARTS as f64, infer / PARTS as f64, seconds(|| Game::start(variant).infer_from(source, &boards).unwrap())]
 }
 
 fn main() {
-    println!("| game | {PLIES} boards | against a replay | ten times the boards |");
-    println!("| --- | --- | --- | --- |");
-    for variant in Variant::all() {
+    println!("| game | source | {PLIES} moves | against a replay | ten times as many |");
+    println!("| --- | --- | --- | --- | --- |");
+    for (variant, source) in
+        Variant::all().iter().flat_map(|variant| [(variant, Source::Board), (variant, Source::Camera)])
+    {
         let mut dice = Rng::with_seed(1);
-        let trials: Vec<_> = (0..GAMES).map(|_| trial(variant, &mut dice)).collect();
+        let trials: Vec<_> = (0..GAMES).map(|_| trial(variant, source, &mut dice)).collect();
         let [replay, short, long] = [0, 1, 2].map(|column| median(trials.iter().map(|trial| trial[column])));
-        println!("| `{}` | {:.2} ms | {:.1} | {:.1} |", variant.id(), short * 1000.0, short / replay, long / short);
+        let (id, milliseconds) = (variant.id(), short * 1000.0);
+        println!("| `{id}` | {source:?} | {milliseconds:.2} ms | {:.1} | {:.1} |", short / replay, long / short);
     }
 }

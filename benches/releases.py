@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the release binary against an earlier one, as ratios within one run."""
+"""Measures the release binary against an earlier one, and a house game against its base, as ratios within one run."""
 
 import argparse
 import lzma
@@ -31,6 +31,18 @@ def compare_requests(earlier: str, rounds: int) -> None:
             report_ratio(name, rate["new"], rate["old"], "a second", least)
 
 
+def compare_house_games(rounds: int) -> None:
+    """A house game, the last of a hundred, against its base."""
+    with tempfile.NamedTemporaryFile("w", suffix=".toml") as file:
+        file.writelines(f'[club-{n}]\nbase = "mwchess"\noptions = {{ repetition = 5 }}\n' for n in range(100))
+        file.flush()
+        with serving(pinned(SERVER_CORE, BINARY, "--port", "0", "--games", file.name)) as server:
+            move = middle_game(Client(server.port), "mwchess")
+            loads = {game: Load(server, f"/v1/{game}/adjudicate", move) for game in ("club-99", "mwchess")}
+            rate, _ = in_rounds(loads, rounds)
+    report_ratio("one move of a house game, against its base", rate["club-99"], rate["mwchess"], "a second", 0.95)
+
+
 def compare_audits(earlier: str, source: Path, rounds: int) -> None:
     games = lzma.decompress(source.read_bytes()) if source.suffix == ".xz" else source.read_bytes()
     with tempfile.NamedTemporaryFile(suffix=".pgn") as file:
@@ -49,6 +61,7 @@ def main() -> None:
     arguments = parser.parse_args()
     os.sched_setaffinity(0, {LOAD_CORE})
     compare_requests(arguments.earlier, arguments.rounds)
+    compare_house_games(arguments.rounds)
     for source in arguments.pgn:
         compare_audits(arguments.earlier, source, arguments.rounds)
 

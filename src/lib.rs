@@ -108,7 +108,7 @@ pub use board::{Color, Grid, Kind, ParseError, Piece, Size, Square, SquareSet, S
 pub use cli::main as run_command_line;
 pub use game::{BadMove, Ending, Game, GameResult, Line, Outcome, OutcomeReason, Position, SetupError, Turn, Variant};
 pub use game::{Catalogue, GamesError, Resume, Warning, WarningKind, WrittenStep};
-pub use reconstruct::infer::{BoardStatus, BoardVerdict, Inference};
+pub use reconstruct::infer::{BoardStatus, BoardVerdict, Inference, Source};
 pub use reconstruct::repair::{Edit, Repair, Repairs};
 pub use rules::{Move, Played, Step, Violation};
 pub use text::{Lang, Message};

@@ -144,7 +144,7 @@ export type FileChange = {
   before: string | null;
   /** The game's place in the file that was sent, from zero. */
   game: number;
-  /** An open set: `result`, `mark`, `after-end`, `repair`, `illegal-variation`, `numbers`, `lost-bytes`, `dropped`. */
+  /** An open set: `result`, `mark`, `after-end`, `repair`, `illegal-variation`, `numbers`, `lost-bytes`, `encoding`, `dropped`. */
   kind: string;
   /** The line of that file, from 1. */
   line: number;
@@ -518,6 +518,8 @@ export type InferRequest = {
   position?: string | null | number;
   /** What a letter in a placement tells: the piece, only its side, or only that something stands there. */
   sees?: "pieces" | "colors" | "occupancy";
+  /** What the placements come from. Each frame of a camera may be wrong in some squares, or wholly. */
+  source?: "board" | "camera";
   /** The language of messages, names and rules. It outranks `Accept-Language`. */
   lang?: "en" | "zh";
   format?: "json";
@@ -527,6 +529,8 @@ export type InferRequest = {
 
 /** What one board was found to be. */
 export type BoardVerdict = {
+  /** The squares in which it disagrees with the game that is told. */
+  differs: Array<string>;
   /** For `illegal` and `unknown`: a sentence about the board. Else null. */
   message: string | null;
   /** `unchanged`, `moved`, `takeback`, `in-progress`, `illegal` or `unknown`. The last three change nothing. */
@@ -544,6 +548,7 @@ export type NextInference = {
   options: Options;
   position: string;
   sees: "pieces" | "colors" | "occupancy";
+  source?: "board" | "camera";
 };
 
 /** The game that the boards show, as far as it is certain. */
@@ -552,7 +557,7 @@ export type InferReport = {
   assumed_start: boolean;
   /** One for each board that was sent. */
   boards: Array<BoardVerdict>;
-  /** Where more than one continuation of `moves` fits, up to 20 of them. Else empty. */
+  /** Where more than one continuation of `moves` fits, up to 20 of them. Else empty. Of a camera's, the likeliest is first. */
   candidates: Array<Array<string>>;
   /** Whether the side to move is in check. Always false in games without check. */
   check: boolean;
@@ -746,18 +751,24 @@ export type Repair = {
   complete: boolean;
   /** The lower, the likelier. Equal costs are equally likely, and 23 more is about a tenth as likely. */
   cost: number;
-  /** What turns the written moves into them, in order. */
+  /** The sheet's slips, each with what mends it, in order. Shorthand is no slip. */
   edits: Array<RepairEdit>;
   /** Canonical moves, legal throughout. */
   moves: Array<string>;
   /** The game, with the comments, NAGs and variations of the record. */
   pgn: string;
-  /** With `second`: the same for that sheet. */
+  /** All that turns the written moves into `moves`: the edits, and one more for each move in shorthand. */
+  rewrites: Array<RepairEdit>;
+  /** With `second`: the edits of that sheet, unless it had to be set aside. */
   second_edits?: Array<RepairEdit>;
 };
 
 /** The legal games that a record could be. Each is a proposal, and none is ever applied. */
 export type RepairReport = {
+  /** Whether the first repair is complete and well ahead of every other reading. It is a proposal all the same. */
+  confident: boolean;
+  /** The plies of the first repair, from zero, at which the likely readings differ. */
+  doubtful: Array<number>;
   /** A note for an arbiter. It says so when several readings are equally likely. */
   message: string;
   /** The work that the search did. */
@@ -1049,6 +1060,8 @@ export type BatchEntry = {
   second?: Array<string> | null;
   /** As in `infer`. */
   sees?: "pieces" | "colors" | "occupancy";
+  /** As in `infer`. */
+  source?: "board" | "camera";
   /** As in `square`. */
   square?: string;
   /** As in `repair`, `replay`. */

@@ -62,7 +62,7 @@ impl Problem {
 
     pub fn of_record(error: &PgnError, lang: Lang) -> Box<Self> {
         let code = match &error.kind {
-            PgnErrorKind::Syntax => Code::InvalidPgn,
+            PgnErrorKind::Syntax | PgnErrorKind::NoText => Code::InvalidPgn,
             PgnErrorKind::UnknownVariant => Code::UnknownVariant,
             PgnErrorKind::Position(..) => Code::InvalidPosition,
             PgnErrorKind::Option => Code::InvalidOption,

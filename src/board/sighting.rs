@@ -110,6 +110,13 @@ impl Sighting {
         self.pieces.color(square).filter(|_| self.sees != Sees::Occupancy)
     }
 
+    /// What it would show if it saw this piece too.
+    pub fn with(&self, square: Square, piece: Piece) -> Self {
+        let mut mended = self.clone();
+        mended.pieces.put(square, self.sees.piece(piece));
+        mended
+    }
+
     /// What it would show if each piece stood on the square that `place` gives. `None` if one falls off the board.
     pub fn rearranged(&self, place: impl Fn(Square) -> Square) -> Option<Self> {
         let mut pieces = Grid::empty(self.pieces.size());

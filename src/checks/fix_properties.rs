@@ -80,7 +80,7 @@ fn careless_records_are_fixed_once_and_for_all_and_lose_no_comment() {
 #[test]
 fn repaired_records_are_fixed_once_and_for_all() {
     let repaired = Cell::new(0);
-    for_every_variant(8, |game, dice| {
+    for_every_variant(20, |game, dice| {
         if game.spec().countable && game.size().files == 8 {
             let file = careless_record(game, dice);
             let is_valid = |repair| fixes_hold(file.as_bytes(), Fixes { repair, ..Fixes::default() }).valid[0];

@@ -20,7 +20,7 @@ struct Ply {
 }
 
 /// A move with its steps sorted, since no board shows their order.
-fn sorted(text: &str) -> String {
+pub fn sorted(text: &str) -> String {
     let mut steps: Vec<_> = text.split('/').collect();
     steps.sort_unstable();
     steps.join("/")
@@ -67,7 +67,7 @@ fn film(start: &Game, plies: &[Ply], dice: &mut Dice) -> Vec<String> {
     boards
 }
 
-fn sorted_moves(list: &Value) -> Vec<String> {
+pub fn sorted_moves(list: &Value) -> Vec<String> {
     texts(list, |text| text).iter().map(|text| sorted(text)).collect()
 }
 

@@ -6,6 +6,8 @@
 mod asking;
 #[cfg(feature = "api")]
 mod call_invariants;
+#[cfg(all(test, feature = "api"))]
+mod camera_properties;
 #[cfg(test)]
 pub(crate) mod completeness;
 #[cfg(test)]

@@ -82,8 +82,13 @@ fn each_repair_is_legal_and_its_edits_turn_the_sheets_into_it() {
             for (place, repair) in repairs.iter().enumerate() {
                 let moves = texts(&repair["moves"], |text| text);
                 assert!(repairs[..place].iter().all(|other| other["moves"] != repair["moves"]), "{answer}");
-                for (sheet, edits) in [(Some(&first), "edits"), (second.as_ref(), "second_edits")] {
-                    let Some(mut record) = sheet.map(|sheet| edited(sheet, &repair[edits])) else { continue };
+                for (sheet, edits) in [(Some(&first), "rewrites"), (second.as_ref(), "second_edits")] {
+                    // A second sheet that was set aside has no edits.
+                    let Some(mut record) =
+                        sheet.filter(|_| !repair[edits].is_null()).map(|sheet| edited(sheet, &repair[edits]))
+                    else {
+                        continue;
+                    };
                     if repair["complete"] == false {
                         record.truncate(moves.len());
                     }

@@ -8,6 +8,9 @@ use tempfile::NamedTempFile;
 
 use super::pgn_files::is_standard_stream;
 
+/// What shells report of a program that Ctrl-C has ended.
+const INTERRUPTED: i32 = 130;
+
 pub enum Destination {
     /// Standard output, a pipe or a device, none of which can be replaced.
     Stream(Box<dyn Write>),
@@ -25,26 +28,33 @@ impl Destination {
         match path.metadata() {
             Ok(old) if !old.is_file() => Ok(Self::Stream(Box::new(File::options().write(true).open(path)?))),
             Ok(old) if old.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
-            // The file behind a link is the one to replace, and it keeps who may read it.
-            Ok(old) => Self::beside(fs::canonicalize(path)?, Some(old.permissions())),
+            // The file behind a link is the one to replace.
+            Ok(old) => Self::beside(fs::canonicalize(path)?, Some(old)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Self::beside(std::path::absolute(path)?, None),
             Err(error) => Err(error),
         }
     }
 
     /// A rename is atomic only within one file system, so the draft is in the same folder.
-    fn beside(path: PathBuf, permissions: Option<fs::Permissions>) -> io::Result<Self> {
+    fn beside(path: PathBuf, old: Option<fs::Metadata>) -> io::Result<Self> {
         let (mut builder, folder) = (tempfile::Builder::new(), path.parent().unwrap_or(&path));
         builder.prefix(".fix-");
-        let draft = match permissions {
-            Some(permissions) => builder
-                .tempfile_in(folder)
-                .and_then(|draft| draft.as_file().set_permissions(permissions).map(|()| draft)),
+        let draft = match old {
+            Some(old) => {
+                builder.tempfile_in(folder).and_then(|draft| copy_access(&old, draft.as_file()).map(|()| draft))
+            }
             // Made as any new file is, and not for its owner alone.
             None => builder.make_in(folder, |path| File::create_new(path)),
         };
         // The error would name the draft, which the user has never heard of.
-        Ok(Self::File { draft: draft.map_err(|error| io::Error::from(error.kind()))?, path })
+        let draft = draft.map_err(|error| folder.metadata().err().unwrap_or_else(|| error.kind().into()))?;
+        let unfinished = draft.path().to_owned();
+        // This fails where a signal is ignored, as under `nohup`, and then it is rightly left so.
+        let _ = ctrlc::try_set_handler(move || {
+            let _ = fs::remove_file(&unfinished);
+            std::process::exit(INTERRUPTED);
+        });
+        Ok(Self::File { draft, path })
     }
 
     /// Whether the output goes to a terminal, where it would be mixed up with a progress bar.
@@ -65,4 +75,15 @@ impl Destination {
         draft.as_file().sync_all()?;
         draft.persist(path).map(drop).map_err(|failure| failure.error)
     }
+}
+
+/// Whoever could read the old file can read the new one.
+fn copy_access(old: &fs::Metadata, new: &File) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        // Only root may give a file away. Others may at least keep its group, if they are in it.
+        let _ = fchown(new, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(new, None, Some(old.gid())));
+    }
+    new.set_permissions(old.permissions())
 }

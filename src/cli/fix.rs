@@ -49,8 +49,10 @@ pub fn run(arguments: &Arguments, catalogue: &'static Catalogue) -> Result<ExitC
 
     let mut output =
         Output { destination, progress: progress.clone(), encoding: None, has_begun: false, is_valid: true };
+    let mut splicer = Splicer::new(normalize);
     for path in &input.files {
-        let (mut splicer, mut is_first) = (Splicer::new(normalize), true);
+        splicer = splicer.for_the_next_file();
+        let mut is_first = true;
         let fix = |portion| fix_portion(portion, path, &fixer, input.lang);
         ordered::map(pgn_files::open(path, reading, &progress)?, input.threads(), fix, |fixed| {
             let FixedPortion { source, patches, report, is_valid } = fixed?;
@@ -62,6 +64,8 @@ pub fn run(arguments: &Arguments, catalogue: &'static Catalogue) -> Result<ExitC
             // A file may end in the middle of a line.
             if std::mem::take(&mut is_first) && output.has_begun {
                 output.write(&splicer.encode("\n\n"), "", true).map_err(cannot_write)?;
+                // Other programs take a byte-order mark in the middle of a file for text.
+                bytes.drain(..Encoding::for_bom(&bytes).map_or(0, |(_, length)| length));
             }
             output.write(&bytes, &report, is_valid).map_err(cannot_write)
         })?;
@@ -134,7 +138,8 @@ fn fix_portion(mut portion: Portion, path: &Path, fixer: &Fixer, lang: Lang) -> 
     let (file, source) = (printable(&path.to_string_lossy()), std::mem::take(&mut portion.source));
     let mut done = FixedPortion { source, patches: Vec::new(), report: String::new(), is_valid: true };
     for record in portion {
-        let mut fixed = fixer.fix_freely(record.map_err(|error| cannot_read(path, &error))?);
+        let record = record.map_err(|error| cannot_read(path, &error))?;
+        let mut fixed = fixer.fix_freely(record).map_err(|error| format!("{file}: {}", error.text(lang)))?;
         done.is_valid &= fixed.is_valid() || fixed.is_dropped;
         done.patches.push(std::mem::take(&mut fixed.patch));
         if fixed.is_valid() && fixed.changes.is_empty() {

@@ -74,7 +74,9 @@ fn read_games(text: &str, built_in: &'static [Variant]) -> Result<Vec<Variant>, 
 
 fn not_toml(text: &str, span: Range<usize>, cause: &str) -> Fault {
     let message = Message::new(keys::GAMES_NOT_TOML).with("cause", echo(cause));
-    let has_curly_quotes = text.get(span.clone()).is_some_and(|faulty| faulty.contains(['“', '”', '„', '‘', '’']));
+    let line =
+        text.get(..span.start).and_then(|before| text[before.rfind('\n').map_or(0, |end| end + 1)..].lines().next());
+    let has_curly_quotes = line.is_some_and(|line| line.contains(['“', '”', '„', '‘', '’']));
     Fault(span.start, message.then_some(has_curly_quotes.then(|| Message::new(keys::GAMES_CURLY_QUOTES))))
 }
 

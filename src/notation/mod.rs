@@ -2,11 +2,14 @@
 
 pub mod board_list;
 mod breaks;
+pub mod descriptive;
 pub mod letters;
 pub mod move_text;
 mod pasted;
+pub mod pattern;
 mod placement;
 mod setup;
+pub mod shorthand;
 mod syntax_error;
 pub mod token;
 pub mod typeset;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 /// The byte that `plain_characters` puts in place of `×`. It cannot be `x`, since a step with no lower-case letter,
 /// such as `E2×E4`, is read differently from one that has some.
-pub(super) const CROSS: u8 = 0x7f;
+pub const CROSS: u8 = 0x7f;
 
 /// Turns typeset and full-width characters into the ASCII that they stand for.
 pub fn plain_characters(text: &str) -> Cow<'_, str> {

@@ -2,8 +2,10 @@
 
 use super::read::events::{EventKind, main_line};
 use super::read::record::Record;
-use super::read::words::is_a_lone_question_mark;
-use crate::reconstruct::repair::Edit;
+use super::read::words::{Word, classify, is_a_lone_question_mark};
+use crate::board::Color;
+use crate::notation::shorthand::CHECK_WORDS;
+use crate::reconstruct::repair::{Edit, Written};
 
 /// The text of a lone `?` among the written moves.
 pub const BLANK: &str = "?";
@@ -18,6 +20,31 @@ impl Record {
             _ => None,
         });
         entries.collect()
+    }
+
+    /// Its main line as a scoresheet. `has_remarks` says that a lone `?` may be an annotator's, and no unreadable move.
+    pub(crate) fn as_a_scoresheet(&self, has_remarks: bool) -> Vec<Written<'_>> {
+        let (mut sheet, mut moves, mut number) = (Vec::<Written>::new(), self.moves(), None);
+        for (_, event) in main_line(self.events()) {
+            let text = self.verbatim.text_of(event);
+            let (text, may_be_a_remark) = match event.kind {
+                EventKind::Move if let Some(text) = moves.next() => (text, false),
+                EventKind::Sign if is_a_lone_question_mark(text) => (BLANK, has_remarks),
+                EventKind::Sign if let Some(last) = sheet.last_mut() => {
+                    last.is_called_check |= CHECK_WORDS.contains(&text.trim_end_matches(['.', '!', '?']));
+                    continue;
+                }
+                EventKind::Number if let Word::Play(Some(written), _) = classify(text) => {
+                    number = Some((written.value, if written.has_ellipsis { Color::Black } else { Color::White }));
+                    continue;
+                }
+                _ => continue,
+            };
+            // A `?` that has a number of its own stands for a move.
+            let may_be_a_remark = may_be_a_remark && number.is_none();
+            sheet.push(Written { sent: text.into(), number: number.take(), is_called_check: false, may_be_a_remark });
+        }
+        sheet
     }
 }
 

@@ -3,9 +3,7 @@
 use super::audit::Audited;
 use super::read::record::Record;
 use crate::budget::{Budget, Interrupted, Limit, Nodes};
-use crate::reconstruct::repair::{
-    DEFAULT_MAX_NODES, DEFAULT_REPAIRS, Repairs, Scoresheets, repair, with_question_marks,
-};
+use crate::reconstruct::repair::{DEFAULT_MAX_NODES, DEFAULT_REPAIRS, Repairs, Scoresheets, repair};
 
 /// The repairs of one record.
 pub struct Proposed {
@@ -26,7 +24,7 @@ pub fn propose(
     if allowed == 0 {
         return Ok(Proposed { repairs: None, limit: Some(limit) });
     }
-    let sheet = with_question_marks(record.moves().map(Into::into).collect(), &record.question_marks, true);
+    let sheet = record.as_a_scoresheet(true);
     let sheets = Scoresheets { sheets: vec![sheet], claimed: audited.verdict.claimed_result() };
     std::mem::swap(&mut budget.nodes, nodes);
     let found = repair(&audited.game.rewound(), &sheets, DEFAULT_REPAIRS, allowed.min(DEFAULT_MAX_NODES), budget);

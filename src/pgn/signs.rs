@@ -39,7 +39,8 @@ pub fn split_off(written: &str) -> (&str, &str) {
         return (written, "");
     }
     let is_whole = bare.ends_with(|c: char| c.is_ascii_digit() || "+#)O".contains(c))
-        || bare.contains(char::is_numeric) && bare.ends_with(char::is_uppercase);
+        || bare.contains(|c: char| c.is_numeric() || c == 'x')
+            && bare.trim_end_matches('t').ends_with(char::is_uppercase);
     if is_whole { written.split_at(bare.len()) } else { (written, "") }
 }
 

@@ -56,7 +56,7 @@ pub fn write_repair(repair: &Repair, heading: Heading, budget: &mut Budget) -> R
 }
 
 fn fates<'e>(record: &Record, repair: &'e Repair) -> Option<Vec<Fate<'e>>> {
-    align(record.entries().into_iter().map(|(_, text)| text), repair.edits.first()?)
+    align(record.entries().into_iter().map(|(_, text)| text), &repair.rewrites)
 }
 
 /// The game's moves, each with what the record has after the move that it stands for.

@@ -95,5 +95,5 @@ export async function lookAtRepair(state, repair) {
 
 /** @param {Seated} state @param {Repair} repair */
 export function acceptRepair(state, repair) {
-  return apply(state, repair.edits);
+  return apply(state, repair.rewrites);
 }

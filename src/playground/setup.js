@@ -26,11 +26,16 @@ function defaultsUnder({ defaults, options }, laws) {
   return set ? { ...set, laws: defaults.laws } : defaults;
 }
 
+/** A choice that has no word of ours is a name, such as that of a site. @param {string} value */
+function choiceOption(value) {
+  return element("option", { value, ...(choiceWord(value) === value && { translate: "no" }) }, choiceWord(value));
+}
+
 /** @param {Option} option @param {string} inForce @param {string | undefined} draft */
 function optionField({ name, label, choices }, inForce, draft) {
   const attributes = { name, "data-in-force": inForce };
   const control = choices
-    ? element("select", attributes, ...choices.map((value) => element("option", { value }, choiceWord(value))))
+    ? element("select", attributes, ...choices.map(choiceOption))
     : element("input", { ...attributes, required: "", ...(/^\d+$/.test(inForce) && { type: "number", min: "0" }) });
   /** @type {HTMLInputElement} */ (control).value = draft ?? inForce;
   const reminder = element("small", {}, word("notInForce", choices ? choiceWord(inForce) : inForce));

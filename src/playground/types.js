@@ -26,7 +26,7 @@
  * @typedef {{square: string, description: string | null, attackers: Record<Color, string[]>, steps: Step[],
  *   obstacles: {kind: string, violation: Violation}[]}} SquareReport
  * @typedef {{kind: "replace" | "insert" | "delete", ply: number, written: string | null, notation: string | null}} Edit
- * @typedef {{moves: string[], edits: Edit[], cost: number, complete: boolean}} Repair
+ * @typedef {{moves: string[], edits: Edit[], rewrites: Edit[], cost: number, complete: boolean}} Repair
  * @typedef {{line: number, tags: Record<string, string>, variant: string, options: Options, moves: string[],
  *   unplayed_moves: string[], comments: (string | null)[], ending: string | null, claimed_result: string | null,
  *   replay: Replay | null, error: {detail: string} | null}} PgnGame

@@ -34,6 +34,8 @@ declare_reasons! {
     NEEDS_ORIGIN = "unreadable-move_needs-origin",
     UNKNOWN_LETTER = "unreadable-move_letter",
     OTHER_LETTERS = "unreadable-move_other-letters",
+    DESCRIPTIVE = "unreadable-move_descriptive",
+    SHORTHAND = "unreadable-move_shorthand",
     SMALL_LETTER = "unreadable-move_small-letter",
     UNKNOWN_VERB = "unreadable-move_verb",
     NO_VERBS = "unreadable-move_no-verbs",

@@ -95,6 +95,8 @@ impl PgnStyle {
 pub struct PieceSpec {
     pub kind: Kind,
     pub id: &'static str,
+    /// Our rough guess at its worth, in the weakest piece of its variant.
+    pub worth: u32,
     /// The words that move text may have in place of the piece's letter. Stored games rely on them, so they stay
     /// as they are when a translation changes.
     pub spellings: &'static [&'static str],

@@ -6,6 +6,7 @@ use super::rule_set::Rules;
 use super::step::Step;
 use crate::board::Square;
 use crate::notation::move_text::{MAX_MOVE_BYTES, MoveParseError, Unreadable};
+use crate::notation::shorthand;
 use crate::text::{Message, Value, quote};
 
 /// Why a move is refused.
@@ -61,7 +62,14 @@ impl Violation {
     }
 
     pub(super) fn unreadable<R: Rules>(error: MoveParseError, position: &R) -> Self {
+        let patterns = shorthand::read(&error.text, &R::SPEC.dialect);
         let finding = match error.why {
+            Unreadable::Syntax | Unreadable::OffBoard
+                if patterns.iter().any(|it| it.is_descriptive && it.names_a_place()) =>
+            {
+                DESCRIPTIVE.into()
+            }
+            Unreadable::Syntax if patterns.iter().any(|it| it.marks.capture) => SHORTHAND.into(),
             Unreadable::Empty => EMPTY_STEP.into(),
             Unreadable::Null => NULL_MOVE.into(),
             Unreadable::TooLong => Finding::from(TOO_LONG).count(MAX_MOVE_BYTES as u32),

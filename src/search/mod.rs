@@ -6,6 +6,7 @@ pub mod forced;
 mod frontier;
 pub mod geometry;
 mod key;
+mod material;
 mod meter;
 mod pass;
 mod prospects;

@@ -18,10 +18,10 @@ pub trait Prospects: Rules<MoveState: Hash> {
     /// A guess at how far off the win is if both sides work for it, in which a ply counts for about ten.
     fn distance(&self, winner: Color) -> u32;
 
-    /// How much material a step throws away at first sight, in Pawns: what it leaves hanging, and what it fails to take.
-    /// Among games that fit a miswritten record equally well, the one with the fewest such steps is preferred.
-    fn oversight(&self, _step: Self::Step) -> u32 {
-        0
+    /// How much material a move throws away at first sight, in Pawns: what it leaves hanging, and what it fails to take.
+    /// Among games that fit a miswritten record equally well, the one with the fewest such moves is preferred.
+    fn oversight(&self, steps: &[Self::Step]) -> u32 {
+        super::material::oversight(self, steps)
     }
 
     /// How many nodes one step counts as, in a search that starts here. It is more than one on a crowded board, where a

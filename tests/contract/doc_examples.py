@@ -50,7 +50,9 @@ def check(page, address):
             else:
                 yield None if real == block else f"this block now reads:\n{real}"
         elif language == "toml":
-            loaded = subprocess.run([BINARY, "perft", "--depth", "1", "--games", "/dev/stdin"], input=block.encode(), capture_output=True)
+            loaded = subprocess.run(
+                [BINARY, "perft", "--depth", "1", "--games", "/dev/stdin"], input=block.encode(), capture_output=True
+            )
             yield loaded.stderr.decode() if loaded.returncode else None
         elif language in ("js", "nginx"):
             yield None if any(block in example for example in examples) else f"not in examples/:\n{block}"

@@ -104,5 +104,5 @@ class AgainstPythonChess(unittest.TestCase):
             game = chess.pgn.read_game(io.StringIO(pgn))
             self.assertEqual((game.errors, game.headers["Ending"], game.headers["Result"]), ([], ending, result))
             written = [(text or "").replace("{", "(").replace("}", ")") for text in comments]
-            self.assertEqual([" ".join(node.comments) for node in game.mainline()], written)
+            self.assertEqual([" ".join(" ".join(node.comments).split()) for node in game.mainline()], written)
             self.assertEqual(game.next().clock(), 179)

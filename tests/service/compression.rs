@@ -14,7 +14,7 @@ fn all_of(mut stream: impl Read) -> Vec<u8> {
     bytes
 }
 
-fn gzip(text: &str) -> Vec<u8> {
+pub fn gzip(text: &str) -> Vec<u8> {
     all_of(GzEncoder::new(text.as_bytes(), Compression::default()))
 }
 

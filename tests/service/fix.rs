@@ -110,9 +110,10 @@ fn the_export_format_loses_nothing() {
     assert_eq!(fix(&file.replace(" ♠", ""), &["--normalize", "--letters", "de"]), (0, exported.into(), String::new()));
     becomes(exported, &["--normalize"], exported);
 
-    let (code, written, report) = fix("1. e4 e5 3. Ke3 {why} ? Nc6 <> *", &["--normalize"]);
+    let (code, written, report) = fix("1. e4 e5 2. Ke3 {why} ? Nc6 <> *", &["--normalize"]);
     assert!(code == 1 && written.ends_with("1. e4 e5 2. Ke3 {why} ? 2... Nc6 3. <> *\n\n"), "{written}");
-    assert!(report.contains("numbered anew") && report.contains("Still invalid"), "{report}");
+    assert!(report.contains("Still invalid"), "{report}");
+    assert!(fix("1. e4 e5 3. Ke2 *", &["--normalize"]).2.contains("numbered anew"));
     let link = format!("https://example.org/{}", "a".repeat(100));
     assert!(fix(&format!("1. e4 {{see {link}}} *"), &["--normalize"]).1.contains(&link));
 }

@@ -119,3 +119,60 @@ fn a_game_that_is_too_long_to_keep_passes_through() {
     assert!(code == 1 && report.contains("up to which its annotations can be kept"), "{report}");
     assert!(written == file.replace("\n1. e4+ *", "\n1. e4 {was e4+} *"));
 }
+
+#[test]
+fn a_compressed_file_is_never_rewritten() {
+    let packed = crate::compression::gzip("1. e4 e5 *\n");
+    let path = scratch_file("packed.pgn.gz", "");
+    for flags in [&["--normalize"][..], &["--drop-invalid"], &[]] {
+        fs::write(&path, &packed).unwrap();
+        let (code, _, report) = run(&[&["fix", &path, "-o", &path], flags].concat(), b"");
+        assert!(code == if flags.is_empty() { 1 } else { 2 } && report.contains("compressed"), "{flags:?}: {report}");
+        assert_eq!(fs::read(&path).unwrap(), packed, "{flags:?}");
+    }
+}
+
+#[test]
+fn games_that_come_to_stand_side_by_side_stay_apart() {
+    let count = |file: &str| run(&["audit", "-"], file.as_bytes()).1;
+    let untagged = scratch_file("untagged.pgn", "\u{feff}1. f3 e5 2. g4 Qh4# 0-1\n");
+    for open in ["[White \"X\"]\n[Black \"Y\"]\n\n", "[Event \"A\"]\n\n1. e4 e5\n\n"] {
+        let file = format!("{open}[White \"D\"]\n\n1. Ke3 *\n\n1. f3 e5 2. g4 Qh4# 0-1\n");
+        let kept = run(&["fix", "-", "--drop-invalid"], file.as_bytes()).1;
+        let joined = run(&["fix", &scratch_file("open.pgn", open), &untagged], b"").1;
+        for written in [kept, joined] {
+            assert!(count(&written).contains("2 games: 2 valid") && !written.contains('\u{feff}'), "{written}");
+        }
+    }
+}
+
+#[test]
+fn a_guess_at_the_encoding_is_reported_where_it_is_made_lasting() {
+    let file = b"[White \"M\xfcller\"]\n\n1. e4 *\n";
+    let report = |flags: &[&str]| finish_in_bytes(binary().args(["fix", "-"]).args(flags), file).2;
+    assert!(report(&["--normalize"]).contains("which is a guess"));
+    assert_eq!([report(&[]), report(&["--normalize", "--encoding", "latin1"])], ["", ""]);
+}
+
+#[test]
+fn the_export_format_never_erases_what_shows_a_slip() {
+    for (game, letters) in [("1. e4 e5 2. Nf3 3. Bb5 a6 *\n", "en"), ("1. e4 e5 2. Nf3 Nc6 *\n", "de")] {
+        assert_eq!(run(&["fix", "-", "--normalize", "--letters", letters], game.as_bytes()).1, game);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_fix_leaves_no_draft() {
+    let folder = tempfile::tempdir().unwrap();
+    let entries = || fs::read_dir(folder.path()).unwrap().count();
+    let mut command = binary();
+    command.args(["fix", "-", "-o"]).arg(folder.path().join("out.pgn")).stdin(std::process::Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // More than a pipe holds, so that it has begun to read by the time that this is written.
+    let mut input = child.stdin.take().unwrap();
+    std::io::Write::write_all(&mut input, "1. e4 *\n\n".repeat(100_000).as_bytes()).unwrap();
+    assert_eq!(entries(), 1);
+    std::process::Command::new("sh").args(["-c", &format!("kill {}", child.id())]).status().unwrap();
+    assert_eq!((child.wait().unwrap().code(), entries()), (Some(130), 0));
+}

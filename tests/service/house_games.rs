@@ -157,3 +157,19 @@ fn every_command_takes_the_file() {
     let port = server.address.rsplit(':').next().unwrap();
     assert_eq!(succeeds(&["healthcheck", "--port", port], ""), "ok\n");
 }
+
+#[test]
+fn no_rule_is_told_without_what_the_house_changes() {
+    let server = club();
+    says(&server.get("/v1/club-blitz/rules/repetition").ok()["text"], "House rules: repetition=5 and timeout=loss.");
+    says(&server.get("/v1/odds/rules?q=castling").ok()["rules"][0]["text"], "House rules: the game starts from");
+    assert_eq!(server.get("/v1/club-blitz/rules?format=text").text.matches("House rules").count(), 1);
+    assert!(!server.get("/v1/chess/rules").text.contains("House rules"));
+}
+
+#[test]
+fn the_export_format_pins_the_start_that_a_game_was_found_legal_from() {
+    let normalized = |moves: &str| run(&["fix", "-", "--normalize", "--variant", "world-war"], moves.as_bytes()).1;
+    assert!(normalized("1. b2-b3 *").contains(RECONSTRUCTED));
+    assert!(!normalized("1. a2-a5 *").contains("FEN"));
+}

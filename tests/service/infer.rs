@@ -6,7 +6,7 @@ use warchess_arbiter::{Game, Variant};
 use crate::harness::*;
 
 /// The placement after each of the moves.
-fn placements(variant: &str, position: &str, moves: &str) -> Vec<String> {
+pub fn placements(variant: &str, position: &str, moves: &str) -> Vec<String> {
     let mut game = Game::new(Variant::find(variant).unwrap(), position, &[]).unwrap();
     let after = |text| {
         game.play(text).unwrap();

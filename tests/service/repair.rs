@@ -18,7 +18,8 @@ fn a_slip_is_found_before_the_move_that_it_makes_illegal() {
     assert_eq!(repair["edits"], json!([{"kind": "replace", "ply": 2, "written": "Nc3", "notation": "Nf3"}]));
     says(&repair["pgn"], "[White \"A\"]");
     says(&repair["pgn"], "2. Nf3 Nc6");
-    says(&answer["message"], "Move 2: Nc3 was probably Nf3.");
+    // From h3 the Knight would have let the King castle too.
+    says(&answer["message"], "Move 2: Nc3 could be Nf3.");
 }
 
 #[test]
@@ -49,7 +50,8 @@ fn an_ambiguous_move_is_settled_by_later_ones_or_said_to_tie() {
     let settled = best(&server, json!({"moves": "d4 d5 Nf3 Nf6 Nd2 e6 Ne5"}));
     assert_eq!(settled["edits"], json!([{"kind": "replace", "ply": 4, "written": "Nd2", "notation": "Nbd2"}]));
 
-    let open = server.post("/v1/chess/repair", json!({"moves": "d4 d5 Nf3 Nf6 Nd2 e6", "max_repairs": 1})).ok();
+    let open =
+        server.post("/v1/chess/repair", json!({"moves": "a4 a5 h4 h5 Ra3 Ra6 Rhh3 Rhh6 Rd3", "max_repairs": 1})).ok();
     says(&open["message"], "1 other reading fits as well, and is equally likely.");
 }
 
@@ -74,18 +76,14 @@ fn a_claimed_result_counts_against_a_reading_that_ends_otherwise() {
 #[test]
 fn edits_are_in_the_letters_of_the_sheet() {
     let request = json!({"moves": "1. e4 e5 2. Sc3 Sc6 3. Lb5 a6 4. La4 Sf6 5. O-O", "letters": "de", "lang": "zh"});
-    says(&start().post("/v1/chess/repair", request).ok()["message"], "Sc3 很可能是 Sf3");
+    says(&start().post("/v1/chess/repair", request).ok()["message"], "Sc3 可能是 Sf3");
 }
 
 #[test]
 fn a_hopeless_record_is_not_complete() {
     let server = start();
-    let italian = "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d4 exd4 cxd4 Bb4+ Bd2 Bxd2+ Nbxd2 d5";
-    let indian = "d4 Nf6 c4 g6 Nc3 Bg7 e4 d6 f3 O-O Be3 e5 d5 Nh5 Qd2 f5";
     let nonsense: Vec<_> = ["Qh7", "zz", "Ka1", "Rxb2#", "e9"].into_iter().cycle().take(20_000).collect();
-    for mut request in
-        [json!({"moves": vec!["?"; 60]}), json!({"moves": nonsense}), json!({"moves": italian, "second": indian})]
-    {
+    for mut request in [json!({"moves": vec!["?"; 60]}), json!({"moves": nonsense})] {
         request["max_nodes"] = 300_000.into();
         let answer = server.post("/v1/chess/repair", request).has(json!({"repairs": [{"complete": false}]}));
         says(&answer["message"], "the end of the record");
@@ -118,12 +116,12 @@ fn an_audit_proposes_repairs_and_changes_no_verdict() {
     assert_eq!(server.post("/v1/pgn", &file).ok()["games"][0].get("repairs"), None);
 
     let (code, output, _) = run(&["audit", "--repair", "-"], file.as_bytes());
-    assert!(code == 1 && output.contains("Proposed repair. Move 2: Nc3 was probably Nf3."), "{code}: {output}");
+    assert!(code == 1 && output.contains("Proposed repair. Move 2: Nc3 could be Nf3."), "{code}: {output}");
 }
 
 #[test]
 fn only_the_best_reading_is_called_probable() {
-    let request = json!({"moves": "e4 e5 Nc3 Nc6 Bb5 a6 Ba4 Nf6 O-O", "format": "text"});
+    let request = json!({"moves": "e4 e5 Nf4 Nc6 Nxe5", "format": "text"});
     let note = start().post("/v1/chess/repair", request).text;
-    assert!(note.matches("probably").count() == 1 && note.contains("Nc3 could be Nh3."), "{note}");
+    assert!(note.matches("probably").count() == 1 && note.matches("could").count() >= 4, "{note}");
 }

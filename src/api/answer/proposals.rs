@@ -13,9 +13,11 @@ use crate::rules::Move;
 pub struct Repair {
     /// Canonical moves, legal throughout.
     moves: Vec<Move>,
-    /// What turns the written moves into them, in order.
+    /// The sheet's slips, each with what mends it, in order. Shorthand is no slip.
     edits: Vec<RepairEdit>,
-    /// With `second`: the same for that sheet.
+    /// All that turns the written moves into `moves`: the edits, and one more for each move in shorthand.
+    rewrites: Vec<RepairEdit>,
+    /// With `second`: the edits of that sheet, unless it had to be set aside.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     second_edits: Option<Vec<RepairEdit>>,
@@ -57,6 +59,15 @@ impl Repair {
         };
         let mut sheets = repair.edits.into_iter().map(|edits| edits.into_iter().map(write).collect());
         let (edits, second_edits) = (sheets.next().unwrap_or_default(), sheets.next());
-        Ok(Self { moves: repair.line.moves, edits, second_edits, cost: repair.cost, complete: repair.is_complete, pgn })
+        let rewrites = repair.rewrites.into_iter().map(write).collect();
+        Ok(Self {
+            moves: repair.line.moves,
+            edits,
+            rewrites,
+            second_edits,
+            cost: repair.cost,
+            complete: repair.is_complete,
+            pgn,
+        })
     }
 }

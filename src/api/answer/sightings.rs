@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::violation::Violation;
 use crate::api::context::Context;
 use crate::api::error::{Error, Result};
-use crate::board::{Sees, Sighting};
+use crate::board::{Sees, Sighting, Square};
 use crate::budget::Limit;
 use crate::game::Game;
 use crate::reconstruct::infer::{self, BoardStatus, read_board};
@@ -19,6 +19,8 @@ const BOARD_COST: u64 = 4;
 pub struct BoardVerdict {
     /// `unchanged`, `moved`, `takeback`, `in-progress`, `illegal` or `unknown`. The last three change nothing.
     status: &'static str,
+    /// The squares in which it disagrees with the game that is told.
+    differs: Vec<Square>,
     /// For `illegal`: why. Else null.
     #[schema(required)]
     violation: Option<Violation>,
@@ -31,6 +33,7 @@ impl BoardVerdict {
     pub fn new(verdict: &infer::BoardVerdict, game: &Game, lang: Lang) -> Self {
         Self {
             status: verdict.status.into(),
+            differs: verdict.differs.iter().collect(),
             violation: verdict
                 .bad_move
                 .as_ref()

@@ -46,7 +46,7 @@ struct ChosenRepairs(Vec<(usize, Vec<Edit>)>);
 schemas! {
     ChosenRepairs => string();
     ChangeKind => string().description(Some(
-        "An open set: `result`, `mark`, `after-end`, `repair`, `illegal-variation`, `numbers`, `lost-bytes`, `dropped`."));
+        "An open set: `result`, `mark`, `after-end`, `repair`, `illegal-variation`, `numbers`, `lost-bytes`, `encoding`, `dropped`."));
 }
 
 /// A corrected file.
@@ -136,10 +136,15 @@ pub fn fix(call: Call, context: &mut Context) -> Result<Reply> {
     }
     while let Some(record) = reader.next_within(&mut context.budget)? {
         let edits = chosen.next_if(|(game, _)| *game == answer.summary.games).map(|(_, edits)| &edits[..]);
-        let fixed = fixer.fix(record, edits, &mut nodes_for_repairs, &mut context.budget).map_err(|why| match why {
-            NoFix::Misfit(why) => Code::InvalidRequest.saying("repairs", &why, context.lang),
-            NoFix::Interrupted(why) => why.into(),
-        })?;
+        let mut fixed =
+            fixer.fix(record, edits, &mut nodes_for_repairs, &mut context.budget).map_err(|why| match why {
+                NoFix::Misfit(why) => Code::InvalidRequest.saying("repairs", &why, context.lang),
+                NoFix::Interrupted(why) => why.into(),
+            })?;
+        // The answer is text, whatever the flags.
+        if !normalize {
+            fixed.report_decoding();
+        }
         splicer.write(reader.take_source(), std::slice::from_ref(&fixed.patch), &mut text);
         rulings.extend(answer.add(fixed, context.lang).ruling());
         let most = context.limits.max_answer_bytes;
@@ -212,6 +217,10 @@ impl TryFrom<Scalar> for ChosenRepairs {
             ply: usize,
             written: Option<String>,
             notation: Option<String>,
+        }
+        // An empty form field means the same as none.
+        if value.text.trim().is_empty() {
+            return Ok(Self::default());
         }
         let shape =
             r#"must be JSON such as [{"game": 0, "edits": [{"ply": 8, "written": "Nxe6", "notation": "Nxe5"}]}]"#;

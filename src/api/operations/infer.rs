@@ -15,7 +15,7 @@ use crate::api::request::options::Options;
 use crate::api::request::state_request::request_with_state;
 use crate::board::Sees;
 use crate::game::{Game, GameResult, Line};
-use crate::reconstruct::infer::{self, DEFAULT_GAP, DEFAULT_MAX_NODES, Inference, Observation};
+use crate::reconstruct::infer::{self, DEFAULT_GAP, DEFAULT_MAX_NODES, Inference, Observation, Source};
 use crate::render;
 use crate::rules::Move;
 use crate::text::Lang;
@@ -34,6 +34,10 @@ request_with_state! {
         #[schema(nullable = false)]
         #[param(inline)]
         sees: Option<Sight>,
+        /// What the placements come from. Each frame of a camera may be wrong in some squares, or wholly.
+        #[schema(nullable = false)]
+        #[param(inline)]
+        source: Option<Device>,
         /// How many moves may lie between two boards. The default is 2.
         #[param(inline)]
         max_gap: Option<Gap>,
@@ -60,6 +64,21 @@ impl TryFrom<Scalar> for Sight {
     }
 }
 
+#[derive(Clone, Copy, Deserialize, Serialize, utoipa::ToSchema)]
+#[serde(try_from = "Scalar", rename_all = "lowercase")]
+enum Device {
+    Board,
+    Camera,
+}
+
+impl TryFrom<Scalar> for Device {
+    type Error = String;
+
+    fn try_from(value: Scalar) -> std::result::Result<Self, String> {
+        value.choose("board or camera", &[("board", Self::Board), ("camera", Self::Camera)])
+    }
+}
+
 /// The game that the boards show, as far as it is certain.
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct InferReport {
@@ -67,7 +86,7 @@ pub struct InferReport {
     moves: Vec<Move>,
     /// The same moves as people write them.
     notation: Vec<String>,
-    /// Where more than one continuation of `moves` fits, up to 20 of them. Else empty.
+    /// Where more than one continuation of `moves` fits, up to 20 of them. Else empty. Of a camera's, the likeliest is first.
     candidates: Vec<Vec<Move>>,
     /// One for each board that was sent.
     boards: Vec<BoardVerdict>,
@@ -103,6 +122,9 @@ struct Next {
     ending: Option<Ending>,
     boards: Vec<String>,
     sees: Sight,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    source: Option<Device>,
     max_gap: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -129,8 +151,9 @@ pub fn infer(call: Call, context: &mut Context) -> Result<InferReport> {
     started.play(0..started.moves.len(), None, context)?;
     let as_sent = started.conclude(context)?;
     let max_gap = request.max_gap.map_or(DEFAULT_GAP, |gap| gap.0 as u32);
+    let source = if matches!(request.source, Some(Device::Camera)) { Source::Camera } else { Source::Board };
     let Inference { game, line, candidates, boards, signalled_result, message, nodes, settled, settled_moves } =
-        infer::infer(&as_sent, &Observation { boards: &boards, max_gap, max_nodes }, &mut context.budget)?;
+        infer::infer(&as_sent, &Observation { boards: &boards, source, max_gap, max_nodes }, &mut context.budget)?;
 
     let unsettled = texts.zip(&boards).skip(settled).filter(|(_, verdict)| !verdict.leaves_no_trace);
     let next = Next {
@@ -140,6 +163,7 @@ pub fn infer(call: Call, context: &mut Context) -> Result<InferReport> {
         ending: as_sent.notes().ending.as_ref().map(Ending::new),
         boards: unsettled.map(|(text, _)| text.to_owned()).collect(),
         sees,
+        source: request.source,
         max_gap,
         max_nodes: request.max_nodes.map(|count| count.0),
     };

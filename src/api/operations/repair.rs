@@ -15,7 +15,7 @@ use crate::api::request::state_request::{Started, read_moves, request_with_state
 use crate::budget::Limit;
 use crate::game::SentMove;
 use crate::pgn::{Heading, Record};
-use crate::reconstruct::repair::{self, DEFAULT_MAX_NODES, DEFAULT_REPAIRS, Scoresheets, Written, with_question_marks};
+use crate::reconstruct::repair::{self, DEFAULT_MAX_NODES, DEFAULT_REPAIRS, Scoresheets, Written};
 use crate::text::Lang;
 
 type RepairCount = CountTo<20>;
@@ -47,6 +47,10 @@ pub struct RepairReport {
     violation: Option<Violation>,
     /// Different games, the likeliest first. If none reaches the end of the record, the one that gets furthest.
     repairs: Vec<Repair>,
+    /// Whether the first repair is complete and well ahead of every other reading. It is a proposal all the same.
+    confident: bool,
+    /// The plies of the first repair, from zero, at which the likely readings differ.
+    doubtful: Vec<usize>,
     /// The work that the search did.
     nodes: u64,
     /// A note for an arbiter. It says so when several readings are equally likely.
@@ -59,7 +63,7 @@ pub struct RepairReport {
 /// Repair a miswritten scoresheet
 ///
 /// Proposes the legal games that the record could be, with the edits that lead to each. Write `?` for a move or a
-/// character that cannot be read. Every proposal has been replayed by the referee.
+/// character that cannot be read. Shorthand such as `BxN`, and descriptive notation, are read as they stand. Every proposal has been replayed by the referee.
 #[utoipa::path(post, path = "/v1/{variant}/repair", tag = "tournaments",
     request_body(content = RepairRequest, example = json!({"moves": ["e4", "d5", "c3", "a6", "c4xd5"], "max_repairs": 1})),
     responses((status = OK, body = RepairReport)))]
@@ -93,6 +97,8 @@ pub fn repair(call: Call, context: &mut Context) -> Result<RepairReport> {
         lines: found.repairs.iter().map(|repair| repair.message().text(lang)).collect(),
         repairs: Repair::list(found.repairs, heading, context)
             .map_err(|error| Error::of_ending(error, "ending", lang))?,
+        confident: found.is_confident,
+        doubtful: found.doubtful,
         nodes: found.nodes,
         message: found.message.text(lang),
     })
@@ -101,12 +107,15 @@ pub fn repair(call: Call, context: &mut Context) -> Result<RepairReport> {
 /// The entries of one scoresheet. A lone `?` is an unreadable move, so it counts against `max_moves`.
 fn sheet<'a>(
     moves: Vec<SentMove<'a>>,
-    movetext: Option<&Record>,
+    movetext: Option<&'a Record>,
     field: &str,
     context: &Context,
 ) -> Result<Vec<Written<'a>>> {
-    let may_be_a_remark = false;
-    let entries = with_question_marks(moves, movetext.map_or(&[], |record| &record.question_marks), may_be_a_remark);
+    let has_remarks = false;
+    let entries = match movetext {
+        Some(record) => record.as_a_scoresheet(has_remarks),
+        None => moves.into_iter().map(Written::from).collect(),
+    };
     let most = context.limits.max_moves;
     if entries.len() > most {
         return Err(Error::too_large(field, Limit::Moves(most), context.lang));

@@ -14,7 +14,7 @@ use crate::api::request::options::Options;
 use crate::game::Variant;
 use crate::rules::rulebook::{self, Action, Entry, Example, Source, Topic};
 use crate::rules::{self, Spec};
-use crate::text::{Lang, Localizer, Message, keys, quote, unknown};
+use crate::text::{Lang, Localizer, Message, Value, keys, quote, unknown};
 
 /// The entries that tell how we reconstructed a start.
 const RULINGS_ON_THE_START: [&str; 2] = ["starting-array", "board-and-array"];
@@ -95,7 +95,9 @@ pub fn rules(call: Call, context: &mut Context) -> Result<RuleList> {
         let topics = topics.collect::<Vec<_>>().join(&localizer.text(keys::LIST_SEPARATOR));
         localizer.format(&Message::new(keys::RULES_NONE_FIT).with("question", quote(question)).with("topics", topics))
     });
-    let rules = found.into_iter().map(|entry| Rule::new(variant, entry, context.lang)).collect();
+    // The whole book as text tells the house rules once, at its head.
+    let house = house_rules(variant).filter(|_| question.is_some() || !context.plain_text);
+    let rules = found.into_iter().map(|entry| Rule::new(variant, entry, house.clone(), context.lang)).collect();
     Ok(RuleList { variant: variant.id(), rules, message, is_ranked: question.is_some(), game: variant })
 }
 
@@ -114,15 +116,29 @@ pub fn rule(call: Call, context: &mut Context) -> Result<Rule> {
         let message = unknown(Message::new(keys::WHAT_RULE).with("game", variant.id()), id, &ids);
         Code::UnknownRule.saying("id", &message, Lang::En)
     })?;
-    Ok(Rule::new(variant, entry, context.lang))
+    Ok(Rule::new(variant, entry, house_rules(variant), context.lang))
+}
+
+/// What a games file changes. The entries tell of the built-in game, so none may be read without this.
+fn house_rules(variant: &Variant) -> Option<Message> {
+    let defaults = variant.default_options();
+    let options: Vec<_> = defaults.given().map(|(name, value)| format!("{name}={value}").into()).collect();
+    let options = (!options.is_empty()).then(|| Message::new(keys::HOUSE_OPTIONS).with("options", Value::All(options)));
+    // A reconstructed start has a ruling of its own, which tells of the house's.
+    let start = (variant.has_house_start() && !variant.spec.reconstructed)
+        .then(|| Message::new(keys::HOUSE_POSITION).with("position", variant.start()));
+    options.into_iter().chain(start).reduce(Message::then)
 }
 
 impl Rule {
-    fn new(variant: &Variant, entry: &'static Entry, lang: Lang) -> Self {
+    fn new(variant: &Variant, entry: &'static Entry, house_rules: Option<Message>, lang: Lang) -> Self {
         let (spec, id) = (variant.spec, entry.id);
         let (title, mut text) = (entry.title(spec), entry.text(spec));
         if RULINGS_ON_THE_START.contains(&id) && variant.has_house_start() {
             text = Message::new(keys::HOUSE_START).then(Message::new(keys::HOUSE_START_REPLACES).with("text", text));
+        }
+        if let Some(house_rules) = house_rules {
+            text = house_rules.then(text);
         }
         let example = ExampleRequest::new(variant, entry.example);
         Self {
@@ -181,6 +197,7 @@ impl Answer for RuleList {
         let localizer = self.game.spec.localizer(lang);
         let mut page =
             format!("{}\n{}", localizer.format(&self.game.title()), lang.wrap(&localizer.format(&Spec::credit()), ""));
+        page.extend(house_rules(self.game).map(|rules| lang.wrap(&localizer.format(&rules), "")));
         for topic in self.rules.chunk_by(|a, b| a.kind == b.kind) {
             page += &format!("\n== {} ==\n", localizer.format(&Message::composed(format!("topic-{}", topic[0].kind))));
             page.extend(topic.iter().map(|rule| format!("\n{}", rule.paragraph(lang))));

@@ -28,6 +28,8 @@ pub enum ChangeKind {
     Numbers,
     /// In the export format, bytes that were no text have become `�`.
     LostBytes,
+    /// The game is written in UTF-8, from an encoding that is only a guess.
+    Encoding,
     /// An invalid game was left out.
     Dropped,
 }

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use crate::arbiter::Verdict;
 use crate::budget::{Budget, Interrupted};
-use crate::game::{Game, WrittenResult};
+use crate::game::Game;
 use crate::notation::typeset::plain_characters;
 use crate::pgn::audit::Audited;
 use crate::pgn::items::{Item, main_line};
@@ -27,7 +28,7 @@ pub fn export(
     let mut text = String::with_capacity(verbatim.text.len() * 9 / 8 + 256);
     escape(verbatim.gap_before(0), &mut text);
 
-    let own = own_tags(record, game, verdict.claimed);
+    let own = own_tags(record, game, verdict);
     let others =
         record.tags().filter(|tag| own.iter().all(|(name, _)| *name != tag.name)).map(|tag| (tag.name, tag.value));
     tags::write_all(others.chain(own.iter().map(|(name, value)| (*name, &**value))).collect(), &mut text);
@@ -72,19 +73,21 @@ pub fn escape(gap: &str, out: &mut String) {
 }
 
 /// The tags that are written otherwise than they were read, or that are added so that the game reads the same anywhere.
-fn own_tags<'r>(record: &'r Record, game: &Game, claimed: WrittenResult) -> Vec<(&'static str, Cow<'r, str>)> {
+fn own_tags<'r>(record: &'r Record, game: &Game, verdict: &Verdict) -> Vec<(&'static str, Cow<'r, str>)> {
     let (variant, mut own) = (game.variant(), Vec::new());
     // Two scores are only spelt anew. Any other value, such as `+/-` or `?`, tells other programs something else, and stays.
     if record.tag(RESULT).is_none_or(|tag| {
         plain_characters(tag.value).split(['-', ':']).filter(|side| side.contains(char::is_numeric)).count() == 2
     }) {
-        own.push((RESULT, claimed.written().into()));
+        own.push((RESULT, verdict.claimed.written().into()));
     }
     if variant.base().is_some() || record.filled_tag(VARIANT).is_none() && variant.spec.pgn.variant_tag.is_some() {
         own.push((VARIANT, variant.spec.pgn.variant_tag.unwrap_or("Standard").into()));
     }
     let fen = record.filled_tag(FEN);
-    if fen.is_some() || variant.has_house_start() {
+    // A games file may give the variant another start. A game that does not fit ours may well be waiting for that.
+    let fits_our_start = variant.spec.pgn.always_fen && verdict.bad_move.is_none();
+    if fen.is_some() || variant.has_house_start() || fits_our_start {
         own.push((SET_UP, "1".into()));
         if fen.is_none_or(|fen| fen.value.split(' ').count() < 6) {
             own.push((FEN, game.position_at(0).text().into()));

@@ -8,7 +8,7 @@ use super::change::{Change, ChangeKind, Correction};
 use super::export::{escape, export};
 use super::mend::mend;
 use super::proved;
-use super::splicer::Patch;
+use super::splicer::{Edges, Patch};
 use super::splices::{self, Lineage, Splice};
 use super::strip::Strip;
 use crate::budget::{Budget, Interrupted, Nodes};
@@ -17,7 +17,7 @@ use crate::pgn::audit::{Audited, Extras, audit};
 use crate::pgn::header::Defaults;
 use crate::pgn::propose::propose;
 use crate::pgn::read::reader::{Keeps, Reader, Reading};
-use crate::pgn::read::record::{PgnError, Record};
+use crate::pgn::read::record::{PgnError, PgnErrorKind, Record};
 use crate::pgn::tags::{MAX_TAGS, RESERVED, RESULT, ROSTER};
 use crate::pgn::variations;
 use crate::reconstruct::repair::Edit;
@@ -58,6 +58,19 @@ pub struct Fixed {
 impl Fixed {
     pub fn is_valid(&self) -> bool {
         is_valid(&self.audited)
+    }
+
+    /// For a record that is written as UTF-8, and not in its own bytes: says what that may have cost.
+    pub fn report_decoding(&mut self) {
+        let (kind, message) = match self.record.guessed_encoding {
+            _ if self.is_dropped => return,
+            _ if self.record.text().contains(char::REPLACEMENT_CHARACTER) => {
+                (ChangeKind::LostBytes, Message::new(keys::FIX_LOST_BYTES))
+            }
+            Some(guess) => (ChangeKind::Encoding, Message::new(keys::FIX_ENCODING).with("encoding", guess.name())),
+            None => return,
+        };
+        self.changes.insert(0, Change::new(self.record.line, kind, message));
     }
 }
 
@@ -110,11 +123,16 @@ fn is_valid(audited: &Result<Audited, PgnError>) -> bool {
 }
 
 impl Fixer {
-    /// Fixes a record with no limit on the work.
-    pub fn fix_freely(&self, record: Record) -> Fixed {
+    /// Fixes a record with no limit on the work. It refuses bytes that are no text, if they would not be copied as they are.
+    pub fn fix_freely(&self, record: Record) -> Result<Fixed, PgnError> {
+        if let Some(error) = record.error.as_deref().filter(|error| matches!(error.kind, PgnErrorKind::NoText))
+            && (self.fixes.normalize || self.fixes.drop_invalid)
+        {
+            return Err(error.clone());
+        }
         let mut budget = Budget::unlimited();
         let fixed = self.fix(record, None, &mut { budget.nodes }, &mut budget);
-        fixed.expect("no edits were chosen, and a budget without an end interrupts nothing")
+        Ok(fixed.expect("no edits were chosen, and a budget without an end interrupts nothing"))
     }
 
     /// `chosen` are the edits that an arbiter has chosen for it. Repairs are searched for with `nodes`.
@@ -141,6 +159,13 @@ impl Fixer {
         let Draft { record, audited, mut changes, lineage } = draft;
         let is_dropped = self.fixes.drop_invalid && !is_valid(&audited);
         let whole = 0..(span.end - span.start) as usize;
+        let edges = if is_dropped {
+            Edges::Dropped
+        } else {
+            let first_move = record.events().first().filter(|_| record.tags().len() == 0 && exported.is_none());
+            let is_open = record.result.is_none() && exported.is_none();
+            Edges::Kept { untagged_at: first_move.map(|event| event.span().start), is_open }
+        };
         let splices = if is_dropped {
             changes = vec![Change::new(record.line, ChangeKind::Dropped, Message::new(keys::FIX_DROPPED))];
             vec![if record.error.is_some() {
@@ -152,7 +177,12 @@ impl Fixer {
             exported.map_or_else(|| lineage.splices(record.text()), |text| vec![Splice::new(whole, text)])
         };
         changes.sort_by_key(|change| change.line);
-        Ok(Fixed { record, audited, changes, unrepaired, is_dropped, patch: Patch { span, splices } })
+        let mut fixed =
+            Fixed { record, audited, changes, unrepaired, is_dropped, patch: Patch { span, splices, edges } };
+        if self.fixes.normalize {
+            fixed.report_decoding();
+        }
+        Ok(fixed)
     }
 
     /// Makes a correction on a copy. `None` if there is nothing to do, or the result cannot be read.
@@ -222,7 +252,7 @@ impl Fixer {
             return Ok(proposed.limit.map(|limit| Message::new(keys::FIX_UNREPAIRED_LIMIT).then(limit.message())));
         };
         let correction =
-            mend(&draft.record, &audited.game, &found.repairs[0].edits[0], false).filter(|_| found.is_confident);
+            mend(&draft.record, &audited.game, &found.repairs[0].rewrites, false).filter(|_| found.is_confident);
         match self.try_out(&draft.record, correction.unwrap_or_default(), budget)? {
             // A result that contradicts the reading speaks against it.
             Some(trial) if !trial.audited.verdict.has_a_fault() => {
@@ -280,11 +310,18 @@ impl Fixer {
         Ok(())
     }
 
-    /// The record's new text. `None` where it cannot be read, and so is left as it is.
+    /// The record's new text. `None` where it cannot be read, or would lose what shows its slip, and so is left as it is.
     fn normalize(&self, draft: &mut Draft, budget: &mut Budget) -> Result<Option<String>, Interrupted> {
         let Draft { record, audited: Ok(audited), changes, .. } = draft else { return Ok(None) };
-        let text = export(record, audited, budget)?;
         let numbers = audited.game.warnings().iter().find(|warning| warning.kind == WarningKind::MoveNumber);
+        let has_other_letters = || {
+            let letters = audited.game.notes().letters;
+            letters.is_some_and(|letters| record.moves().any(|text| letters.read(text).is_none()))
+        };
+        if audited.verdict.bad_move.is_some() && (numbers.is_some() || has_other_letters()) {
+            return Ok(None);
+        }
+        let text = export(record, audited, budget)?;
         let numbers = numbers.map(|warning| Message::new(keys::FIX_NUMBERS).then(warning.message.clone()));
         // A valid game stays valid, as a property test holds, unless the tags that were added are too many.
         if !audited.verdict.is_valid() || record.tags().len() + ROSTER.len() + RESERVED.len() > MAX_TAGS {
@@ -298,9 +335,6 @@ impl Fixer {
             }
         }
         changes.extend(numbers.map(|message| Change::new(record.line, ChangeKind::Numbers, message)));
-        if text.contains(char::REPLACEMENT_CHARACTER) {
-            changes.push(Change::new(record.line, ChangeKind::LostBytes, Message::new(keys::FIX_LOST_BYTES)));
-        }
         Ok(Some(text))
     }
 }

@@ -3,6 +3,7 @@
 use super::change::{Change, ChangeKind, Correction, remark};
 use super::splices::Splice;
 use crate::game::Game;
+use crate::notation::shorthand::is_said_of_a_check;
 use crate::pgn::alignment::{BLANK, Fate, align};
 use crate::pgn::movetext::Count;
 use crate::pgn::read::events::{Event, EventKind, main_line};
@@ -29,6 +30,12 @@ pub fn mend(record: &Record, game: &Game, edits: &[Edit], is_chosen: bool) -> Op
         } else if let Some((_, fate)) = entries.next_if(|((at, _), _)| *at == place) {
             mender.insert(fate.inserted, numbers.first().unwrap_or(&event).span().start, event.line());
             mender.change(fate, event, &mut numbers);
+        } else if let word = record.verbatim.text_of(event)
+            && event.kind == EventKind::Sign
+            && is_said_of_a_check(word)
+        {
+            // Other programs would take it for a move.
+            mender.correction.splices.push(Splice::new(event.span(), format!("{{{word}}}")));
         }
     }
     let last = events.iter().rfind(|event| !matches!(event.kind, EventKind::Result | EventKind::LineComment))?;

@@ -65,7 +65,8 @@ pub fn fix(
     let fixer = Fixer { defaults: Defaults::new(catalogue, None), reading, extras: Extras::default(), fixes };
     let (mut reader, mut splicer, mut bytes) = (Reader::new(input, reading), Splicer::new(fixes.normalize), Vec::new());
     while let Some(record) = reader.next().transpose()? {
-        let fixed = fixer.fix_freely(record);
+        let fixed =
+            fixer.fix_freely(record).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error.to_string()))?;
         let (line, is_valid) = (fixed.record.line, fixed.is_valid());
         splicer.write(reader.take_source(), &[fixed.patch], &mut bytes);
         output.write_all(&bytes)?;

@@ -5,10 +5,11 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::splices::Splice;
-use crate::pgn::read::decoding::{Source, decode};
+use crate::pgn::read::codec::{Decoder, encode};
+use crate::pgn::read::decoding::Source;
 
 /// One byte decodes to this many at most.
 const MAX_GROWTH: u64 = 3;
@@ -22,7 +23,25 @@ pub struct Patch {
     pub span: Range<u64>,
     /// Their spans are counted from its start.
     pub splices: Vec<Splice>,
+    pub edges: Edges,
 }
+
+/// How a record begins and ends. Games that were apart in the input may come to stand side by side.
+#[derive(Clone, Copy, Default)]
+pub enum Edges {
+    #[default]
+    Dropped,
+    Kept {
+        /// Where its moves begin, if it has no tags.
+        untagged_at: Option<usize>,
+        /// Whether it has no result to end it.
+        is_open: bool,
+    },
+}
+
+/// What a game without tags is given where it would else be read as more of the game before it.
+const UNKNOWN_TAGS: &str =
+    "\n[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n[Black \"?\"]\n\n";
 
 pub struct Splicer {
     /// Whether all is written as UTF-8, and not in the file's own bytes.
@@ -36,6 +55,9 @@ pub struct Splicer {
     decoder: Option<Decoder>,
     /// The text of the bytes that were passed last.
     text: String,
+    /// Whether the last game that was written has no result, and whether the next was not its neighbour in the input.
+    is_open: bool,
+    is_at_a_seam: bool,
 }
 
 impl Splicer {
@@ -48,7 +70,15 @@ impl Splicer {
             offset: 0,
             decoder: None,
             text: String::new(),
+            is_open: false,
+            is_at_a_seam: false,
         }
+    }
+
+    /// One for another file, which is written after this one.
+    #[cfg(feature = "server")]
+    pub fn for_the_next_file(&self) -> Self {
+        Self { is_open: self.is_open, is_at_a_seam: true, ..Self::new(self.writes_utf8) }
     }
 
     /// The file's encoding. `None` while all of it has been ASCII.
@@ -64,7 +94,15 @@ impl Splicer {
             self.source.bytes.extend(bytes);
         }
         self.source.decoding = self.source.decoding.or(decoding);
-        for Patch { span, splices } in patches {
+        for Patch { span, splices, edges } in patches {
+            if let Edges::Kept { untagged_at, is_open } = *edges {
+                if let Some(at) = untagged_at.filter(|_| self.is_open && self.is_at_a_seam) {
+                    self.copy_to(span.start + splices.first().map_or(at, |first| first.span.start.min(at)) as u64, out);
+                    out.extend_from_slice(&self.encode(UNKNOWN_TAGS));
+                }
+                self.is_open = is_open;
+            }
+            self.is_at_a_seam = matches!(edges, Edges::Dropped);
             for splice in splices {
                 self.copy_to(span.start + splice.span.start as u64, out);
                 self.pass_to(span.start + splice.span.end as u64);
@@ -112,12 +150,12 @@ impl Splicer {
             let bytes = &rest[..rest.len().min(count as usize)];
             self.passed += bytes.len();
             match &mut self.decoder {
-                Some(decoder) => decode(decoder, bytes, &mut self.text),
-                None => self.text.push_str(&UTF_8.decode_without_bom_handling(bytes).0),
+                Some(decoder) => decoder.decode(bytes, &mut self.text),
+                None => self.text.push_str(str::from_utf8(bytes).expect("all is ASCII until there is a decoder")),
             }
             // Only an unfinished character at the very end of the file gets here.
             if bytes.is_empty() {
-                self.decoder = self.encoding().map(Encoding::new_decoder_without_bom_handling);
+                self.decoder = self.encoding().map(Decoder::midway);
                 break;
             }
         }
@@ -130,7 +168,7 @@ impl Splicer {
         let Some((from, encoding)) = self.source.decoding.filter(|_| self.decoder.is_none()) else { return };
         if from == self.dropped + self.passed as u64 {
             self.passed += Encoding::for_bom(&self.source.bytes[self.passed..]).map_or(0, |(_, length)| length);
-            self.decoder = Some(encoding.new_decoder_without_bom_handling());
+            self.decoder = Some(Decoder::midway(encoding));
         }
     }
 
@@ -141,19 +179,8 @@ impl Splicer {
             (self.text.get(length..).filter(|text| !text.is_empty()), self.encoding())
         {
             self.passed = self.passed.saturating_sub(encode(surplus, encoding).len()).max(start);
-            self.decoder = Some(encoding.new_decoder_without_bom_handling());
+            self.decoder = Some(Decoder::midway(encoding));
             self.text.truncate(length);
         }
-    }
-}
-
-/// `encoding_rs` does not write UTF-16, since the web never does.
-fn encode<'t>(text: &'t str, encoding: &'static Encoding) -> Cow<'t, [u8]> {
-    if encoding == UTF_16LE {
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-    } else if encoding == UTF_16BE {
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-    } else {
-        encoding.encode(text).0
     }
 }

@@ -63,11 +63,11 @@ impl<R: Read> Reader<R> {
             match next {
                 Next::End => break,
                 Next::Fence => _ = self.tokens.take_fence(),
-                _ if self.reading.spotter.is_unreadable(stretch) => {
+                _ if self.reading.spotter.is_unreadable(stretch) && !prose::opens_a_game(stretch) => {
                     let key = if previous.is_some() { keys::PGN_UNREADABLE } else { keys::PGN_UNREADABLE_FILE };
                     self.next_offset = Some(offset);
                     self.tokens.skip_line();
-                    return Some(Start::Damage(Record::with_error(line, Message::new(key))));
+                    return Some(Start::Damage(Record::of_no_text(line, Message::new(key))));
                 }
                 Next::Tag => return self.begin_at_a_tag(None),
                 Next::Comment | Next::LineComment => {

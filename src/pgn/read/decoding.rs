@@ -1,10 +1,10 @@
-//! Bytes to text. This is the only place that knows of encodings.
+//! Bytes to text. This is the only place that chooses an encoding.
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8};
 
+use super::codec::{self, Decoder};
 #[cfg(any(feature = "api", test))]
 use crate::text::quote;
 
@@ -48,7 +48,7 @@ pub struct Decoding<R> {
 impl<R: Read> Decoding<R> {
     pub fn new(input: R, encoding: Option<&'static Encoding>, buffer_bytes: usize) -> Self {
         let input = BufReader::with_capacity(buffer_bytes, input);
-        let decoder = encoding.map(Encoding::new_decoder);
+        let decoder = encoding.map(Decoder::at_the_start);
         Self { input, decoder, is_detected: false, is_over: false, source: None, ascii_bytes: 0 }
     }
 
@@ -81,9 +81,9 @@ impl<R: Read> Decoding<R> {
         let (ascii, mut taken) = (Encoding::ascii_valid_up_to(bytes), bytes.len());
         self.is_over = bytes.is_empty();
         match &mut self.decoder {
-            Some(decoder) => decode(decoder, bytes, text),
+            Some(decoder) => decoder.decode(bytes, text),
             None if ascii > 0 || bytes.is_empty() => {
-                text.push_str(&UTF_8.decode_without_bom_handling(&bytes[..ascii]).0);
+                text.push_str(str::from_utf8(&bytes[..ascii]).expect("ASCII is UTF-8"));
                 taken = ascii;
                 self.ascii_bytes += ascii as u64;
             }
@@ -101,10 +101,8 @@ impl<R: Read> Decoding<R> {
         let lines = sample.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')).filter(|line| !line.is_ascii());
         let shown: Vec<u8> = start_of_the_word.bytes().chain(lines.flatten().copied().take(MAX_SHOWN_BYTES)).collect();
 
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&shown, false);
         self.is_detected = true;
-        decode(self.decoder.insert(detector.guess(None, Utf8Detection::Allow).new_decoder()), &sample, text);
+        self.decoder.insert(Decoder::at_the_start(codec::guess(&shown))).decode(&sample, text);
         keep(&mut self.source, &sample)
     }
 }
@@ -116,11 +114,4 @@ fn keep(source: &mut Option<Vec<u8>>, bytes: &[u8]) -> io::Result<()> {
     }
     source.extend_from_slice(bytes);
     Ok(())
-}
-
-/// No bytes are the end of the input.
-pub fn decode(decoder: &mut Decoder, bytes: &[u8], text: &mut String) {
-    text.reserve(decoder.max_utf8_buffer_length(bytes.len()).expect("a buffer is far smaller than memory"));
-    // With that much room, all the bytes are taken.
-    let _ = decoder.decode_to_string(bytes, text, bytes.is_empty());
 }

@@ -2,6 +2,8 @@
 
 mod between;
 mod boundary;
+#[cfg_attr(all(feature = "utf8-only", not(feature = "server")), path = "utf8_only.rs")]
+pub mod codec;
 pub mod decoding;
 pub mod events;
 mod fast_ply;

@@ -142,9 +142,6 @@ impl<R: Read> Reader<R> {
                 record.add_move(&(last + text), line, max_moves);
             }
             Word::Result(result) => record.result = Some((result, line)),
-            Word::Aside if words::is_a_lone_question_mark(text) && record.question_marks.len() <= max_moves => {
-                record.question_marks.push(record.move_count as u32);
-            }
             Word::Choice(_) | Word::Aside => {}
         }
     }

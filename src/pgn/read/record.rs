@@ -21,6 +21,8 @@ use crate::text::{Lang, Localizer, Message, keys, quote};
 #[derive(Clone)]
 pub enum PgnErrorKind {
     Syntax,
+    /// The bytes are compressed, or in another encoding than those before them.
+    NoText,
     UnknownVariant,
     Position(&'static Spec, PositionError),
     Option,
@@ -126,8 +128,6 @@ pub struct Record {
     pub(crate) numbering: Numbering,
     /// The result that ends the movetext, with its line.
     pub(crate) result: Option<(WrittenResult, usize)>,
-    /// For each `?` that stands alone, how many moves come before it. It is an annotator's mark, or an unreadable move.
-    pub(crate) question_marks: Vec<u32>,
     /// How many moves and brackets its variations have, if they are to be judged.
     pub(crate) variation_count: usize,
     /// The encoding in which it was read, if that is a guess and it has more than ASCII.
@@ -151,6 +151,11 @@ impl Record {
 
     pub(super) fn with_error(line: usize, cause: Message) -> Self {
         Self { line, error: Some(Box::new(PgnError::syntax(line, cause))), ..Self::default() }
+    }
+
+    pub(super) fn of_no_text(line: usize, cause: Message) -> Self {
+        let error = PgnError { kind: PgnErrorKind::NoText, ..PgnError::syntax(line, cause) };
+        Self { line, error: Some(Box::new(error)), ..Self::default() }
     }
 
     /// In the order of the file.

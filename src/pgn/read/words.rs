@@ -2,8 +2,10 @@
 
 use crate::game::{GameResult, WrittenResult};
 use crate::notation::Breaks;
+use crate::notation::descriptive::bracketed_place;
 use crate::notation::letters::Letters;
 use crate::notation::move_text::{EN_PASSANT_MARKS, is_null_move};
+use crate::notation::shorthand::is_said_of_a_check;
 
 pub enum Word<'a> {
     /// A move number, a move, or both.
@@ -87,6 +89,10 @@ pub fn length(text: &str) -> usize {
         {
             length
         }
+        // The brackets of `R(1)-K1` hold no variation.
+        [.., b'A'..=b'Z' | b't'] if let Some(place) = bracketed_place(&text[word.len()..]) => {
+            word.len() + place + WORD_ENDS.split(&text[word.len() + place..]).0.len()
+        }
         [] => 1 + text.strip_prefix('$').map_or(0, |glyph| glyph.bytes().take_while(u8::is_ascii_digit).count()),
         [_, _, .., b'-' | b'/', b'0'..=b'2'] => without_result(word).len(),
         _ => word.len(),
@@ -152,7 +158,7 @@ fn classify_unusual(word: &str) -> Word<'_> {
         }
     }
     let bare = rest.trim_end_matches(is_sign);
-    let is_mark = bare.is_empty() || LETTER_MARKS.contains(&bare);
+    let is_mark = bare.is_empty() || LETTER_MARKS.contains(&bare) || is_said_of_a_check(bare);
     match rest {
         _ if is_null_move(rest) => Word::Play(number, Some(rest)),
         _ if is_mark || rest == DRAW_OFFER || EN_PASSANT_MARKS.contains(&bare) => Word::Aside,
@@ -180,7 +186,7 @@ pub fn chooses(last_move: &str, letter: char, letters: Option<Letters>) -> bool 
         && matches!((ranks.next(), ranks.next()), (_, None) | (Some('7'), Some('8')) | (Some('2'), Some('1')));
     match letter {
         'D' => is_pawn_on_last_rank && letters.is_some_and(|letters| letters.has(letter)),
-        'N' => is_pawn_on_last_rank,
+        'N' => is_pawn_on_last_rank || (last_move.starts_with("P-") && last_move.ends_with('8')),
         _ => true,
     }
 }

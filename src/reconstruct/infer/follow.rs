@@ -6,11 +6,12 @@ use super::explain::Explainer;
 use super::games::{Games, NodeId, START};
 use super::midway::Midway;
 use super::mishaps::other_ways_round;
-use super::observation::{BoardStatus, BoardVerdict, Observation, Remark};
+use super::observation::{BoardStatus, BoardVerdict, Remark};
 use super::signal::Signal;
-use crate::board::{Sees, Sighting};
+use super::unseen::with_a_piece_unseen;
+use crate::board::{Sees, Sighting, SquareSet};
 use crate::budget::Interrupted;
-use crate::search::{Meter, Prospects, Stop, unless_spent};
+use crate::search::{Prospects, Stop, unless_spent};
 
 /// A game remembers this many of the boards that it took for lifted pieces.
 const MAX_PASSED: usize = 4;
@@ -89,21 +90,11 @@ pub struct Follower<'a, R: Prospects> {
 }
 
 impl<'a, R: Prospects> Follower<'a, R> {
-    pub fn new(
-        games: Games<R>,
-        present: NodeId,
-        observation: &Observation,
-        allows_takebacks: bool,
-        meter: Meter<'a>,
-    ) -> Self {
-        let max_nodes = observation.max_nodes;
-        // Two turns of one side can be shared out in countless ways, where a turn has many steps.
-        let max_gap = if R::SPEC.countable { observation.max_gap } else { observation.max_gap.min(2) };
-        let explainer = Explainer { games, meter, max_nodes, max_gap, allows_takebacks };
+    pub fn new(explainer: Explainer<'a, R>, present: NodeId) -> Self {
         Self {
+            max_nodes: explainer.max_nodes,
             explainer,
             readings: vec![Reading::new(present, true)],
-            max_nodes,
             most_certain: usize::MAX,
             settled_ply: 0,
             afterwards: None,
@@ -140,6 +131,13 @@ impl<'a, R: Prospects> Follower<'a, R> {
     }
 
     pub fn follow(&mut self, board: &'a Sighting) -> Result<BoardVerdict, Interrupted> {
+        let verdict = self.verdict_on(board)?;
+        let told = self.readings.iter().filter(|reading| reading.is_confirmed);
+        let differences = told.map(|reading| board.differences(&self.games().grid(reading.node)));
+        Ok(BoardVerdict { differs: differences.min_by_key(SquareSet::len).unwrap_or_default(), ..verdict })
+    }
+
+    fn verdict_on(&mut self, board: &'a Sighting) -> Result<BoardVerdict, Interrupted> {
         if let Some(afterwards) = &mut self.afterwards {
             return Ok(afterwards.follow(board, R::SPEC));
         }
@@ -189,6 +187,9 @@ impl<'a, R: Prospects> Follower<'a, R> {
                 }
             }
         }
+        if first_status(&fits).is_none_or(|status| status == BoardStatus::InProgress) {
+            self.allow_for_an_unseen_piece(&mut fits, board)?;
+        }
         self.explainer.max_nodes = self.explainer.max_nodes.min(self.nodes() + SIDE_SEARCH_NODES);
         self.add_hidden_moves(&mut fits, board)?;
 
@@ -204,6 +205,23 @@ impl<'a, R: Prospects> Follower<'a, R> {
             }
             None => self.without_a_fit(board, None),
         }
+    }
+
+    /// For a board that shows no whole move in any game.
+    fn allow_for_an_unseen_piece(&mut self, fits: &mut [Option<Fit<'a>>], board: &'a Sighting) -> Result<(), Stop> {
+        let is_midway = fits.iter().any(Option::is_some);
+        for (reading, fit) in self.readings.iter().zip(fits) {
+            // A piece that is off for one board is in somebody's hand. One that stays off while play goes on is not seen.
+            let earlier = reading.passed.iter().rev().copied().find(|&earlier| earlier != board);
+            if earlier.is_some() || !is_midway {
+                let reached = unless_spent(with_a_piece_unseen(&mut self.explainer, reading.node, board, earlier))?;
+                let next: Vec<_> = reached.into_iter().map(|node| Reading::new(node, true).passing(board)).collect();
+                if !next.is_empty() {
+                    *fit = Some(Fit { status: BoardStatus::Moved, next });
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Whether the board shows the start of a game that is over, or too far on to be begun anew.

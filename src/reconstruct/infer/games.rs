@@ -21,7 +21,7 @@ pub const START: NodeId = 0;
 const COMPARISONS_PER_UNIT: usize = 32;
 
 /// A move that leads to a node.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Way<S> {
     pub parent: NodeId,
     pub steps: Vec<S>,
@@ -136,6 +136,18 @@ impl<R: Rules> Games<R> {
         self.open.insert_unique(position_hash, id, |&node| hash(&self.nodes[node].position));
         self.ways += 1;
         Ok(id)
+    }
+
+    /// From now on, the games that led to `twin` lead to `node` too. The two have one position and one ply.
+    pub fn join(&mut self, node: NodeId, twin: NodeId) {
+        for way in self[twin].ways.clone() {
+            if !self[node].ways.contains(&way) {
+                self.nodes[node].ways.push(way);
+                self.ways += 1;
+                // Any later node may go on from it.
+                self.nodes[node..].iter_mut().for_each(|later| later.is_unique = false);
+            }
+        }
     }
 
     fn ending(&self, position: &Position<R>, repetitions: u32) -> Option<&'static str> {

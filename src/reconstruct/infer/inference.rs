@@ -1,7 +1,7 @@
 //! The game that some boards show, replayed by the referee.
 
 use super::continuations::MAX_CANDIDATES;
-use super::observation::{BoardVerdict, Observation, Remark, read_board};
+use super::observation::{BoardVerdict, Observation, Remark, Source, read_board};
 use super::track::track;
 use super::words;
 use crate::board::Sees;
@@ -20,7 +20,7 @@ pub struct Inference {
     pub game: Game,
     /// Those moves, from the start.
     pub line: Line,
-    /// Where more than one continuation fits, up to 20 of them.
+    /// Where more than one continuation fits, up to 20 of them. Of a camera's, the likeliest is first.
     pub candidates: Vec<Line>,
     /// One for each board.
     pub boards: Vec<BoardVerdict>,
@@ -47,9 +47,24 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn infer(&self, boards: &[&str]) -> Result<Inference, SetupError> {
+        self.infer_from(Source::Board, boards)
+    }
+
+    /// The same for any source. Of a camera's frames it tells the likeliest game, as far as later frames bear it out.
+    ///
+    /// ```
+    /// # use warchess_arbiter::{Game, Source, Variant};
+    /// let game = Game::start(Variant::find("chess").unwrap());
+    /// let frames = ["rnbqkbnr/pppppppp/8/7q/4P3/8/PPPP1PPP/RNBQKBNR", "rnbqkbnr/pppppppp/8/8/4P3/8/1PPP1PPP/RNBQKBNR"];
+    /// let inference = game.infer_from(Source::Camera, &frames)?;
+    /// assert_eq!(inference.line.to_string(), "1. e4");
+    /// assert_eq!(inference.boards[0].differs.first(), Some("h5".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn infer_from(&self, source: Source, boards: &[&str]) -> Result<Inference, SetupError> {
         let boards: Result<Vec<_>, _> = boards.iter().map(|text| read_board(text, self, Sees::Pieces)).collect();
         let boards = boards.map_err(|error| SetupError::of_position(&error, self.spec()))?;
-        let observation = Observation { boards: &boards, max_gap: DEFAULT_GAP, max_nodes: DEFAULT_MAX_NODES };
+        let observation = Observation { boards: &boards, source, max_gap: DEFAULT_GAP, max_nodes: DEFAULT_MAX_NODES };
         Ok(unmetered(|budget| infer(self, &observation, budget)))
     }
 }

@@ -6,8 +6,19 @@ use crate::notation::board_list::has_several_boards;
 use crate::rules::{PositionError, read_sighting};
 use crate::text::{Message, keys};
 
+/// What the placements come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    /// An electronic board, which shows what stands on it.
+    #[default]
+    Board,
+    /// A camera, each of whose frames may be wrong in some squares, or wholly.
+    Camera,
+}
+
 pub struct Observation<'a> {
     pub boards: &'a [Sighting],
+    pub source: Source,
     /// How many moves may lie between two boards.
     pub max_gap: u32,
     pub max_nodes: u64,
@@ -66,6 +77,8 @@ pub struct BoardVerdict {
     pub status: BoardStatus,
     /// For an illegal board: the move, and how many were played before it.
     pub bad_move: Option<(BadMove, usize)>,
+    /// The squares in which it disagrees with the game that is told.
+    pub differs: SquareSet,
     pub(super) remark: Option<Remark>,
     /// Whether later boards would be read the same way if this one had never been seen.
     pub leaves_no_trace: bool,
@@ -73,6 +86,6 @@ pub struct BoardVerdict {
 
 impl BoardVerdict {
     pub(super) fn of(status: BoardStatus) -> Self {
-        Self { status, bad_move: None, remark: None, leaves_no_trace: false }
+        Self { status, bad_move: None, differs: SquareSet::default(), remark: None, leaves_no_trace: false }
     }
 }

@@ -4,7 +4,7 @@ use super::continuations::MAX_CANDIDATES;
 use super::observation::{BoardStatus, BoardVerdict, Remark};
 use super::track::Tracked;
 use crate::game::{Game, Warning, WarningKind};
-use crate::text::{Message, keys};
+use crate::text::{Message, Value, keys};
 
 impl BoardVerdict {
     /// A sentence about the board. `game` is the one that it was seen in.
@@ -21,6 +21,10 @@ impl BoardVerdict {
         let message = match (violation, self.remark) {
             (Some(violation), Some(remark @ Remark::WrongWayRound)) => violation.then(describe(remark)),
             (Some(_), Some(remark @ Remark::Kings { .. })) | (None, Some(remark)) => describe(remark),
+            _ if self.status <= BoardStatus::Takeback && !self.differs.is_empty() => {
+                let squares = Value::All(self.differs.iter().map(|square| square.to_string().into()).collect());
+                of_status.then(Message::new(keys::INFER_MISREAD).with("squares", squares))
+            }
             (violation, _) => of_status.then_some(violation),
         };
         let may_be_our_start = game.assumed_start() && self.status >= BoardStatus::Illegal && self.remark.is_none();

@@ -1,18 +1,17 @@
-//! The search's proposals, replayed by the referee and put into words.
+//! The search's proposals, replayed by the referee.
 
-use super::passes::{DEFAULT_MAX_NODES, propose};
-use super::ranking::{MAX_PROPOSALS, Proposal, Slip};
-use super::sheet::{Scoresheets, Written, with_question_marks};
-use crate::board::Color;
+use super::edits::Repair;
+use super::passes::{DEFAULT_MAX_NODES, Proposals, Propose};
+use super::ranking::{Difference, Proposal, Ranked};
+use super::words::{self, Circumstances};
+use super::written::Scoresheets;
 use crate::budget::{Budget, Interrupted, unmetered};
-use crate::game::{BadMove, Game, Line, hint_at_letters};
-use crate::text::{Key, Message, echo, keys};
+use crate::game::{BadMove, Game, Line, SentMove, hint_at_letters};
+use crate::text::{Message, keys};
 
 pub const DEFAULT_REPAIRS: usize = 5;
-/// A reading is well ahead of others that cost this much more, which makes each a twentieth as likely.
-const CLEAR_LEAD: u32 = 30;
-/// A message tells this many edits, and counts the rest.
-const MAX_TOLD_EDITS: usize = 8;
+/// A record of which not even so many moves can be read does not fit its start at all.
+const FIRST_MOVES: usize = 4;
 
 /// The legal games that a miswritten record could be. Each is a proposal, and none is a ruling.
 #[derive(Clone, Debug)]
@@ -28,31 +27,8 @@ pub struct Repairs {
     pub nodes: u64,
     /// Whether the first repair is complete and well ahead of every other reading. It is a proposal all the same.
     pub is_confident: bool,
-}
-
-/// One legal game that a record could be.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Repair {
-    /// Its moves.
-    pub line: Line,
-    /// For each sheet: what turns the written moves into them, in order.
-    pub edits: Vec<Vec<Edit>>,
-    /// The lower, the likelier. Equal costs are equally likely, and 23 more is about a tenth as likely.
-    pub cost: u32,
-    /// Whether it reaches the end of the record.
-    pub is_complete: bool,
-}
-
-/// One change to a written record.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Edit {
-    /// From zero, in the repaired game.
-    pub ply: usize,
-    /// The move as it is written. `None` where one is inserted.
-    pub written: Option<String>,
-    /// The move that is proposed. `None` where one is deleted.
-    pub notation: Option<String>,
+    /// The plies of the first repair, from zero, at which the likely readings differ.
+    pub doubtful: Vec<usize>,
 }
 
 impl Game {
@@ -65,7 +41,7 @@ impl Game {
     /// assert_eq!(found.repairs[0].line.to_string(), "1. e4 e5 2. Nf3 Nc6 3. Nxe5");
     /// ```
     pub fn repair(&self, written: &[&str]) -> Repairs {
-        let sheet = with_question_marks(written.iter().map(|&text| text.into()).collect(), &[], false);
+        let sheet = written.iter().map(|&text| SentMove::from(text).into()).collect();
         let sheets = Scoresheets { sheets: vec![sheet], claimed: None };
         unmetered(|budget| repair(self, &sheets, DEFAULT_REPAIRS, DEFAULT_MAX_NODES, budget))
     }
@@ -87,120 +63,102 @@ pub fn repair(
     let mut found = propose(start, record, bad_move.is_none(), max_nodes, budget)?;
     budget.nodes.spend(found.nodes);
     // The nodes may be too few even to read a legal sheet through.
-    if !found.is_complete && bad_move.is_none() && record.sheets.len() == 1 {
+    if !found.is_complete && bad_move.is_none() {
         let moves = as_written.moves().split_off(start.plies());
-        (found.proposals, found.is_complete) = (vec![Proposal { moves, slips: vec![Vec::new()], cost: 0 }], true);
+        let proposals = vec![Proposal { moves, differences: vec![Vec::new()], cost: 0 }];
+        (found.ranked, found.is_complete) = (Ranked { proposals, doubtful: Vec::new() }, true);
     }
-    let mut replayed = Vec::new();
-    for proposal in found.proposals {
-        let line = Line::play(&mut start.clone(), &proposal.moves, budget)?;
-        replayed.push((line.moves.len() == proposal.moves.len(), line, proposal));
-    }
-    // The search does not count repetitions, so the referee may end a proposal early. Such a one is only a last resort.
-    if replayed.iter().any(|(is_whole, ..)| *is_whole) {
-        replayed.retain(|(is_whole, ..)| *is_whole);
-    } else {
-        replayed.sort_by_key(|(_, line, _)| std::cmp::Reverse(line.moves.len()));
-        replayed.truncate(1);
-    }
-    let ties = replayed.iter().skip(1).filter(|(.., other)| other.cost == replayed[0].2.cost).count();
-    let is_ahead = replayed.iter().skip(1).all(|(.., other)| other.cost >= replayed[0].2.cost + CLEAR_LEAD);
-    let write_out = |(is_whole, line, proposal)| Repair::new(line, &proposal, record, is_whole && found.is_complete);
-    let repairs: Vec<_> = replayed.into_iter().take(max_repairs).map(write_out).collect();
+    let Proposals { ranked: Ranked { proposals, mut doubtful }, is_complete, is_cut_short, nodes } = found;
+    let mut repairs = replay(start, &proposals, record, is_complete, budget)?;
+    let (best, plies) = (&repairs[0], repairs[0].line.moves.len());
+    // The doubts are about the search's first proposal, which the referee may have turned down.
+    doubtful.extend((0..plies).filter(|&ply| proposals[0].moves.get(ply) != Some(&best.line.moves[ply])));
+    // A doubt whether another move follows is told of the last one.
+    doubtful.iter_mut().for_each(|ply| *ply = (*ply).min(plies.saturating_sub(1)));
+    doubtful.retain(|&ply| ply < plies);
+    doubtful.sort_unstable();
+    doubtful.dedup();
 
-    let note = summary(&repairs[0], ties, repairs.len() - 1, found.nodes >= max_nodes);
-    let note = note.then_some((start.assumed_start() && bad_move.is_some()).then(|| Message::new(keys::ASSUMED_START)));
+    let circumstances = Circumstances {
+        ties: repairs[1..].iter().filter(|other| other.cost == best.cost).count(),
+        is_cut_short,
+        is_second_set_aside: best.edits.len() < record.sheets.len(),
+        may_start_in_mid_game: plies < FIRST_MOVES
+            && record.sheets[0].len() > plies + 1
+            && !record.sheets[0][plies].is_blank(),
+    };
     // A search that was cut short may have missed a rival, and other piece letters would explain the record better.
-    let is_confident = repairs[0].is_complete && is_ahead && found.nodes < max_nodes && hint.is_none();
-    let message = start.spec().in_its_words(match &hint {
-        Some(hint) => hint.clone().then(note),
-        None => note,
-    });
+    let is_confident = best.is_complete
+        && doubtful.is_empty()
+        && !is_cut_short
+        && !circumstances.is_second_set_aside
+        && hint.is_none();
+    repairs.truncate(max_repairs);
+    let of_the_start = (start.assumed_start() && bad_move.is_some()).then(|| Message::new(keys::ASSUMED_START));
     let bad_move = bad_move.map(|mut bad| {
-        bad.violation.message = bad.violation.message.then_some(hint);
+        bad.violation.message = bad.violation.message.then_some(hint.clone());
         (bad, as_written.plies() - start.plies())
     });
-    Ok(Repairs { bad_move, repairs, message, nodes: found.nodes, is_confident })
+    let note = words::summary(&repairs, is_confident, &doubtful, circumstances).then_some(of_the_start);
+    let message = start.spec().in_its_words(match hint {
+        Some(hint) => hint.then(note),
+        None => note,
+    });
+    Ok(Repairs { bad_move, repairs, message, nodes, is_confident, doubtful })
 }
 
-/// `ties` is how many other readings are as likely as the best, and `others` how many more are listed.
-fn summary(best: &Repair, ties: usize, others: usize, is_spent: bool) -> Message {
-    let edits = best.edits_in_words([keys::REPAIR_EDIT_REPLACE, keys::REPAIR_EDIT_INSERT, keys::REPAIR_EDIT_DELETE]);
-    if !best.is_complete {
-        let key = if is_spent { keys::REPAIR_INCOMPLETE_SPENT } else { keys::REPAIR_INCOMPLETE };
-        return Message::new(key).with("count", best.line.moves.len()).then_some(edits);
+/// A second sheet must never make the answer worse. Where the two do not agree on one game, the first is read alone.
+fn propose(
+    start: &Game,
+    Scoresheets { sheets, claimed }: &Scoresheets,
+    is_legal: bool,
+    max_nodes: u64,
+    budget: &mut Budget,
+) -> Result<Proposals, Interrupted> {
+    let mut search = |sheets, max_nodes| Propose { sheets, claimed: *claimed, is_legal, max_nodes, budget }.from(start);
+    if sheets.len() == 1 {
+        return search(sheets, max_nodes);
     }
-    let note = edits.unwrap_or_else(|| Message::new(keys::REPAIR_AS_WRITTEN));
-    match (ties, others) {
-        (0, 0) => note,
-        (0, _) => note.then(Message::new(keys::REPAIR_LESS_LIKELY).with("count", others)),
-        _ if ties + 1 == MAX_PROPOSALS => note.then(Message::new(keys::REPAIR_TIES_MORE).with("count", ties)),
-        _ => note.then(Message::new(keys::REPAIR_TIES).with("count", ties)),
-    }
-}
-
-impl Edit {
-    /// `replace`, `insert` or `delete`.
-    pub fn kind(&self) -> &'static str {
-        self.choose(["replace", "insert", "delete"])
-    }
-
-    pub(crate) fn choose<T>(&self, [replace, insert, delete]: [T; 3]) -> T {
-        match (&self.written, &self.notation) {
-            (Some(_), Some(_)) => replace,
-            (None, _) => insert,
-            (Some(_), None) => delete,
-        }
-    }
-}
-
-impl Repair {
-    fn new(line: Line, proposal: &Proposal, record: &Scoresheets, is_complete: bool) -> Self {
-        let edits_of = |(slips, sheet): (&Vec<Slip>, &Vec<Written>)| {
-            let written = |entry: usize| Some(sheet[entry].sent.text.to_owned());
-            let played = |ply: usize| line.notation.get(ply).cloned();
-            let edits = slips.iter().map(|slip| match *slip {
-                Slip::Miswritten { ply, entry } => Edit { ply, written: written(entry), notation: played(ply) },
-                Slip::LeftOut { ply } => Edit { ply, written: None, notation: played(ply) },
-                Slip::Extra { ply, entry } => Edit { ply, written: written(entry), notation: None },
-            });
-            edits.filter(|edit| is_complete || edit.ply < line.moves.len()).collect()
-        };
-        let edits = proposal.slips.iter().zip(&record.sheets).map(edits_of).collect();
-        Self { line, edits, cost: proposal.cost, is_complete }
-    }
-
-    /// Its cost and its edits, for a list of all the repairs. It does not say "probably", since the list has the unlikely ones too.
-    pub fn message(&self) -> Message {
-        let edits = self.edits_in_words([
-            keys::REPAIR_READING_REPLACE,
-            keys::REPAIR_READING_INSERT,
-            keys::REPAIR_READING_DELETE,
-        ]);
-        let edits = edits.unwrap_or_else(|| Message::new(keys::REPAIR_AS_WRITTEN));
-        Message::new(keys::REPAIR_LINE).with("cost", self.cost).with("edits", edits)
-    }
-
-    /// A sentence for each edit, if there are any. `wording` is that of a replacement, an insertion and a deletion.
-    fn edits_in_words(&self, wording: [Key; 3]) -> Option<Message> {
-        let of_each_sheet = self.edits.iter().enumerate();
-        let mut edits: Vec<_> =
-            of_each_sheet.flat_map(|(sheet, edits)| edits.iter().map(move |edit| (edit, sheet))).collect();
-        edits.sort_by_key(|(edit, _)| edit.ply);
-        let sentences = edits.iter().take(MAX_TOLD_EDITS).map(|&(edit, sheet)| {
-            let (number, side) = self.line.number_at(edit.ply);
-            let key = if side == Color::White { keys::REPAIR_PLACE } else { keys::REPAIR_PLACE_BLACK };
-            let mut place = Message::new(key).with("number", number);
-            if sheet > 0 {
-                place = Message::new(keys::REPAIR_PLACE_SECOND).with("place", place);
+    let both = search(sheets, max_nodes / 2)?;
+    let is_of_another_game = |sheet: usize| {
+        let is_wrong = |difference: &&Difference| match **difference {
+            Difference::Miswritten { written, .. } | Difference::Extra { written, .. } => {
+                !sheets[sheet][written].is_blank()
             }
-            let sentence = Message::new(edit.choose(wording)).with("place", place);
-            sentence
-                .with_some("written", edit.written.as_deref().map(echo))
-                .with_some("notation", edit.notation.clone())
-        });
-        let untold = edits.len().saturating_sub(MAX_TOLD_EDITS);
-        let told = sentences.reduce(Message::then)?;
-        Some(told.then_some((untold > 0).then(|| Message::new(keys::REPAIR_MORE_EDITS).with("count", untold))))
+            Difference::Shorthand { .. } | Difference::LeftOut { .. } => false,
+        };
+        let wrong = both.ranked.proposals[0].differences[sheet].iter().filter(is_wrong).count();
+        wrong > FIRST_MOVES && 2 * wrong > sheets[sheet].len()
+    };
+    if both.is_complete && !is_of_another_game(1) && !(is_legal && is_of_another_game(0)) {
+        return Ok(both);
     }
+    let first = search(&sheets[..1], max_nodes - both.nodes)?;
+    let reach =
+        |found: &Proposals| (found.is_complete, !found.is_complete as usize * found.ranked.proposals[0].moves.len());
+    let nodes = both.nodes + first.nodes;
+    Ok(Proposals { nodes, ..if reach(&first) >= reach(&both) { first } else { both } })
+}
+
+/// The search does not count repetitions, so the referee may end a proposal early. Such a one is only a last resort.
+fn replay(
+    start: &Game,
+    proposals: &[Proposal],
+    record: &Scoresheets,
+    reach_the_end: bool,
+    budget: &mut Budget,
+) -> Result<Vec<Repair>, Interrupted> {
+    let mut repairs = Vec::new();
+    for proposal in proposals {
+        let line = Line::play(&mut start.clone(), &proposal.moves, budget)?;
+        let is_complete = reach_the_end && line.moves.len() == proposal.moves.len();
+        repairs.push(Repair::new(line, proposal, record, is_complete));
+    }
+    if repairs.iter().any(|repair| repair.is_complete) {
+        repairs.retain(|repair| repair.is_complete);
+    } else {
+        repairs.sort_by_key(|repair| std::cmp::Reverse(repair.line.moves.len()));
+        repairs.truncate(1);
+    }
+    Ok(repairs)
 }

@@ -1,17 +1,14 @@
 //! Where a reading stands on a sheet, and which entry its next move may be. Usually that is the next entry,
-//! but moves are also left out, doubled and swapped.
+//! but moves are also left out, doubled, swapped and scribbled.
 
-use arrayvec::ArrayVec;
-
-use super::costs::{Cost, DOUBLED, ENDED_EARLY, LEFT_OUT, PAIR_LEFT_OUT, STRAY_MOVE, SWAPPED};
-use super::sheet::Sheet;
+use super::costs::{Cost, ENDED_EARLY, LEFT_OUT, LONGER_SCRAMBLE, LONGER_STRETCH, SCRAMBLE, SECOND_LEFT_OUT, SWAPPED};
+use super::sheet::{Sheet, Skip};
 
 /// How the next few moves are written.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 enum Layout {
     #[default]
     InOrder,
-    PairLeftOut,
     /// White's and Black's moves are in each other's columns.
     NeighboursSwapped,
     /// Two moves of one side are in each other's lines.
@@ -21,19 +18,22 @@ enum Layout {
 
 impl Layout {
     /// For each of its moves, the entry that has it, counted from its first entry.
-    fn entries(self) -> &'static [Option<usize>] {
+    fn entries(self) -> &'static [usize] {
         match self {
-            Self::InOrder => &[Some(0)],
-            Self::PairLeftOut => &[None, None],
-            Self::NeighboursSwapped => &[Some(1), Some(0)],
-            Self::OwnMovesSwapped => &[Some(2), Some(1), Some(0)],
-            Self::LinesSwapped => &[Some(2), Some(3), Some(0), Some(1)],
+            Self::InOrder => &[0],
+            Self::NeighboursSwapped => &[1, 0],
+            Self::OwnMovesSwapped => &[2, 1, 0],
+            Self::LinesSwapped => &[2, 3, 0, 1],
         }
     }
+}
 
-    fn length_on_the_sheet(self) -> usize {
-        self.entries().iter().flatten().count()
-    }
+/// What went wrong with the last move, and so may well go wrong with the next.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Lapse {
+    OneLeftOut,
+    SeveralLeftOut,
+    Scramble,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -43,18 +43,33 @@ pub struct Cursor {
     layout: Layout,
     /// How many of the layout's moves have been read.
     done: u8,
+    lapse: Option<Lapse>,
+}
+
+/// Where a sheet has a move.
+#[derive(Clone, Copy, Default)]
+pub enum Place {
+    /// In this entry, which is its own.
+    Own(usize),
+    /// In this entry, which is another move's.
+    Other(usize),
+    /// Its own entry is nonsense.
+    Scribbled,
+    /// The same, among entries that are all taken for a time scramble.
+    InAScramble,
+    /// Nowhere, and nor is the move before it.
+    InTheSameGap,
+    #[default]
+    Nowhere,
 }
 
 /// One way to go on by a move.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Advance {
     pub cost: Cost,
     /// How many entries are passed over first.
     pub dropped: u8,
-    /// The entry that the move is written in. `None` if it is left out.
-    pub entry: Option<usize>,
-    /// Whether that entry is in the move's own place.
-    pub is_in_place: bool,
+    pub place: Place,
     pub next: Cursor,
 }
 
@@ -64,73 +79,70 @@ impl Cursor {
         self.at as usize
     }
 
-    /// The ways to go on that cost at most `allowance`, the usual one first.
-    /// `may_end_early` is for a sheet beside which there is another.
-    pub fn advances(self, sheet: &Sheet, may_end_early: bool, allowance: Cost) -> ArrayVec<Advance, 8> {
-        let left = sheet.entries.len() - self.progress();
-        let mut advances = ArrayVec::new();
-        let stay = |cost| Advance { cost, dropped: 0, entry: None, is_in_place: false, next: self };
+    /// Visits the ways to go on that cost at most `allowance`, the usual one first.
+    /// `other_left` is how many entries are left on the other sheet, if there is one.
+    pub fn for_each_advance(self, sheet: &Sheet, other_left: usize, allowance: Cost, mut visit: impl FnMut(Advance)) {
+        let mut offer = |advance: Advance| {
+            if advance.cost <= allowance {
+                visit(advance);
+            }
+        };
+        let lapse = |cost, place, at, lapse| Advance { cost, dropped: 0, place, next: Self { at, lapse, ..self } };
+        let Some(entry) = sheet.entries.get(self.progress()) else {
+            if sheet.has_a_partner {
+                offer(lapse(ENDED_EARLY, Place::Nowhere, self.at, None));
+            }
+            return;
+        };
+        offer(self.follow(self.layout, 0));
         if self.done > 0 {
-            advances.push(self.follow(self.layout, 0));
-        } else if left == 0 {
-            advances.extend(may_end_early.then(|| stay(ENDED_EARLY)));
-        } else {
-            advances.push(self.follow(Layout::InOrder, 0));
-            if allowance >= DOUBLED || sheet.entries[self.progress()].written.may_be_a_remark {
-                for dropped in (1..=2).filter(|&dropped| dropped < left) {
-                    let skipped = Self { at: self.at + dropped as u32, ..self };
-                    let cost = self.dropping(dropped, sheet);
-                    advances.push(Advance { dropped: dropped as u8, ..skipped.follow(Layout::InOrder, cost) });
-                }
-                for layout in [Layout::NeighboursSwapped, Layout::OwnMovesSwapped, Layout::LinesSwapped] {
-                    advances.extend((layout.length_on_the_sheet() <= left).then(|| self.follow(layout, SWAPPED)));
-                }
-                advances.extend([stay(LEFT_OUT), self.follow(Layout::PairLeftOut, PAIR_LEFT_OUT)]);
+            return;
+        }
+        let left = sheet.entries.len() - self.progress();
+        for &Skip { count, cost } in entry.skips.iter().filter(|skip| usize::from(skip.count) < left) {
+            let skipped = Self { at: self.at + u32::from(count), ..self };
+            offer(Advance { dropped: count, ..skipped.follow(Layout::InOrder, cost) });
+        }
+        for layout in [Layout::NeighboursSwapped, Layout::OwnMovesSwapped, Layout::LinesSwapped] {
+            let has_slots = |at| sheet.written_at(at).is_some();
+            if allowance >= SWAPPED && (self.progress()..).take(layout.entries().len()).all(has_slots) {
+                offer(self.follow(layout, SWAPPED));
             }
         }
-        advances.retain(|advance| advance.cost <= allowance);
-        advances
+        let (cost, place, so_far) = match self.lapse {
+            Some(Lapse::OneLeftOut) => (SECOND_LEFT_OUT, Place::InTheSameGap, Lapse::SeveralLeftOut),
+            // A long gap shows in that the other sheet has more. Else it would be a cheap way to put off what does not fit.
+            Some(Lapse::SeveralLeftOut) if other_left > left => {
+                (LONGER_STRETCH, Place::InTheSameGap, Lapse::SeveralLeftOut)
+            }
+            _ => (LEFT_OUT, Place::Nowhere, Lapse::OneLeftOut),
+        };
+        offer(lapse(cost, place, self.at, Some(so_far)));
+        let cost = if self.lapse == Some(Lapse::Scramble) { LONGER_SCRAMBLE } else { SCRAMBLE };
+        if cost <= allowance && !entry.is_blank() {
+            offer(lapse(cost, Place::Scribbled, self.at + 1, Some(Lapse::Scramble)));
+        }
     }
 
-    /// What it costs to end here, with the entries that are left passed over. `None` if there are too many.
-    pub fn ending(self, sheet: &Sheet) -> Option<(Cost, u8)> {
-        match sheet.entries.len() - self.progress() {
+    /// The entries that are passed over if the game ends here. `None` if they cannot be.
+    pub fn ending(self, sheet: &Sheet) -> Option<Skip> {
+        let left = sheet.entries.len() - self.progress();
+        match sheet.entries.get(self.progress()) {
             _ if self.done > 0 => None,
-            0 => Some((0, 0)),
-            left @ 1..=2 => Some((self.dropping(left, sheet), left as u8)),
-            _ => None,
+            Some(entry) => entry.skips.last().filter(|skip| usize::from(skip.count) == left).copied(),
+            None => Some(Skip::default()),
         }
     }
 
     fn follow(self, layout: Layout, cost: Cost) -> Advance {
-        let done = usize::from(self.done);
-        let entry = layout.entries()[done];
-        let next = if done + 1 == layout.entries().len() {
-            Self { at: self.at + layout.length_on_the_sheet() as u32, ..Self::default() }
+        let (done, length) = (usize::from(self.done), layout.entries().len());
+        let next = if done + 1 == length {
+            Self { at: self.at + length as u32, ..Self::default() }
         } else {
-            Self { at: self.at, layout, done: self.done + 1 }
+            Self { at: self.at, layout, done: self.done + 1, lapse: None }
         };
-        Advance {
-            cost,
-            dropped: 0,
-            entry: entry.map(|offset| self.progress() + offset),
-            is_in_place: entry == Some(done),
-            next,
-        }
-    }
-
-    /// What it costs that the next `count` entries are no moves of the game.
-    fn dropping(self, count: usize, sheet: &Sheet) -> Cost {
-        let at = self.progress();
-        if sheet.entries[at..at + count].iter().all(|entry| entry.written.may_be_a_remark) {
-            0
-        } else if [at.checked_sub(count), at.checked_sub(2), Some(at + 2)]
-            .into_iter()
-            .any(|other| sheet.repeats(at, count, other))
-        {
-            DOUBLED
-        } else {
-            STRAY_MOVE * count as Cost
-        }
+        let offset = layout.entries()[done];
+        let place = if offset == done { Place::Own } else { Place::Other }(self.progress() + offset);
+        Advance { cost, dropped: 0, place, next }
     }
 }

@@ -6,19 +6,12 @@ use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use super::costs::Cost;
+use super::spelling::Has;
+use super::strain::Fit;
 
 /// A node is known by its cheapest edge.
 pub type EdgeId = u32;
 pub const START: EdgeId = 0;
-
-/// How one sheet has a move.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Has {
-    AsWritten,
-    Miswritten,
-    #[default]
-    Nothing,
-}
 
 /// What one move, or the end of the game, takes from one sheet.
 #[derive(Clone, Copy, Default)]
@@ -28,15 +21,31 @@ pub struct Taken {
     pub has: Has,
 }
 
+impl Taken {
+    /// How many entries that is in all.
+    pub fn entries(self) -> usize {
+        usize::from(self.dropped) + usize::from(self.has != Has::Nothing)
+    }
+}
+
 /// One move of a reading, or its end.
 pub struct Edge {
     parent: EdgeId,
+    /// The node that it leads to.
+    node: EdgeId,
     /// Of the cheapest reading up to and including this edge.
     pub cost: Cost,
     /// Another edge that leads to the same node.
     twin: Option<EdgeId>,
     steps: Range<u32>,
+    pub agreement: Agreement,
+}
+
+/// How the sheets have one move, or the end of the game.
+#[derive(Clone, Copy, Default)]
+pub struct Agreement {
     pub taken: [Taken; 2],
+    pub fit: Fit,
 }
 
 pub struct Lattice<S> {
@@ -53,7 +62,14 @@ pub struct Path {
 impl<S: Copy> Lattice<S> {
     pub fn new() -> Self {
         Self {
-            edges: vec![Edge { parent: START, cost: 0, twin: None, steps: 0..0, taken: Default::default() }],
+            edges: vec![Edge {
+                parent: START,
+                node: START,
+                cost: 0,
+                twin: None,
+                steps: 0..0,
+                agreement: Agreement::default(),
+            }],
             steps: Vec::new(),
         }
     }
@@ -73,12 +89,37 @@ impl<S: Copy> Lattice<S> {
     }
 
     /// Adds an edge to a new node or, with `into`, to one that has a cheaper edge already.
-    pub fn add(&mut self, parent: EdgeId, cost: Cost, steps: &[S], taken: [Taken; 2], into: Option<EdgeId>) -> EdgeId {
+    pub fn add(
+        &mut self,
+        parent: EdgeId,
+        cost: Cost,
+        steps: &[S],
+        agreement: Agreement,
+        into: Option<EdgeId>,
+    ) -> EdgeId {
         let (id, first_step) = (self.edges.len() as EdgeId, self.steps.len() as u32);
         self.steps.extend(steps);
         let twin = into.and_then(|node| self.edges[node as usize].twin.replace(id));
-        self.edges.push(Edge { parent, cost, twin, steps: first_step..self.steps.len() as u32, taken });
+        let (node, steps) = (into.unwrap_or(id), first_step..self.steps.len() as u32);
+        self.edges.push(Edge { parent, node, cost, twin, steps, agreement });
         id
+    }
+
+    /// Each edge of the readings that end in one of `last_edges` and cost less than `limit`, with its ply.
+    pub fn edges_cheaper_than(&self, limit: Cost, last_edges: &[EdgeId]) -> impl Iterator<Item = (EdgeId, usize)> {
+        // For each node, what the cheapest way from it to an end costs. An edge always comes after its parent.
+        let mut rest = vec![Cost::MAX / 2; self.edges.len()];
+        last_edges.iter().for_each(|&edge| rest[edge as usize] = 0);
+        for edge in self.edges[1..].iter().rev() {
+            let through = edge.cost - self.edge(edge.parent).cost + rest[edge.node as usize];
+            rest[edge.parent as usize] = rest[edge.parent as usize].min(through);
+        }
+        let mut plies_to = vec![0; self.edges.len()];
+        (1..).zip(&self.edges[1..]).filter_map(move |(id, edge): (EdgeId, _)| {
+            let ply: u32 = plies_to[edge.parent as usize];
+            plies_to[id as usize] = ply + 1;
+            (edge.cost + rest[edge.node as usize] < limit).then_some((id, ply as usize))
+        })
     }
 
     pub fn keep_only_the_cheapest_edges(&mut self) {

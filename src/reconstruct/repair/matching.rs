@@ -1,9 +1,13 @@
 //! The legal moves that could have been written as the sheets have it, each with what that costs.
 
-use super::costs::{self, ALSO_FITS, AMBIGUOUS, CHEAPEST_OTHER_MOVE, Cost, Described, FALSE_MARK, MISSING_MARK};
-use super::costs::{NEEDLESS_ORIGIN, STRAY_STEP};
-use super::sheet::{Sheet, Spelling};
-use crate::board::{Kind, Size};
+use std::cell::LazyCell;
+
+use super::costs::{ALSO_FITS, AMBIGUOUS, CHEAPEST_OTHER_MOVE, Cost, FALSE_MARK, LEAST_SLIP};
+use super::costs::{NEEDLESS_ORIGIN, STRAY_STEP, UNRELATED};
+use super::miswriting::{self, Described};
+use super::sheet::Sheet;
+use super::spelling::{Clue, Has, Spelling};
+use crate::board::{Grid, Size};
 use crate::game::Position;
 use crate::notation::token::{Form, Marks, Token};
 use crate::rules::{FalseMark, NoEffects, Progress, Rules, legal_step};
@@ -15,18 +19,17 @@ pub struct Testimony<'a> {
     /// `None` where the sheet has no word on this move, or none that can be read.
     sheet: Option<&'a Sheet<'a>>,
     /// The steps that are still to be matched.
-    tokens: &'a [Token],
+    clues: &'a [Clue],
     marks: Marks,
-    /// Whether the entry as it is written stands for these very steps.
-    pub is_as_written: bool,
-    /// What its slips cost, without the evidence of marks.
-    pub slips: Cost,
+    pub has: Has,
+    /// What the dearest of its slips or false marks costs.
+    pub worst: Cost,
 }
 
 impl<'a> Testimony<'a> {
     pub fn new(sheet: &'a Sheet<'a>, spelling: &'a Spelling) -> Self {
-        let sheet = (!spelling.tokens.is_empty()).then_some(sheet);
-        Self { sheet, tokens: &spelling.tokens, marks: Marks::default(), is_as_written: spelling.cost == 0, slips: 0 }
+        let sheet = (!spelling.clues.is_empty()).then_some(sheet);
+        Self { sheet, clues: &spelling.clues, marks: Marks::default(), has: spelling.has, worst: 0 }
     }
 
     pub fn is_silent(&self) -> bool {
@@ -34,8 +37,13 @@ impl<'a> Testimony<'a> {
     }
 
     fn slip(&mut self, cost: Cost) -> Cost {
-        self.is_as_written = false;
-        self.slips += cost;
+        self.has = Has::Miswritten;
+        self.doubt(cost)
+    }
+
+    /// For what speaks against the move, and needs no edit.
+    fn doubt(&mut self, cost: Cost) -> Cost {
+        self.worst = self.worst.max(cost);
         cost
     }
 }
@@ -84,18 +92,19 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
         }
         self.meter.count_step();
         let Midway { core, state, .. } = *midway;
-        let next_tokens = midway.testimonies.map(|testimony| testimony.tokens.first());
+        let next_tokens = midway.testimonies.map(|testimony| testimony.clues.first().and_then(Clue::token));
         // A step that needs no writing comes before any that is written.
         let is_first = self.steps.is_empty();
         let implied = next_tokens.map(|token| if is_first { core.implied_step(token?) } else { None });
         let written = [0, 1].map(|sheet| implied[sheet].or_else(|| legal_step(core, state, next_tokens[sheet]?)));
 
+        let grid = LazyCell::new(|| core.grid());
         // Nearly all readings have no allowance for another slip, and this spares them the listing of their moves.
         if let Some(sheet) = next_tokens.iter().position(Option::is_some)
             && allowance < if written[sheet].is_some() { CHEAPEST_OTHER_MOVE } else { AMBIGUOUS }
         {
             if let Some(step) = written[sheet] {
-                self.take(midway, step, written, implied, || core.grid().kind(R::expand(step).from?));
+                self.take(midway, step, written, implied, &grid);
             }
             return;
         }
@@ -104,15 +113,14 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
             core.steps(state, &mut steps);
         }
         self.meter.count_listing(steps.len());
-        let grid = core.grid();
         for &step in &steps {
             let facts = R::expand(step);
             let at_least = |sheet: usize| match next_tokens[sheet] {
-                Some(token) if written[sheet] != Some(step) => costs::at_least(token, &facts),
+                Some(token) if written[sheet] != Some(step) => miswriting::at_least(token, &facts),
                 _ => 0,
             };
             if at_least(0) + at_least(1) <= allowance {
-                self.take(midway, step, written, implied, || grid.kind(facts.from?));
+                self.take(midway, step, written, implied, &grid);
             }
         }
         if is_first {
@@ -127,7 +135,7 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
         step: R::Step,
         written: [Option<R::Step>; 2],
         implied: [Option<R::Step>; 2],
-        kind: impl Fn() -> Option<Kind>,
+        grid: &LazyCell<Grid, impl FnOnce() -> Grid>,
     ) {
         let (core, mut testimonies, mut cost) = (midway.core, midway.testimonies, midway.cost);
         for (index, testimony) in testimonies.iter_mut().enumerate() {
@@ -136,23 +144,33 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
             if implied[index] == Some(step) {
                 continue;
             }
-            let Some((token, later)) = testimony.tokens.split_first() else {
+            let Some((clue, later)) = testimony.clues.split_first() else {
                 cost += testimony.slip(STRAY_STEP);
                 continue;
             };
             if written[index] != Some(step) {
-                let described = Described { facts: R::expand(step), kind: kind() };
-                let least = if written[index].is_some() { ALSO_FITS } else { AMBIGUOUS };
-                let slips = costs::miswriting(token, &described, R::SPEC, self.size);
-                cost += testimony.slip(if slips == 0 { least } else { slips });
+                let described = Described::new(core, grid, step);
+                let slips = match clue {
+                    Clue::Token(token) => match miswriting::of_token(token, &described, R::SPEC, self.size) {
+                        0 if written[index].is_some() => ALSO_FITS,
+                        0 => AMBIGUOUS,
+                        slips => slips,
+                    },
+                    Clue::Pattern(pattern) => miswriting::of_pattern(pattern, &described, grid, self.size),
+                };
+                // A whole move that has nothing to do with its entry is tried as a scribbled one.
+                if slips >= UNRELATED && self.steps.is_empty() && later.is_empty() {
+                    return;
+                }
+                cost += if slips < LEAST_SLIP && clue.token().is_none() { slips } else { testimony.slip(slips) };
             }
             if cost > self.collector.limit() {
                 return;
             }
-            cost += evidence_of_step(token, sheet, core, step);
-            testimony.tokens = later;
-            testimony.marks.check |= token.marks.check;
-            testimony.marks.mate |= token.marks.mate;
+            cost += testimony.doubt(evidence_of_step(clue, sheet, core, step));
+            testimony.clues = later;
+            testimony.marks.check |= clue.marks().check;
+            testimony.marks.mate |= clue.marks().mate;
         }
         // Where no sheet says anything, a turn is taken to be as short as it can be.
         if midway.may_end && testimonies.iter().all(Testimony::is_silent) {
@@ -169,7 +187,7 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
         self.steps.push(step);
         if applied.progress != Progress::Ended {
             let may_end = applied.progress == Progress::MayEnd;
-            let is_all_read = testimonies.iter().all(|testimony| testimony.tokens.is_empty());
+            let is_all_read = testimonies.iter().all(|testimony| testimony.clues.is_empty());
             // Once the sheets are read to the end, any further step is a stray one.
             let is_too_costly = may_end && is_all_read && cost + STRAY_STEP > self.collector.limit();
             if !is_too_costly {
@@ -186,10 +204,10 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
         let after = self.before.ended_in(core, resets_clock);
         for testimony in &mut testimonies {
             let Some(sheet) = testimony.sheet else { continue };
-            if !testimony.tokens.is_empty() {
-                cost += testimony.slip(STRAY_STEP * testimony.tokens.len() as Cost);
+            if !testimony.clues.is_empty() {
+                cost += testimony.slip(STRAY_STEP * testimony.clues.len() as Cost);
             }
-            cost += evidence_of_move(testimony.marks, sheet, &after.core);
+            cost += testimony.doubt(evidence_of_move(testimony.marks, sheet, &after.core));
         }
         if cost <= self.collector.limit() {
             self.collector.found(self.steps, after, cost, &testimonies);
@@ -198,15 +216,18 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
 }
 
 /// What the capture mark, and an origin that is given, say against the step.
-fn evidence_of_step<R: Rules>(token: &Token, sheet: &Sheet, core: &R, step: R::Step) -> Cost {
-    let needs_a_mark = sheet.marks_captures && !matches!(token.form, Form::Files { .. } | Form::Special { .. });
-    let of_capture = match FalseMark::of_step(token.marks, core, step) {
+fn evidence_of_step<R: Rules>(clue: &Clue, sheet: &Sheet, core: &R, step: R::Step) -> Cost {
+    let needs_a_mark = match clue {
+        Clue::Token(token) => !matches!(token.form, Form::Files { .. } | Form::Special { .. }),
+        Clue::Pattern(pattern) => pattern.is_descriptive,
+    };
+    let of_capture = match FalseMark::of_step(clue.marks(), core, step) {
         Some(_) => FALSE_MARK,
-        None if needs_a_mark && !token.marks.capture && core.captures(step) => MISSING_MARK,
+        None if needs_a_mark && !clue.marks().capture && core.captures(step) => sheet.unmarked_capture,
         None => 0,
     };
-    let names_an_origin =
-        matches!(token.form, Form::Short { file, rank, .. } if token.named.is_some() && file.or(rank).is_some());
+    let names_an_origin = matches!(clue.token(),
+        Some(Token { form: Form::Short { file, rank, .. }, named: Some(_), .. }) if file.or(*rank).is_some());
     // Without an origin, the notation is at most a piece letter, a file and a rank, as in Nf3.
     let is_needless =
         || core.notation(step).bytes().filter(|byte| byte.is_ascii_alphanumeric() && *byte != b'x').count() <= 3;
@@ -217,9 +238,9 @@ fn evidence_of_step<R: Rules>(token: &Token, sheet: &Sheet, core: &R, step: R::S
 fn evidence_of_move<R: Rules>(marks: Marks, sheet: &Sheet, core: &R) -> Cost {
     match FalseMark::of_move(marks, core) {
         Some(FalseMark::Mate) => FALSE_MARK,
-        _ if marks.mate || !sheet.marks_checks => 0,
+        _ if marks.mate => 0,
         Some(_) => FALSE_MARK,
-        None if !marks.check && core.check().is_some() => MISSING_MARK,
+        None if !marks.check && sheet.unmarked_check > 0 && core.check().is_some() => sheet.unmarked_check,
         None => 0,
     }
 }

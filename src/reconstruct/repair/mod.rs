@@ -4,15 +4,23 @@ mod beam;
 mod choose;
 mod costs;
 mod cursor;
+mod edits;
+mod evidence;
+mod frontier;
 mod lattice;
+mod lookahead;
 mod matching;
+mod miswriting;
 mod passes;
+mod plausible;
 mod ranking;
 mod sheet;
+mod spelling;
+mod strain;
+mod words;
+mod written;
 
-pub use choose::{DEFAULT_REPAIRS, repair};
-pub use choose::{Edit, Repair, Repairs};
+pub use choose::{DEFAULT_REPAIRS, Repairs, repair};
+pub use edits::{Edit, Repair};
 pub use passes::DEFAULT_MAX_NODES;
-#[cfg(feature = "api")]
-pub use sheet::Written;
-pub use sheet::{Scoresheets, with_question_marks};
+pub use written::{Scoresheets, Written};

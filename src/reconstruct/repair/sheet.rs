@@ -1,155 +1,130 @@
-//! A scoresheet, with every way in which each of its entries can be read.
+//! A scoresheet as the search takes it: how each entry can be read, and which entries may be no moves of the game.
 
-use super::costs::{BLANK, BLANK_CHARACTER, Cost, GARBLED_CHARACTER, SCRAWL, UNRELATED};
+use super::costs::{BLANK, Cost, DOUBLED, LONGER_STRETCH, MISNUMBERED, STRAY_MOVE, TWO_STRAY_MOVES};
+use super::costs::{UNMARKED_CAPTURE, UNMARKED_CHECK};
+use super::spelling::{Clue, Has, Speller, Spelling};
+use super::written::{Slot, Written, slots};
 use crate::budget::Interrupted;
-use crate::game::{Game, GameResult, SentMove};
-use crate::notation::move_text::{MAX_MOVE_BYTES, read_move};
-use crate::notation::token::Token;
-use crate::notation::typeset::plain_characters;
-use crate::rules::Rules;
+use crate::game::Game;
+use crate::notation::token::Marks;
 use crate::search::Meter;
 
-/// In a longer word, no single character is tried in place of another.
-const MAX_RESPELT_BYTES: usize = 120;
-/// A word that can be respelt in more ways than this says nothing.
-const MAX_SPELLINGS: usize = 40;
+/// So many entries in a row may be written twice or, beside another sheet, belong to no move.
+const MAX_STRETCH: usize = 16;
+/// In how many of a hundred moves of a club game there is a capture, and a check.
+const USUAL_CAPTURES: usize = 20;
+const USUAL_CHECKS: usize = 5;
 
-/// One entry of a scoresheet.
-#[derive(Clone, Copy)]
-pub struct Written<'a> {
-    pub sent: SentMove<'a>,
-    /// For a `?` in a PGN file, which may be an annotator's mark and no move at all.
-    pub may_be_a_remark: bool,
+pub struct Entry {
+    pub slot: Slot,
+    pub spellings: Vec<Spelling>,
+    /// The runs of entries that begin here and may be passed over.
+    pub skips: Vec<Skip>,
 }
 
-/// One way to read an entry.
-pub struct Spelling {
-    /// Its steps. With none, it stands for any move.
-    pub tokens: Vec<Token>,
-    /// Zero for the entry as it is written.
+#[derive(Clone, Copy, Default)]
+pub struct Skip {
+    pub count: u8,
     pub cost: Cost,
 }
 
-pub struct Entry<'a> {
-    pub written: Written<'a>,
-    pub spellings: Vec<Spelling>,
+impl Entry {
+    /// Whether it says nothing of its move.
+    pub fn is_blank(&self) -> bool {
+        self.spellings.iter().all(|spelling| spelling.clues.is_empty())
+    }
 }
 
 pub struct Sheet<'a> {
-    pub entries: Vec<Entry<'a>>,
-    /// Whether its writer marks captures, and checks.
-    pub marks_captures: bool,
-    pub marks_checks: bool,
+    pub written: &'a [Written<'a>],
+    pub entries: Vec<Entry>,
+    /// Whether there is another sheet, which can carry the game where this one fails.
+    pub has_a_partner: bool,
+    /// What it costs that a capture has no mark, and that a check has none. It is less for a writer who seldom makes them.
+    pub unmarked_capture: Cost,
+    pub unmarked_check: Cost,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn read<R: Rules>(written: &[Written<'a>], game: &Game, meter: &mut Meter) -> Result<Self, Interrupted> {
-        let mut entries = Vec::with_capacity(written.len());
-        for &written in written {
-            entries.push(Entry { written, spellings: spellings::<R>(written.sent, game, meter) });
-            meter.spend(1 + written.sent.text.len() / 8)?;
+    pub fn read(
+        written: &'a [Written<'a>],
+        has_a_partner: bool,
+        game: &Game,
+        meter: &mut Meter,
+    ) -> Result<Self, Interrupted> {
+        let mut sheet = Self { written, entries: Vec::new(), has_a_partner, unmarked_capture: 0, unmarked_check: 0 };
+        let speller = Speller::new(written, game);
+        for slot in slots(written, game) {
+            let spellings = match slot.written() {
+                Some(index) => speller.spellings(&written[index], meter),
+                None => vec![Spelling::any_move(BLANK)],
+            };
+            sheet.entries.push(Entry { slot, spellings, skips: Vec::new() });
+            meter.spend(2 + slot.written().map_or(0, |index| written[index].sent.text.len() / 8))?;
             meter.pay()?;
         }
-        let marks = || {
-            entries
-                .iter()
-                .flat_map(|entry| &entry.spellings)
-                .flat_map(|spelling| &spelling.tokens)
-                .map(|token| token.marks)
-        };
-        let (marks_captures, marks_checks) = (marks().any(|marks| marks.capture), marks().any(|marks| marks.check));
-        Ok(Self { entries, marks_captures, marks_checks })
+        for at in 0..sheet.entries.len() {
+            sheet.entries[at].skips = sheet.skips_from(at);
+        }
+        sheet.unmarked_capture = sheet.cost_of_no_mark(|marks| marks.capture, USUAL_CAPTURES, UNMARKED_CAPTURE);
+        sheet.unmarked_check = sheet.cost_of_no_mark(|marks| marks.check, USUAL_CHECKS, UNMARKED_CHECK);
+        Ok(sheet)
     }
 
     /// Whether anything at all can be read on it.
     pub fn says_anything(&self) -> bool {
-        self.entries.iter().flat_map(|entry| &entry.spellings).any(|spelling| !spelling.tokens.is_empty())
+        !self.entries.iter().all(Entry::is_blank)
     }
 
-    /// Whether these entries have the same text as those that begin at `other`.
-    pub fn repeats(&self, at: usize, count: usize, other: Option<usize>) -> bool {
-        let texts = |at: usize| Some(self.entries.get(at..at + count)?.iter().map(|entry| entry.written.sent.text));
-        other.and_then(texts).zip(texts(at)).is_some_and(|(these, those)| these.eq(those))
+    pub fn written_at(&self, entry: usize) -> Option<&Written<'a>> {
+        Some(&self.written[self.entries.get(entry)?.slot.written()?])
     }
-}
 
-fn spellings<R: Rules>(sent: SentMove, game: &Game, meter: &mut Meter) -> Vec<Spelling> {
-    let read = |text: &str| {
-        let mut tokens = Vec::new();
-        read_move(text, &R::SPEC.dialect, game.size(), &mut tokens).ok().map(|()| tokens)
-    };
-    let any_move = |cost| Spelling { tokens: Vec::new(), cost };
-    // A letter of another language is a garbled character like any other.
-    let text = match game.notes().letters.filter(|_| sent.text.len() <= MAX_MOVE_BYTES) {
-        Some(letters) => letters.read(sent.text).unwrap_or_else(|| sent.text.replace(char::is_uppercase, "?")),
-        None => sent.text.into(),
-    };
-    let text = R::SPEC.with_letters(&text);
-    let text = plain_characters(&text);
-    let text = text.trim();
-    if text.bytes().all(|byte| byte == b'?') {
-        return vec![any_move(BLANK)];
-    }
-    // A board library names a Queen whether or not the move is a promotion.
-    let promoted = sent.promotion.and_then(|letter| read(&format!("{text}={letter}")));
-    let bare = read(text).filter(|_| sent.promotion.is_none_or(|letter| letter.eq_ignore_ascii_case(&'q')));
-    let mut spellings: Vec<_> = promoted.into_iter().chain(bare).map(|tokens| Spelling { tokens, cost: 0 }).collect();
-    if spellings.is_empty() {
-        for (respelt, cost) in respellings::<R>(text).take_while(|_| {
-            meter.count_step();
-            !meter.is_spent()
-        }) {
-            if let Some(tokens) = read(&respelt).filter(|tokens| spellings.iter().all(|known| known.tokens != *tokens))
-            {
-                spellings.push(Spelling { tokens, cost });
-            }
-            if spellings.len() > MAX_SPELLINGS {
-                spellings.clear();
-                break;
-            }
+    fn cost_of_no_mark(&self, has_it: fn(Marks) -> bool, usual_percent: usize, usual_cost: Cost) -> Cost {
+        let is_marked = |entry: &&Entry| {
+            let as_it_stands = entry.spellings.iter().filter(|spelling| spelling.has != Has::Miswritten);
+            as_it_stands.flat_map(|spelling| &spelling.clues).map(Clue::marks).any(has_it)
+        };
+        match self.entries.iter().filter(is_marked).count() {
+            0 => 0,
+            marked if 2 * 100 * marked < usual_percent * self.entries.len() => usual_cost / 3,
+            _ => usual_cost,
         }
-        spellings.push(any_move(if spellings.is_empty() { SCRAWL } else { UNRELATED }));
     }
-    spellings
-}
 
-/// The word with a character in place of its `?`, or else with one character changed, added or taken away.
-fn respellings<R: Rules>(text: &str) -> impl Iterator<Item = (String, Cost)> {
-    let letters = R::SPEC.dialect.letters.iter().map(|kind| kind.letter());
-    let alphabet: Vec<String> =
-        ('a'..='p').chain('0'..='9').chain(letters).chain("xO-".chars()).map(String::from).collect();
-    let blank = text.find('?');
-    let places = text
-        .char_indices()
-        .filter(move |&(at, _)| text.len() <= MAX_RESPELT_BYTES && blank.is_none_or(|blank| blank == at));
-    places.flat_map(move |(at, character)| {
-        let (before, after) = (&text[..at], &text[at + character.len_utf8()..]);
-        let changed = alphabet.iter().map(|new| [before, new, after].concat());
-        if blank.is_some() {
-            return changed.map(|respelt| (respelt, BLANK_CHARACTER)).collect::<Vec<_>>();
+    fn skips_from(&self, at: usize) -> Vec<Skip> {
+        let empty = self.entries[at..].iter().take_while(|entry| matches!(entry.slot, Slot::Empty)).count();
+        if empty > 0 {
+            // One alone is the spare slot beside a move that may be either side's.
+            return vec![Skip { count: empty as u8, cost: if empty > 1 { MISNUMBERED } else { 0 } }];
         }
-        let added = alphabet.iter().map(|new| [&text[..at + character.len_utf8()], new, after].concat());
-        changed.chain(added).chain([[before, after].concat()]).map(|respelt| (respelt, GARBLED_CHARACTER)).collect()
-    })
-}
-
-/// The entries of a sheet: its moves, with the lone question marks back among them that a reader of movetext has set aside.
-/// Each mark is given as the number of moves before it.
-pub fn with_question_marks<'a>(moves: Vec<SentMove<'a>>, marks: &[u32], may_be_a_remark: bool) -> Vec<Written<'a>> {
-    let mut marks = marks.iter().peekable();
-    let mut entries = Vec::with_capacity(moves.len());
-    for ply in 0..=moves.len() {
-        while marks.next_if(|&&after| after as usize == ply).is_some() {
-            entries.push(Written { sent: "?".into(), may_be_a_remark });
-        }
-        entries.extend(moves.get(ply).map(|&sent| Written { sent, may_be_a_remark: false }));
+        let counts = 1..=MAX_STRETCH.min(self.entries.len() - at);
+        counts.filter_map(|count| Some(Skip { count: count as u8, cost: self.cost_of_skipping(at, count)? })).collect()
     }
-    entries
-}
 
-/// What the players wrote down of a game.
-pub struct Scoresheets<'a> {
-    /// One or two.
-    pub sheets: Vec<Vec<Written<'a>>>,
-    pub claimed: Option<GameResult>,
+    /// What it costs that these entries are no moves of the game. `None` if that is not worth trying.
+    fn cost_of_skipping(&self, at: usize, count: usize) -> Option<Cost> {
+        let (mut run, for_its_length) = (at..at + count, LONGER_STRETCH * count.saturating_sub(2) as Cost);
+        let is_crowded = |entry: usize| matches!(self.entries[entry].slot, Slot::Crowded(_));
+        // A single move may also be written in the line before or after its own.
+        let originals =
+            [at.checked_sub(count), at.checked_sub(2).filter(|_| count == 1), Some(at + 2).filter(|_| count == 1)];
+        if run.clone().all(|entry| self.written_at(entry).is_some_and(|written| written.may_be_a_remark)) {
+            Some(0)
+        } else if originals.into_iter().flatten().any(|original| self.repeats(at, count, original))
+            || (count <= 2 && run.all(is_crowded))
+        {
+            Some(DOUBLED + for_its_length)
+        } else if count == 1 {
+            Some(STRAY_MOVE)
+        } else {
+            (count == 2 || self.has_a_partner).then_some(TWO_STRAY_MOVES + for_its_length)
+        }
+    }
+
+    /// Whether these entries have the same text as those that begin at `original`.
+    fn repeats(&self, at: usize, count: usize, original: usize) -> bool {
+        let text = |entry: usize| self.written_at(entry).map(|written| written.sent.text);
+        (0..count).all(|offset| text(at + offset).is_some() && text(at + offset) == text(original + offset))
+    }
 }

@@ -148,7 +148,7 @@ class FileChange(TypedDict):
     before: str | None
     # The game's place in the file that was sent, from zero.
     game: int
-    # An open set: `result`, `mark`, `after-end`, `repair`, `illegal-variation`, `numbers`, `lost-bytes`, `dropped`.
+    # An open set: `result`, `mark`, `after-end`, `repair`, `illegal-variation`, `numbers`, `lost-bytes`, `encoding`, `dropped`.
     kind: str
     # The line of that file, from 1.
     line: int
@@ -517,6 +517,8 @@ class InferRequest(TypedDict):
     position: NotRequired[str | None | int]
     # What a letter in a placement tells: the piece, only its side, or only that something stands there.
     sees: NotRequired[Literal["pieces", "colors", "occupancy"]]
+    # What the placements come from. Each frame of a camera may be wrong in some squares, or wholly.
+    source: NotRequired[Literal["board", "camera"]]
     # The language of messages, names and rules. It outranks `Accept-Language`.
     lang: NotRequired[Literal["en", "zh"]]
     format: NotRequired[Literal["json"]]
@@ -525,6 +527,8 @@ class InferRequest(TypedDict):
 
 
 class BoardVerdict(TypedDict):
+    # The squares in which it disagrees with the game that is told.
+    differs: list[str]
     # For `illegal` and `unknown`: a sentence about the board. Else null.
     message: str | None
     # `unchanged`, `moved`, `takeback`, `in-progress`, `illegal` or `unknown`. The last three change nothing.
@@ -541,6 +545,7 @@ class NextInference(TypedDict):
     options: Options
     position: str
     sees: Literal["pieces", "colors", "occupancy"]
+    source: NotRequired[Literal["board", "camera"]]
 
 
 class InferReport(TypedDict):
@@ -548,7 +553,7 @@ class InferReport(TypedDict):
     assumed_start: bool
     # One for each board that was sent.
     boards: list[BoardVerdict]
-    # Where more than one continuation of `moves` fits, up to 20 of them. Else empty.
+    # Where more than one continuation of `moves` fits, up to 20 of them. Else empty. Of a camera's, the likeliest is first.
     candidates: list[list[str]]
     # Whether the side to move is in check. Always false in games without check.
     check: bool
@@ -739,17 +744,23 @@ class Repair(TypedDict):
     complete: bool
     # The lower, the likelier. Equal costs are equally likely, and 23 more is about a tenth as likely.
     cost: int
-    # What turns the written moves into them, in order.
+    # The sheet's slips, each with what mends it, in order. Shorthand is no slip.
     edits: list[RepairEdit]
     # Canonical moves, legal throughout.
     moves: list[str]
     # The game, with the comments, NAGs and variations of the record.
     pgn: str
-    # With `second`: the same for that sheet.
+    # All that turns the written moves into `moves`: the edits, and one more for each move in shorthand.
+    rewrites: list[RepairEdit]
+    # With `second`: the edits of that sheet, unless it had to be set aside.
     second_edits: NotRequired[list[RepairEdit]]
 
 
 class RepairReport(TypedDict):
+    # Whether the first repair is complete and well ahead of every other reading. It is a proposal all the same.
+    confident: bool
+    # The plies of the first repair, from zero, at which the likely readings differ.
+    doubtful: list[int]
     # A note for an arbiter. It says so when several readings are equally likely.
     message: str
     # The work that the search did.
@@ -1032,6 +1043,8 @@ BatchEntry = TypedDict("BatchEntry", {
     "second": NotRequired[list[str] | None],
     # As in `infer`.
     "sees": NotRequired[Literal["pieces", "colors", "occupancy"]],
+    # As in `infer`.
+    "source": NotRequired[Literal["board", "camera"]],
     # As in `square`.
     "square": NotRequired[str],
     # As in `repair`, `replay`.

@@ -34,8 +34,8 @@ impl<A: StartingArray> Prospects for ChessRules<A> {
         distance::to_mate(&self.0, winner)
     }
 
-    fn oversight(&self, step: CompactStep) -> u32 {
-        exchange::oversight(&self.0, step)
+    fn oversight(&self, steps: &[CompactStep]) -> u32 {
+        steps.iter().map(|&step| exchange::oversight(&self.0, step)).sum()
     }
 
     fn keep_promising(&self, winner: Color, steps: &mut Vec<CompactStep>) {
