@@ -12,8 +12,8 @@ pub fn oversight<R: Rules>(before: &R, steps: &[R::Step]) -> u32 {
     if after.board_outcome().is_some() {
         return 0;
     }
-    // A check keeps the turn, in effect: what could be taken before it can still be taken afterwards.
-    let passed_up = if after.check().is_none() { best_gain(before) } else { 0 };
+    // A check keeps the turn, in effect: what could be taken before it can mostly be taken afterwards.
+    let passed_up = best_gain(before) / if after.check().is_none() { 1 } else { 3 };
     (passed_up + best_gain(&after)).saturating_add_signed(-winnings(before, &effects))
 }
 

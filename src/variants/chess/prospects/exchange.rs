@@ -21,8 +21,8 @@ pub fn oversight(position: &Position, step: CompactStep) -> u32 {
     let mut after = position.clone();
     after.make(step, &mut NoEffects);
     after.side = !position.side;
-    // A check keeps the turn, in effect: what could be taken before it can still be taken afterwards.
-    let passed_up = if after.checkers(after.side).is_empty() { best_gain(position) } else { 0 };
+    // A check keeps the turn, in effect: what could be taken before it can mostly be taken afterwards.
+    let passed_up = best_gain(position) / if after.checkers(after.side).is_empty() { 1 } else { 3 };
     (passed_up + best_gain(&after)).saturating_sub(taken)
 }
 
