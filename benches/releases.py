@@ -32,15 +32,16 @@ def compare_requests(earlier: str, rounds: int) -> None:
 
 
 def compare_house_games(rounds: int) -> None:
-    """A house game, the last of a hundred, against its base."""
+    """The first and the last of a hundred house games, against their base. The router tries them in turn."""
     with tempfile.NamedTemporaryFile("w", suffix=".toml") as file:
         file.writelines(f'[club-{n}]\nbase = "mwchess"\noptions = {{ repetition = 5 }}\n' for n in range(100))
         file.flush()
         with serving(pinned(SERVER_CORE, BINARY, "--port", "0", "--games", file.name)) as server:
             move = middle_game(Client(server.port), "mwchess")
-            loads = {game: Load(server, f"/v1/{game}/adjudicate", move) for game in ("club-99", "mwchess")}
+            loads = {game: Load(server, f"/v1/{game}/adjudicate", move) for game in ("club-0", "club-99", "mwchess")}
             rate, _ = in_rounds(loads, rounds)
-    report_ratio("one move of a house game, against its base", rate["club-99"], rate["mwchess"], "a second", 0.95)
+    for place, game in [("first", "club-0"), ("last", "club-99")]:
+        report_ratio(f"a move of the {place} house game", rate[game], rate["mwchess"], "a second", 0.95)
 
 
 def compare_audits(earlier: str, source: Path, rounds: int) -> None:

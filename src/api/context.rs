@@ -37,6 +37,8 @@ pub struct Context {
     pub lang: Lang,
     /// Whether the answer is wanted as text for a terminal.
     pub plain_text: bool,
+    /// Whether the answer will be a part of a batch's.
+    pub is_in_a_batch: bool,
     /// The piece letters of the request's moves and of the answer's notation.
     pub letters: Option<Letters>,
     pub limits: Limits,
@@ -46,7 +48,7 @@ pub struct Context {
 impl Context {
     pub fn new(catalogue: &'static Catalogue, limits: Limits, mut budget: Budget) -> Self {
         budget.nodes = Nodes::new(limits.max_nodes as u64, limits.max_request_nodes as u64);
-        Self { catalogue, lang: Lang::En, plain_text: false, letters: None, limits, budget }
+        Self { catalogue, lang: Lang::En, plain_text: false, is_in_a_batch: false, letters: None, limits, budget }
     }
 
     /// The nodes that each of a request's `searches` may take. It is refused at once if that is over a limit.

@@ -7,13 +7,13 @@ const MAX_SIDE: usize = 16;
 
 /// Reads a placement of any rectangular shape, with the pieces that have these letters.
 pub fn read_placement(text: &str, letters: &[Kind]) -> Result<Grid, Vec<SyntaxError>> {
-    let ranks = text.split('/').count();
+    let ranks = 1 + text.bytes().filter(|&byte| byte == b'/').count();
     if ranks > MAX_SIDE {
         return Err(vec![SyntaxError::TooManyRanks(ranks)]);
     }
     let (mut grid, mut errors) = (Grid::empty(Size::new(MAX_SIDE as u8, ranks as u8)), Vec::new());
     let mut widths = [0; MAX_SIDE];
-    for (rank, symbols) in (0..ranks).rev().zip(text.split('/')) {
+    for (rank, symbols) in (0..ranks).rev().zip(text.split(['/'])) {
         widths[rank] = read_rank(symbols, rank, letters, &mut grid, &mut errors);
     }
     let files = common_width(&widths[..ranks], &mut errors);
@@ -63,7 +63,7 @@ fn common_width(widths: &[usize], errors: &mut Vec<SyntaxError>) -> u8 {
 impl Grid {
     /// The first field of position text.
     pub fn placement(&self) -> String {
-        let mut text = String::with_capacity(128);
+        let mut text = Vec::with_capacity(128);
         for rank in (0..self.size().ranks).rev() {
             let mut run = 0;
             for file in 0..self.size().files {
@@ -71,24 +71,24 @@ impl Grid {
                     None => run += 1,
                     Some(symbol) => {
                         write_run(std::mem::take(&mut run), &mut text);
-                        text.push(symbol);
+                        text.push(symbol as u8);
                     }
                 }
             }
             write_run(run, &mut text);
-            text.push('/');
+            text.push(b'/');
         }
         text.pop();
-        text
+        String::from_utf8(text).expect("a placement is ASCII")
     }
 }
 
 /// Writes a number of empty squares, which is 16 at most.
-fn write_run(run: u8, text: &mut String) {
+fn write_run(run: u8, text: &mut Vec<u8>) {
     if run >= 10 {
-        text.push('1');
+        text.push(b'1');
     }
     if run > 0 {
-        text.push(char::from(b'0' + run % 10));
+        text.push(b'0' + run % 10);
     }
 }

@@ -62,7 +62,7 @@ impl LongAnswer {
     pub fn finish(self, rulings: Vec<Ruling>, context: &mut Context) -> Result<Reply> {
         self.check(context)?;
         let media = if context.plain_text { Media::Text } else { Media::Json };
-        Ok(Reply { media, body: self.body.into_inner(), rulings })
+        Ok(Reply::new(media, self.body.into_inner()).with(rulings))
     }
 }
 

@@ -1,7 +1,7 @@
 //! An answer, written out as JSON or as text.
 
 use serde::Serialize;
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::api::context::Context;
 pub(crate) use crate::pgn::as_map;
@@ -26,12 +26,18 @@ pub struct Ruling {
 pub struct Reply {
     pub media: Media,
     pub body: Vec<u8>,
+    /// In place of the body, for a batch. Reading each body again to embed it took a sixth of a batch's time.
+    raw_json: Option<Box<RawValue>>,
     pub rulings: Vec<Ruling>,
 }
 
 impl Reply {
     pub fn new(media: Media, body: impl Into<Vec<u8>>) -> Self {
-        Self { media, body: body.into(), rulings: Vec::new() }
+        Self { media, body: body.into(), raw_json: None, rulings: Vec::new() }
+    }
+
+    pub fn with(self, rulings: Vec<Ruling>) -> Self {
+        Self { rulings, ..self }
     }
 
     pub fn into_text(self) -> String {
@@ -39,8 +45,8 @@ impl Reply {
     }
 
     /// An answer in JSON, to go as it is into a larger one.
-    pub fn to_raw_json(&self) -> Box<RawValue> {
-        serde_json::from_slice(&self.body).expect("the operation answered in JSON")
+    pub fn into_raw_json(self) -> Box<RawValue> {
+        self.raw_json.unwrap_or_else(|| serde_json::from_slice(&self.body).expect("the operation answered in JSON"))
     }
 
     pub fn json(answer: &impl Serialize, size_hint: usize) -> Self {
@@ -78,9 +84,11 @@ impl<A: Answer> IntoReply for A {
     fn into_reply(self, context: &Context) -> Reply {
         let reply = if context.plain_text {
             Reply::new(Media::Text, self.text(context.lang))
+        } else if context.is_in_a_batch {
+            Reply { raw_json: Some(to_raw_value(&self).expect(WRITES_TO_MEMORY)), ..Reply::new(Media::Json, []) }
         } else {
             Reply::json(&self, self.json_size_hint())
         };
-        Reply { rulings: self.ruling().into_iter().collect(), ..reply }
+        reply.with(self.ruling().into_iter().collect())
     }
 }

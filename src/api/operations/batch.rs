@@ -94,6 +94,7 @@ pub fn batch(call: Call, context: &mut Context) -> Result<Reply> {
 
     let (out, mut rulings) = (LongAnswer::new("requests", context), Vec::new());
     let plain_text = context.plain_text;
+    context.is_in_a_batch = true;
     let mut answer_all = |add: &mut dyn FnMut(usize, EntryResult)| -> Result<()> {
         for (index, entry) in entries.iter().enumerate() {
             let answered = run_entry(|| answer_entry(entry, call.table, context))?;
@@ -150,9 +151,11 @@ fn as_text(answered: &EntryResult) -> String {
 fn as_json(answered: EntryResult) -> BatchResult {
     match answered {
         Ok(Answered { is_named: true, reply }) => {
-            BatchResult { answer: Some(reply.to_raw_json()), ..BatchResult::default() }
+            BatchResult { answer: Some(reply.into_raw_json()), ..BatchResult::default() }
         }
-        Ok(Answered { reply, .. }) => BatchResult { adjudication: Some(reply.to_raw_json()), ..BatchResult::default() },
+        Ok(Answered { reply, .. }) => {
+            BatchResult { adjudication: Some(reply.into_raw_json()), ..BatchResult::default() }
+        }
         Err(problem) => BatchResult { error: Some(problem), ..BatchResult::default() },
     }
 }
