@@ -508,7 +508,7 @@ export type InferRequest = {
   ending?: Ending;
   /** How many moves may lie between two boards. The default is 2. */
   max_gap?: number | null;
-  /** How much the search may do, for all the boards together. The default is 1,000,000. */
+  /** How much the search may do, for all the boards together. The default is 1,000,000, and ten times that for a camera. */
   max_nodes?: number | null;
   /** The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext. */
   moves?: Array<string> | null;

@@ -60,6 +60,8 @@ fn descriptive_notation_is_read_by_repair_converted_by_fix_and_named_elsewhere()
     let answer = repair(&server, json!({"moves": OPERA_DESCRIBED}));
     assert!(contains(&answer["repairs"][0], &json!({"moves": canonical(&server, OPERA), "edits": []})), "{answer}");
 
+    let untagged = fix("1. P-K4 P-Q4 2. PxP QxP *\n", &["--repair", "--strip", "comments"]);
+    assert_eq!((untagged.0, &*untagged.1), (0, "1. e4 d5 2. exd5 Qxd5 *\n"));
     let (code, converted, _) = fix(&format!("{OPERA_DESCRIBED} 1-0\n"), &["--repair"]);
     assert!(
         code == 0 && converted.contains("10. Nxb5! {was KtxP!} cxb5 {was PxKt} 11. Bxb5+ {was BxKtP} {ch}"),

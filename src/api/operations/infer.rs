@@ -15,7 +15,7 @@ use crate::api::request::options::Options;
 use crate::api::request::state_request::request_with_state;
 use crate::board::Sees;
 use crate::game::{Game, GameResult, Line};
-use crate::reconstruct::infer::{self, DEFAULT_GAP, DEFAULT_MAX_NODES, Inference, Observation, Source};
+use crate::reconstruct::infer::{self, DEFAULT_GAP, Inference, Observation, Source};
 use crate::render;
 use crate::rules::Move;
 use crate::text::Lang;
@@ -41,7 +41,7 @@ request_with_state! {
         /// How many moves may lie between two boards. The default is 2.
         #[param(inline)]
         max_gap: Option<Gap>,
-        /// How much the search may do, for all the boards together. The default is 1,000,000.
+        /// How much the search may do, for all the boards together. The default is 1,000,000, and ten times that for a camera.
         #[param(inline)]
         max_nodes: Option<Count>,
     }
@@ -140,7 +140,8 @@ struct Next {
     responses((status = OK, body = InferReport)))]
 pub fn infer(call: Call, context: &mut Context) -> Result<InferReport> {
     let (variant, request) = call.read::<InferRequest>(context)?;
-    let max_nodes = context.max_nodes(request.max_nodes.map(|count| count.0), DEFAULT_MAX_NODES, 1)?;
+    let source = if matches!(request.source, Some(Device::Camera)) { Source::Camera } else { Source::Board };
+    let max_nodes = context.max_nodes(request.max_nodes.map(|count| count.0), source.default_max_nodes(), 1)?;
     if request.boards.is_none() && request.board.is_none() {
         return Err(Code::InvalidRequest.at("boards", "\"boards\" is missing. Send \"board\" for one."));
     }
@@ -151,7 +152,6 @@ pub fn infer(call: Call, context: &mut Context) -> Result<InferReport> {
     started.play(0..started.moves.len(), None, context)?;
     let as_sent = started.conclude(context)?;
     let max_gap = request.max_gap.map_or(DEFAULT_GAP, |gap| gap.0 as u32);
-    let source = if matches!(request.source, Some(Device::Camera)) { Source::Camera } else { Source::Board };
     let Inference { game, line, candidates, boards, signalled_result, message, nodes, settled, settled_moves } =
         infer::infer(&as_sent, &Observation { boards: &boards, source, max_gap, max_nodes }, &mut context.budget)?;
 

@@ -4,6 +4,7 @@ use super::words::{INVISIBLE, Number, Word, classify, fence};
 use crate::board::Size;
 use crate::notation::Breaks;
 use crate::notation::move_text::read_move;
+use crate::notation::shorthand;
 use crate::notation::typeset::plain_characters;
 use crate::pgn::tags;
 use crate::rules::Spec;
@@ -70,10 +71,16 @@ impl MoveSpotter {
         let moves = BREAKS.words(text).filter(|word| self.is_move(word)).take(2).count();
         // A row of stars is an ornament.
         let is_result = |word| matches!(classify(word), Word::Result(_)) && text.matches('*').count() < 2;
-        let begins_readably = || first.is_some_and(|word| self.readable(word).is_some());
+        let begins_readably = || first.is_some_and(|word| self.readable(word).is_some() || self.is_descriptive(word));
         first.is_some_and(|word| self.is_move(word) || is_result(word))
             || moves >= 2
             || (self.first_number(text).is_some() && (moves == 1 || begins_readably()))
+    }
+
+    /// No referee reads `P-K4`, but a game of such moves is no title, and a repair can convert it.
+    fn is_descriptive(self, word: &str) -> bool {
+        let Word::Play(_, Some(text)) = classify(word) else { return false };
+        self.0.iter().flat_map(|spec| shorthand::read(text, &spec.dialect)).any(|pattern| pattern.is_descriptive)
     }
 
     /// Whether a line that follows moves has nothing of movetext in it, so that it could be the next game's title.

@@ -10,7 +10,6 @@ use crate::game::{Game, GameResult, Line, SetupError};
 use crate::rules::Move;
 use crate::text::Message;
 
-pub const DEFAULT_MAX_NODES: u64 = 1_000_000;
 /// How many moves may lie between two boards, unless more or fewer are asked for.
 pub const DEFAULT_GAP: u32 = 2;
 
@@ -64,7 +63,8 @@ impl Game {
     pub fn infer_from(&self, source: Source, boards: &[&str]) -> Result<Inference, SetupError> {
         let boards: Result<Vec<_>, _> = boards.iter().map(|text| read_board(text, self, Sees::Pieces)).collect();
         let boards = boards.map_err(|error| SetupError::of_position(&error, self.spec()))?;
-        let observation = Observation { boards: &boards, source, max_gap: DEFAULT_GAP, max_nodes: DEFAULT_MAX_NODES };
+        let observation =
+            Observation { boards: &boards, source, max_gap: DEFAULT_GAP, max_nodes: source.default_max_nodes() };
         Ok(unmetered(|budget| infer(self, &observation, budget)))
     }
 }

@@ -21,6 +21,6 @@ pub use inference::Inference;
 pub use observation::{BoardStatus, BoardVerdict, Source};
 #[cfg(feature = "api")]
 pub use {
-    inference::{DEFAULT_GAP, DEFAULT_MAX_NODES, infer},
+    inference::{DEFAULT_GAP, infer},
     observation::{Observation, read_board},
 };

@@ -16,6 +16,16 @@ pub enum Source {
     Camera,
 }
 
+impl Source {
+    /// The work that may go into all its placements. A camera's take more, since none of them can be trusted.
+    pub(crate) fn default_max_nodes(self) -> u64 {
+        match self {
+            Self::Board => 1_000_000,
+            Self::Camera => 10_000_000,
+        }
+    }
+}
+
 pub struct Observation<'a> {
     pub boards: &'a [Sighting],
     pub source: Source,

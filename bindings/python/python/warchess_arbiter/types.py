@@ -507,7 +507,7 @@ class InferRequest(TypedDict):
     ending: NotRequired[Ending]
     # How many moves may lie between two boards. The default is 2.
     max_gap: NotRequired[int | None]
-    # How much the search may do, for all the boards together. The default is 1,000,000.
+    # How much the search may do, for all the boards together. The default is 1,000,000, and ten times that for a camera.
     max_nodes: NotRequired[int | None]
     # The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
     moves: NotRequired[list[str] | None]
