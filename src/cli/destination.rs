@@ -8,9 +8,6 @@ use tempfile::NamedTempFile;
 
 use super::pgn_files::is_standard_stream;
 
-/// What shells report of a program that Ctrl-C has ended.
-const INTERRUPTED: i32 = 130;
-
 pub enum Destination {
     /// Standard output, a pipe or a device, none of which can be replaced.
     Stream(Box<dyn Write>),
@@ -48,12 +45,8 @@ impl Destination {
         };
         // The error would name the draft, which the user has never heard of.
         let draft = draft.map_err(|error| folder.metadata().err().unwrap_or_else(|| error.kind().into()))?;
-        let unfinished = draft.path().to_owned();
-        // This fails where a signal is ignored, as under `nohup`, and then it is rightly left so.
-        let _ = ctrlc::try_set_handler(move || {
-            let _ = fs::remove_file(&unfinished);
-            std::process::exit(INTERRUPTED);
-        });
+        #[cfg(unix)]
+        remove_on_a_signal(draft.path().to_owned())?;
         Ok(Self::File { draft, path })
     }
 
@@ -86,4 +79,18 @@ fn copy_access(old: &fs::Metadata, new: &File) -> io::Result<()> {
         let _ = fchown(new, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(new, None, Some(old.gid())));
     }
     new.set_permissions(old.permissions())
+}
+
+/// Ctrl-C and `kill` end the process without dropping anything, and would leave the draft behind.
+#[cfg(unix)]
+fn remove_on_a_signal(draft: PathBuf) -> io::Result<()> {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    std::thread::Builder::new().spawn(move || {
+        for signal in signals.forever() {
+            let _ = fs::remove_file(&draft);
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    })?;
+    Ok(())
 }

@@ -31,13 +31,13 @@ scenario("the same by touch, in Chinese", { lang: "zh" }, mend, UPRIGHT);
 
 scenario(
   "readings that tie are shown as tied, and an ambiguous move offers its candidates",
-  { variant: "chess", moves: "Nf3 a6 d3 a5 Nd2 a4" },
+  { variant: "chess", moves: "a4 a5 h4 h5 Ra3 Ra6 Rhh3 Rhh6 Rd3 b6" },
   async (player) => {
     await player.press("#propose-now");
     const [first, second] = await player.page.locator("#repairs button").allTextContents();
-    for (const reading of [first, second]) assert.match(reading, /^=1.*N[bf]d2.*Tied/);
-    await player.press('[data-candidate="f3d2"]');
-    assert.equal(await player.moves(), "1. Nf3 a6 2. d3 a5 3. Nfd2 a4");
+    for (const reading of [first, second]) assert.match(reading, /^=1.*R[ah]d3.*Tied/);
+    await player.press('[data-candidate="h3d3"]');
+    assert.match(await player.moves(), /5\. Rhd3 b6$/);
   },
 );
 

@@ -174,5 +174,5 @@ fn an_interrupted_fix_leaves_no_draft() {
     std::io::Write::write_all(&mut input, "1. e4 *\n\n".repeat(100_000).as_bytes()).unwrap();
     assert_eq!(entries(), 1);
     std::process::Command::new("sh").args(["-c", &format!("kill {}", child.id())]).status().unwrap();
-    assert_eq!((child.wait().unwrap().code(), entries()), (Some(130), 0));
+    assert_eq!((child.wait().unwrap().success(), entries()), (false, 0));
 }
