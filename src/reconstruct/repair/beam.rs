@@ -34,6 +34,13 @@ pub struct Pass<S> {
     pub furthest: EdgeId,
 }
 
+impl<S> Pass<S> {
+    /// Where its readings end: the complete ones, or else the one that gets furthest.
+    pub fn last_edges(&self) -> &[EdgeId] {
+        if self.complete.is_empty() { std::slice::from_ref(&self.furthest) } else { &self.complete }
+    }
+}
+
 /// How much of its nodes and memory a pass has used, on how many readings.
 #[derive(Default)]
 pub struct Usage {

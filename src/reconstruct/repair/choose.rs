@@ -3,7 +3,7 @@
 use super::edits::Repair;
 use super::passes::{DEFAULT_MAX_NODES, Proposals, Propose};
 use super::ranking::{Difference, Proposal, Ranked};
-use super::words::{self, Circumstances};
+use super::words::{self, Caveats};
 use super::written::Scoresheets;
 use crate::budget::{Budget, Interrupted, unmetered};
 use crate::game::{BadMove, Game, Line, SentMove, hint_at_letters};
@@ -79,7 +79,7 @@ pub fn repair(
     doubtful.sort_unstable();
     doubtful.dedup();
 
-    let circumstances = Circumstances {
+    let caveats = Caveats {
         ties: repairs[1..].iter().filter(|other| other.cost == best.cost).count(),
         is_cut_short,
         is_second_set_aside: best.edits.len() < record.sheets.len(),
@@ -88,18 +88,15 @@ pub fn repair(
             && !record.sheets[0][plies].is_blank(),
     };
     // A search that was cut short may have missed a rival, and other piece letters would explain the record better.
-    let is_confident = best.is_complete
-        && doubtful.is_empty()
-        && !is_cut_short
-        && !circumstances.is_second_set_aside
-        && hint.is_none();
+    let is_confident =
+        best.is_complete && doubtful.is_empty() && !is_cut_short && !caveats.is_second_set_aside && hint.is_none();
     repairs.truncate(max_repairs);
     let of_the_start = (start.assumed_start() && bad_move.is_some()).then(|| Message::new(keys::ASSUMED_START));
     let bad_move = bad_move.map(|mut bad| {
         bad.violation.message = bad.violation.message.then_some(hint.clone());
         (bad, as_written.plies() - start.plies())
     });
-    let note = words::summary(&repairs, is_confident, &doubtful, circumstances).then_some(of_the_start);
+    let note = words::summary(&repairs, is_confident, &doubtful, caveats).then_some(of_the_start);
     let message = start.spec().in_its_words(match hint {
         Some(hint) => hint.then(note),
         None => note,

@@ -136,8 +136,7 @@ fn try_a_scramble<R: Prospects>(
 
 /// The entry from which on half the moves of the best reading are wrong, or at which it stops.
 fn first_breakdown<S: Copy>(pass: &Pass<S>) -> Option<usize> {
-    let last_edges = if pass.complete.is_empty() { &[pass.furthest][..] } else { &pass.complete };
-    let edges = pass.lattice.cheapest_paths(last_edges, 1, 0).pop()?.edges;
+    let edges = pass.lattice.cheapest_paths(pass.last_edges(), 1, 0).pop()?.edges;
     let plies: Vec<_> = edges.iter().map(|&edge| pass.lattice.edge(edge).agreement).collect();
     let is_wrong = |ply: &Agreement| ply.fit >= Fit::Slip;
     let breaks_down =

@@ -70,12 +70,12 @@ pub fn rank<R: Prospects>(
     pass: &Pass<R::Step>,
     meter: &mut Meter,
 ) -> Result<Ranked, Interrupted> {
-    let lattice = &pass.lattice;
-    let (last_edges, count) = if pass.complete.is_empty() {
-        (&[pass.furthest][..], 1)
+    let (lattice, last_edges) = (&pass.lattice, pass.last_edges());
+    let count = if pass.complete.is_empty() {
+        1
     } else {
         let plies = evidence.sheets.iter().map(|sheet| sheet.entries.len()).max().unwrap_or(0);
-        (&pass.complete[..], (MAX_RANKED_PLIES / (plies + 1)).clamp(MAX_PROPOSALS, MAX_RANKED))
+        (MAX_RANKED_PLIES / (plies + 1)).clamp(MAX_PROPOSALS, MAX_RANKED)
     };
     let paths = lattice.cheapest_paths(last_edges, count, MARGIN);
     let carelessness = carelessness(&paths, &evidence.start.core, lattice, meter)?;

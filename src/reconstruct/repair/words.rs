@@ -14,7 +14,7 @@ const PROBABLY: [Key; 3] = [keys::REPAIR_EDIT_REPLACE, keys::REPAIR_EDIT_INSERT,
 const COULD_BE: [Key; 3] = [keys::REPAIR_READING_REPLACE, keys::REPAIR_READING_INSERT, keys::REPAIR_READING_DELETE];
 
 /// What is known of a search beside its repairs.
-pub struct Circumstances {
+pub struct Caveats {
     /// How many other readings are as likely as the best.
     pub ties: usize,
     pub is_cut_short: bool,
@@ -23,8 +23,8 @@ pub struct Circumstances {
     pub may_start_in_mid_game: bool,
 }
 
-pub fn summary(repairs: &[Repair], is_confident: bool, doubtful: &[usize], circumstances: Circumstances) -> Message {
-    let Circumstances { ties, is_cut_short, is_second_set_aside, may_start_in_mid_game } = circumstances;
+pub fn summary(repairs: &[Repair], is_confident: bool, doubtful: &[usize], caveats: Caveats) -> Message {
+    let Caveats { ties, is_cut_short, is_second_set_aside, may_start_in_mid_game } = caveats;
     let (best, others) = (&repairs[0], repairs.len() - 1);
     let wording = if is_confident { PROBABLY } else { COULD_BE };
     if !best.is_complete {
