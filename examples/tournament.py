@@ -55,53 +55,62 @@ def check_bots(bots: dict[str, str], variant: str) -> None:
             raise SystemExit(f"{name} does not play {variant}: {why}.") from None
 
 
-def think(bot: Bot, side: str, game: Json, clocks: dict[str, float], increment: float) -> str:
+def go(state: Json) -> str:
+    """The referee keeps the clocks, and this only passes them on."""
+    clock, timing = state["clock"], state["timing"]
+    words = {"wtime": clock["white_ms"], "btime": clock["black_ms"], "movestogo": timing["moves_to_go"]}
+    words[f"{state['turn'][0]}inc"] = timing["increment_ms"]
+    return " ".join(["go", *(f"{name} {value}" for name, value in words.items() if value is not None)])
+
+
+def think(bot: Bot, game: Json, state: Json) -> tuple[str, int]:
+    """The bot's move, and how many milliseconds it took."""
+    side = state["turn"]
     bot.send(" ".join(["position fen", game["position"], *(["moves"] if game["moves"] else []), *game["moves"]]))
-    wtime, btime, winc = (int(1000 * seconds) for seconds in (*clocks.values(), increment))
     started = time.monotonic()
     try:
-        words = bot.ask(f"go wtime {wtime} btime {btime} winc {winc} binc {winc}", "bestmove", clocks[side])
+        words = bot.ask(go(state), "bestmove", state["timing"]["flag_ms"] / 1000)
     except TimeoutError:
         raise Over(f"{side.title()}'s bot did not move in time", kind="timeout", by=side) from None
     except Crashed:
-        raise Over(f"{side.title()}'s bot crashed", kind="forfeit", by=side) from None
-    clocks[side] = max(0, clocks[side] - (time.monotonic() - started)) + increment
-    return words[0] if words else "(none)"
+        raise Over(f"{side.title()}'s bot crashed", kind="disconnect", by=side) from None
+    return words[0] if words else "(none)", round(1000 * (time.monotonic() - started))
 
 
-def play_moves(game: Json, bots: dict[str, Bot], referee: Referee, arguments: argparse.Namespace) -> None:
-    """Adds to the game's `moves` and `comments` until the board ends it, or raises Over."""
-    seconds, increment = arguments.time
-    clocks = dict.fromkeys(SIDES, seconds)
-    state = referee.ask("position", {"position": game["position"], "moves": game["moves"]})
-    resume = {"position": game["position"], "moves": game["moves"]}
+def play_moves(game: Json, bots: dict[str, Bot], referee: Referee, max_plies: int) -> None:
+    """Adds to the game's `moves` and `elapsed_ms` until the board or a clock ends it, or raises Over."""
+    start = {field: game[field] for field in ("position", "moves", "options")}
+    state = referee.ask("position", start | {"include": ["timing"]})
     while not state["outcome"]:
         side = state["turn"]
         if state["claimable"]:
             raise Over("The runner claimed a draw", kind="draw-claim")
-        if len(game["moves"]) >= arguments.max_plies:
-            raise Over(f"The game reached {arguments.max_plies} plies", kind="adjudication", result="1/2-1/2")
-        move = think(bots[side], side, game, clocks, increment)
+        if len(game["moves"]) >= max_plies:
+            raise Over(f"The game reached {max_plies} plies", kind="adjudication", result="1/2-1/2")
+        move, elapsed_ms = think(bots[side], game, state)
         try:
-            state = referee.ask("adjudicate", {**resume, "move": move})
+            request = {"move": move, "elapsed_ms": elapsed_ms, "include": ["timing"]}
+            state = referee.ask("adjudicate", state["resume"] | request)
         except Refused as refusal:
             raise Over(str(refusal), kind="illegal-move", by=side) from None
+        if ending := state["resume"].get("ending"):
+            raise Over(state["outcome"]["message"], **ending)
         if not state["legal"]:
             raise Over(state["violation"]["message"], kind="illegal-move", by=side, move=move)
-        resume = state["resume"]
         game["moves"].append(state["move"])
-        game["comments"].append(time.strftime("[%%clk %H:%M:%S]", time.gmtime(clocks[side])))
+        game["elapsed_ms"].append(elapsed_ms)
 
 
 def play(pairing: Json, referee: Referee, arguments: argparse.Namespace) -> Json:
     """Each game has new processes, so one that has hung or crashed spoils no other game."""
     opening = pairing["opening"]
     tags = {"Event": "Round robin", "Round": pairing["round"], "White": pairing["white"], "Black": pairing["black"]}
-    game = {"position": opening["position"], "moves": [*opening["moves"]], "comments": [""] * len(opening["moves"])}
+    game = {"position": opening["position"], "moves": [*opening["moves"]], "options": {"time_control": arguments.time}}
+    game["elapsed_ms"] = [0] * len(opening["moves"])
     try:
         with contextlib.ExitStack() as running:
             bots = {side: start_bot(arguments.bots[pairing[side]], side, referee.base, running) for side in SIDES}
-            play_moves(game, bots, referee, arguments)
+            play_moves(game, bots, referee, arguments.max_plies)
     except Over as over:
         game["ending"], tags["TerminationDetails"] = over.ending, over.why
     replay = referee.ask("replay", game | {"tags": tags})
@@ -159,18 +168,13 @@ def store(path: Path, text: str) -> None:
     draft.replace(path)
 
 
-def time_control(text: str) -> tuple[float, float]:
-    seconds, _, increment = text.partition("+")
-    return float(seconds), float(increment or 0)
-
-
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pgn", type=Path, help="the file to write; the finished games are stored beside it meanwhile")
     parser.add_argument("--variant", default="mwchess")
     parser.add_argument("--bot", action="append", metavar="NAME=COMMAND", help="default: bot.py and a random mover")
     parser.add_argument("--openings", type=Path, help="a file with moves or a position on each line")
-    parser.add_argument("--time", type=time_control, default="60+1", metavar="SECONDS+INCREMENT")
+    parser.add_argument("--time", default="60+1", metavar="CONTROL", help="as in PGN, such as 60+1 or 40/300")
     parser.add_argument("--max-plies", type=int, default=400, help="a longer game is adjudicated a draw")
     parser.add_argument("--url", help="a service to referee, in place of the Python package")
     arguments = parser.parse_args()
@@ -186,6 +190,8 @@ def parse_arguments() -> argparse.Namespace:
 
 def run(arguments: argparse.Namespace) -> None:
     referee = Referee(arguments.variant, arguments.url)
+    if not referee.ask("position", {"options": {"time_control": arguments.time}})["clock"]:
+        raise SystemExit("--time must give the bots a clock, or one that hangs would never lose.")
     check_bots(arguments.bots, referee.base)
     games = itertools.product(read_openings(arguments.openings, referee), itertools.permutations(arguments.bots, 2))
     pairings = [

@@ -51,6 +51,11 @@
 //! The board ends a game by itself, and [`Game::outcome`] then tells how. A resignation, a flag fall or a draw claim is an
 //! [`Ending`], which [`Game::end`] rules on.
 //!
+//! # Clocks and incidents
+//!
+//! Under the option `time_control`, [`Game::run_clock`] takes the time that the side to move has used, and [`Game::clock`] tells what is
+//! left. [`Game::report`] rules on an [`Incident`]: a draw offer, a draw claim or an illegal move.
+//!
 //! # House games
 //!
 //! A club's own starts and options are read from a games file into a [`Catalogue`], whose variants are used like any other.
@@ -101,14 +106,15 @@ pub use analysis::{ForcedWin, ForcedWinVerdict, Obstacle, Prospect, SquareReport
 pub use api::package;
 #[cfg(feature = "api")]
 pub use api::{Refusal, call};
-pub use arbiter::{ClaimPoint, EndingError, ResultCheck, Verdict};
+pub use arbiter::{ClaimPoint, EndingError, IncidentError, IncidentRuling, ResultCheck, Verdict};
 pub use board::{Color, Grid, Kind, ParseError, Piece, Size, Square, SquareSet, Squares};
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use game::{BadMove, Ending, Game, GameResult, Line, Outcome, OutcomeReason, Position, SetupError, Turn, Variant};
 pub use game::{Catalogue, GamesError, Resume, Warning, WarningKind, WrittenStep};
+pub use game::{Clock, Incident, IncidentKind, ResumeError, StatedEnding, Timing};
 pub use reconstruct::infer::{BoardStatus, BoardVerdict, Inference, Source};
 pub use reconstruct::repair::{Edit, Repair, Repairs};
-pub use rules::{Move, Played, Step, Violation};
+pub use rules::{Move, Played, Step, TimeControl, TimeControlError, Violation};
 pub use text::{Lang, Message};

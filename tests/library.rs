@@ -256,7 +256,7 @@ fn a_turn_takes_no_step_after_its_end_or_that_of_the_game() {
     assert_eq!(turn.take(step).unwrap_err().rule, "one-action");
     assert_eq!(turn.finish().unwrap(), "e2e4");
 
-    game.end(Ending::Agreement).unwrap();
+    game.end(Ending::Abort).unwrap();
     let mut turn = game.begin_turn();
     assert_eq!(turn.take(step).unwrap_err().rule, "game-over");
     assert!(turn.steps().is_empty() && turn.finish().is_none());
@@ -300,9 +300,10 @@ fn an_ending_with_odd_text_is_refused_or_reads_back_from_pgn() {
     let texts =
         ["", " ", "a\nb", "\r\n[Result \"0-1\"]", "\"] } {$text} \\", "\0\u{1b}[2J", "1-0", "手机", &long[0], &long[1]];
     let mut accepted = 0;
-    for text in texts.map(|text| Some(text.to_owned())) {
-        let adjudication = Ending::Adjudication { result: GameResult::Draw, reason: text.clone() };
-        for ending in [adjudication, Ending::IllegalMove { by: Color::Black, tried: text }] {
+    for text in texts {
+        let adjudication = Ending::Adjudication { result: GameResult::Draw }.because(text);
+        let illegal_move = Ending::IllegalMove { by: Color::Black, tried: Some(text.into()) };
+        for ending in [adjudication, illegal_move.clone().because("Twice"), illegal_move.into()] {
             let mut game = chess_after("e4");
             if game.end(ending).is_err() {
                 assert_eq!(game.outcome(), None);
@@ -314,7 +315,7 @@ fn an_ending_with_odd_text_is_refused_or_reads_back_from_pgn() {
         }
     }
     // Only the reason that is too long is refused.
-    assert_eq!(accepted, 2 * texts.len() - 1);
+    assert_eq!(accepted, 3 * texts.len() - 1);
 }
 
 #[test]
@@ -525,7 +526,7 @@ fn a_game_of_any_variant_reads_back_from_its_pgn() {
             (game.current_position(), game.moves(), game.outcome())
         );
         assert_eq!((verdict.is_valid(), verdict.plies, verdict.check), (true, 6, Some(ResultCheck::Confirmed)));
-        assert_eq!(verdict.ending, Some(Ending::Forfeit { by: Color::White }));
+        assert_eq!(verdict.ending, Some(Ending::Forfeit { by: Color::White }.into()));
     }
 }
 
@@ -591,9 +592,8 @@ fn values_are_written_and_read_as_their_usual_text() {
     assert_is_written_as(ResultCheck::Confirmed, "confirmed");
     assert_is_written_as(Ending::NoShow { by: Color::White }, "no-show white");
     assert_is_written_as(Ending::IllegalMove { by: Color::Black, tried: Some("Ke3".into()) }, "illegal-move black Ke3");
-    let reason = Some("a phone rang".into());
     assert_is_written_as(
-        Ending::Adjudication { result: GameResult::Draw, reason },
+        Ending::Adjudication { result: GameResult::Draw }.because("a phone rang"),
         "adjudication 1/2-1/2 a phone rang",
     );
     let error: ParseError = "z9".parse::<Square>().unwrap_err();

@@ -85,6 +85,11 @@ impl Error {
     pub fn of_ending(error: NoRuling, field: &str, lang: Lang) -> Self {
         match error {
             NoRuling::Impossible(message) => Code::InvalidEnding.saying(field, &message, lang),
+            // Beside an ending, an incident can only be one of a replay's.
+            NoRuling::BadIncident(message) => {
+                Code::InvalidIncident.at(if field == "ending" { "incidents" } else { field }, message.text(lang))
+            }
+            NoRuling::BadResume(message) => Code::InvalidClock.saying("live", &message, lang),
             NoRuling::OverLimit(limit) => Self::too_large(field, limit, lang),
             NoRuling::Interrupted(why) => why.into(),
         }

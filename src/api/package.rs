@@ -21,7 +21,7 @@ use super::request::state_request::{StateRequest, read_square};
 use crate::arbiter::EndingError;
 use crate::board::{Color, Square};
 use crate::budget::Limit;
-use crate::game::{Catalogue, Ending, Game, Variant};
+use crate::game::{Catalogue, Game, StatedEnding, Variant};
 use crate::pgn::{Audited, Extras, Record};
 use crate::render;
 use crate::rules::Violation;
@@ -71,12 +71,13 @@ fn game_in(catalogue: &'static Catalogue, variant: &str, state: &str) -> Result<
         moves: Option<Moves>,
         options: Option<GivenOptions>,
         ending: Option<EndingField>,
+        live: Option<String>,
     }
     let context = &mut default_context(catalogue);
     let variant = find_variant(variant, context)?;
-    let Fields { position, moves, options, ending } = &decode(state)?;
+    let Fields { position, moves, options, ending, live } = &decode(state)?;
     let (position, moves, options, ending) = (position.as_ref(), moves.as_ref(), options.as_ref(), ending.as_ref());
-    Ok(StateRequest { position, moves, options, ending }.play(variant, context)?)
+    Ok(StateRequest { position, moves, options, ending, live: live.as_deref() }.play(variant, context)?)
 }
 
 /// The game of a record, unless the record cannot be read or has a move that cannot be played.
@@ -113,7 +114,7 @@ pub fn color(text: &str) -> Result<Color> {
 }
 
 /// The ending in a JSON object whose one field is `ending`.
-pub fn ending(request: &str) -> Result<Ending> {
+pub fn ending(request: &str) -> Result<StatedEnding> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Fields {
@@ -199,6 +200,9 @@ pub fn state(game: &Game) -> String {
     let mut state = json!({"position": game.start_text(), "moves": game.moves(), "options": options});
     if let Some(ending) = game.ending() {
         state["ending"] = json!(ending::Ending::new(&ending));
+    }
+    if let Some(live) = game.stored_live() {
+        state["live"] = json!(live.to_string());
     }
     state.to_string()
 }

@@ -40,7 +40,7 @@ impl Claims {
         let mut claims = Self::new(&again);
         for next in game.moves() {
             budget.spend(again.current_position().move_cost())?;
-            again.play_move(&next).expect("the game has played these moves");
+            again.make_or_let_stand((&next).into(), None).expect("the game has played these moves");
             claims.after_a_move(&again);
         }
         Ok(claims)

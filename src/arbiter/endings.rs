@@ -6,7 +6,7 @@ use super::shortfall::shortfall;
 use crate::analysis::{DEFAULT_MAX_NODES, Prospect, Winnability, winnable};
 use crate::board::Color;
 use crate::budget::{Budget, Interrupted, Limit};
-use crate::game::{Ending, Game, GameResult, Outcome, OutcomeReason, Warning, WarningKind};
+use crate::game::{Ending, Game, GameResult, Outcome, OutcomeReason, StatedEnding, Warning, WarningKind};
 use crate::rules::options::{self, DeadPosition, Resignation, Timeout};
 use crate::rules::reasons::*;
 use crate::rules::{Finding, Reason};
@@ -33,13 +33,14 @@ impl Game {
     /// assert_eq!(game.end(Ending::Timeout { by: Color::White })?.result, GameResult::Draw);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn end(&mut self, ending: Ending) -> Result<&Outcome, EndingError> {
-        let refuse = |message| EndingError { message: self.spec().in_its_words(message) };
+    pub fn end(&mut self, ending: impl Into<StatedEnding>) -> Result<&Outcome, EndingError> {
+        let (given, refuse) = (ending.into(), |message| EndingError { message: self.spec().in_its_words(message) });
         // Its text must fit in a PGN tag, as that of an ending that was read from text does.
-        let ending = Ending::from_parts(ending.parts()).ok_or_else(|| refuse(Ending::unknown(&ending.to_string())))?;
+        let ending =
+            StatedEnding::from_parts(given.parts()).ok_or_else(|| refuse(StatedEnding::unknown(&given.to_string())))?;
         let decision = decide(self, ending, &mut Budget::unlimited()).map_err(|why| refuse(why.into_message()))?;
-        if let (None, None, Some(refusal)) = (self.outcome(), &decision.outcome, decision.warnings.last()) {
-            return Err(refuse(refusal.message.clone()));
+        if let Some(refusal) = decision.refusal().filter(|_| self.outcome().is_none()) {
+            return Err(refuse(refusal));
         }
         decision.apply(self);
         Ok(self.outcome().expect("an ending that is not refused leaves an outcome"))
@@ -53,21 +54,24 @@ impl Game {
     /// # use warchess_arbiter::{Ending, Game, Variant};
     /// let mut game = Game::start(Variant::find("chess").unwrap());
     /// assert_eq!(game.ending(), None);
-    /// game.end(Ending::Agreement)?;
-    /// assert_eq!(game.ending(), Some(Ending::Agreement));
+    /// game.end(Ending::Abort.because("The hall is flooded"))?;
+    /// assert_eq!(game.ending().unwrap().ending, Ending::Abort);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn ending(&self) -> Option<Ending> {
+    pub fn ending(&self) -> Option<StatedEnding> {
         let is_dead = self.outcome()?.reason == OutcomeReason::DeadPosition;
-        self.notes().ending.clone().or(is_dead.then_some(Ending::DrawClaim))
+        self.notes().ending.clone().or(is_dead.then(|| Ending::DrawClaim.into()))
     }
 }
 
-/// Why there is no ruling on an ending.
+/// Why there is no ruling on an ending or an incident.
 #[derive(Debug)]
 pub enum NoRuling {
     /// The ending cannot have happened.
     Impossible(Message),
+    BadIncident(Message),
+    /// The clocks of a `resume` do not fit its game.
+    BadResume(Message),
     OverLimit(Limit),
     Interrupted(Interrupted),
 }
@@ -76,7 +80,7 @@ impl NoRuling {
     /// For work whose budget has no end.
     pub fn into_message(self) -> Message {
         match self {
-            Self::Impossible(message) => message,
+            Self::Impossible(message) | Self::BadIncident(message) | Self::BadResume(message) => message,
             Self::OverLimit(limit) => limit.message(),
             Self::Interrupted(_) => unreachable!("a budget without an end interrupts nothing"),
         }
@@ -106,13 +110,18 @@ pub fn search_within_limits(
 
 /// What an ending comes to in a game as it stands.
 pub(super) struct Decision {
-    ending: Ending,
+    ending: StatedEnding,
     /// `None` where the board has ended the game already, or a claim fails. There is a warning then.
     pub outcome: Option<Outcome>,
     warnings: Vec<Warning>,
 }
 
 impl Decision {
+    /// Why the ending does not end the game, if it does not.
+    pub fn refusal(&self) -> Option<Message> {
+        self.warnings.last().filter(|_| self.outcome.is_none()).map(|warning| warning.message.clone())
+    }
+
     pub fn apply(self, game: &mut Game) {
         for warning in self.warnings {
             game.warn(warning);
@@ -125,45 +134,57 @@ impl Decision {
 }
 
 /// Ends the game, unless the board has ended it or a claim fails. Then the game gets a warning.
-pub fn conclude(game: &mut Game, ending: Ending, budget: &mut Budget) -> Result<(), NoRuling> {
+pub fn conclude(game: &mut Game, ending: StatedEnding, budget: &mut Budget) -> Result<(), NoRuling> {
     decide(game, ending, budget)?.apply(game);
     Ok(())
 }
 
 /// Rules on an ending, and leaves the game as it is.
-pub(super) fn decide(game: &Game, mut ending: Ending, budget: &mut Budget) -> Result<Decision, NoRuling> {
+pub(super) fn decide(game: &Game, mut stated: StatedEnding, budget: &mut Budget) -> Result<Decision, NoRuling> {
     // The ending is kept in `resume` and in PGN, which are read back without the game's letters.
-    if let Ending::IllegalMove { tried: Some(tried), .. } = &mut ending {
+    if let Ending::IllegalMove { tried: Some(tried), .. } = &mut stated.ending {
         *tried = game.free_of_letters(tried);
     }
-    if game.outcome().is_some() {
-        let warning =
-            Warning::new(WarningKind::EndingIgnored, keys::WARNING_ENDING_IGNORED).with("kind", ending.kind());
-        return Ok(Decision { ending, outcome: None, warnings: vec![warning] });
+    let reason = stated.reason.clone().map(|text| Message::new(keys::REASON_GIVEN).with("text", text));
+    if let Some(outcome) = game.outcome() {
+        // A clock or an incident may have brought this very ending about already.
+        if game.notes().ending == Some(stated.ending.clone().into()) {
+            return Ok(Decision {
+                ending: stated,
+                outcome: Some(outcome.clone().because(reason)),
+                warnings: Vec::new(),
+            });
+        }
+        let key =
+            if game.ended_by().is_some() { keys::WARNING_ENDING_IGNORED_ENDED } else { keys::WARNING_ENDING_IGNORED };
+        let warning = Warning::new(WarningKind::EndingIgnored, key).with("kind", stated.ending.kind());
+        return Ok(Decision { ending: stated, outcome: None, warnings: vec![warning] });
     }
     let mut arbiter = Arbiter { game, budget, prospects: [None, None], warnings: Vec::new() };
-    let outcome = match &ending {
-        Ending::Resignation { by } => Some(arbiter.resignation(*by)?),
-        Ending::Timeout { by } => Some(arbiter.flag_fall(*by)?),
-        Ending::IllegalMove { by, tried } => Some(arbiter.illegal_move(*by, tried.as_deref())?),
+    let outcome = match stated.ending {
+        Ending::Resignation { by } => Some(arbiter.resignation(by)?),
+        Ending::Timeout { by } => Some(arbiter.flag_fall(by)?),
+        Ending::IllegalMove { by, ref tried } => Some(arbiter.illegal_move(by, tried.as_deref())?),
+        Ending::Disconnect { by } => Some(arbiter.like_a_flag_fall(by, DISCONNECT, DISCONNECT_DRAW)?),
         Ending::DrawClaim => arbiter.draw_claim()?,
-        Ending::Forfeit { by } => Some(arbiter.unless_dead(arbiter.loss(FORFEIT, *by))?),
-        Ending::NoShow { by } => Some(arbiter.unless_dead(arbiter.loss(NO_SHOW, *by))?),
-        Ending::Agreement => Some(arbiter.draw(AGREEMENT, game.turn())),
+        Ending::Forfeit { by } => Some(arbiter.unless_dead(arbiter.loss(FORFEIT, by))?),
+        Ending::NoShow { by } => Some(arbiter.unless_dead(arbiter.loss(NO_SHOW, by))?),
+        Ending::Agreement => Some(arbiter.agreement(stated.is_on_record)?),
+        Ending::Abort => Some(game.outcome_of(GameResult::Void, ABORT, game.turn())),
         Ending::DoubleForfeit => {
             Some(arbiter.unless_dead(game.outcome_of(GameResult::DoubleForfeit, DOUBLE_FORFEIT, game.turn()))?)
         }
-        Ending::Adjudication { result, reason } => {
+        Ending::Adjudication { result } => {
             let rule = match result {
                 GameResult::Win(_) => ADJUDICATED_WIN,
                 GameResult::Draw => ADJUDICATED_DRAW,
                 GameResult::DoubleForfeit => ADJUDICATED_LOSSES,
+                GameResult::Void => ABORT,
             };
-            let why = reason.clone().map(|text| Message::new(keys::REASON_GIVEN).with("text", text));
-            Some(game.outcome_of(*result, rule, game.turn()).because(why))
+            Some(game.outcome_of(result, rule, game.turn()))
         }
     };
-    Ok(Decision { ending, outcome, warnings: arbiter.warnings })
+    Ok(Decision { ending: stated, outcome: outcome.map(|outcome| outcome.because(reason)), warnings: arbiter.warnings })
 }
 
 /// Why the flag fall of `by` draws under this rule, as far as the material alone tells.
@@ -223,17 +244,30 @@ impl Arbiter<'_> {
         self.as_on_time(by)
     }
 
-    /// It loses, or draws where a flag fall would.
+    fn agreement(&mut self, is_on_record: bool) -> Result<Outcome, NoRuling> {
+        if self.game.is_too_early_to_agree() {
+            if !is_on_record {
+                return Err(NoRuling::Impossible(Message::new(keys::EARLY_AGREEMENT)));
+            }
+            self.warnings.push(Warning::new(WarningKind::EarlyAgreement, keys::WARNING_EARLY_AGREEMENT));
+        }
+        Ok(self.draw(AGREEMENT, self.game.turn()))
+    }
+
     fn illegal_move(&mut self, by: Color, tried: Option<&str>) -> Result<Outcome, NoRuling> {
         let why = tried.map(|text| why_illegal(self.game, by, text)).transpose()?;
-        let on_time = self.as_on_time(by)?;
-        let by_material = drawing_reason(self.game, by, self.game.options().get(&options::TIMEOUT));
-        let outcome = match on_time.result {
-            GameResult::Win(_) => self.loss(ILLEGAL_MOVE, by),
-            _ if by_material == Some(TIMEOUT_LONE_MINOR) => self.draw(ILLEGAL_MOVE_LONE_MINOR, by),
-            _ => self.draw(ILLEGAL_MOVE_DRAW, by),
+        let drawn = match drawing_reason(self.game, by, self.game.options().get(&options::TIMEOUT)) {
+            Some(TIMEOUT_LONE_MINOR) => ILLEGAL_MOVE_LONE_MINOR,
+            _ => ILLEGAL_MOVE_DRAW,
         };
-        Ok(Outcome { is_proved: on_time.is_proved, ..outcome }.because(why))
+        Ok(self.like_a_flag_fall(by, ILLEGAL_MOVE, drawn)?.because(why))
+    }
+
+    /// A loss for `by`, or a draw where its flag fall would be one.
+    fn like_a_flag_fall(&mut self, by: Color, lost: Reason, drawn: Reason) -> Result<Outcome, NoRuling> {
+        let on_time = self.as_on_time(by)?;
+        let outcome = if on_time.winner.is_some() { self.loss(lost, by) } else { self.draw(drawn, by) };
+        Ok(Outcome { is_proved: on_time.is_proved, ..outcome })
     }
 
     fn draw_claim(&mut self) -> Result<Option<Outcome>, NoRuling> {

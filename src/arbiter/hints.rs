@@ -10,7 +10,7 @@ use crate::text::{Message, keys};
 /// Names an option under which `ending` gives `claimed`. Only material is looked at, so this costs no search.
 pub(super) fn option_that_gives(claimed: GameResult, game: &Game, ending: &Ending) -> Option<Message> {
     let setting = match *ending {
-        Ending::Timeout { by } | Ending::IllegalMove { by, .. } => {
+        Ending::Timeout { by } | Ending::IllegalMove { by, .. } | Ending::Disconnect { by } => {
             let result_under = |rule| match drawing_reason(game, by, rule) {
                 Some(_) => GameResult::Draw,
                 None => GameResult::Win(!by),

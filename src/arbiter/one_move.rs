@@ -2,7 +2,7 @@
 
 use super::endings::{NoRuling, conclude, decide};
 use crate::budget::Budget;
-use crate::game::{BadMove, Ending, Game, SentMove};
+use crate::game::{BadMove, Ending, Game, SentMove, StatedEnding};
 use crate::rules::Played;
 
 /// Rules on the ending, and then plays the move into `record`. The inner error is a move that is refused.
@@ -11,24 +11,24 @@ use crate::rules::Played;
 pub fn judge_move(
     game: &mut Game,
     sent: SentMove,
-    ending: Option<Ending>,
+    ending: Option<StatedEnding>,
     record: &mut Played,
     budget: &mut Budget,
 ) -> Result<Result<(), BadMove>, NoRuling> {
     let mut refused_claim = None;
     if let Some(ending) = ending {
-        let is_claim = ending == Ending::DrawClaim && game.outcome().is_none();
-        let decision = decide(game, ending, budget)?;
+        let is_claim = ending.ending == Ending::DrawClaim && game.outcome().is_none();
+        let decision = decide(game, ending.clone(), budget)?;
         if is_claim && decision.outcome.is_none() {
-            refused_claim = Some(decision);
+            refused_claim = Some((ending, decision));
         } else {
             decision.apply(game);
         }
     }
     let played = game.play_sent(sent, Some(record), budget)?;
     match refused_claim {
-        Some(_) if played.is_ok() => conclude(game, Ending::DrawClaim, budget)?,
-        Some(refusal) => refusal.apply(game),
+        Some((claim, _)) if played.is_ok() => conclude(game, claim, budget)?,
+        Some((_, refusal)) => refusal.apply(game),
         None => {}
     }
     if played.is_err() {

@@ -5,16 +5,18 @@ use super::declared_claim::declared_claim;
 use super::endings::{NoRuling, conclude};
 use super::set_aside::set_aside;
 use super::termination::{Termination, TerminationRuling};
+use super::timeline::Timeline;
 use super::verdict::{ResultCheck, Verdict};
 use crate::budget::{Budget, Interrupted};
-use crate::game::{Ending, Game, GameResult, Observer, SentMove, Warning, WarningKind, WrittenResult};
+use crate::game::{Ending, Game, GameResult, Observer, SentMove, StatedEnding, Warning, WarningKind, WrittenResult};
 use crate::text::keys;
 
-/// What a record says of its game's end.
+/// What a record says beside its moves, most of it about its game's end.
 #[derive(Default)]
 pub struct RecordedEnd<'a> {
     pub result: WrittenResult,
-    pub ending: Option<Ending>,
+    pub timeline: Timeline,
+    pub ending: Option<StatedEnding>,
     /// The `Termination` tag. It counts only where there is no `ending`.
     pub termination: Option<Termination<'a>>,
     /// The ending that the way of writing the result implies. It counts only where nothing else gives one.
@@ -29,7 +31,7 @@ pub fn judge_record<'m>(
     observer: Option<Observer>,
     budget: &mut Budget,
 ) -> Result<Verdict, NoRuling> {
-    let mut bad_move = game.play_until_refused(&mut moves, observer, budget)?;
+    let mut bad_move = end.timeline.play(game, &mut moves, observer, budget)?;
     if let Some(warning) = game.notes_mut().take_false_marks() {
         game.warn(warning);
     }
@@ -40,7 +42,7 @@ pub fn judge_record<'m>(
         bad_move = None;
     }
     let TerminationRuling { ending, objection } = end.apply(game, bad_move.is_none(), budget)?;
-    if let Some(ending) = ending.as_ref().filter(|_| bad_move.is_some()) {
+    if let Some(StatedEnding { ending, .. }) = ending.as_ref().filter(|_| bad_move.is_some()) {
         game.warn(
             Warning::new(WarningKind::EndingIgnored, keys::WARNING_ENDING_IGNORED_VIOLATION)
                 .with("kind", ending.kind()),
@@ -84,7 +86,7 @@ impl RecordedEnd<'_> {
                 return Ok(ruling);
             }
         }
-        let ending = self.ending.clone().or_else(|| self.implied_ending.clone());
+        let ending = self.ending.clone().or_else(|| self.implied_ending.clone().map(Into::into));
         if let Some(ending) = ending.clone().filter(|_| reached_the_end) {
             conclude(game, ending, budget)?;
         }

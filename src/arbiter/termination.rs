@@ -7,11 +7,8 @@ use super::hints;
 use super::shortfall::shortfall;
 use crate::board::Color;
 use crate::budget::{Budget, Interrupted};
-use crate::game::Ending;
-use crate::game::GameResult;
 use crate::game::OutcomeReason::{Checkmate, InsufficientMaterial, NoCaptureLimit, Repetition, Stalemate};
-use crate::game::Warning;
-use crate::game::{Game, WarningKind};
+use crate::game::{Ending, Game, GameResult, StatedEnding, Warning, WarningKind};
 use crate::rules::options::{self, Resignation};
 use crate::text::{Key, Message, keys, quote};
 
@@ -75,7 +72,7 @@ pub struct Termination<'a> {
 #[derive(Default)]
 pub(super) struct TerminationRuling {
     /// The ending that they give.
-    pub ending: Option<Ending>,
+    pub ending: Option<StatedEnding>,
     pub objection: Option<Objection>,
 }
 
@@ -130,11 +127,12 @@ impl Termination<'_> {
                 }
                 may_be_claimed.then_some(Ending::DrawClaim)
             }
-            Some(Cause::Adjudication) => result.map(|result| Ending::Adjudication { result, reason: None }),
+            Some(Cause::Adjudication) => result.map(|result| Ending::Adjudication { result }),
             Some(Cause::Agreement) => Some(Ending::Agreement),
             Some(Cause::DeadPosition) => is_going_on.then_some(Ending::DrawClaim),
             Some(Cause::OnBoard(_)) | None => None,
         };
+        let ending = ending.map(|ending| StatedEnding::from(ending).on_record());
         if let Some(ending) = ending.clone().filter(|_| reached_the_end) {
             conclude(game, ending, budget)?;
         }
@@ -154,10 +152,10 @@ impl Termination<'_> {
         let mut hint = None;
         for &by in suspects {
             let ending = fault.ending(by, game);
-            let decision = decide(game, ending.clone(), budget)?;
+            let decision = decide(game, ending.clone().into(), budget)?;
             if decision.outcome.as_ref().is_some_and(|outcome| outcome.result == GameResult::Draw) {
                 decision.apply(game);
-                return Ok(TerminationRuling { ending: Some(ending), objection: None });
+                return Ok(TerminationRuling { ending: Some(ending.into()), objection: None });
             }
             hint = hint.or_else(|| hints::option_that_gives(GameResult::Draw, game, &ending));
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::hints;
 use super::shortfall::shortfall;
 use super::termination::Objection;
-use crate::game::{BadMove, Ending, Game, GameResult, WrittenResult};
+use crate::game::{BadMove, Game, GameResult, StatedEnding, WrittenResult};
 use crate::rules::Spec;
 use crate::rules::reasons::CHECKMATE;
 use crate::text::{Message, keys};
@@ -45,7 +45,7 @@ pub struct Verdict {
     /// `None` where no result is claimed.
     pub check: Option<ResultCheck>,
     /// The ending from outside the board that the record gives, whether or not it ended the game.
-    pub ending: Option<Ending>,
+    pub ending: Option<StatedEnding>,
     pub(crate) claimed: WrittenResult,
     /// What is said of the moves after the legal ones, if they are no part of the game and no fault.
     pub(crate) set_aside: Option<Message>,
@@ -141,9 +141,9 @@ impl Verdict {
                 Message::new(keys::CLAIM_UNPROVED).with("result", outcome.result.id())
             }
             (ResultCheck::Contradicted, Some(claimed), Some(outcome)) => {
-                let hint = match (&game.notes().ending, &self.ending) {
+                let hint = match (game.ended_by(), &self.ending) {
                     (Some(ending), _) => hints::option_that_gives(claimed, game, ending),
-                    (None, Some(ignored)) if self.plies > 0 => hints::late_move(claimed, game, ignored),
+                    (None, Some(ignored)) if self.plies > 0 => hints::late_move(claimed, game, &ignored.ending),
                     (None, _) => None,
                 };
                 Message::new(keys::CLAIM_CONTRADICTED)

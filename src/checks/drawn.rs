@@ -120,7 +120,7 @@ impl Scenario {
 
     pub fn upholds_a_claim(&self) -> bool {
         let mut game = self.game();
-        conclude(&mut game, Ending::DrawClaim, &mut Budget::unlimited()).unwrap();
+        conclude(&mut game, Ending::DrawClaim.into(), &mut Budget::unlimited()).unwrap();
         game.outcome().is_some()
     }
 

@@ -19,6 +19,8 @@ mod fix_properties;
 #[cfg(all(test, feature = "api"))]
 mod infer_properties;
 mod invariants;
+#[cfg(all(test, feature = "api"))]
+mod live_properties;
 #[cfg(feature = "server")]
 mod pgn_invariants;
 #[cfg(all(test, feature = "server"))]
@@ -33,6 +35,8 @@ mod regressions;
 mod repair_properties;
 #[cfg(test)]
 mod sight;
+#[cfg(test)]
+mod standing_properties;
 
 #[cfg(feature = "api")]
 pub use call_invariants::{any_call, piece_letters, rule_question, scoresheets, shown_boards};

@@ -3,10 +3,10 @@
 use super::invariants::{assert_can_be_formatted, restart};
 use crate::arbiter::{RecordedEnd, judge_record};
 use crate::budget::{Budget, Nodes};
-use crate::game::{Catalogue, Ending, Game, GameResult, Observer, Variant, WrittenResult};
+use crate::game::{Catalogue, Game, GameResult, Observer, StatedEnding, Variant, WrittenResult};
 use crate::pgn::{
     Audited, Defaults, Extras, Keeps, PgnError, Reader, Reading, Record, Replayed, Scoresheet, UserTags, audit,
-    portions,
+    portions, read_back,
 };
 use crate::rules::Played;
 use crate::text::Lang;
@@ -78,7 +78,7 @@ pub(super) fn survives_pgn(
     mut game: Game,
     moves: &[&str],
     result: WrittenResult,
-    ending: Option<Ending>,
+    ending: Option<StatedEnding>,
     event: &str,
 ) -> Game {
     let mut notations = Vec::new();
@@ -105,12 +105,13 @@ pub(super) fn survives_pgn(
     assert_eq!(records[0].tag("Event").unwrap().value, event);
     assert_eq!(records[0].moves().collect::<Vec<_>>(), notations);
     let back = audit(&records[0], &Defaults::new(Catalogue::built_in(), None), Extras::default(), budget).unwrap();
-    let back = back.unwrap_or_else(|error| panic!("{}", error.text(Lang::En)));
+    let mut back = back.unwrap_or_else(|error| panic!("{}", error.text(Lang::En)));
     assert_eq!((back.verdict.plies, back.verdict.is_valid()), (moves.len(), verdict.is_valid()), "{pgn}");
     // An unverified double forfeit has no word in PGN.
     let is_written = result != WrittenResult::Open && result.result() != Some(GameResult::DoubleForfeit);
     assert!(!is_written || back.verdict.check == verdict.check, "{pgn}");
     assert_eq!(back.game.outcome(), game.outcome(), "{pgn}");
+    read_back(&records[0], &mut back.game);
     assert_eq!((back.game.position(), back.game.options()), (game.position(), game.options()));
     game
 }

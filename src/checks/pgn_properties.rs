@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::pgn_invariants::{reads_the_same_in_portions, survives_pgn};
 use super::random::{Dice, for_every_variant, play_out, reopen};
 use crate::board::Color;
-use crate::game::{Ending, GameResult, WrittenResult};
+use crate::game::{Ending, GameResult, StatedEnding, WrittenResult};
 
 #[test]
 fn random_games_and_their_endings_read_back_from_pgn_under_any_options() {
@@ -31,10 +31,13 @@ fn random_games_and_their_endings_read_back_from_pgn_under_any_options() {
             Ending::IllegalMove { by, tried: None },
             Ending::DrawClaim,
             Ending::DoubleForfeit,
-            Ending::Adjudication { result, reason: None },
-            Ending::Adjudication { result, reason: Some("1-0 \"] {phone} \\ 手机".into()) },
+            Ending::Adjudication { result },
+            Ending::Disconnect { by },
+            Ending::Abort,
         ];
-        let ending = Some(dice.pick(&endings)).filter(|_| dice.below(8) > 0);
+        let reason = dice.pick(&[None, Some("1-0 \"] {phone}: \\ 手机".into())]);
+        let ending =
+            Some(StatedEnding { reason, ..dice.pick(&endings).into() }.on_record()).filter(|_| dice.below(8) > 0);
         let event = dice.pick(&["Open", "\"] [Result \"0-1", "C:\\", "{ 1-0 ; 锦标赛 “A”]"]);
         let moves: Vec<_> = moves.iter().map(String::as_str).collect();
         let back = survives_pgn(start, &moves, claim, ending, event);

@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use super::invariants::restart;
 use crate::board::{Color, Grid, Size};
 use crate::game::{Game, Variant};
-use crate::rules::options::Domain;
+use crate::rules::options::{Domain, ILLEGAL_MOVES};
 
 /// Random choices from a seed, so that one number from proptest decides a whole game.
 pub struct Dice(pub u64);
@@ -30,6 +30,9 @@ impl Dice {
         for option in variant.spec.options {
             let value = match option.domain {
                 Domain::Letters(_) => self.pick(&["ABBC", "AABCCHHPP"]),
+                // The tests of live games set these two themselves.
+                Domain::TimeControl => continue,
+                Domain::Choice(_) if option.name == ILLEGAL_MOVES.name => continue,
                 Domain::Choice(choices) => self.pick(choices),
                 Domain::Count { least: 1 } => self.pick(&["0", "30", "100"]),
                 Domain::Count { .. } => self.pick(&["0", "2", "3"]),

@@ -95,7 +95,11 @@ impl Audit<'_> {
 
     fn judge_file(&self, path: &Path, add: &mut dyn FnMut(Box<RawValue>)) -> Result<(), String> {
         let Self { arguments, defaults, printer, summary } = self;
-        let keeps = if arguments.repair { Keeps::Text } else { Keeps::Moves };
+        let keeps = if arguments.json || arguments.repair || arguments.input.extras().clocks {
+            Keeps::Text
+        } else {
+            Keeps::Moves
+        };
         let portions = pgn_files::open(path, arguments.input.reading(keeps, defaults.catalogue), &printer.progress)?;
         let judge = |portion| judge_portion(portion, path, defaults, arguments);
         let mut warnings = Tally::default();

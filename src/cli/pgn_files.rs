@@ -36,6 +36,9 @@ pub struct PgnFiles {
     /// Where a side lost on time and the last move is that side's, leave that move unplayed, whatever the laws
     #[arg(long)]
     late_moves: bool,
+    /// Warn of a clock that gains more than the time control allows, and of a move made after a clock ran out
+    #[arg(long)]
+    clocks: bool,
     /// The files' encoding, such as latin1 or gbk [default: detected]
     #[arg(long, value_parser = encoding_named)]
     encoding: Option<&'static Encoding>,
@@ -72,7 +75,8 @@ impl PgnFiles {
     }
 
     pub fn extras(&self) -> Extras {
-        Extras { claims: false, variations: self.variations, late_moves: self.late_moves, strict: self.strict }
+        let Self { variations, late_moves, clocks, strict, .. } = *self;
+        Extras { claims: false, variations, late_moves, clocks, strict }
     }
 
     pub fn threads(&self) -> usize {

@@ -31,6 +31,8 @@ pub trait AnyHistory: Any + Send + Sync {
         circumstances: Circumstances,
         record: Option<&mut Played>,
     ) -> Result<Option<FalseMark>, Violation>;
+    fn let_stand(&mut self, given: GivenMove, circumstances: Circumstances, record: Option<&mut Played>) -> bool;
+    fn stood(&self) -> &[usize];
     fn play_routine_moves<'m>(
         &mut self,
         moves: &mut dyn Iterator<Item = SentMove<'m>>,
@@ -87,6 +89,14 @@ impl<R: Prospects> AnyHistory for History<R> {
         record: Option<&mut Played>,
     ) -> Result<Option<FalseMark>, Violation> {
         self.play(given, circumstances, record)
+    }
+
+    fn let_stand(&mut self, given: GivenMove, circumstances: Circumstances, record: Option<&mut Played>) -> bool {
+        self.let_stand(given, circumstances, record)
+    }
+
+    fn stood(&self) -> &[usize] {
+        self.stood()
     }
 
     fn play_routine_moves<'m>(

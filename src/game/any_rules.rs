@@ -50,11 +50,11 @@ impl<R: Prospects> AnyRules for R {
     }
 
     fn lacks_material(&self, side: Color) -> Option<Reason> {
-        Rules::lacks_material(self, side)
+        Rules::lacks_material(self, side).filter(|_| !self.has_ignored_check())
     }
 
     fn proof(&self, winner: Color) -> Option<Reason> {
-        Prospects::proof(self, winner)
+        self.proof_at_the_start(winner)
     }
 
     fn move_cost(&self) -> u64 {

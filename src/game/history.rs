@@ -12,7 +12,7 @@ use crate::board::{Color, Size};
 use crate::budget::{Budget, Interrupted};
 use crate::notation::Counters;
 use crate::rules::{Circumstances, FalseMark, GivenMove, NoEffects, PartialMove, Played, Progress, Rules};
-use crate::rules::{Scratch, Violation, judge_move_fast};
+use crate::rules::{Scratch, Violation, judge_move_fast, standing};
 use crate::search::Question;
 
 /// Room is made for this many moves at most, since a long list may be refused at its first.
@@ -30,6 +30,11 @@ pub struct History<R: Rules> {
     /// The steps of all the moves, end to end.
     steps: Vec<R::Step>,
     scratch: Scratch<R>,
+    /// How many moves came before each illegal one that stood.
+    stood: Vec<usize>,
+    /// The ply after the last of those that reset the clock. Such a move may undo a Pawn's, and bring back a position that
+    /// `resume` has dropped, so no position before it counts for repetition.
+    counts_from: usize,
 }
 
 /// Where a game stood at its start, or after one of its moves.
@@ -62,6 +67,8 @@ impl<R: Rules> History<R> {
             hasher: RandomState::default(),
             steps: Vec::new(),
             scratch: Scratch::default(),
+            stood: Vec::new(),
+            counts_from: 0,
         };
         history.add_ply(true);
         history
@@ -87,7 +94,16 @@ impl<R: Rules> History<R> {
 
     /// Writes the move that was played after this many, as people do.
     pub(super) fn write_notation(&self, ply: usize, text: &mut String) {
-        self.positions[ply].write_notation(self.moves_from(ply).next().unwrap_or_default(), text);
+        match self.moves_from(ply).next().unwrap_or_default() {
+            &[step] if self.stood.binary_search(&ply).is_ok() => {
+                *text += &standing::notation(&self.positions[ply].core, step)
+            }
+            steps => self.positions[ply].write_notation(steps, text),
+        }
+    }
+
+    pub(super) fn stood(&self) -> &[usize] {
+        &self.stood
     }
 
     pub(super) fn reserve(&mut self, moves: usize) {
@@ -105,13 +121,40 @@ impl<R: Rules> History<R> {
         circumstances: Circumstances,
         record: Option<&mut Played>,
     ) -> Result<Option<FalseMark>, Violation> {
-        let Position { core, mut counters } = self.now().clone();
-        let played = PartialMove::whole(&core, given, circumstances, &mut self.scratch, record)?;
-        counters.advance(core.side(), played.applied.resets_clock);
+        let core = &self.positions[self.positions.len() - 1].core;
+        let played = PartialMove::whole(core, given, circumstances, &mut self.scratch, record)?;
+        let false_mark = played.false_mark;
+        self.add_move(played);
+        Ok(false_mark)
+    }
+
+    /// Carries out a move that `play` has refused, and tells whether that could be done.
+    pub(super) fn let_stand(
+        &mut self,
+        given: GivenMove,
+        circumstances: Circumstances,
+        record: Option<&mut Played>,
+    ) -> bool {
+        let ply = self.positions.len() - 1;
+        let core = &self.positions[ply].core;
+        let Some(played) = PartialMove::standing(core, given, circumstances, &mut self.scratch, record) else {
+            return false;
+        };
+        self.stood.push(ply);
+        if played.applied.resets_clock {
+            self.counts_from = ply + 1;
+        }
+        self.add_move(played);
+        true
+    }
+
+    /// Its steps are in `scratch`.
+    fn add_move(&mut self, played: PartialMove<R>) {
+        let mut counters = self.now().counters;
+        counters.advance(self.now().core.side(), played.applied.resets_clock);
         self.positions.push(Position { core: played.position, counters });
         self.steps.extend(&self.scratch.steps);
         self.add_ply(played.applied.irreversible);
-        Ok(played.false_mark)
     }
 
     /// The fast path for a list of moves, in a game that is going on. `draws` are the limits at which it is drawn.
@@ -168,7 +211,8 @@ impl<R: Rules> History<R> {
         let Position { core, counters } = &self.positions[ply];
         let core_of = |count: &Count| &self.positions[count.first_stood].core;
         let rehash = |count: &Count| self.hasher.hash_one(core_of(count));
-        let entry = self.counts.entry(self.hasher.hash_one(core), |count| core_of(count) == core, rehash);
+        let is_it = |count: &Count| core_of(count) == core && count.first_stood >= self.counts_from;
+        let entry = self.counts.entry(self.hasher.hash_one(core), is_it, rehash);
         let count = entry.or_insert(Count { first_stood: ply, times: 0 }).into_mut();
         count.times += 1;
         let (first_stood, repetitions, steps) = (count.first_stood, count.times, self.steps.len());
@@ -190,13 +234,17 @@ impl<R: Rules> History<R> {
         self.positions.pop();
         self.plies.pop();
         self.steps.truncate(before.steps);
+        if self.stood.pop_if(|ply| *ply == self.plies.len() - 1).is_some() {
+            let mut after_each = self.stood.iter().rev().map(|ply| ply + 1);
+            self.counts_from = after_each.find(|&ply| self.plies[ply].counters.clock == 0).unwrap_or(0);
+        }
     }
 
     /// How often a position has stood.
     pub(super) fn times_seen(&self, core: &R) -> u32 {
-        let found =
-            self.counts.find(self.hasher.hash_one(core), |count| self.positions[count.first_stood].core == *core);
-        found.map_or(0, |count| count.times)
+        let is_it =
+            |count: &Count| self.positions[count.first_stood].core == *core && count.first_stood >= self.counts_from;
+        self.counts.find(self.hasher.hash_one(core), is_it).map_or(0, |count| count.times)
     }
 
     /// The positions that would reach one of these draws by standing once more.

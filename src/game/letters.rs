@@ -63,6 +63,7 @@ pub fn hint_at_letters<'m>(
         trial.use_letters(Letters::parse(codes[0]));
         if trial.notes().letters != start.notes().letters
             && trial.play_until_refused(&mut moves.clone(), None, budget)?.is_none()
+            && trial.illegal_moves_that_stood().is_empty()
         {
             fitting.push(Value::from(format!("letters={}", codes[0])));
         }

@@ -5,8 +5,8 @@ use std::fmt;
 use super::play::Game;
 use crate::board::Color;
 use crate::budget::{Budget, Interrupted};
-use crate::notation::{Counters, numbered};
-use crate::rules::{Move, Played};
+use crate::notation::{Counters, PlyNumber};
+use crate::rules::{GivenMove, Move, Played, Violation};
 
 /// A series of moves that the referee has played and found legal. It prints with its numbers: `12... gxf6 13. Bxf7#`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,10 +32,24 @@ impl Line {
 
     /// Plays the moves on `game`. The line ends before any that the referee refuses.
     pub(crate) fn play(game: &mut Game, moves: &[Move], budget: &mut Budget) -> Result<Self, Interrupted> {
+        Self::play_by(Game::make, game, moves, budget)
+    }
+
+    /// The same for moves that have been made already, among which an illegal one may have stood.
+    pub(crate) fn replay(game: &mut Game, moves: &[Move], budget: &mut Budget) -> Result<Self, Interrupted> {
+        Self::play_by(Game::make_or_let_stand, game, moves, budget)
+    }
+
+    fn play_by(
+        make: fn(&mut Game, GivenMove, Option<&mut Played>) -> Result<(), Violation>,
+        game: &mut Game,
+        moves: &[Move],
+        budget: &mut Budget,
+    ) -> Result<Self, Interrupted> {
         let (mut line, mut played) = (Self::after(game), Played::blank());
         for next in moves {
             budget.spend(game.current_position().move_cost() + next.steps().len() as u64 / 2)?;
-            if game.make(next.into(), Some(&mut played)).is_err() {
+            if make(game, next.into(), Some(&mut played)).is_err() {
                 break;
             }
             line.moves.push(next.clone());
@@ -70,7 +84,7 @@ impl fmt::Display for Line {
         for (ply, text) in self.notation.iter().enumerate() {
             let (number, side) = self.number_at(ply);
             if side == Color::White || ply == 0 {
-                words.push(numbered(number, side));
+                words.push(PlyNumber::new(number, side).to_string());
             }
             words.push(text.clone());
         }

@@ -38,8 +38,19 @@ pub struct Observer<'a> {
     pub see: &'a mut dyn FnMut(&Played, &Game),
 }
 
+impl Observer<'_> {
+    /// The same, for one of several lists.
+    pub fn again(&mut self) -> Observer<'_> {
+        Observer { record: self.record, see: self.see }
+    }
+}
+
+/// The further work of a move that is refused and then stands.
+const STANDING_COST: u64 = 16;
+
 impl Game {
     /// Plays one move, and spends the work that it can take. The inner error is a move that is refused.
+    #[cfg(feature = "api")]
     pub(crate) fn play_sent(
         &mut self,
         sent: SentMove,
@@ -49,6 +60,20 @@ impl Game {
         budget.spend(self.current_position().move_cost() + sent.reading_cost())?;
         let text = sent.text_in(self);
         Ok(self.make(text.as_ref().into(), record).map_err(|violation| BadMove { text: text.into(), violation }))
+    }
+
+    /// The same for a move that has been made already, and so may stand though it is illegal.
+    pub(crate) fn play_recorded(
+        &mut self,
+        sent: SentMove,
+        record: Option<&mut Played>,
+        budget: &mut Budget,
+    ) -> Result<Result<(), BadMove>, Interrupted> {
+        budget.spend(self.current_position().move_cost() + sent.reading_cost())?;
+        let (text, stood) = (sent.text_in(self), self.illegal_moves_that_stood().len());
+        let made = self.make_or_let_stand(text.as_ref().into(), record);
+        budget.spend(STANDING_COST * (self.illegal_moves_that_stood().len() - stood) as u64)?;
+        Ok(made.map_err(|violation| BadMove { text: text.into(), violation }))
     }
 
     /// Plays moves until one is refused, and gives that one. Moves are written out only if there is an `observer` to see them.
@@ -61,7 +86,7 @@ impl Game {
         self.reserve(moves.size_hint().0);
         let Some(Observer { record, see }) = observer else { return self.play_unobserved(moves, budget) };
         for sent in moves {
-            if let Err(bad_move) = self.play_sent(sent, Some(record), budget)? {
+            if let Err(bad_move) = self.play_recorded(sent, Some(record), budget)? {
                 return Ok(Some(bad_move));
             }
             see(record, self);
@@ -75,7 +100,7 @@ impl Game {
         budget: &mut Budget,
     ) -> Result<Option<BadMove>, Interrupted> {
         while let Some(sent) = self.play_routine_moves(moves, budget)? {
-            if let Err(bad_move) = self.play_sent(sent, None, budget)? {
+            if let Err(bad_move) = self.play_recorded(sent, None, budget)? {
                 return Ok(Some(bad_move));
             }
         }

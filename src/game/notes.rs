@@ -1,7 +1,8 @@
 //! What an arbiter notes beside a game's moves.
 
-use super::ending::Ending;
+use super::live::LogEntry;
 use super::position::Position;
+use super::stated_ending::StatedEnding;
 use super::warning::{Warning, WarningKind};
 use crate::board::Color;
 use crate::notation::letters::Letters;
@@ -17,7 +18,9 @@ pub struct Notes {
     /// The piece letters that its moves are written in, unless they are the English ones.
     pub letters: Option<Letters>,
     /// The ending from outside the board, if it is what ended the game.
-    pub ending: Option<Ending>,
+    pub ending: Option<StatedEnding>,
+    /// What has happened beside the moves, in order.
+    pub log: Vec<LogEntry>,
     pub warnings: Vec<Warning>,
     /// The warning about the first move whose `x`, `+` or `#` is not true, and how many such moves there are.
     false_marks: Option<(Warning, u32)>,

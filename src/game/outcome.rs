@@ -6,7 +6,7 @@ use crate::board::{Color, shown_as_text};
 use crate::rules::Reason;
 use crate::text::Message;
 
-/// The score of a game. It prints and parses as `1-0`, `0-1`, `1/2-1/2` or `0-0`.
+/// The score of a game. It prints and parses as `1-0`, `0-1`, `1/2-1/2` or `0-0`. A game without one prints as `*`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum GameResult {
     /// This side wins.
@@ -15,6 +15,8 @@ pub enum GameResult {
     Draw,
     /// Both sides lose.
     DoubleForfeit,
+    /// The game was aborted, and counts for neither side.
+    Void,
 }
 
 impl GameResult {
@@ -29,10 +31,11 @@ impl GameResult {
             Self::Win(Color::Black) => "0-1",
             Self::Draw => "1/2-1/2",
             Self::DoubleForfeit => "0-0",
+            Self::Void => "*",
         }
     }
 
-    /// `None` for a draw or a double forfeit.
+    /// `None` unless a side wins.
     pub fn winner(self) -> Option<Color> {
         if let Self::Win(winner) = self { Some(winner) } else { None }
     }
@@ -79,6 +82,10 @@ pub enum OutcomeReason {
     Agreement,
     /// An arbiter decided the result.
     Adjudication,
+    /// A side lost its connection.
+    Disconnect,
+    /// The game was called off.
+    Abort,
     /// An ending of the variant's own, by its id, such as `poliwin` or `annihilation`.
     #[strum(disabled)]
     Variant(&'static str),
@@ -114,7 +121,7 @@ shown_as_text!(OutcomeReason);
 pub struct Outcome {
     /// The score.
     pub result: GameResult,
-    /// `None` for a draw or a double forfeit.
+    /// `None` unless a side wins.
     pub winner: Option<Color>,
     /// The rule that ended it.
     pub reason: OutcomeReason,

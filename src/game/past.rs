@@ -10,11 +10,14 @@ use crate::rules::Move;
 
 /// The shortest history that is judged as the whole game would be.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Resume {
     /// Position text.
     pub position: String,
     /// The moves from there to the present position.
     pub moves: Vec<Move>,
+    /// The clocks, any offer and the counts of incidents, for [`Game::resume_live`]. `None` where there are none.
+    pub live: Option<String>,
 }
 
 impl Game {
@@ -22,7 +25,8 @@ impl Game {
     pub fn resume(&self) -> Resume {
         let counts_repetitions = Draws::automatic(self.options()).or(Draws::claimable(self.options())).repetitions != 0;
         let first = if counts_repetitions { last_irreversible(self.history().plies()) } else { self.plies() };
-        Resume { position: self.history().position_at(first).text(), moves: self.history().moves_from(first) }
+        let live = self.stored_live().map(|stored| stored.to_string());
+        Resume { position: self.history().position_at(first).text(), moves: self.history().moves_from(first), live }
     }
 
     /// The text that sets this game up again: its first position, or `startpos` where that was assumed.

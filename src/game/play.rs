@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::any_history::AnyHistory;
 use super::draws::Draws;
+use super::ending::Ending;
 use super::history::Visit;
 use super::notes::Notes;
 use super::outcome::{GameResult, Outcome, OutcomeReason};
@@ -148,12 +149,18 @@ impl Game {
         judged.map(|_| played).map_err(|violation| self.with_caveat(violation))
     }
 
-    /// Takes back the last move, and gives it. An ending from outside the board goes with it.
+    /// Takes back the last move, and gives it. Any incident or ending that came after it goes with it.
     pub fn undo(&mut self) -> Option<Move> {
         let last = self.history.moves_from(self.plies().saturating_sub(1)).pop();
+        let earlier_entries = self.notes.log.partition_point(|entry| entry.ply < self.plies());
+        self.notes.log.truncate(earlier_entries);
         self.history.undo();
         (self.outcome, self.notes.ending) = (None, None);
-        self.notes.warnings.retain(|warning| warning.kind == WarningKind::RightsDropped);
+        let mut still_standing = self.history.stood().iter();
+        self.notes.warnings.retain(|warning| match warning.kind {
+            WarningKind::IllegalMoveStood => still_standing.next().is_some(),
+            kind => kind == WarningKind::RightsDropped,
+        });
         // Only the start can be both an earlier position and the end of the game.
         if last.is_none() {
             self.look_for_an_outcome();
@@ -170,6 +177,15 @@ impl Game {
         }
         self.look_for_an_outcome();
         Ok(())
+    }
+
+    /// Carries out a move that is refused, and tells whether that could be done.
+    pub(super) fn let_stand(&mut self, given: GivenMove, record: Option<&mut Played>) -> bool {
+        let stands = self.history.let_stand(given, self.circumstances(), record);
+        if stands {
+            self.look_for_an_outcome();
+        }
+        stands
     }
 
     /// Plays moves by the fast path for as long as it takes them, and gives the first that it does not.
@@ -333,6 +349,16 @@ impl Game {
 
     pub(crate) fn options(&self) -> &Options {
         &self.options
+    }
+
+    /// Only an option that no position depends on may be changed.
+    pub(crate) fn options_mut(&mut self) -> &mut Options {
+        &mut self.options
+    }
+
+    /// The ending from outside the board that ended the game, if one did.
+    pub(crate) fn ended_by(&self) -> Option<&Ending> {
+        self.notes.ending.as_ref().map(|stated| &stated.ending)
     }
 
     pub(crate) fn size(&self) -> Size {

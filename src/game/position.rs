@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::any_rules::AnyRules;
 use crate::board::{Color, Grid, Kind, Square, SquareSet};
-use crate::notation::Counters;
+use crate::notation::{Counters, PlyNumber};
 use crate::rules::{Circumstances, GivenMove, NoEffects, PartialMove, Reason, Rules};
 use crate::rules::{Scratch, Violation};
 
@@ -43,6 +43,11 @@ impl Position {
     /// The number of the move that is to be played, from 1.
     pub fn move_number(&self) -> u32 {
         self.counters.move_number
+    }
+
+    /// The same with the side to move.
+    pub(crate) fn ply_number(&self) -> PlyNumber {
+        PlyNumber::new(self.move_number(), self.turn())
     }
 
     /// The plies since the last capture or, in chess, Pawn move.

@@ -73,6 +73,18 @@ pub enum WarningKind {
     BoardReset,
     /// A board fits the game only when it is turned or mirrored.
     BoardTurned,
+    /// An illegal move was carried out as it is written.
+    IllegalMoveStood,
+    /// A record has a draw that was agreed before both sides had moved.
+    EarlyAgreement,
+    /// The clocks were started anew in mid-game, for want of a `resume`.
+    ClockAssumed,
+    /// A record's clock gains more than its time control allows.
+    ClockGain,
+    /// A record has a move that was made after its side's time had run out.
+    ClockRanOut,
+    /// A record's clocks cannot be checked, since they or their time control cannot be read.
+    ClockUnchecked,
 }
 
 impl Warning {

@@ -8,12 +8,16 @@ pub mod move_text;
 mod pasted;
 pub mod pattern;
 mod placement;
+mod ply_number;
 mod setup;
 pub mod shorthand;
 mod syntax_error;
+mod time;
 pub mod token;
 pub mod typeset;
 
 pub use breaks::{Breaks, byte_set};
-pub use setup::{Counters, MAX_COUNTER, Setup, StateWriter, numbered, parse_placement};
+pub use ply_number::PlyNumber;
+pub use setup::{Counters, MAX_COUNTER, Setup, StateWriter, parse_placement};
 pub use syntax_error::SyntaxError;
+pub use time::{ClockFace, Seconds};

@@ -33,11 +33,6 @@ impl Counters {
     }
 }
 
-/// What stands before a move in a record: `12.` for White's, and `12...` for Black's.
-pub fn numbered(move_number: impl std::fmt::Display, side: Color) -> String {
-    format!("{move_number}{}", if side == Color::White { "." } else { "..." })
-}
-
 /// A position that is well formed, but that no variant has checked yet.
 #[derive(Clone)]
 pub struct Setup<'a> {

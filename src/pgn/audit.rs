@@ -7,7 +7,7 @@ use super::provenance::Judged;
 use super::read::reader::{Keeps, Reader, Reading};
 use super::read::record::{PgnError, Record};
 use super::tags::PLY_COUNT;
-use super::{termination, untagged, variations};
+use super::{live, termination, untagged, variations};
 use crate::arbiter::termination::{Cause, Fault};
 use crate::arbiter::{ClaimPoint, Claims, RecordedEnd, Verdict, judge_record};
 use crate::budget::{Budget, Interrupted, unmetered};
@@ -47,7 +47,11 @@ impl Record {
 
     /// The same where there are house games, which its `Variant` tag may name.
     pub fn audit_in(&self, catalogue: &'static Catalogue, extras: Extras) -> Result<Audited, PgnError> {
-        unmetered(|budget| audit(self, &Defaults::new(catalogue, None), extras, budget))
+        let mut audited = unmetered(|budget| audit(self, &Defaults::new(catalogue, None), extras, budget))?;
+        if !extras.clocks {
+            live::read_back(self, &mut audited.game);
+        }
+        Ok(audited)
     }
 }
 
@@ -56,6 +60,8 @@ impl Record {
 pub struct Extras {
     /// Lists the points at which a draw could have been claimed.
     pub claims: bool,
+    /// Warns of a clock that gains more than the time control allows, and of a move made after a clock ran out.
+    pub clocks: bool,
     /// Leaves out a last move that was made by a side that lost on time.
     pub late_moves: bool,
     /// Judges the variations too. An illegal move in one is a warning.
@@ -80,7 +86,7 @@ impl Audited {
     }
 }
 
-/// The inner error is a record that cannot be judged.
+/// The inner error is a record that cannot be judged. No verdict depends on its clocks and incidents, so they are read only to be checked.
 pub fn audit(
     record: &Record,
     defaults: &Defaults,
@@ -137,9 +143,9 @@ fn audit_or_stop(record: &Record, defaults: &Defaults, extras: Extras, budget: &
     {
         game.warn(Warning::new(WarningKind::AssumedVariant, keys::WARNING_ASSUMED_VARIANT).with("game", other.id));
     }
-    for warning in
-        in_variations.into_iter().map(|fault| fault.warning).chain(warnings_of_the_record(record, header.result, &game))
-    {
+    let of_clocks = if extras.clocks { live::read_back(record, &mut game) } else { Vec::new() };
+    let of_the_record = warnings_of_the_record(record, header.result, &game);
+    for warning in in_variations.into_iter().map(|fault| fault.warning).chain(of_the_record).chain(of_clocks) {
         game.warn(warning);
     }
     verdict.fails_on_a_warning = extras.strict && !game.warnings().is_empty();
@@ -160,6 +166,7 @@ fn judge(
         ending: header.ending.clone(),
         termination: termination::read(record),
         implied_ending: forfeit_in(header.result),
+        ..RecordedEnd::default()
     };
     let in_time = record.move_count - usize::from(may_end_late && ends_in_a_late_move(record, &account, &game));
     match judge_record(&mut game, record.moves().take(in_time).map(Into::into), account, None, budget) {

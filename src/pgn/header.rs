@@ -4,7 +4,7 @@ use super::provenance::Provenance;
 use super::read::record::{PgnError, PgnErrorKind, Record, Tag};
 use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, SET_UP, VARIANT};
 use super::untagged;
-use crate::game::{Catalogue, Ending, Game, Variant, WrittenResult};
+use crate::game::{Catalogue, Game, StatedEnding, Variant, WrittenResult};
 use crate::notation::letters::Letters;
 use crate::rules::Options;
 use crate::text::{Message, keys, quote};
@@ -52,7 +52,7 @@ pub struct Header {
     /// Whether nothing names a variant, so that it is taken for chess, as PGN assumes.
     pub is_assumed: bool,
     pub result: WrittenResult,
-    pub ending: Option<Ending>,
+    pub ending: Option<StatedEnding>,
 }
 
 impl Header {
@@ -149,9 +149,9 @@ fn written_result(record: &Record) -> Result<WrittenResult, PgnError> {
     }
 }
 
-fn read_ending(tag: Tag) -> Result<Ending, PgnError> {
-    tag.value.parse().map_err(|_| {
-        let cause = Ending::unknown(tag.value);
+fn read_ending(tag: Tag) -> Result<StatedEnding, PgnError> {
+    tag.value.parse().map(StatedEnding::on_record).map_err(|_| {
+        let cause = StatedEnding::unknown(tag.value);
         error_in(tag, ENDING, PgnErrorKind::Syntax, cause)
     })
 }

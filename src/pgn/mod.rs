@@ -21,6 +21,7 @@ mod audit;
 mod fix;
 mod header;
 mod items;
+mod live;
 mod movetext;
 mod propose;
 mod provenance;
@@ -51,6 +52,7 @@ pub(crate) use {
     audit::audit,
     fix::{Fixed, Fixer, NoFix, Splicer},
     header::Defaults,
+    live::{read_back, tagged_control},
     propose::{Proposed, propose},
     provenance::{Judged, Provenance},
     read::decoding::encoding_named,

@@ -7,41 +7,19 @@ use super::read::words::{DRAW_OFFER, is_bare_move};
 use super::tags;
 use crate::board::Color;
 use crate::game::Position;
+use crate::notation::PlyNumber;
 use crate::text::is_unprintable;
 
 const MAX_COLUMNS: usize = 79;
 /// The standard allows lines of 255 bytes. A comment's words are broken only where one would not fit in that.
 const MAX_WORD_BYTES: usize = 250;
 
-/// Counts plies from White's move number 0.
-#[derive(Clone, Copy)]
-pub struct Count(pub u64);
-
-impl Count {
-    pub fn of(position: &Position) -> Self {
-        Self(2 * u64::from(position.move_number()) + u64::from(position.turn() == Color::Black))
-    }
-
-    pub fn is_whites(self) -> bool {
-        self.0.is_multiple_of(2)
-    }
-
-    /// `12.` or `12...`
-    pub fn number(self) -> String {
-        format!("{}{}", self.0 / 2, self.dots())
-    }
-
-    fn dots(self) -> &'static str {
-        if self.is_whites() { "." } else { "..." }
-    }
-}
-
 /// Where a line has got to.
 #[derive(Clone, Copy)]
 struct Line {
-    next: Count,
+    next: PlyNumber,
     /// Where a variation that opens now begins.
-    last: Count,
+    last: PlyNumber,
 }
 
 pub struct Movetext {
@@ -59,25 +37,25 @@ pub struct Movetext {
 impl Movetext {
     /// It goes on from `text`, which is empty or ends a line.
     pub fn after(text: String, start: &Position) -> Self {
-        let line = Line { next: Count::of(start), last: Count::of(start) };
+        let line = Line { next: start.ply_number(), last: start.ply_number() };
         Self { text, column: 0, line, outer: Vec::new(), is_opening: false, is_interrupted: true }
     }
 
     /// The number of the next move.
     pub fn number(&self) -> String {
-        self.line.next.number()
+        self.line.next.to_string()
     }
 
     /// `text` must be one word.
     pub fn add_move(&mut self, text: &str) {
         let count = self.line.next;
-        if count.is_whites() || self.is_interrupted {
+        if count.side() == Color::White || self.is_interrupted {
             // A number is not parted from its move.
-            self.push([itoa::Buffer::new().format(count.0 / 2), count.dots(), " ", text]);
+            self.push([itoa::Buffer::new().format(count.move_number()), count.dots(), " ", text]);
         } else {
             self.push([text]);
         }
-        (self.line, self.is_interrupted) = (Line { next: Count(count.0 + 1), last: count }, false);
+        (self.line, self.is_interrupted) = (Line { next: count.plus(1), last: count }, false);
     }
 
     pub fn add(&mut self, item: &Item) {

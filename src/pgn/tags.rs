@@ -18,6 +18,9 @@ pub const FEN: &str = "FEN";
 pub const OPTIONS: &str = "Options";
 pub const ENDING: &str = "Ending";
 pub const TERMINATION: &str = "Termination";
+pub const TIME_CONTROL: &str = "TimeControl";
+/// Engine runners write these where the sides' times differ.
+pub const SIDES_TIME_CONTROLS: [&str; 2] = ["WhiteTimeControl", "BlackTimeControl"];
 
 /// The seven-tag roster without `Result`, and what stands for an unknown value.
 pub const ROSTER: [(&str, &str); 6] =
@@ -28,7 +31,7 @@ pub const RESERVED: [&str; 7] = [RESULT, VARIANT, SET_UP, FEN, OPTIONS, ENDING, 
 /// The tags with which a pairing may begin.
 pub const OF_A_PAIRING: [&str; 7] = [EVENT, SITE, DATE, "Round", "Board", WHITE, BLACK];
 
-pub const MAX_TAGS: usize = 200;
+pub const MAX_TAGS: usize = 202;
 pub const MAX_TAG_BYTES: usize = 64 * 1024;
 
 /// A known name in the case that the standard gives it, and any other as it is.
@@ -40,7 +43,7 @@ pub fn standard_case(name: &str) -> &str {
 /// The tag that this name is one slip away from, where ignoring it would change the verdict unseen.
 /// The tags that nearly every game has are passed over, since measuring them would take a twentieth of an audit's time.
 pub fn misspelling_of(name: &str) -> Option<&'static str> {
-    if matches!(name, EVENT | "Round" | "Opening" | "TimeControl") {
+    if matches!(name, EVENT | "Round" | "Opening" | TIME_CONTROL) {
         return None;
     }
     let known = match name.bytes().next()?.to_ascii_uppercase() {

@@ -3,8 +3,8 @@
 use super::tags::{self, MAX_TAG_BYTES, MAX_TAGS};
 use crate::text::quote;
 
-/// Room is left for the roster and the reserved tags, so that the game reads back.
-pub const MAX_USER_TAGS: usize = MAX_TAGS - tags::ROSTER.len() - tags::RESERVED.len();
+/// Room is left for the roster, the reserved tags and the time control, so that the game reads back.
+pub const MAX_USER_TAGS: usize = MAX_TAGS - tags::ROSTER.len() - tags::RESERVED.len() - tags::SIDES_TIME_CONTROLS.len();
 
 /// Why some tags cannot be written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -3,8 +3,8 @@
 use super::items::Item;
 use crate::budget::{Budget, Interrupted};
 use crate::game::{Game, History, OutcomeReason, Position, Task, Warning, WarningKind, run_on};
+use crate::notation::PlyNumber;
 use crate::notation::move_text::is_null_move;
-use crate::notation::numbered;
 use crate::rules::Scratch;
 use crate::rules::options::{self, AfterEnd};
 use crate::search::Prospects;
@@ -67,7 +67,7 @@ impl<R: Prospects> Variation<R> {
             Err(_) if may_play_on(before, game) => return Ok(None),
             Err(violation) => violation.message,
         };
-        let written = format!("{} {}", numbered(before.counters.move_number, before.core.side()), echo(text));
+        let written = format!("{} {}", PlyNumber::new(before.counters.move_number, before.core.side()), echo(text));
         Err(Message::new(keys::VARIATION_FAULT).with("move", written).with("why", why))
     }
 }

@@ -8,7 +8,7 @@ use super::variations;
 use super::writer::Scoresheet;
 use crate::arbiter::{NoRuling, RecordedEnd, Verdict, judge_record};
 use crate::budget::{Budget, Interrupted};
-use crate::game::{Ending, Game, WrittenResult};
+use crate::game::{Game, StatedEnding, WrittenResult};
 use crate::reconstruct::repair::Repair;
 use crate::text::{Message, keys};
 
@@ -21,7 +21,7 @@ pub struct Heading<'a> {
     /// The game before its first move.
     pub start: &'a Game,
     pub result: WrittenResult,
-    pub ending: Option<&'a Ending>,
+    pub ending: Option<&'a StatedEnding>,
     pub tags: &'a UserTags,
     /// The record that was repaired, unless its moves came as a bare list.
     pub record: Option<&'a Record>,
@@ -32,7 +32,7 @@ pub fn write_repair(repair: &Repair, heading: Heading, budget: &mut Budget) -> R
     budget.spend(PLY_COST * repair.line.moves.len() as u64)?;
     let mut game = start.clone();
     for next in &repair.line.moves {
-        game.play_move(next).expect("a line has been played by the referee");
+        game.make_or_let_stand(next.into(), None).expect("a line has been played by the referee");
     }
     let mut scoresheet = match record.and_then(|record| Some((record, fates(record, repair)?))) {
         Some((record, fates)) => annotated(&game, record, &fates, budget)?,

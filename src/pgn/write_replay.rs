@@ -1,6 +1,7 @@
 //! Writes a game that was replayed, with the annotations that came with its moves.
 
 use super::items::{Depth, Item};
+use super::live::Annotations;
 use super::read::record::Record;
 use super::read::words::is_bare_move;
 use super::writer::Scoresheet;
@@ -25,13 +26,19 @@ impl Scoresheet {
         let mut texts = game.notations().chain(unplayed.iter().map(|text| as_a_word(&game.free_of_letters(text))));
         let placeholders = || vec![Item::Move { text: "".into(), line: 0 }; game.plies() + unplayed.len()];
         let (mut items, mut depth, mut comments) = (Vec::new(), Depth::default(), comments.into_iter());
-        let mut sent_comment: Option<String> = None;
+        let (mut sent_comment, mut annotations) = (None::<String>, Annotations::of(game));
+        let mut beside_the_move = annotations.take_next();
         for item in record.map_or_else(placeholders, Record::items) {
             if depth.step_over(&item) && matches!(item, Item::Move { .. }) {
                 add_comment(sent_comment.take(), &mut items);
+                add_all(&mut beside_the_move, &mut items);
                 let Some(text) = texts.next() else { break };
                 items.push(Item::Move { text: text.into(), line: 0 });
-                sent_comment = comments.next().flatten();
+                (sent_comment, beside_the_move) = (comments.next().flatten(), annotations.take_next());
+            } else if item == Item::Open {
+                // After a variation, a clock would seem to belong to the next move.
+                add_all(&mut beside_the_move, &mut items);
+                items.push(item);
             } else if let Some(text) = item.comment() {
                 add_comment(Some(text.into()), &mut items);
             } else {
@@ -40,11 +47,21 @@ impl Scoresheet {
             }
         }
         add_comment(sent_comment, &mut items);
+        add_all(&mut beside_the_move, &mut items);
         variations::play(&mut items, game, budget)?;
         let mut scoresheet = Self::new(game);
         scoresheet.add_items(&items);
         scoresheet.has_unplayed_moves = !unplayed.is_empty();
         Ok(scoresheet)
+    }
+}
+
+fn add_all<'a>(annotations: &mut Vec<Item<'a>>, items: &mut Vec<Item<'a>>) {
+    for item in annotations.drain(..) {
+        match item.comment() {
+            Some(text) => add_comment(Some(text.into()), items),
+            None => items.push(item),
+        }
     }
 }
 

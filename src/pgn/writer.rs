@@ -1,13 +1,13 @@
 //! Writes a game so that the reader gives the same verdict.
 
-#[cfg(feature = "api")]
 use super::items::Item;
+use super::live::{Annotations, control_tags};
 use super::movetext::Movetext;
 use super::tags::{self, ENDING, FEN, OPTIONS, RESULT, SET_UP, TERMINATION, VARIANT};
 use super::user_tags::{TagError, UserTags};
 use crate::arbiter::{ResultCheck, Verdict};
 use crate::game::{Ending, Game, GameResult, OutcomeReason, WrittenResult};
-use crate::rules::options::LAWS;
+use crate::rules::options::{LAWS, TIME_CONTROL};
 use crate::text::{Lang, Message, echo, keys};
 
 impl Game {
@@ -52,13 +52,16 @@ impl Scoresheet {
 
     /// With all the moves that the game has had.
     pub fn of(game: &Game) -> Self {
-        let mut scoresheet = Self::new(game);
-        game.notations().for_each(|notation| scoresheet.movetext.add_move(&notation));
+        let (mut scoresheet, mut annotations) = (Self::new(game), Annotations::of(game));
+        scoresheet.add_items(&annotations.take_next());
+        for notation in game.notations() {
+            scoresheet.movetext.add_move(&notation);
+            scoresheet.add_items(&annotations.take_next());
+        }
         scoresheet
     }
 
-    /// Adds moves and annotations that were read.
-    #[cfg(feature = "api")]
+    /// Adds moves and annotations.
     pub fn add_items(&mut self, items: &[Item]) {
         items.iter().for_each(|item| self.movetext.add(item));
     }
@@ -75,7 +78,7 @@ impl Scoresheet {
         self.movetext.comment(&tags::as_comment(&game.spec().localizer(Lang::En).format(message)));
     }
 
-    pub fn finish(mut self, game: &Game, verdict: &Verdict, UserTags(extra): &UserTags) -> String {
+    pub fn finish(mut self, game: &Game, verdict: &Verdict, user_tags: &UserTags) -> String {
         match (&verdict.bad_move, &verdict.set_aside) {
             _ if self.has_unplayed_moves => {}
             (Some(bad), _) => {
@@ -99,10 +102,12 @@ impl Scoresheet {
         // Other programs read `0-0` as castling. Only the tag has it, and only to keep a false claim on record.
         let is_false = verdict.check == Some(ResultCheck::Contradicted);
         let result = if result.result() == Some(GameResult::DoubleForfeit) && !is_false { "*" } else { result.id() };
-        let (own, mut text) = (self.own_tags(game, verdict), String::new());
+        let (mut own, mut text) = (self.own_tags(game, verdict), String::new());
+        // A user's own tag for the time control stays as it is written.
+        own.extend(control_tags(game).into_iter().filter(|(name, _)| user_tags.get(name).is_none()));
         let own = own.iter().map(|(name, value)| (*name, value.as_str())).chain([(RESULT, result)]);
         tags::write_all(
-            own.chain(extra.iter().map(|(name, value)| (name.as_str(), value.as_str()))).collect(),
+            own.chain(user_tags.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))).collect(),
             &mut text,
         );
         text + &self.movetext.finish(last_word)
@@ -112,8 +117,9 @@ impl Scoresheet {
     fn own_tags<'t>(&self, game: &Game, verdict: &Verdict) -> Vec<(&'t str, String)> {
         let spec = game.spec();
         let is_set_up = spec.pgn.always_fen || self.start != spec.start;
-        // Laws that the other tags chose are chosen by them again.
-        let options = game.options().given().filter(|&(name, _)| name != LAWS || !game.notes().inferred_laws);
+        // Laws that the other tags chose are chosen by them again, and the time control has a tag of its own.
+        let is_elsewhere = |name| name == TIME_CONTROL.name || (name == LAWS && game.notes().inferred_laws);
+        let options = game.options().given().filter(|&(name, _)| !is_elsewhere(name));
         let options = options.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ");
         let ending = game.notes().ending.as_ref().or(verdict.ending.as_ref().filter(|_| self.has_unplayed_moves));
         let tags = [
@@ -129,13 +135,14 @@ impl Scoresheet {
 
     fn termination(&self, game: &Game, verdict: &Verdict) -> Option<&'static str> {
         let outcome = game.outcome();
-        match game.notes().ending.as_ref() {
+        match game.ended_by() {
             _ if self.is_cut_short => Some("unterminated"),
             _ if outcome.is_some_and(|outcome| outcome.reason == OutcomeReason::DeadPosition) => Some("normal"),
             Some(Ending::Timeout { .. }) => Some("time forfeit"),
             Some(Ending::Forfeit { .. } | Ending::IllegalMove { .. }) => Some("rules infraction"),
             Some(Ending::Adjudication { .. }) => Some("adjudication"),
-            Some(Ending::NoShow { .. } | Ending::DoubleForfeit) => Some("abandoned"),
+            Some(Ending::NoShow { .. } | Ending::DoubleForfeit | Ending::Disconnect { .. }) => Some("abandoned"),
+            Some(Ending::Abort) => Some("unterminated"),
             _ if outcome.is_some() => Some("normal"),
             _ => verdict.check.is_none().then_some("unterminated"),
         }

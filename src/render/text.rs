@@ -1,5 +1,6 @@
-use crate::board::Square;
+use crate::board::{Color, Square};
 use crate::game::{Diagram, Game, Warning};
+use crate::notation::ClockFace;
 use crate::text::{Lang, Localizer, Message, keys};
 
 /// The board with White at the bottom, and under it whatever else the game tracks.
@@ -38,7 +39,13 @@ pub fn state(game: &Game, diagram: &Diagram, lang: Lang) -> String {
     };
     let caveat = if game.assumed_start() { localizer.text(keys::ASSUMED_START) + "\n" } else { "".into() };
     let warnings: String = game.warnings().iter().map(|each| warning(each, localizer) + "\n").collect();
-    format!("{}{standing}\n{}\n{caveat}{warnings}", board(diagram, localizer), game.position())
+    let clocks = game.clock().map(|clock| {
+        let [white, black] = Color::BOTH.map(|side| ClockFace(clock.left_ms(side)).to_string());
+        Message::new(keys::CLOCKS).with("white", white).with("black", black)
+    });
+    let offer = game.draw_offer().map(|side| Message::new(keys::OFFER_STANDS).with("side", side));
+    let live: String = clocks.iter().chain(&offer).map(|line| localizer.format(line) + "\n").collect();
+    format!("{}{standing}\n{live}{}\n{caveat}{warnings}", board(diagram, localizer), game.position())
 }
 
 pub fn warning(Warning { kind, message }: &Warning, localizer: Localizer) -> String {

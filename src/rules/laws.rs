@@ -22,6 +22,8 @@ pub struct Laws {
     pub minor_pieces_draw: bool,
     /// Whether a record has the move that was made after the flag had fallen.
     pub records_late_move: bool,
+    /// Whether a draw may be agreed only once both sides have moved (FIDE 5.2.3).
+    pub bars_early_agreement: bool,
 }
 
 /// What shows, in a record's tags, that it was played under some laws.
@@ -50,6 +52,7 @@ impl Laws {
             repetitions_in_a_row_until: None,
             minor_pieces_draw: false,
             records_late_move: false,
+            bars_early_agreement: false,
         }
     }
 }

@@ -21,8 +21,10 @@ mod rule_set;
 pub mod rulebook;
 pub mod san;
 mod spec;
+pub mod standing;
 mod step;
 mod step_effects;
+mod time_control;
 mod violation;
 mod whole_move;
 
@@ -45,5 +47,6 @@ pub use spec::{Arrays, Badge, Gauge, Look, PgnStyle, PieceSpec, Spec};
 pub use step::{Step, long_algebraic, write_becomes};
 #[cfg(feature = "api")]
 pub use step_effects::{Fate, StepEffects};
+pub use time_control::{TimeControl, TimeControlError};
 pub use violation::Violation;
 pub use whole_move::{GivenMove, Move};

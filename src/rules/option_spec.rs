@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use strum::{VariantArray, VariantNames};
 
+use super::time_control::TimeControl;
 use crate::notation::MAX_COUNTER;
 use crate::text::{Message, keys, quote};
 
@@ -17,6 +18,19 @@ pub const TIMEOUT: OptionKey<Timeout> = OptionKey::choice("timeout");
 pub const RESIGNATION: OptionKey<Resignation> = OptionKey::choice("resignation");
 pub const DEAD_POSITION: OptionKey<DeadPosition> = OptionKey::choice("dead_position");
 pub const AFTER_END: OptionKey<AfterEnd> = OptionKey::choice("after_end");
+
+pub const ILLEGAL_MOVES: OptionKey<IllegalMoves> = OptionKey::choice("illegal_moves");
+pub const TIME_CONTROL: OptionKey<Option<TimeControl>> = OptionKey {
+    name: "time_control",
+    domain: Domain::TimeControl,
+    decode: |value| if let OptionValue::TimeControl(control) = value { Some(control.clone()) } else { None },
+};
+
+/// The option `time_control`, as every variant has it.
+pub const UNTIMED: OptionSpec =
+    OptionSpec { name: TIME_CONTROL.name, domain: Domain::TimeControl, default: OptionValue::TimeControl(None) };
+/// PGN's word for no time control.
+pub const NO_TIME_CONTROL: &str = "-";
 
 /// The most letters in an option that lists pieces: as many as an 8×8 board holds.
 pub const MAX_LETTERS: usize = 64;
@@ -70,6 +84,15 @@ pub enum AfterEnd {
     Warn,
 }
 
+/// What becomes of an illegal move among those that have been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum IllegalMoves {
+    Violation,
+    /// It is carried out as it is written, as in a rapid game in which nobody objected (FIDE A.5.2).
+    Stand,
+}
+
 /// The values that an option takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Domain {
@@ -80,6 +103,7 @@ pub enum Domain {
     Choice(&'static [&'static str]),
     /// Some of these capitals, each any number of times. Where the sides differ, Black's follow White's after a `/`.
     Letters(&'static str),
+    TimeControl,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,6 +112,7 @@ pub enum OptionValue {
     Choice(&'static str),
     /// In alphabetical order.
     Letters(Cow<'static, str>),
+    TimeControl(Option<TimeControl>),
 }
 
 impl std::fmt::Display for OptionValue {
@@ -96,6 +121,8 @@ impl std::fmt::Display for OptionValue {
             Self::Count(count) => count.fmt(formatter),
             Self::Choice(choice) => choice.fmt(formatter),
             Self::Letters(letters) => letters.fmt(formatter),
+            Self::TimeControl(Some(control)) => control.fmt(formatter),
+            Self::TimeControl(None) => NO_TIME_CONTROL.fmt(formatter),
         }
     }
 }
@@ -164,7 +191,7 @@ impl OptionSpec {
     pub fn choices(&self) -> Option<&'static [&'static str]> {
         match self.domain {
             Domain::Choice(choices) => Some(choices),
-            Domain::Count { .. } | Domain::Letters(_) => None,
+            Domain::Count { .. } | Domain::Letters(_) | Domain::TimeControl => None,
         }
     }
 
@@ -201,6 +228,11 @@ impl OptionSpec {
                 lists.dedup();
                 Ok(OptionValue::Letters(lists.join("/").into()))
             }
+            Domain::TimeControl if word.is_empty() || word == NO_TIME_CONTROL => Ok(OptionValue::TimeControl(None)),
+            Domain::TimeControl => match word.parse::<TimeControl>() {
+                Ok(control) => Ok(OptionValue::TimeControl(Some(control))),
+                Err(error) => Err(error.message),
+            },
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::laws::Laws;
 pub use super::option_spec::*;
+use super::time_control::TimeControl;
 use crate::text::{Message, keys, quote, unknown};
 
 /// The options of one variant. What was asked for comes first, then a house game's own, then the defaults of the laws in use.
@@ -30,6 +31,22 @@ impl Options {
     pub fn get<T>(&self, key: &OptionKey<T>) -> T {
         let index = self.index_of(key.name).expect("the rules read only their own game's options");
         (key.decode)(self.value_at(index)).expect("a value is checked against its domain when it is set")
+    }
+
+    /// No variant has one by default, so a game without options need not look.
+    pub fn time_control(&self) -> Option<TimeControl> {
+        if self.asked.is_empty() && self.house.is_empty() { None } else { self.get(&TIME_CONTROL) }
+    }
+
+    /// Puts a record's own time control in the place of any other.
+    pub fn set_time_control(&mut self, control: Option<TimeControl>) {
+        if let Some(index) = self.index_of(TIME_CONTROL.name).filter(|_| control != self.time_control()) {
+            self.give(index, OptionValue::TimeControl(control));
+        }
+    }
+
+    pub fn lets_illegal_moves_stand(&self) -> bool {
+        self.has(ILLEGAL_MOVES.name) && self.get(&ILLEGAL_MOVES) == IllegalMoves::Stand
     }
 
     pub fn all_laws(&self) -> &'static [Laws] {

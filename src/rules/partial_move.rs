@@ -7,6 +7,7 @@ use super::finding::Finding;
 use super::played::Played;
 use super::reasons::{EMPTY_TURN, GAME_OVER, NO_CASTLING, NO_PROMOTION, ONE_ACTION};
 use super::rule_set::{Applied, Progress, Rules};
+use super::standing::{self, standing_step};
 use super::violation::Violation;
 use super::whole_move::GivenMove;
 use crate::board::Size;
@@ -79,6 +80,26 @@ impl<R: Rules> PartialMove<R> {
             played.false_mark = played.false_mark.or_else(|| FalseMark::of_move(token.marks, &played.position));
         }
         Ok(played)
+    }
+
+    /// Carries out an illegal move of one step as it is written, if that can be done, and ends it.
+    pub fn standing(
+        position: &R,
+        given: GivenMove,
+        circumstances: Circumstances,
+        scratch: &mut Scratch<R>,
+        mut record: Option<&mut Played>,
+    ) -> Option<Self> {
+        read::<R>(given, circumstances, &mut scratch.tokens).ok().filter(|()| circumstances.ended_by.is_none())?;
+        let [token] = scratch.tokens[..] else { return None };
+        let (step, mut played) = (standing_step(position, &token)?, Self::new(position));
+        played.apply(step, record.as_deref_mut().map(Played::clear));
+        played.position.end_move();
+        if let Some(record) = record {
+            record.notation = standing::notation(position, step).to_string();
+        }
+        scratch.steps = vec![step];
+        Some(played)
     }
 
     /// Takes some steps, and leaves them in `scratch`. All are read before any is judged.

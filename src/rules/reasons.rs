@@ -61,6 +61,9 @@ declare_reasons! {
     ADJUDICATED_DRAW = "adjudication_draw",
     ADJUDICATED_LOSSES = "adjudication_losses",
     NO_SHOW = "no-show",
+    DISCONNECT = "disconnect",
+    DISCONNECT_DRAW = "disconnect_draw",
+    ABORT = "abort",
     DOUBLE_FORFEIT = "double-forfeit",
     DEAD_POSITION = "dead-position",
 

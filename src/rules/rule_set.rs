@@ -84,6 +84,11 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     }
     /// Decides whether a step is legal. It is the one authority on that, and works without generating other steps.
     fn judge(&self, state: &Self::MoveState, token: &Token) -> Result<Self::Step, Finding>;
+    /// The step that an illegal one is carried out as, if it can be. The token has both its squares, or is a castling.
+    /// `apply` must take it, and it must capture no King.
+    fn as_it_stands(&self, _token: &Token) -> Option<Self::Step> {
+        None
+    }
     /// Takes a legal step. Only a step written with a verb may return [`Progress::MustGoOn`].
     fn apply(&mut self, state: &mut Self::MoveState, step: Self::Step, effects: &mut impl Effects) -> Applied;
     /// Gives the turn to the other side. Without any step before it, that is a pass.
@@ -124,6 +129,13 @@ pub trait Rules: Clone + Eq + Hash + Send + Sync + 'static {
     /// The piece of the side to move that is in check, and those that give it.
     fn check(&self) -> Option<(Square, SquareSet)> {
         None
+    }
+    /// Whether the side that is not to move is in check, as only an illegal move can leave it. That check may last
+    /// through the next move, so no shortcut that counts on the usual ways of giving one holds here.
+    fn has_ignored_check(&self) -> bool {
+        let mut passed = self.clone();
+        passed.end_move();
+        passed.check().is_some()
     }
     fn details(&self) -> Details {
         Details::default()

@@ -129,12 +129,16 @@ pub const EVERY_VARIANT: &[Entry] = &[
     ending("adjudication", ended("adjudication 1-0")).ours(),
     ending("no-show", ended("no-show white")).ours(),
     ending("double-forfeit", ended("double-forfeit")).ours(),
+    ending("disconnect", ended("disconnect white")).ours(),
+    ending("abort", ended("abort")).ours(),
 ];
 
-/// A variant's own entries and those of every variant, by topic.
+/// A variant's own entries, and those of every variant for which it has none of its own, by topic.
 #[cfg(any(feature = "api", test))]
 pub fn entries(own: &[&'static [Entry]]) -> Vec<&'static Entry> {
-    let mut entries: Vec<_> = own.iter().copied().flatten().chain(EVERY_VARIANT).collect();
+    let own = own.iter().copied().flatten();
+    let shared = EVERY_VARIANT.iter().filter(|shared| own.clone().all(|entry| entry.id != shared.id));
+    let mut entries: Vec<_> = own.clone().chain(shared).collect();
     entries.sort_by_key(|entry| entry.topic);
     entries
 }

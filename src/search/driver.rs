@@ -15,7 +15,7 @@ const QUICK_NODES: u64 = 20_000;
 
 /// Returns the answer, and how many nodes it took.
 pub fn search<R: Prospects>(question: &Question<R>, budget: &mut Budget) -> Result<(Answer, u64), Interrupted> {
-    if let Some(reason) = question.position.proof(question.winner) {
+    if let Some(reason) = question.position.proof_at_the_start(question.winner) {
         return Ok((Answer::Proof(reason), 0));
     }
     let mut meter = Meter::new(question.position, question.max_nodes, budget);

@@ -15,6 +15,11 @@ pub trait Prospects: Rules<MoveState: Hash> {
     /// It must be a proof. It is asked at the start and after each irreversible move, of a game that is going on.
     fn proof(&self, winner: Color) -> Option<Reason>;
 
+    /// The same for the position that a question is about, which an illegal move may have led to.
+    fn proof_at_the_start(&self, winner: Color) -> Option<Reason> {
+        self.proof(winner).filter(|_| !self.has_ignored_check())
+    }
+
     /// A guess at how far off the win is if both sides work for it, in which a ply counts for about ten.
     fn distance(&self, winner: Color) -> u32;
 

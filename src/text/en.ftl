@@ -81,7 +81,7 @@ rule-resignation = Resignation
 rule-forfeit = Forfeit
     .text = A player who forfeits loses, unless the game has already ended on the board.
 rule-agreement = Agreed draw
-    .text = The players may agree to a draw while the game is still going.
+    .text = The players may agree to a draw while the game is still going. In chess, both must have made a move first.
 rule-timeout = Timeout
     .text = A player who runs out of time loses, unless the other side could not win by any series of legal moves. Then it is a draw. The option timeout changes that.
 rule-game-over = The game is over
@@ -313,7 +313,7 @@ term-no-show = a no-show
 term-double-forfeit = a double forfeit
 term-dead-position = a dead position
 rule-illegal-move = Loss by an illegal move
-    .text = A tournament may end a game at an illegal or unreadable move. Its maker loses, or draws where a flag fall would.
+    .text = A player's first illegal move does not lose: it is taken back, and the other side gets two minutes, or one in rapid and blitz. The second loses, or draws where a flag fall would. A tournament of programs may end a game at the first.
 rule-adjudication = Adjudication
     .text = An arbiter may award any result to a game that is still going. A bye is recorded this way too.
 rule-no-show = No-show
@@ -322,7 +322,7 @@ rule-double-forfeit = Double forfeit
     .text = Both players lose. The result is 0-0, and * in PGN.
 rule-dead-position = Dead position
     .text = Under dead_position=claim, a draw claim is upheld when a search proves that neither side can win by any series of legal moves. In chess such a game is drawn already, so no ending but an adjudication wins it.
-unknown-ending = The ending { $text } is not known. It is resignation, forfeit, timeout, no-show or illegal-move with white or black; adjudication with a result, and a reason of up to { $limit } bytes if you like; or agreement, draw-claim or double-forfeit alone.
+unknown-ending = The ending { $text } is not known. It is resignation, forfeit, timeout, no-show, disconnect or illegal-move with white or black; adjudication with a result; or agreement, draw-claim, double-forfeit or abort alone. A reason of up to { $limit } bytes may follow.
 refused-ending = The ending cannot have happened.
     .off-turn = { refused-ending } { $side } is not to move.
     .legal = { refused-ending } { $text } is a legal move.
@@ -363,6 +363,7 @@ audit-warnings = { $first } [{ $count } { $count ->
 warning-claim-refused = The draw claim is not upheld, and the game goes on. { $shortfall }
 warning-ending-ignored = The ending "{ $kind }" is ignored: the game had already ended on the board.
     .violation = The ending "{ $kind }" is ignored: it follows an illegal move.
+    .ended = The ending "{ $kind }" is ignored: another had already ended the game.
 warning-timeout-off-turn = { $side }'s flag fell, but { $side } is not to move. A move may be missing, or one too many.
 warning-timeout-unproved = The search could not tell whether { $side } can still win, so the flag fall loses.
 warning-assumed-variant = The game has no Variant tag and was read as chess, but its moves are legal in { $game } too.
@@ -630,3 +631,75 @@ rule-no-check = No check or checkmate
     .text = This game has no check. Any piece may be left under attack, and is captured like any other.
 diagram-with = A diagram shows only a placement, so it takes no "{ $field }".
 no-such-arrow = { $text } is no arrow. Write two different squares of this board, as in e2e4.
+
+## Clocks
+
+option-time_control = Each side's time, as in PGN: 180+2 is 180 seconds and 2 more after each move, 40/5400+30:1800+30 has two periods, 300d5 has a delay of 5 seconds, and 300vs240 gives White more than Black. - is none.
+label-time_control = Time control
+bad-control = The time control { $text } cannot be read. { $why } A time control looks like 180+2, 40/5400+30:1800+30 or 300d5.
+    .seconds = { $part } is no number of seconds from 0 to { $limit }, with three decimals at most.
+    .moves = { $part } is no number of moves from 1 to { $limit }.
+    .endless = Only the last period may be without a number of moves.
+    .periods = It may have { $limit } periods at most.
+    .no-time = It gives no time at the start.
+bad-live = { $text } cannot be read as the clocks and counts of a game. Send "live" as a resume has it.
+    .other-move = The clocks and counts in "live" are of a move that this game has not reached, or of one before its position. Send them with the rest of their resume.
+    .no-control = The resume has clocks, but the game has no time control. Send the resume's options with it.
+    .too-much = The clock does not fit the time control: { $side } has { $left }, and { $control } allows { $most } at most by now.
+    .delay = The clock does not fit the time control: it has used more of a delay than { $control } gives.
+elapsed-missing = "elapsed_ms" is missing. In a timed game, a move needs the time that it took.
+elapsed-untimed = "elapsed_ms" is given, but the game has no clock. Set the option time_control.
+clocks = Time left: White { $white }, Black { $black }
+warning-clock-assumed = The game has begun, but no clock came with it, so the earlier moves are taken to have used no time. To keep the clocks, send the whole resume.
+warning-clock-gain = After { $side }'s move { $number } its clock shows { $shown }, but the time control allows { $most } at most.
+warning-clock-ran-out = { $side }'s move { $number } was made after its time had run out: the clock shows { $shown }.
+    .zero = Play goes on after { $side }'s move { $number }, though its clock shows zero. Its time had run out, unless the record rounds down.
+    .used = { $side }'s move { $number } took { $used }, though it had only { $most } left.
+warning-clock-unchecked = The clock { $shown } after { $side }'s move { $number } cannot be read, and is not checked.
+    .no-control = The game has clocks, but no time control that they could be checked against.
+warning-clock-more = The same holds for { $count } later { $count ->
+        [one] move
+       *[other] moves
+    }.
+
+## Incidents
+
+incident-offer = { $side } offers a draw. The offer stands until { $enemy } moves or declines (FIDE 9.1.2.1).
+incident-declined = { $side } declines the draw, and the game goes on (FIDE 9.1.2.1).
+incident-accepted = { $side } accepts { $enemy }'s offer (FIDE 5.2.3).
+incident-both-offer = { $side } offers a draw while { $enemy }'s offer stands, so both have agreed to it (FIDE 5.2.3).
+incident-first-illegal = It is { $side }'s first illegal move, and a second will lose. { $gain } (FIDE 7.5.5).
+incident-second-illegal = It is { $side }'s second illegal move, which ends the game (FIDE 7.5.5).
+incident-claim-upheld = { $side }'s claim is correct (FIDE 9.5.2).
+incident-claim-fails = { $gain } (FIDE 9.5.3), and { $side }'s claim stands as an offer of a draw (9.1.2.3).
+incident-claim-agrees = A claim is an offer of a draw too (FIDE 9.1.2.3), and { $enemy }'s offer stands, so both have agreed to one.
+incident-too-late = The flag had fallen before this incident (FIDE 6.9).
+penalty = { $side } gets { $count ->
+        [one] one more minute
+       *[other] two more minutes
+    }
+    .untimed = With a clock, { $side } would get extra time
+offer-stands = { $side } offers a draw.
+unknown-incident = The incident { $text } is not known. It is one of { $kinds }, by white or black.
+refused-incident =
+    .over = The game is already over ({ $ending }), so no incident can follow.
+    .no-offer = { $enemy } has no offer of a draw that { $side } could answer. An offer lapses when the other side moves (FIDE 9.1.2.1).
+    .at = The incident "{ $incident }" at ply { $ply } cannot have happened.
+early-agreement = A draw may be agreed only once both players have made a move (FIDE 5.2.3).
+warning-early-agreement = The draw stands as it is recorded, though it was agreed too early. { early-agreement }
+disconnect = { $side } wins: { $enemy } lost the connection.
+disconnect_draw = Draw: { $side } lost the connection, but { $enemy } could not have won on time either.
+abort = The game is aborted, and has no result.
+term-disconnect = a lost connection
+term-abort = it was aborted
+rule-disconnect = A lost connection
+    .text = A player who loses the connection and does not come back loses, or draws where a flag fall would.
+rule-abort = An aborted game
+    .text = A game that is called off has no result and no winner. PGN has * for it.
+
+## Illegal moves that stood
+
+option-illegal_moves = An illegal move among those already played is a violation (violation), or is carried out as it is written, with a warning (stand). A move that is sent to be judged is illegal either way.
+label-illegal_moves = An illegal move that was played
+warning-illegal-move-stood = The move { $number } { $move } is illegal, and stood. { $why }
+repair-stood = In this reading an illegal move stood, at { $moves }.

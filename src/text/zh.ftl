@@ -80,7 +80,7 @@ rule-resignation = 认输
 rule-forfeit = 弃权
     .text = 弃权的一方告负，除非对局已在棋盘上结束。
 rule-agreement = 协议和棋
-    .text = 对局尚未结束时，双方可以协议和棋。
+    .text = 对局尚未结束时，双方可以协议和棋。在国际象棋中，双方须先各走一步。
 rule-timeout = 超时
     .text = 超时的一方告负；但若对方通过任何合法着法序列都无法获胜，则为和棋。可用选项 timeout 更改。
 rule-game-over = 对局已结束
@@ -267,7 +267,7 @@ term-no-show = 未到场
 term-double-forfeit = 双方弃权
 term-dead-position = 死局
 rule-illegal-move = 因违规着法告负
-    .text = 赛事可以在出现违规或无法识别的着法时结束对局。走棋方告负；若此时超时应判和，则同样判和。
+    .text = 第一次违规着法不判负：收回该着法，对方加时两分钟，快棋和超快棋中加一分钟。第二次判负；若此时超时应判和，则同样判和。程序之间的赛事可以在第一次就结束对局。
 rule-adjudication = 裁判判定
     .text = 裁判可以对仍在进行的对局判定任何结果。轮空也这样记录。
 rule-no-show = 未到场
@@ -276,7 +276,7 @@ rule-double-forfeit = 双方弃权
     .text = 双方均告负。结果为 0-0，在 PGN 中写作 *。
 rule-dead-position = 死局
     .text = 在 dead_position=claim 下，若搜索证明任何合法着法序列都不能使任何一方获胜，则和棋要求成立。在国际象棋中这样的对局已经是和棋，除裁判判定外，任何结束方式都不能使一方获胜。
-unknown-ending = 终局方式 { $text } 不对：应为 resignation、forfeit、timeout、no-show 或 illegal-move 加上 white 或 black；adjudication 加上结果，可再加至多 { $limit } 字节的理由；或单独的 agreement、draw-claim、double-forfeit。
+unknown-ending = 终局方式 { $text } 不对：应为 resignation、forfeit、timeout、no-show、disconnect 或 illegal-move 加上 white 或 black；adjudication 加上结果；或单独的 agreement、draw-claim、double-forfeit、abort。其后可再加至多 { $limit } 字节的理由。
 refused-ending = 这种终局不可能发生。
     .off-turn = { refused-ending }现在不轮到{ $side }走。
     .legal = { refused-ending }{ $text } 是合法着法。
@@ -301,6 +301,7 @@ warning = 警告（{ $code }）：{ $message }
 audit-warnings = { $first }（本文件中共 { $count } 盘）
 warning-claim-refused = 和棋申请不成立，对局继续。{ $shortfall }
 warning-ending-ignored = 终局方式 "{ $kind }" 被忽略：对局已在棋盘上结束。
+    .ended = 终局方式 "{ $kind }" 被忽略：对局已因其他方式结束。
     .violation = 终局方式 "{ $kind }" 被忽略：它出现在违规着法之后。
 warning-timeout-off-turn = { $side }超时，但现在不轮到{ $side }走。可能漏记或多记了一步。
 warning-timeout-unproved = 搜索无法确定{ $side }是否仍能获胜，因此超时判负。
@@ -533,3 +534,72 @@ rule-no-check = 没有将军和将死
     .text = 本棋种没有将军。任何棋子都可以留在对方的攻击之下，也都可以被吃掉。
 diagram-with = 示意图只显示棋子位置，因此不接受 "{ $field }"。
 no-such-arrow = { $text } 不是箭头。请写出本棋盘上两个不同的格子，例如 e2e4。
+
+## 棋钟
+
+option-time_control = 双方的用时，写法同 PGN：180+2 表示 180 秒、每步加 2 秒；40/5400+30:1800+30 分两个时段；300d5 表示每步延时 5 秒；300vs240 表示白方时间多于黑方。- 表示不计时。
+label-time_control = 时限
+bad-control = 时限 { $text } 无法读取。{ $why }时限的写法如 180+2、40/5400+30:1800+30 或 300d5。
+    .seconds = { $part } 不是 0 到 { $limit } 之间、至多三位小数的秒数。
+    .moves = { $part } 不是 1 到 { $limit } 之间的步数。
+    .endless = 只有最后一个时段可以不写步数。
+    .periods = 至多可有 { $limit } 个时段。
+    .no-time = 开局时没有任何时间。
+bad-live = { $text } 无法读作对局的棋钟和计数。请按 resume 中的原样发送 "live"。
+    .other-move = "live" 中的棋钟和计数属于本局尚未走到的一步，或属于起始局面之前。请连同其 resume 的其余部分一起发送。
+    .no-control = resume 带有棋钟，但对局没有时限。请连同 resume 的 options 一起发送。
+    .too-much = 棋钟与时限不符：{ $side }剩余 { $left }，而 { $control } 到此时至多允许 { $most }。
+    .delay = 棋钟与时限不符：已用的延时超过了 { $control } 所给的延时。
+elapsed-missing = 缺少 "elapsed_ms"。计时对局中，每步着法都要附上所用时间。
+elapsed-untimed = 给出了 "elapsed_ms"，但对局没有棋钟。请设置选项 time_control。
+clocks = 剩余时间：白方 { $white }，黑方 { $black }
+warning-clock-assumed = 对局已经开始，但请求未带棋钟，因此之前的着法按未用时间计。要保留棋钟，请发送完整的 resume。
+warning-clock-gain = { $side }第 { $number } 回合走完后棋钟显示 { $shown }，但时限至多允许 { $most }。
+warning-clock-ran-out = { $side }第 { $number } 回合是在时间用完之后走的：棋钟显示 { $shown }。
+    .zero = { $side }第 { $number } 回合走完后棋钟显示为零，对局却仍在继续。除非棋谱向下取整，否则其时间已经用完。
+    .used = { $side }第 { $number } 回合用时 { $used }，但当时只剩 { $most }。
+warning-clock-unchecked = { $side }第 { $number } 回合之后的棋钟 { $shown } 无法读取，未作检查。
+    .no-control = 对局记有棋钟，但没有可供核对的时限。
+warning-clock-more = 其后还有 { $count } 步也是如此。
+
+## 对局中的事件
+
+incident-offer = { $side }提和。提议在{ $enemy }走棋或拒绝之前一直有效（FIDE 9.1.2.1）。
+incident-declined = { $side }拒绝和棋，对局继续（FIDE 9.1.2.1）。
+incident-accepted = { $side }接受{ $enemy }的提和（FIDE 5.2.3）。
+incident-both-offer = { $enemy }的提和仍然有效，{ $side }也提和，即双方都已同意（FIDE 5.2.3）。
+incident-first-illegal = 这是{ $side }第一次违规着法，第二次将判负。{ $gain }（FIDE 7.5.5）。
+incident-second-illegal = 这是{ $side }第二次违规着法，对局因此结束（FIDE 7.5.5）。
+incident-claim-upheld = { $side }的和棋要求成立（FIDE 9.5.2）。
+incident-claim-fails = { $gain }（FIDE 9.5.3），{ $side }的要求视同提和（9.1.2.3）。
+incident-claim-agrees = 要求和棋也视同提和（FIDE 9.1.2.3），而{ $enemy }的提和仍然有效，即双方都已同意。
+incident-too-late = 此事发生之前已经超时（FIDE 6.9）。
+penalty = { $side }加时{ $count ->
+        [1] 一
+       *[other] 两
+    }分钟
+    .untimed = 若使用棋钟，{ $side }将获得加时
+offer-stands = { $side }提和。
+unknown-incident = 事件 { $text } 不对：应为 { $kinds } 之一，加上 white 或 black。
+refused-incident =
+    .over = 对局已经结束（{ $ending }），之后不能再有事件。
+    .no-offer = { $enemy }没有可供{ $side }答复的提和。对方走棋后，提和即告失效（FIDE 9.1.2.1）。
+    .at = 第 { $ply } 步之后的事件 "{ $incident }" 不可能发生。
+early-agreement = 双方都至少走过一步之后，才可以协议和棋（FIDE 5.2.3）。
+warning-early-agreement = 和棋按记录保留，但协议得过早。{ early-agreement }
+disconnect = { $side }获胜：{ $enemy }断线。
+disconnect_draw = 和棋：{ $side }断线，但{ $enemy }即使在对方超时时也不能获胜。
+abort = 对局已中止，没有结果。
+term-disconnect = 断线
+term-abort = 对局中止
+rule-disconnect = 断线
+    .text = 断线且未返回的一方告负；若其超时会判和，则同样判和。
+rule-abort = 中止对局
+    .text = 被中止的对局没有结果，也没有胜方。PGN 中记为 *。
+
+## 未被纠正的违规着法
+
+option-illegal_moves = 已走着法中的违规着法：视为违规（violation），或按所写的执行并给出警告（stand）。送来裁定的着法无论如何仍属违规。
+label-illegal_moves = 已走出的违规着法
+warning-illegal-move-stood = 着法 { $number } { $move } 违规，但未被纠正。{ $why }
+repair-stood = 按此读法，{ $moves } 是未被纠正的违规着法。

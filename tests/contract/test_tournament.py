@@ -93,7 +93,7 @@ class Tournament(unittest.TestCase):
         for fault, reason, why in [
             ("hang", "timeout", "did not move in time"),
             ("chatter", "timeout", "did not move in time"),
-            ("crash", "forfeit", "crashed"),
+            ("crash", "disconnect", "crashed"),
             ("stillborn", "no-show", "did not start"),
             ("illegal", "illegal-move", "a1"),
             ("garbage", "illegal-move", "cannot be read"),

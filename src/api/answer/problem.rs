@@ -29,7 +29,8 @@ pub struct Problem {
     pub detail: String,
     /// An open set: `invalid-request`, `origin-not-allowed`, `unknown-variant`, `unknown-rule`, `not-found`,
     /// `method-not-allowed`, `timeout`, `too-large`, `unsupported-encoding`, `invalid-position`, `invalid-option`,
-    /// `unreadable-move`, `ambiguous-move`, `illegal-history`, `illegal-partial`, `invalid-ending`, `invalid-pgn`,
+    /// `unreadable-move`, `ambiguous-move`, `illegal-history`, `illegal-partial`, `invalid-ending`, `invalid-incident`,
+    /// `invalid-clock`, `invalid-pgn`,
     /// `internal`, `overloaded`.
     pub code: &'static str,
     /// The field, parameter or PGN tag at fault, if one is.
@@ -91,6 +92,9 @@ pub enum Code {
     IllegalHistory,
     IllegalPartial,
     InvalidEnding,
+    InvalidIncident,
+    /// The `live` of a `resume` cannot be read, or does not fit its game.
+    InvalidClock,
     InvalidPgn,
     Internal,
 }
@@ -115,6 +119,8 @@ impl Code {
             Self::IllegalHistory => ("Illegal history", 422),
             Self::IllegalPartial => ("Illegal partial move", 422),
             Self::InvalidEnding => ("Invalid ending", 422),
+            Self::InvalidIncident => ("Invalid incident", 422),
+            Self::InvalidClock => ("Invalid clock", 422),
             Self::InvalidPgn => ("Invalid PGN", 422),
             Self::Internal => ("Internal error", 500),
         };

@@ -11,7 +11,7 @@ use crate::rules::Move;
 /// One legal game that a record could be.
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct Repair {
-    /// Canonical moves, legal throughout.
+    /// Canonical moves, all legal but for those in `stood`.
     moves: Vec<Move>,
     /// The sheet's slips, each with what mends it, in order. Shorthand is no slip.
     edits: Vec<RepairEdit>,
@@ -21,6 +21,10 @@ pub struct Repair {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     second_edits: Option<Vec<RepairEdit>>,
+    /// Under `illegal_moves=stand`: the plies, from zero, at which it has an illegal move that stood. Left out where there is none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    stood: Vec<usize>,
     /// The lower, the likelier. Equal costs are equally likely, and 23 more is about a tenth as likely.
     cost: u32,
     /// Whether it reaches the end of the record.
@@ -65,6 +69,7 @@ impl Repair {
             edits,
             rewrites,
             second_edits,
+            stood: repair.stood,
             cost: repair.cost,
             complete: repair.is_complete,
             pgn,

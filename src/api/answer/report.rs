@@ -134,8 +134,8 @@ impl Report {
             Ok(Some((repairs, note))) => (Some((repairs, note.then_some(limit.map(Limit::message)))), limit),
             Ok(None) => (limit.map(|limit| (Vec::new(), limit.message())), limit),
             Err(NoRuling::OverLimit(limit)) => (Some((Vec::new(), limit.message())), Some(limit)),
-            Err(NoRuling::Impossible(why)) => (Some((Vec::new(), why)), None),
             Err(NoRuling::Interrupted(why)) => return Err(why.into()),
+            Err(refusal) => (Some((Vec::new(), refusal.into_message())), None),
         };
         Ok(())
     }
@@ -220,7 +220,10 @@ impl Report {
 
     pub fn into_json(self, file: Option<&str>, with_moves: bool, lang: Lang) -> PgnGame {
         let (audited, error) = match self.audited {
-            Ok(audited) => (Some(audited), None),
+            Ok(mut audited) => {
+                pgn::read_back(&self.record, &mut audited.game);
+                (Some(audited), None)
+            }
             Err(problem) => (None, Some(problem)),
         };
         let verdict = audited.as_ref().filter(|_| with_moves).map(|audited| &audited.verdict);

@@ -29,8 +29,27 @@ pub struct State {
     pub assumed_start: bool,
     /// Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over.
     pub claimable: Vec<OutcomeReason>,
+    /// The time left. Null without a time control, and for a record that does not show its clocks.
+    #[schema(required)]
+    clock: Option<Clock>,
+    /// The side whose offer of a draw stands, or null.
+    #[schema(required)]
+    draw_offer: Option<Color>,
     /// Things that change no ruling, but that an arbiter would want to look at.
     warnings: Vec<Warning>,
+}
+
+/// The time that each side has left, in milliseconds.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct Clock {
+    white_ms: u64,
+    black_ms: u64,
+}
+
+impl From<game::Clock> for Clock {
+    fn from(clock: game::Clock) -> Self {
+        Self { white_ms: clock.left_ms(Color::White), black_ms: clock.left_ms(Color::Black) }
+    }
 }
 
 /// Something that changes no ruling, but that an arbiter would want to look at.
@@ -47,6 +66,7 @@ impl State {
             let finding = Finding::from(IN_CHECK).check(royal, checkers);
             finding.message(game.spec(), &game.board(), game.turn()).text(lang)
         });
+        let live = game.live();
         Self {
             position: game.position(),
             turn: game.turn(),
@@ -55,6 +75,8 @@ impl State {
             outcome: game.outcome().map(|outcome| Outcome::new(outcome, lang)),
             assumed_start: game.assumed_start(),
             claimable: game.claimable(),
+            clock: live.clock.map(Clock::from),
+            draw_offer: live.draw_offer,
             warnings: game.warnings().iter().map(warning).collect(),
         }
     }
@@ -63,9 +85,9 @@ impl State {
 /// How a game ended.
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct Outcome {
-    /// `1-0`, `0-1`, `1/2-1/2`, or `0-0` when both sides lose.
+    /// `1-0`, `0-1`, `1/2-1/2`, `0-0` when both sides lose, or `*` when the game is aborted.
     pub result: GameResult,
-    /// `white` or `black`; null in a draw or a double forfeit.
+    /// `white` or `black`; null unless a side wins.
     #[schema(required)]
     winner: Option<Color>,
     /// The id of the ending under `rules`, such as `checkmate`. An open set.
@@ -91,12 +113,17 @@ pub struct Resume {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     ending: Option<Ending>,
+    /// The clocks, any offer and the counts of incidents. It is left out where there is nothing to keep.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    live: Option<String>,
 }
 
 impl Resume {
     pub fn new(game: &Game) -> Self {
-        let game::Resume { position, moves } = game.resume();
+        let game::Resume { position, moves, live } = game.resume();
         Self {
+            live,
             position,
             moves,
             options: Options(game.options().clone()),

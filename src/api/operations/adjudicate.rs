@@ -11,6 +11,7 @@ use crate::api::error::{Code, Error, Result};
 use crate::api::operation::Call;
 use crate::api::request::include::{Include, Included};
 use crate::api::request::input::{MoveSquares, OneMove, OwnedMove};
+use crate::api::request::live::{ELAPSED, Elapsed};
 use crate::api::request::state_request::request_with_state;
 use crate::arbiter::judge_move;
 use crate::board::{Piece, Square};
@@ -36,7 +37,10 @@ request_with_state! {
         #[schema(ignore)]
         #[param(ignore)]
         promotion: Option<String>,
-        /// Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+        /// The time that the side to move has used since the last answer's `resume` was made. A timed game needs it.
+        #[param(inline)]
+        elapsed_ms: Option<Elapsed>,
+        /// Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`, `timing`.
         /// In a query, separate them with commas.
         #[schema(nullable = false)]
         #[param(value_type = Option<String>)]
@@ -57,7 +61,7 @@ fn one_move(sent: Option<OwnedMove>, squares: [Option<String>; 3]) -> Result<One
     }
 }
 
-/// The ruling on one move. For an illegal move the state and `resume` are those before it.
+/// The ruling on one move. For an illegal move the state and `resume` are those before it, but its time stays spent.
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct Adjudication {
     legal: bool,
@@ -118,11 +122,21 @@ pub fn adjudicate(call: Call, context: &mut Context) -> Result<Adjudication> {
     let lang = context.lang;
     let mut started = state.start(variant, context)?;
     started.play(0..started.moves.len(), None, context)?;
+    let was_going_on = started.game.outcome().is_none();
+    started.run_clock(request.elapsed_ms, context)?;
+    let has_flag_fallen = was_going_on && started.game.outcome().is_some();
     let (mut game, mut record) = (started.game, include.record());
     let before = game.board();
     let judged = judge_move(&mut game, sent, started.ending, &mut record, &mut context.budget);
     let refused = judged.map_err(|error| Error::of_ending(error, "ending", lang))?.err();
-    if let Some(error) = refused.as_ref().and_then(|bad| Error::unjudged("move", &bad.violation, lang)) {
+    let came_too_late = refused.as_ref().is_some_and(|_| game.outcome().is_some());
+    if request.elapsed_ms.is_none() && !came_too_late && game.time_control().is_some() {
+        return Err(Code::InvalidRequest.saying(ELAPSED, &Message::new(keys::ELAPSED_MISSING), lang));
+    }
+    // A flag that has fallen is a ruling, whatever the text that came too late.
+    if !has_flag_fallen
+        && let Some(error) = refused.as_ref().and_then(|bad| Error::unjudged("move", &bad.violation, lang))
+    {
         return Err(error);
     }
 

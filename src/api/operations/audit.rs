@@ -54,7 +54,7 @@ pub fn pgn(call: Call, context: &mut Context) -> Result<Reply> {
     let request: AuditRequest = input.decode(context)?;
     let (reading, defaults, extras, _) = request.file().open(&file, context)?;
     let [with_moves, claims, repair] = [request.with_moves, request.claims, request.repair].map(Flag::is_set);
-    let keeps = if with_moves || repair { Keeps::Text } else { Keeps::Moves };
+    let keeps = if !context.plain_text || repair || extras.clocks { Keeps::Text } else { Keeps::Moves };
     let (extras, lang) = (Extras { claims, ..extras }, context.lang);
 
     let (out, mut rulings) = (LongAnswer::new("body", context), Vec::new());

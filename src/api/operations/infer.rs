@@ -120,6 +120,9 @@ struct Next {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     ending: Option<Ending>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    live: Option<String>,
     boards: Vec<String>,
     sees: Sight,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -158,6 +161,7 @@ pub fn infer(call: Call, context: &mut Context) -> Result<InferReport> {
     let unsettled = texts.zip(&boards).skip(settled).filter(|(_, verdict)| !verdict.leaves_no_trace);
     let next = Next {
         position: as_sent.start_text(),
+        live: request.live.clone().filter(|_| settled_moves.len() >= as_sent.plies()),
         moves: settled_moves,
         options: Options(as_sent.options().clone()),
         ending: as_sent.notes().ending.as_ref().map(Ending::new),

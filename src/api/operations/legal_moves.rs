@@ -20,7 +20,7 @@ request_with_state! {
         from: Option<String>,
         /// The steps of the move chosen so far, joined by `/`.
         partial: Option<String>,
-        /// Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+        /// Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`, `timing`.
         /// In a query, separate them with commas.
         #[schema(nullable = false)]
         #[param(value_type = Option<String>)]

@@ -9,6 +9,7 @@ pub mod batch;
 pub mod board_svg;
 pub mod fix;
 pub mod forced_win;
+pub mod incident;
 pub mod infer;
 pub mod legal_moves;
 pub mod piece_svg;

@@ -4,11 +4,12 @@ use serde::Serialize;
 
 use crate::api::answer::pieces::{Fact, PlacedPiece};
 use crate::api::answer::reply::Answer;
-use crate::api::answer::state::State;
+use crate::api::answer::state::{Resume, State};
 use crate::api::context::Context;
 use crate::api::error::Result;
 use crate::api::operation::Call;
 use crate::api::request::include::{Extra, Include, Included};
+use crate::api::request::live::Elapsed;
 use crate::api::request::state_request::request_with_state;
 use crate::board::SquareSet;
 use crate::game::Game;
@@ -17,7 +18,10 @@ use crate::text::Lang;
 
 request_with_state! {
     pub struct PositionRequest {
-        /// Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+        /// The time that the side to move has used since the last answer's `resume` was made. Its flag may have fallen.
+        #[param(inline)]
+        elapsed_ms: Option<Elapsed>,
+        /// Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`, `timing`.
         /// In a query, separate them with commas.
         #[schema(nullable = false)]
         #[param(value_type = Option<String>)]
@@ -30,6 +34,7 @@ request_with_state! {
 pub struct PositionReport {
     #[serde(flatten)]
     state: State,
+    resume: Resume,
     files: u8,
     ranks: u8,
     /// The squares that do not exist.
@@ -63,10 +68,12 @@ pub fn position(call: Call, context: &mut Context) -> Result<PositionReport> {
     let last = started.moves.len().saturating_sub(1);
     started.play(0..last, None, context)?;
     started.play(last..started.moves.len(), Some(&mut record), context)?;
+    started.run_clock(request.elapsed_ms, context)?;
     let game = started.conclude(context)?;
     let diagram = game.diagram();
     Ok(PositionReport {
         state: State::new(&game, context.lang),
+        resume: Resume::new(&game),
         files: diagram.grid.size().files,
         ranks: diagram.grid.size().ranks,
         missing: diagram.grid.missing(),

@@ -12,6 +12,7 @@ use crate::api::operation::Call;
 use crate::api::request::annotations::{GivenTags, read_tags};
 use crate::api::request::input::{Count, CountTo, Moves};
 use crate::api::request::state_request::{Started, read_moves, request_with_state};
+use crate::arbiter::Timeline;
 use crate::budget::Limit;
 use crate::game::SentMove;
 use crate::pgn::{Heading, Record};
@@ -73,7 +74,7 @@ pub fn repair(call: Call, context: &mut Context) -> Result<RepairReport> {
     let tags = read_tags(request.tags.as_ref())?;
     let mut started = request.state().start(variant, context)?;
     let result = claimed_result(request.claimed_result, started.result)?;
-    started.follow_tags(&tags, result, context)?;
+    started.follow_tags(&tags, result, &Timeline::default(), context)?;
     let Started { game: start, moves, movetext, ending, .. } = started;
     let (mut sheets, written) = (vec![sheet(moves, movetext, "moves", context)?], movetext);
     let (second, movetext) = read_moves(request.second.as_ref(), "second", context)?;

@@ -12,14 +12,14 @@ use crate::api::operation::Call;
 use crate::api::request::annotations::{GivenComments, GivenTags, read_comments, read_tags};
 use crate::api::request::include::{Extra, Include, Included};
 use crate::api::request::input::{Flag, Scalar};
+use crate::api::request::live::{GameIncidents, MoveTimes, read_timeline};
 use crate::api::request::state_request::{Started, request_with_state};
 use crate::api::schema::{one_of, schemas};
-use crate::arbiter::{self, Claims, RecordedEnd, ResultCheck, Verdict, judge_record};
+use crate::arbiter::{self, Claims, Moment, RecordedEnd, ResultCheck, Verdict, judge_record};
 use crate::board::Color;
 use crate::budget::Limit;
 use crate::game::{self, Game, Observer, OutcomeReason, WrittenResult};
-use crate::notation::numbered;
-use crate::pgn::{Replayed, Scoresheet};
+use crate::pgn::{Replayed, Scoresheet, UserTags, tagged_control};
 use crate::render;
 use crate::rules::{Move, Played};
 use crate::text::{Lang, Message, echo, keys};
@@ -31,7 +31,11 @@ request_with_state! {
     pub struct ReplayRequest {
         #[schema(nullable = false)]
         claimed_result: Option<ClaimedResult>,
-        /// One text or null for each move, written as its PGN comment, such as `[%clk 0:02:59]`.
+        /// In a timed game, the time that each move took. The `pgn` then has the clocks.
+        elapsed_ms: Option<MoveTimes>,
+        /// The offers, claims and illegal moves of the game, in order. The `pgn` then has them.
+        incidents: Option<GameIncidents>,
+        /// One text or null for each move, written as its PGN comment.
         comments: Option<GivenComments>,
         /// Tags for the PGN. They choose `laws` as in an audit. Those that the service writes itself are refused.
         #[schema(nullable = false)]
@@ -42,7 +46,7 @@ request_with_state! {
         whole_record: Option<Flag>,
         /// Adds `claims`: the points at which a draw could have been claimed.
         claims: Option<Flag>,
-        /// Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`.
+        /// Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`, `timing`.
         /// In a query, separate them with commas.
         #[schema(nullable = false)]
         include: Option<Include>,
@@ -143,7 +147,17 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
     let wants_detail = Flag::is_set(request.detail) || include.has(Extra::Effects);
     let mut started = request.state().start(variant, context)?;
     let result = claimed_result(request.claimed_result, started.result)?;
-    started.follow_tags(&tags, result, context)?;
+    check_time_control(&started.game, &tags)?;
+    let (times, incidents, sent) = (request.elapsed_ms.as_ref(), request.incidents.as_ref(), started.moves.len());
+    let mut timeline = read_timeline(times, incidents, (&started.game, sent), context.limits.max_moves, context.lang)?;
+    if let Some(live) = started.live {
+        if !timeline.0.is_empty() {
+            return Err(Code::InvalidRequest
+                .at("live", "Send either a \"resume\", or the whole game with its times and incidents."));
+        }
+        timeline.0.push((sent, Moment::Resumed(live)));
+    }
+    started.follow_tags(&tags, result, &timeline, context)?;
     let Started { mut game, moves, movetext, ending, .. } = started;
     let comments = request.comments.as_ref().map(|comments| read_comments(comments, moves.len())).transpose()?;
     let most = context.limits.max_detail_moves;
@@ -168,7 +182,7 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
     let verdict = judge_record(
         &mut game,
         moves.iter().copied(),
-        RecordedEnd { result, ending, ..RecordedEnd::default() },
+        RecordedEnd { result, timeline, ending, ..RecordedEnd::default() },
         Some(Observer { record: &mut include.record(), see }),
         &mut context.budget,
     );
@@ -183,6 +197,17 @@ pub fn replay(call: Call, context: &mut Context) -> Result<Replay> {
     let included = Included::new(include, &game, &Played::blank(), context)?;
     let pgn = Some(scoresheet.finish(&game, &verdict, &tags));
     Ok(Replay { detail, pgn, included, ..Replay::new(game, verdict, claims, context.lang) })
+}
+
+/// A tag that names another time control than the game's would make its record false.
+fn check_time_control(game: &Game, tags: &UserTags) -> Result<()> {
+    match (game.time_control(), tagged_control(|name| tags.get(name))) {
+        (Some(control), tagged) if tagged != Ok(None) && tagged != Ok(Some(Some(control.clone()))) => {
+            Err(Code::InvalidRequest
+                .at("tags", format!("The tags name another time control than the game's, which is {control}.")))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The result in `claimed_result`, or at the end of pasted movetext.
@@ -246,7 +271,7 @@ pub fn verdict_line(game: &Game, verdict: &Verdict, lang: Lang) -> String {
     let is_whites_turn = game.turn() == Color::White;
     let illegal_move = verdict.bad_move.as_ref().map(|bad| {
         Message::new(keys::BAD_MOVE)
-            .with("number", numbered(game.current_position().move_number(), game.turn()))
+            .with("number", game.current_position().ply_number().to_string())
             .with("move", echo(&bad.text))
             .with("rule", bad.violation.rule)
             .with_some("message", verdict.why_refused(game))

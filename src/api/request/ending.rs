@@ -11,7 +11,7 @@ use utoipa::{PartialSchema, ToSchema};
 use super::input::{Scalar, decode_object};
 use crate::api::error::{Code, Result};
 use crate::api::schema::one_of;
-use crate::game::{self, EndingParts};
+use crate::game::{self, EndingParts, StatedEnding};
 use crate::text::Lang;
 
 /// An end from outside the board. An ending on the board outranks it, and it is ignored after a violation.
@@ -29,7 +29,7 @@ pub struct Ending {
     #[schema(schema_with = results)]
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<String>,
-    /// With `adjudication`: why, in the arbiter's own words. It may have 1,000 bytes.
+    /// Why, in the arbiter's own words. It may have 1,000 bytes.
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
 }
@@ -39,7 +39,10 @@ fn kinds() -> Object {
 }
 
 fn sides() -> Object {
-    one_of(&["white", "black"], "The side at fault, in a resignation, forfeit, timeout, illegal-move or no-show.")
+    one_of(
+        &["white", "black"],
+        "The side at fault, in a resignation, forfeit, timeout, illegal-move, no-show or disconnect.",
+    )
 }
 
 fn results() -> Object {
@@ -47,7 +50,7 @@ fn results() -> Object {
 }
 
 impl Ending {
-    pub fn new(ending: &game::Ending) -> Self {
+    pub fn new(ending: &StatedEnding) -> Self {
         let EndingParts { kind, by, tried, result, reason } = ending.parts();
         let [by, tried, result, reason] = [by, tried, result, reason].map(|part| part.map(String::from));
         Self { kind: kind.into(), by, tried, result, reason }
@@ -84,16 +87,16 @@ impl ToSchema for EndingField {
 
 impl EndingField {
     /// An empty form field is no ending.
-    pub fn read(&self, lang: Lang) -> Result<Option<game::Ending>> {
+    pub fn read(&self, lang: Lang) -> Result<Option<StatedEnding>> {
         let (ending, given) = if self.0.get().starts_with('{') {
             let ending: Ending = decode_object(&self.0, "ending")?;
-            (game::Ending::from_parts(ending.parts()), ending.parts().to_string())
+            (StatedEnding::from_parts(ending.parts()), ending.parts().to_string())
         } else {
             let text = Scalar::deserialize(&*self.0).map_or_else(|_| self.0.get().into(), |scalar| scalar.text);
             (text.parse().ok(), text)
         };
         if ending.is_none() && self.0.get() != "\"\"" {
-            return Err(Code::InvalidRequest.saying("ending", &game::Ending::unknown(&given), lang));
+            return Err(Code::InvalidRequest.saying("ending", &StatedEnding::unknown(&given), lang));
         }
         Ok(ending)
     }

@@ -31,6 +31,9 @@ macro_rules! request_with_file {
             /// Where a side lost on time and the last move is that side's, leaves that move unplayed, whatever the `laws`.
             #[param(inline)]
             late_moves: Option<Flag>,
+            /// Warns of a clock that gains more than the time control allows, and of a move made after a clock ran out.
+            #[param(inline)]
+            clocks: Option<Flag>,
             /// Makes a game with a warning invalid.
             #[param(inline)]
             strict: Option<Flag>,
@@ -39,9 +42,8 @@ macro_rules! request_with_file {
 
         impl $name {
             fn file(&self) -> $crate::api::request::file_request::FileRequest<'_> {
-                let Self { variant, options, encoding, variations, late_moves, strict, .. } = self;
-                let (variations, late_moves, strict) = (*variations, *late_moves, *strict);
-                $crate::api::request::file_request::FileRequest { variant, options, encoding, variations, late_moves, strict }
+                let Self { ref variant, ref options, ref encoding, variations, late_moves, clocks, strict, .. } = *self;
+                $crate::api::request::file_request::FileRequest { variant, options, encoding, variations, late_moves, clocks, strict }
             }
         }
     };
@@ -54,6 +56,7 @@ pub struct FileRequest<'a> {
     pub encoding: &'a Option<String>,
     pub variations: Option<Flag>,
     pub late_moves: Option<Flag>,
+    pub clocks: Option<Flag>,
     pub strict: Option<Flag>,
 }
 
@@ -66,7 +69,8 @@ impl FileRequest<'_> {
         if let Some(options) = self.options {
             options.apply(context, |name, value| defaults.set(name, value))?;
         }
-        let [variations, late_moves, strict] = [self.variations, self.late_moves, self.strict].map(Flag::is_set);
+        let [variations, late_moves, clocks, strict] =
+            [self.variations, self.late_moves, self.clocks, self.strict].map(Flag::is_set);
         let reading = Reading {
             encoding: encoding(filled(self.encoding), file.charset)?,
             letters: context.letters,
@@ -74,7 +78,7 @@ impl FileRequest<'_> {
             ..Reading::new(context.catalogue.specs(), context.limits.max_moves)
         };
         let games = count_games(file.bytes, reading, context)?;
-        Ok((reading, defaults, Extras { claims: false, variations, late_moves, strict }, games))
+        Ok((reading, defaults, Extras { claims: false, variations, late_moves, clocks, strict }, games))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::api::context::Context;
 use crate::api::error::Result;
 use crate::api::schema::{one_of, schemas};
 use crate::board::Color;
-use crate::game::{Game, Turn};
+use crate::game::{self, Game, Turn};
 use crate::rules::Played;
 use crate::text::quote;
 
@@ -29,6 +29,7 @@ pub enum Extra {
     Attacks,
     Premoves,
     Effects,
+    Timing,
 }
 
 /// The extras that were asked for.
@@ -101,6 +102,30 @@ pub struct Included {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     effects: Option<Vec<Effect>>,
+    /// What the time control holds for the next move. Left out where no clock is running.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    timing: Option<Timing>,
+}
+
+/// What the time control holds for the next move.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct Timing {
+    /// The `elapsed_ms` at which the flag falls.
+    flag_ms: u64,
+    /// How much of that is a delay, in which the clock stands still.
+    delay_ms: u64,
+    /// What the move will add to its clock.
+    increment_ms: u64,
+    /// How many moves its period still has, counting this one. Null in a period for the rest of the game.
+    #[schema(required)]
+    moves_to_go: Option<u32>,
+}
+
+impl From<game::Timing> for Timing {
+    fn from(game::Timing { flag_ms, delay_ms, increment_ms, moves_to_go }: game::Timing) -> Self {
+        Self { flag_ms, delay_ms, increment_ms, moves_to_go }
+    }
 }
 
 impl Included {
@@ -132,8 +157,9 @@ impl Included {
     ) -> Result<Self> {
         let (spec, lang) = (game.spec(), context.lang);
         let effects = record.steps.as_deref().map(|steps| Effect::list(steps, spec, lang));
+        let timing = include.has(Extra::Timing).then(|| game.timing()).flatten().map(Timing::from);
         if ![Extra::Pieces, Extra::Facts, Extra::Attacks, Extra::Premoves].into_iter().any(|extra| include.has(extra)) {
-            return Ok(Self { effects, ..Self::default() });
+            return Ok(Self { effects, timing, ..Self::default() });
         }
         let (position, diagram) = (turn.position(), turn.diagram());
         let premoves = || if turn.is_game_over() { Vec::new() } else { position.premoves() };
@@ -144,6 +170,7 @@ impl Included {
             attacks: include.has(Extra::Attacks).then(|| BySide::new(Color::BOTH.map(|side| position.attacks(side)))),
             premoves: include.has(Extra::Premoves).then(|| Dests(premoves().into_iter().collect())),
             effects,
+            timing,
             ..Self::default()
         })
     }

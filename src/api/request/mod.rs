@@ -5,5 +5,6 @@ pub mod ending;
 pub mod file_request;
 pub mod include;
 pub mod input;
+pub mod live;
 pub mod options;
 pub mod state_request;

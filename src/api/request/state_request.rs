@@ -4,13 +4,16 @@ use std::ops::Range;
 
 use super::ending::EndingField;
 use super::input::{Moves, PositionText};
+use super::live::{ELAPSED, Elapsed, check_is_timed};
 use super::options::GivenOptions;
 use crate::api::context::Context;
 use crate::api::error::{Code, Error, Result};
-use crate::arbiter::{RecordedEnd, conclude, judge_record};
+use crate::arbiter::{NoRuling, RecordedEnd, Timeline, conclude, judge_record, run_clock};
 use crate::board::{Size, Square};
 use crate::budget::Limit;
-use crate::game::{self, Ending, Game, Observer, SentMove, Variant, WrittenResult};
+use crate::game::{
+    self, Game, Observer, SentMove, StatedEnding, StoredLive, Variant, Warning, WarningKind, WrittenResult,
+};
 use crate::pgn::{Judged, Keeps, PgnError, Provenance, Reading, Record, UserTags};
 use crate::rules::{Options, Played};
 use crate::text::{Lang, Message, keys, quote};
@@ -38,6 +41,8 @@ macro_rules! request_with_state {
             #[schema(nullable = false)]
             #[param(value_type = Option<String>)]
             ending: Option<$crate::api::request::ending::EndingField>,
+            /// The clocks, any offer and the counts of incidents, as a `resume` has them.
+            live: Option<String>,
             $($fields)*
         }
 
@@ -48,6 +53,7 @@ macro_rules! request_with_state {
                     moves: self.moves.as_ref(),
                     options: self.options.as_ref(),
                     ending: self.ending.as_ref(),
+                    live: $crate::api::request::input::filled(&self.live),
                 }
             }
         }
@@ -61,6 +67,7 @@ pub struct StateRequest<'a> {
     pub moves: Option<&'a Moves>,
     pub options: Option<&'a GivenOptions>,
     pub ending: Option<&'a EndingField>,
+    pub live: Option<&'a str>,
 }
 
 /// The game at its first position, and what was sent to be played in it.
@@ -73,13 +80,19 @@ pub struct Started<'a> {
     pub movetext: Option<&'a Record>,
     /// The result at the end of pasted movetext.
     pub result: WrittenResult,
-    pub ending: Option<Ending>,
+    pub ending: Option<StatedEnding>,
+    pub live: Option<StoredLive>,
 }
 
 impl<'a> StateRequest<'a> {
     pub fn start(self, variant: &'static Variant, context: &mut Context) -> Result<Started<'a>> {
         let lang = context.lang;
-        let ending = self.ending.map(|ending| ending.read(lang)).transpose()?.flatten();
+        let mut ending = self.ending.map(|ending| ending.read(lang)).transpose()?.flatten();
+        let live = self.live.map(str::parse).transpose().map_err(|why| bad_resume(why, lang))?;
+        // The `resume` of a game that has ended has these three and its ending. That of one which goes on has `live` where it matters.
+        if self.position.is_some() && self.moves.is_some() && self.options.is_some() && live.is_none() {
+            ending = ending.map(StatedEnding::on_record);
+        }
         let (moves, movetext) = read_moves(self.moves, "moves", context)?;
         let mut options = variant.default_options();
         if let Some(given) = self.options {
@@ -99,7 +112,7 @@ impl<'a> StateRequest<'a> {
             checked.map_err(|error| Code::UnreadableMove.saying("moves", &error.cause, lang))?;
         }
         let (result, _) = movetext.and_then(|record| record.result).unwrap_or_default();
-        Ok(Started { game, position, moves, movetext, result, ending })
+        Ok(Started { game, position, moves, movetext, result, ending, live })
     }
 
     /// The game after all the moves and the ending.
@@ -110,26 +123,55 @@ impl<'a> StateRequest<'a> {
     }
 }
 
+fn bad_resume(why: Message, lang: Lang) -> Error {
+    Error::of_ending(NoRuling::BadResume(why), "live", lang)
+}
+
 impl Started<'_> {
-    /// Plays some of the moves, which must be legal. `record` is left with the last.
+    /// Plays some of the moves, which must be legal. `record` is left with the last. After the last of all, it takes up `live`.
     pub fn play(&mut self, plies: Range<usize>, record: Option<&mut Played>, context: &mut Context) -> Result<()> {
+        let live = self.live.filter(|_| plies.end == self.moves.len());
         let mut moves = self.moves[plies].iter().copied();
         let see = &mut |_: &Played, _: &Game| {};
         let observer = record.map(|record| Observer { record, see });
-        let Some(bad) = self.game.play_until_refused(&mut moves, observer, &mut context.budget)? else { return Ok(()) };
+        let Some(bad) = self.game.play_until_refused(&mut moves, observer, &mut context.budget)? else {
+            return live.map_or(Ok(()), |live| self.game.take_up(live).map_err(|why| bad_resume(why, context.lang)));
+        };
         let hint = game::hint_at_letters(&self.game.rewound(), self.moves.iter().copied(), &mut context.budget)?;
         Err(Error::illegal_history(self.game.plies(), &bad, hint, self.game.variant(), context.lang))
     }
 
+    /// Lets the clock of the side to move run, once all the moves are played. The flag may fall.
+    pub fn run_clock(&mut self, elapsed: Option<Elapsed>, context: &mut Context) -> Result<()> {
+        let Some(Elapsed(elapsed_ms)) = elapsed else { return Ok(()) };
+        check_is_timed(&self.game, context.lang)?;
+        if self.live.is_some_and(|live| live.has_stopped) {
+            return Ok(());
+        }
+        let has_begun = self.game.plies() > 0 || self.game.current_position().move_number() > 1;
+        if has_begun && !self.live.is_some_and(StoredLive::has_a_clock) {
+            self.game.warn(Warning::new(WarningKind::ClockAssumed, keys::WARNING_CLOCK_ASSUMED));
+        }
+        run_clock(&mut self.game, elapsed_ms, &mut context.budget)
+            .map_err(|why| Error::of_ending(why, ELAPSED, context.lang))
+    }
+
     /// Sets the game up under the laws that an audit would find in these tags, so that its PGN audits alike.
-    pub fn follow_tags(&mut self, tags: &UserTags, result: WrittenResult, context: &mut Context) -> Result<()> {
+    pub fn follow_tags(
+        &mut self,
+        tags: &UserTags,
+        result: WrittenResult,
+        timeline: &Timeline,
+        context: &mut Context,
+    ) -> Result<()> {
         let provenance = Provenance::new(self.game.options().clone(), |name| tags.get(name));
         if !provenance.is_open() {
             return Ok(());
         }
         let mut judge = |options| {
             let mut game = self.set_up(options, context)?;
-            let end = RecordedEnd { result, ending: self.ending.clone(), ..RecordedEnd::default() };
+            let (timeline, ending) = (timeline.clone(), self.ending.clone());
+            let end = RecordedEnd { result, timeline, ending, ..RecordedEnd::default() };
             let verdict = judge_record(&mut game, self.moves.iter().copied(), end, None, &mut context.budget);
             verdict
                 .map(|verdict| Judged { game, verdict })

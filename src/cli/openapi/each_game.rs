@@ -15,6 +15,7 @@ fn fields(path: &str, variant: &'static Variant) -> Value {
         Some("adjudicate") => json!({"move": text, "include": ["dests", "effects"]}),
         Some("legal-moves" | "board.svg") => json!({"from": from}),
         Some("position") => json!({"position": variant.spec.start}),
+        Some("incident") => json!({"incident": {"kind": "draw-offer", "by": "white"}}),
         Some("square") => json!({"square": from}),
         Some("winnable") => json!({"color": "white"}),
         Some("forced-win") => json!({"within": 1}),

@@ -13,7 +13,7 @@ const MAX_ITEMS: usize = 6;
 const MAX_LINES: usize = 24;
 
 /// Requests that are refused, each for another reason.
-const REFUSED: [(&str, &str); 12] = [
+const REFUSED: [(&str, &str); 13] = [
     ("/v1/mwchess/adjudicate", r#"{"mvoe": "e4"}"#),
     ("/v1/mwchess/adjudicate", r#"{"position": "8/8/8/8/8/8/8/K7 w", "move": "a1a2"}"#),
     ("/v1/mwchess/adjudicate", r#"{"options": {"repetition": 1}, "move": "e4"}"#),
@@ -22,6 +22,7 @@ const REFUSED: [(&str, &str); 12] = [
     ("/v1/mwchess/adjudicate", r#"{"move": "Bh6"}"#),
     ("/v1/mwchess/legal-moves", r#"{"partial": "e2e5"}"#),
     ("/v1/mwchess/position", r#"{"ending": {"kind": "illegal-move", "by": "white", "move": "e4"}}"#),
+    ("/v1/mwchess/incident", r#"{"incident": {"kind": "draw-accept", "by": "white"}}"#),
     ("/v1/mwchess/rules/check-mate", ""),
     ("/v1/mw-chess", ""),
     ("/v1/mwchess/legal_moves", ""),

@@ -18,6 +18,7 @@ fn schemas(catalogue: &Catalogue) -> impl Iterator<Item = (&'static str, Object)
         let schema = match option.domain {
             Domain::Count { .. } => schema.schema_type(Type::Integer).minimum(Some(0)).maximum(Some(MAX_COUNTER)),
             Domain::Choice(choices) => schema.schema_type(Type::String).enum_values(Some(choices.iter().copied())),
+            Domain::TimeControl => schema.schema_type(Type::String),
             Domain::Letters(letters) => {
                 let list = format!("[{letters}]{{1,{MAX_LETTERS}}}");
                 schema.schema_type(Type::String).pattern(Some(format!("^{list}(/{list})?$")))

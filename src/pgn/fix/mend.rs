@@ -2,10 +2,11 @@
 
 use super::change::{Change, ChangeKind, Correction, remark};
 use super::splices::Splice;
+use crate::board::Color;
 use crate::game::Game;
+use crate::notation::PlyNumber;
 use crate::notation::shorthand::is_said_of_a_check;
 use crate::pgn::alignment::{BLANK, Fate, align};
-use crate::pgn::movetext::Count;
 use crate::pgn::read::events::{Event, EventKind, main_line};
 use crate::pgn::read::record::Record;
 use crate::pgn::read::words::{Word, classify};
@@ -49,20 +50,20 @@ pub fn mend(record: &Record, game: &Game, edits: &[Edit], is_chosen: bool) -> Op
 }
 
 /// A record that begins from a position may number its moves from 1, whatever the position says.
-fn first_count(record: &Record, game: &Game) -> Count {
-    let of_the_position = Count::of(game.position_at(0));
+fn first_count(record: &Record, game: &Game) -> PlyNumber {
+    let of_the_position = game.position_at(0).ply_number();
     let first = main_line(record.events())
         .map(|(_, event)| event)
         .find(|event| matches!(event.kind, EventKind::Number | EventKind::Move));
     match first.map(|event| classify(record.verbatim.text_of(event))) {
-        Some(Word::Play(Some(number), None)) => Count(2 * u64::from(number.value) + of_the_position.0 % 2),
+        Some(Word::Play(Some(number), None)) => PlyNumber::new(number.value, of_the_position.side()),
         _ => of_the_position,
     }
 }
 
 struct Mender<'a> {
     record: &'a Record,
-    first: Count,
+    first: PlyNumber,
     has_numbers: bool,
     is_chosen: bool,
     /// Whether a move has been put in or taken out, so that the numbers after it may be wrong.
@@ -71,14 +72,14 @@ struct Mender<'a> {
 }
 
 impl Mender<'_> {
-    fn count(&self, ply: usize) -> Count {
-        Count(self.first.0 + ply as u64)
+    fn count(&self, ply: usize) -> PlyNumber {
+        self.first.plus(ply)
     }
 
     /// The number that a move of White's needs before it.
     fn number_before(&self, ply: usize) -> String {
         let count = self.count(ply);
-        if self.has_numbers && count.is_whites() { count.number() + " " } else { String::new() }
+        if self.has_numbers && count.side() == Color::White { count.to_string() + " " } else { String::new() }
     }
 
     fn insert(&mut self, edits: &[Edit], at: usize, line: usize) {
@@ -123,16 +124,16 @@ impl Mender<'_> {
         self.correction.splices.extend(surplus.iter().copied().map(without_a_space));
         let is_blacks_own =
             matches!(classify(verbatim.text_of(own)), Word::Play(Some(number), _) if number.has_ellipsis);
-        if !count.is_whites() && !is_blacks_own {
+        if count.side() == Color::Black && !is_blacks_own {
             self.correction.splices.push(without_a_space(own));
-        } else if verbatim.text_of(own) != count.number() {
-            self.correction.splices.push(Splice::new(own.span(), count.number()));
+        } else if verbatim.text_of(own) != count.to_string() {
+            self.correction.splices.push(Splice::new(own.span(), count.to_string()));
         }
     }
 
     fn report(&mut self, edit: &Edit, line: usize) {
         let key = edit.choose([keys::FIX_REPAIR_REPLACE, keys::FIX_REPAIR_INSERT, keys::FIX_REPAIR_DELETE]);
-        let message = Message::new(key).with("number", self.count(edit.ply).number());
+        let message = Message::new(key).with("number", self.count(edit.ply).to_string());
         let message =
             message.with_some("before", edit.written.as_deref().map(echo)).with_some("after", edit.notation.clone());
         let message = message.then(Message::new(if self.is_chosen {

@@ -6,7 +6,6 @@ use crate::arbiter::ResultCheck;
 use crate::budget::{Budget, Interrupted};
 use crate::game::{Game, Outcome, WarningKind, WrittenResult};
 use crate::pgn::audit::Audited;
-use crate::pgn::movetext::Count;
 use crate::pgn::read::events::{Event, EventKind, main_line};
 use crate::pgn::read::record::Record;
 use crate::pgn::signs;
@@ -43,8 +42,8 @@ fn correct_marks(
 ) -> Result<(), Interrupted> {
     let mut again = game.rewound();
     for (((_, event), written), notation) in move_events(record).zip(record.moves()).zip(game.notations()) {
-        let number = Count::of(again.current_position()).number();
-        if again.play_sent(written.into(), None, budget)?.is_err() {
+        let number = again.current_position().ply_number().to_string();
+        if again.play_recorded(written.into(), None, budget)?.is_err() {
             break;
         }
         let Some(why) = again.notes_mut().take_false_mark() else { continue };

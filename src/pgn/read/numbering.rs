@@ -3,7 +3,7 @@
 use super::words::Number;
 use crate::board::Color;
 use crate::game::{Game, Warning, WarningKind};
-use crate::notation::numbered;
+use crate::notation::PlyNumber;
 use crate::text::keys;
 
 /// A comment with moves in it, and then a `{`. Either that is a slip, or a lost `}` has swallowed moves.
@@ -43,22 +43,9 @@ impl Numbering {
     }
 }
 
-/// Counts plies from White's move number 0.
-#[derive(Clone, Copy)]
-struct Count(u64);
-
-impl Count {
-    fn number_at(self, ply: usize) -> u64 {
-        (self.0 + ply as u64) / 2
-    }
-
-    fn is_blacks_move(self, ply: usize) -> bool {
-        (self.0 + ply as u64) % 2 == 1
-    }
-
-    fn fits(self, ply: usize, number: Number) -> bool {
-        self.number_at(ply) == u64::from(number.value) && (self.is_blacks_move(ply) || !number.has_ellipsis)
-    }
+/// Whether the number may stand before that move. Black's often lacks its ellipsis.
+fn fits(number: Number, due: PlyNumber) -> bool {
+    due.move_number() == u64::from(number.value) && (due.side() == Color::Black || !number.has_ellipsis)
 }
 
 impl Numbering {
@@ -72,7 +59,7 @@ impl Numbering {
             }
             _ => start.current_position().move_number(),
         };
-        let count = Count(2 * u64::from(first) + u64::from(start.turn() == Color::Black));
+        let due = |ply| PlyNumber::new(first, start.turn()).plus(ply);
         let mut numbers = numbers.iter().map(|&(ply, number)| (ply as usize, number));
 
         let mut later = numbers.clone().peekable();
@@ -81,24 +68,22 @@ impl Numbering {
             // With no number after it, the comment's own first one tells: it would be the game's next.
             let is_next = |(moves, number): (usize, Number)| {
                 let ply = comment.ply + moves;
-                count.fits(ply, number) && number.has_ellipsis == count.is_blacks_move(ply)
+                fits(number, due(ply)) && number.has_ellipsis == (due(ply).side() == Color::Black)
             };
-            let tells = |&(ply, number): &(usize, Number)| ply > comment.ply || !count.fits(ply, number);
+            let tells = |&(ply, number): &(usize, Number)| ply > comment.ply || !fits(number, due(ply));
             let swallowed_moves = match later.clone().find(tells) {
-                Some((ply, number)) => !count.fits(ply, number),
+                Some((ply, number)) => !fits(number, due(ply)),
                 None => comment.first_number.is_some_and(is_next),
             };
             if swallowed_moves {
                 return Err(comment);
             }
         }
-        Ok(numbers.find(|&(ply, number)| !count.fits(ply, number)).map(|(ply, number)| {
-            let side = |is_black| if is_black { Color::Black } else { Color::White };
-            let expected = numbered(count.number_at(ply), side(count.is_blacks_move(ply)));
-            let written = numbered(number.value, side(number.has_ellipsis));
+        Ok(numbers.find(|&(ply, number)| !fits(number, due(ply))).map(|(ply, number)| {
+            let written = PlyNumber::new(number.value, if number.has_ellipsis { Color::Black } else { Color::White });
             Warning::new(WarningKind::MoveNumber, keys::WARNING_MOVE_NUMBER)
-                .with("written", written)
-                .with("expected", expected)
+                .with("written", written.to_string())
+                .with("expected", due(ply).to_string())
         }))
     }
 }

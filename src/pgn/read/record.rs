@@ -52,7 +52,9 @@ impl PgnError {
 
     pub(crate) fn of_ending(record: &Record, error: NoRuling) -> Result<Self, Interrupted> {
         let (kind, cause) = match error {
-            NoRuling::Impossible(cause) => (PgnErrorKind::Ending, cause),
+            NoRuling::Impossible(cause) | NoRuling::BadIncident(cause) | NoRuling::BadResume(cause) => {
+                (PgnErrorKind::Ending, cause)
+            }
             NoRuling::OverLimit(limit) => (PgnErrorKind::TooLarge, limit.message()),
             NoRuling::Interrupted(why) => return Err(why),
         };

@@ -75,7 +75,9 @@ pub fn infer(before: &Game, observation: &Observation, budget: &mut Budget) -> R
     budget.nodes.spend(tracked.nodes);
 
     let mut game = before.rewound();
-    let line = Line::play(&mut game, &tracked.moves, budget)?;
+    let line = Line::replay(&mut game, &tracked.moves, budget)?;
+    // A board shows no clock, so the moves that it adds take no time.
+    game.notes_mut().log = before.notes().log.iter().copied().filter(|entry| entry.ply <= line.moves.len()).collect();
     debug_assert_eq!(line.moves, tracked.moves, "the referee refuses a move");
     if before.notes().ending.is_some() {
         game = before.clone();
@@ -85,7 +87,7 @@ pub fn infer(before: &Game, observation: &Observation, budget: &mut Budget) -> R
         game.warn(warning);
     }
     let candidates =
-        tracked.candidates.iter().take(MAX_CANDIDATES).map(|moves| Line::play(&mut game.clone(), moves, budget));
+        tracked.candidates.iter().take(MAX_CANDIDATES).map(|moves| Line::replay(&mut game.clone(), moves, budget));
     let signal = tracked.verdicts.iter().rev().find_map(|verdict| match verdict.remark {
         Some(Remark::Kings { result, .. }) => Some(result),
         _ => None,

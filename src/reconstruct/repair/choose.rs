@@ -147,9 +147,11 @@ fn replay(
 ) -> Result<Vec<Repair>, Interrupted> {
     let mut repairs = Vec::new();
     for proposal in proposals {
-        let line = Line::play(&mut start.clone(), &proposal.moves, budget)?;
+        let mut game = start.clone();
+        let line = Line::replay(&mut game, &proposal.moves, budget)?;
+        let stood = game.illegal_moves_that_stood().iter().filter_map(|ply| ply.checked_sub(start.plies())).collect();
         let is_complete = reach_the_end && line.moves.len() == proposal.moves.len();
-        repairs.push(Repair::new(line, proposal, record, is_complete));
+        repairs.push(Repair { stood, ..Repair::new(line, proposal, record, is_complete) });
     }
     if repairs.iter().any(|repair| repair.is_complete) {
         repairs.retain(|repair| repair.is_complete);

@@ -76,6 +76,10 @@ pub const SWAPPED: Cost = 72;
 /// Each move that one of two sheets has after the other has ended.
 pub const ENDED_EARLY: Cost = 10;
 
+// Where illegal moves may have stood. Overlooking a check is commoner than any one slip of the pen, and a wrong move is rarer.
+pub const STOOD_EASILY_MISSED: Cost = 40;
+pub const STOOD: Cost = 70;
+
 // Evidence, which by itself is no edit.
 pub const FALSE_MARK: Cost = 58;
 /// On a sheet that has that mark about as often as games do.

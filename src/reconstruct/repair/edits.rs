@@ -14,6 +14,8 @@ pub struct Repair {
     pub edits: Vec<Vec<Edit>>,
     /// All that turns the first sheet into these moves: its edits, and one more for each move in shorthand.
     pub rewrites: Vec<Edit>,
+    /// Under `illegal_moves=stand`: the plies, from zero, at which it has an illegal move that stood.
+    pub stood: Vec<usize>,
     /// The lower, the likelier. Equal costs are equally likely, and 23 more is about a tenth as likely.
     pub cost: u32,
     /// Whether it reaches the end of the record.
@@ -63,6 +65,6 @@ impl Repair {
         };
         let edits = (0..proposal.differences.len()).map(|sheet| edits_of(sheet, false)).collect();
         let rewrites = edits_of(0, true);
-        Self { line, edits, rewrites, cost: proposal.cost, is_complete }
+        Self { line, edits, rewrites, stood: Vec::new(), cost: proposal.cost, is_complete }
     }
 }

@@ -22,6 +22,7 @@ pub struct Evidence<'a, R> {
     pub size: Size,
     /// The clock at which the game is drawn. Zero is never.
     pub clock_limit: u32,
+    pub lets_illegal_moves_stand: bool,
     /// One or two.
     pub sheets: &'a [Sheet<'a>],
     pub claimed: Option<GameResult>,
@@ -89,7 +90,12 @@ impl<R: Prospects> Evidence<'_, R> {
                 let collector = &mut offer;
                 let mut matcher =
                     Matcher { before: &parent.position, first_steps, size: self.size, steps, collector, meter };
-                matcher.find([first.testimony, second.testimony], parent.cost + first.cost() + second.cost());
+                let (testimonies, cost) =
+                    ([first.testimony, second.testimony], parent.cost + first.cost() + second.cost());
+                matcher.find(testimonies, cost);
+                if self.lets_illegal_moves_stand {
+                    matcher.find_standing(testimonies, cost);
+                }
                 meter.count_steps(OVERSIGHT_STEPS * offer.weighed);
             });
         });

@@ -3,13 +3,14 @@
 use std::cell::LazyCell;
 
 use super::costs::{ALSO_FITS, AMBIGUOUS, CHEAPEST_OTHER_MOVE, Cost, FALSE_MARK, LEAST_SLIP};
-use super::costs::{NEEDLESS_ORIGIN, STRAY_STEP, UNRELATED};
+use super::costs::{NEEDLESS_ORIGIN, STOOD, STOOD_EASILY_MISSED, STRAY_STEP, UNRELATED};
 use super::miswriting::{self, Described};
 use super::sheet::Sheet;
 use super::spelling::{Clue, Has, Spelling};
 use crate::board::{Grid, Size};
 use crate::game::Position;
 use crate::notation::token::{Form, Marks, Token};
+use crate::rules::standing::{is_easily_missed, standing_step};
 use crate::rules::{FalseMark, NoEffects, Progress, Rules, legal_step};
 use crate::search::Meter;
 
@@ -83,6 +84,24 @@ impl<R: Rules, C: Collector<R>> Matcher<'_, '_, R, C> {
     pub fn find(&mut self, testimonies: Testimonies, cost: Cost) {
         let (before, state) = (self.before, &R::MoveState::default());
         self.extend(&Midway { core: &before.core, state, has_reset_clock: false, may_end: false, cost, testimonies });
+    }
+
+    /// The same for an illegal move that was made as a sheet has it.
+    pub fn find_standing(&mut self, mut testimonies: Testimonies, cost: Cost) {
+        if cost + STOOD_EASILY_MISSED > self.collector.limit() {
+            return;
+        }
+        let (core, state) = (&self.before.core, &R::MoveState::default());
+        let standing = testimonies.map(|testimony| {
+            let [Clue::Token(token)] = testimony.clues else { return None };
+            if legal_step(core, state, token).is_some() { None } else { standing_step(core, token) }
+        });
+        self.meter.count_steps(2);
+        let Some(step) = standing[0].or(standing[1]) else { return };
+        let own_cost = if is_easily_missed(core, step) { STOOD_EASILY_MISSED } else { STOOD };
+        testimonies.iter_mut().for_each(|testimony| _ = testimony.doubt(own_cost));
+        let midway = Midway { core, state, has_reset_clock: false, may_end: false, cost: cost + own_cost, testimonies };
+        self.take(&midway, step, standing, [None; 2], &LazyCell::new(|| core.grid()));
     }
 
     fn extend(&mut self, midway: &Midway<R>) {

@@ -62,10 +62,19 @@ impl Task for Propose<'_> {
         let read = |written| Sheet::read(written, sheets.len() > 1, game, meter);
         let sheets = &sheets.iter().map(Vec::as_slice).map(read).collect::<Result<Vec<_>, _>>()?;
         let clock_limit = game.options().get(&options::NO_CAPTURE_LIMIT);
+        let lets_illegal_moves_stand = game.options().lets_illegal_moves_stand();
         let is_in_doubt = sheets.iter().all(|sheet| is_numbered_from_mid_game(sheet.written, game));
         let strain = if is_in_doubt { Strain::IN_DOUBT } else { Strain::START };
-        let mut evidence =
-            Evidence { start: history.now(), size: game.size(), clock_limit, sheets, claimed, strain, scramble: 0..0 };
+        let mut evidence = Evidence {
+            start: history.now(),
+            size: game.size(),
+            clock_limit,
+            lets_illegal_moves_stand,
+            sheets,
+            claimed,
+            strain,
+            scramble: 0..0,
+        };
 
         let (mut pass, is_cut_short) = search(&mut evidence, meter)?;
         if is_legal

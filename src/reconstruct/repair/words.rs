@@ -4,7 +4,7 @@ use super::edits::Repair;
 use super::ranking::MAX_PROPOSALS;
 use crate::board::Color;
 use crate::game::Line;
-use crate::notation::numbered;
+use crate::notation::PlyNumber;
 use crate::text::{Key, Message, Value, echo, keys};
 
 /// A message tells this many edits or doubtful stretches, and counts the rest.
@@ -45,12 +45,14 @@ pub fn summary(repairs: &[Repair], is_confident: bool, doubtful: &[usize], cavea
         .then_some(is_cut_short.then(|| Message::new(keys::REPAIR_CUT_SHORT)))
 }
 
+fn numbered_move(line: &Line, ply: usize) -> String {
+    let (number, side) = line.number_at(ply);
+    format!("{} {}", PlyNumber::new(number, side), line.notation[ply])
+}
+
 /// Names each run of doubtful plies by its first and its last move.
 fn doubts(plies: &[usize], line: &Line) -> Option<Message> {
-    let name = |ply: usize| {
-        let (number, side) = line.number_at(ply);
-        format!("{} {}", numbered(number, side), line.notation[ply])
-    };
+    let name = |ply: usize| numbered_move(line, ply);
     let runs: Vec<_> = plies.chunk_by(|ply, next| ply + 1 == *next).collect();
     let told = runs.iter().take(MAX_TOLD).map(|run| match **run {
         [first, .., last] => {
@@ -70,7 +72,10 @@ impl Repair {
 
     fn in_words(&self, wording: [Key; 3]) -> Message {
         let without_edits = if self.rewrites.is_empty() { keys::REPAIR_AS_WRITTEN } else { keys::REPAIR_IN_SHORTHAND };
-        self.edits_in_words(wording).unwrap_or_else(|| Message::new(without_edits))
+        let stood: Vec<_> = self.stood.iter().map(|&ply| numbered_move(&self.line, ply).into()).collect();
+        let stood = (!stood.is_empty()).then(|| Message::new(keys::REPAIR_STOOD).with("moves", Value::All(stood)));
+        let sentences = self.edits_in_words(wording).into_iter().chain(stood);
+        sentences.reduce(Message::then).unwrap_or_else(|| Message::new(without_edits))
     }
 
     /// A sentence for each edit, if there are any. `wording` is that of a replacement, an insertion and a deletion.

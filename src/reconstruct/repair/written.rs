@@ -2,6 +2,7 @@
 
 use crate::board::Color;
 use crate::game::{Game, GameResult, SentMove};
+use crate::notation::PlyNumber;
 
 /// A jump in the numbers by more plies than this is taken for a wrong number.
 const MAX_GAP: u64 = 24;
@@ -60,11 +61,6 @@ impl Slot {
     }
 }
 
-/// Counts plies from White's move number 0.
-fn count((number, side): (u32, Color)) -> u64 {
-    2 * u64::from(number) + u64::from(side == Color::Black)
-}
-
 /// Whether its numbers say that too much of the game comes before it.
 pub fn is_numbered_from_mid_game(sheet: &[Written], start: &Game) -> bool {
     late_first_number(sheet, start).is_some_and(|number| number > MAX_FIRST_NUMBER)
@@ -83,11 +79,11 @@ pub fn slots(sheet: &[Written], start: &Game) -> Vec<Slot> {
     // The count of the latest number, and the slot that it stands before.
     let mut latest = late_first_number(sheet, start)
         .filter(|&number| number <= MAX_FIRST_NUMBER)
-        .map(|_| (count((1, start.turn())), 0));
+        .map(|_| (PlyNumber::new(1, start.turn()).0, 0));
     for (index, written) in sheet.iter().enumerate() {
-        if let Some(number) = written.number {
+        if let Some((number, side)) = written.number {
             // A sheet that begins with Black's move often has no ellipsis before it.
-            let here = count(if index == 0 && latest.is_none() { (number.0, start.turn()) } else { number });
+            let here = PlyNumber::new(number, if index == 0 && latest.is_none() { start.turn() } else { side }).0;
             if let Some((then, first)) = latest {
                 let has_room = slots.len() - index < MAX_MISSING;
                 let is_a_move = |slot: &&Slot| slot.written().is_some_and(|index| !sheet[index].may_be_a_remark);

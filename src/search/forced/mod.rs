@@ -49,7 +49,7 @@ pub fn prove<R: Prospects>(
     within: u8,
     budget: &mut Budget,
 ) -> Result<Proved<R::Step>, Interrupted> {
-    if question.position.proof(question.winner).is_some() {
+    if question.position.proof_at_the_start(question.winner).is_some() {
         return Ok(Proved { win: None, refuted: within, nodes: 0 });
     }
     let meter = Meter::new(question.position, question.max_nodes, budget);

@@ -66,6 +66,8 @@ pub struct Tree<'a, R> {
     /// From this clock on, the limit is within reach of the longest line.
     clock_matters_from: u32,
     barred: HashSet<&'a R>,
+    /// Whether a check stands already at the root, so that any first move could mate.
+    has_ignored_check: bool,
 }
 
 impl<'a, R: Prospects> Tree<'a, R> {
@@ -73,7 +75,8 @@ impl<'a, R: Prospects> Tree<'a, R> {
         let clock_limit = if question.clock_limit == 0 { u32::MAX } else { question.clock_limit };
         let clock_matters_from = clock_limit.saturating_sub(2 * u32::from(within) + 1);
         let barred = question.barred.iter().copied().collect();
-        Self { winner: question.winner, meter, max_nodes, clock_limit, clock_matters_from, barred }
+        let has_ignored_check = question.position.has_ignored_check();
+        Self { winner: question.winner, meter, max_nodes, clock_limit, clock_matters_from, barred, has_ignored_check }
     }
 
     pub fn is_attack(&self, node: &Node<R>) -> bool {
@@ -90,7 +93,7 @@ impl<'a, R: Prospects> Tree<'a, R> {
     /// Lists the steps that are worth trying. The winner's last move is spent only on those that could win.
     pub fn list(&mut self, node: &Node<R>, steps: &mut Vec<R::Step>) -> Result<(), Stop> {
         steps.clear();
-        if node.moves == 1 && self.is_attack(node) {
+        if node.moves == 1 && self.is_attack(node) && !(self.has_ignored_check && node.steps == 0) {
             node.position.finishing_steps(&node.state, steps);
         } else {
             node.position.steps(&node.state, steps);

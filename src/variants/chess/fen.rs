@@ -23,7 +23,8 @@ pub enum Array {
 }
 
 impl Position {
-    pub fn from_setup(setup: &Setup, array: Array) -> Result<Self, Faults> {
+    /// With `may_be_irregular`, it takes what only an illegal move can lead to: an ignored check, or a Pawn on an end rank.
+    pub fn from_setup(setup: &Setup, array: Array, may_be_irregular: bool) -> Result<Self, Faults> {
         let bits = Bits::from_grid(&setup.grid, &KINDS);
         let side = setup.turn;
         let mut position = Self {
@@ -38,7 +39,7 @@ impl Position {
         let has_kings = Color::BOTH.iter().all(|&color| is_single(bits.of(color, KING)));
         if has_kings {
             let checkers = position.checkers(!side);
-            if !checkers.is_empty() {
+            if !checkers.is_empty() && !may_be_irregular {
                 findings.push(WAITING_SIDE_IN_CHECK.piece_on(square(position.king(!side))).others(squares(checkers)));
             }
             position.read_castling(setup.castling, array, &mut findings);
@@ -46,7 +47,9 @@ impl Position {
             findings.extend(Color::BOTH.iter().filter_map(|&c| royal_count(&setup.grid, KINDS[KING].of(c), 1..=1)));
         }
         let stranded = bits.role(PAWN) & (far_rank(Color::White) | far_rank(Color::Black));
-        findings.extend(stranded.into_iter().map(|pawn| PAWN_ON_END_RANK.piece_on(square(pawn))));
+        if !may_be_irregular {
+            findings.extend(stranded.into_iter().map(|pawn| PAWN_ON_END_RANK.piece_on(square(pawn))));
+        }
         match setup.en_passant {
             Some(passed) if !setup.grid.size().contains(passed) || !position.may_have_passed(cell(passed)) => {
                 findings.push(IMPOSSIBLE_EN_PASSANT.target(passed));
@@ -132,7 +135,7 @@ impl Position {
 
 /// How many of the setup's castling rights hold. `None` if the position is refused.
 fn rights_kept(setup: &Setup, array: Array) -> Option<usize> {
-    Position::from_setup(setup, array).ok().map(|position| position.castling.len() as usize)
+    Position::from_setup(setup, array, false).ok().map(|position| position.castling.len() as usize)
 }
 
 /// Whether every castling right that is written holds in Chess960, and some do not in chess.

@@ -102,7 +102,9 @@ impl Position {
     /// The enemies that give check, and the mover's pieces that are pinned.
     fn checks_and_pins(&self, king: Cell) -> (BitBoard, BitBoard) {
         let (bits, us) = (&self.bits, self.side);
-        let leapers = (pawn_attacks(us, king) & bits.role(PAWN)) | (get_knight_moves(king) & bits.role(KNIGHT));
+        let leapers = (pawn_attacks(us, king) & bits.role(PAWN))
+            | (get_knight_moves(king) & bits.role(KNIGHT))
+            | (get_king_moves(king) & bits.role(KING));
         let sliders = (get_bishop_rays(king) & (bits.role(BISHOP) | bits.role(QUEEN)))
             | (get_rook_rays(king) & (bits.role(ROOK) | bits.role(QUEEN)));
         let (mut checkers, mut pinned) = (leapers & bits.side(!us), BitBoard::EMPTY);
@@ -127,12 +129,14 @@ impl Position {
             Some(checker) if checkers == checker.bitboard() => checkers | get_between_rays(king, checker),
             Some(_) => BitBoard::EMPTY,
         };
+        // After an illegal move that stood, a King may be under attack. It is never captured.
+        let (allowed, barred) = (allowed - self.bits.role(KING), ours | self.bits.role(KING));
         self.generate_for(ours - pinned, allowed, &mut visit)?;
         for piece in pinned {
             self.generate_for(piece.bitboard(), allowed & get_line_rays(king, piece), &mut visit)?;
         }
         let is_safe = |&to: &Cell| self.attackers(!us, to, occupied ^ king.bitboard()).is_empty();
-        let safe_steps = (get_king_moves(king) - ours).into_iter().filter(is_safe).collect();
+        let safe_steps = (get_king_moves(king) - barred).into_iter().filter(is_safe).collect();
         visit(Moves::Piece(KING, king, safe_steps))?;
         if let Some(passed) = self.en_passant {
             for capture in self.en_passant_captures(us, passed) {

@@ -9,7 +9,7 @@ use crate::board::bits::{BitBoard, Cell, Role, cell, far_rank, forward, rank_of,
 use crate::board::{Kind, Square};
 use crate::notation::token::Wing;
 use crate::rules::chess_set::{KING, PAWN, ROOK};
-use crate::rules::reasons::OWN_PIECE;
+use crate::rules::reasons::{OWN_PIECE, ROYAL_VICTIM};
 use crate::rules::{Finding, Reason, checks};
 
 /// The violations of one piece's move, from the first that is looked for.
@@ -36,19 +36,29 @@ impl Position {
         becomes: Option<Kind>,
         array: Array,
     ) -> Result<CompactStep, Finding> {
-        if role != KING || !rank_of(self.side, 0).has(cell(from)) || from.rank() != to.rank() {
-            return self.judge_move(role, cell(from), cell(to), becomes);
+        if let Some((wing, rook)) = self.castling_meant(role, cell(from), cell(to), array) {
+            let castle = self.judge_castling(wing, rook, array)?;
+            return if becomes.is_some() { Err(NOT_A_PAWN.step(from, to)) } else { Ok(castle) };
+        }
+        let leaps_at_home =
+            || [from, to].iter().all(|&end| rank_of(self.side, 0).has(cell(end))) && from.distance(to) > 1;
+        if role == KING && array == Array::Shuffled && leaps_at_home() {
+            return Err(SHUFFLED_KING_LEAP.step(from, to));
+        }
+        self.judge_move(role, cell(from), cell(to), becomes)
+    }
+
+    /// The wing, and the Rook if it is named, where the two squares of a move stand for a castling.
+    pub fn castling_meant(&self, role: Role, from: Cell, to: Cell, array: Array) -> Option<(Wing, Option<Cell>)> {
+        if role != KING || !rank_of(self.side, 0).has(from) || from.rank() != to.rank() {
+            return None;
         }
         let wing = if to > from { Wing::King } else { Wing::Queen };
-        let onto_rook = (self.wing(self.side, wing, array) & self.bits.of(self.side, ROOK)).has(cell(to));
-        let two_steps = cell(from).file() == File::E && from.distance(to) == 2;
-        let castle = match array {
-            _ if onto_rook => self.judge_castling(wing, Some(cell(to)), array)?,
-            Array::Orthodox if two_steps => self.judge_castling(wing, None, array)?,
-            Array::Shuffled if from.distance(to) > 1 => return Err(SHUFFLED_KING_LEAP.step(from, to)),
-            _ => return self.judge_move(role, cell(from), cell(to), becomes),
-        };
-        if becomes.is_some() { Err(NOT_A_PAWN.step(from, to)) } else { Ok(castle) }
+        if (self.wing(self.side, wing, array) & self.bits.of(self.side, ROOK)).has(to) {
+            return Some((wing, Some(to)));
+        }
+        let two_steps = from.file() == File::E && square(from).distance(square(to)) == 2;
+        (array == Array::Orthodox && two_steps).then_some((wing, None))
     }
 
     /// `named_rook` is the one that the move names, if it names one.
@@ -117,6 +127,9 @@ impl Position {
         }
         let step =
             CompactStep::new(role, from, to, if role == PAWN { self.judge_pawn(from, to)? } else { Special::None });
+        if self.bits.role(KING).has(to) {
+            return Err(ROYAL_VICTIM.step(origin, target));
+        }
         let attackers = self.checkers_after(us, step);
         if !attackers.is_empty() {
             let king = square(self.king(us));

@@ -19,7 +19,7 @@ const fn flag_fall(rule: Timeout) -> OptionSpec {
 
 /// The default comes first. Where a record could be of several, they are tried in this order.
 pub const LAWS: [Laws; 7] = [
-    Laws::new("fide", Origin::Period((2023, 1)..=(u16::MAX, 12))),
+    Laws { bars_early_agreement: true, ..Laws::new("fide", Origin::Period((2023, 1)..=(u16::MAX, 12))) },
     Laws {
         defaults: &[RESIGNATION_LOSES],
         repetitions_in_a_row_until: Some((2017, 6)),

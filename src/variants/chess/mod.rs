@@ -13,6 +13,7 @@ mod rulebook;
 mod san;
 mod sight;
 mod spec;
+mod standing;
 #[cfg(test)]
 mod tests;
 
@@ -69,7 +70,7 @@ impl<A: StartingArray> Rules for ChessRules<A> {
     const SPEC: &'static Spec = A::SPEC;
 
     fn validate(setup: &Setup, options: &Options) -> Result<Self, Faults> {
-        let mut position = Position::from_setup(setup, A::ARRAY)?;
+        let mut position = Position::from_setup(setup, A::ARRAY, options.lets_illegal_moves_stand())?;
         position.minor_pieces_draw = options.laws().is_some_and(|laws| laws.minor_pieces_draw);
         Ok(Self(position, PhantomData))
     }
@@ -101,6 +102,10 @@ impl<A: StartingArray> Rules for ChessRules<A> {
             }
             Form::Files { .. } | Form::Special { .. } => Err(NOT_A_STEP.into()),
         }
+    }
+
+    fn as_it_stands(&self, token: &Token) -> Option<CompactStep> {
+        self.0.as_it_stands(token, A::ARRAY)
     }
 
     #[inline(always)] // See `judge_move_fast`.

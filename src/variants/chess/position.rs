@@ -270,7 +270,8 @@ impl Position {
             self.bits.toggle(us, new.role(), step.to.bitboard());
             effects.report(Effect::Placed(square(step.to), new.kind().of(us)));
         } else if role == PAWN && step.spans_two_ranks() {
-            for passed in forward(us, step.from.bitboard()) {
+            // An illegal move that stood may have come from another rank, or leapt a piece.
+            for passed in forward(us, step.from.bitboard()) & (rank_of(us, 2) - self.bits.occupied()) {
                 self.offer_en_passant(!us, passed);
             }
         }

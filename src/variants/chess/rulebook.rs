@@ -27,6 +27,7 @@ pub const ENTRIES: &[Entry] = &[
     ending("repetition", opening("Ng8").after("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1")),
     ending("no-capture-limit", from("7k/8/8/8/8/8/8/KR6 w - - 149 120", "Rb2")),
     ending("dead-position", ended("draw-claim").at(BLOCKED)),
+    ending("agreement", ended("agreement").after("e4 e5")),
 
     violation("game-over", opening("a3").after("f3 e5 g4 Qh4#")),
     violation("one-action", opening("e2e4/d2d4")),

@@ -12,6 +12,7 @@ use crate::notation::token::{Dialect, Wing};
 use crate::rules::chess_set::{BISHOP, CENTRE, KINDS, KING, KNIGHT, PAWN, PIECES};
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, OptionSpec, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
+use crate::rules::options::{ILLEGAL_MOVES, IllegalMoves, UNTIMED};
 use crate::rules::{Arrays, Look, PgnStyle, Spec};
 use crate::search;
 use crate::text::Wording;
@@ -51,6 +52,8 @@ pub const CHESS: Spec = Spec {
         DEAD_POSITION.by_default_choice(DeadPosition::Claim as usize),
         AFTER_END.by_default_choice(AfterEnd::Warn as usize),
         OptionSpec::laws(&laws::IDS),
+        UNTIMED,
+        ILLEGAL_MOVES.by_default_choice(IllegalMoves::Violation as usize),
     ],
     laws: &laws::LAWS,
     options_of_start: |_, _| {},

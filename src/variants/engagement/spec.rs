@@ -4,6 +4,7 @@ use super::position::{Goal, KINDS, KING, SIZE};
 use super::rulebook::ENTRIES;
 use crate::notation::token::{Dialect, Verb};
 use crate::rules::chess_set::PIECES;
+use crate::rules::options::UNTIMED;
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, WARFARE_TIMEOUT};
 use crate::rules::{Badge, Look, PgnStyle, Spec};
@@ -42,6 +43,7 @@ pub const SPEC: Spec = Spec {
         RESIGNATION.by_default_choice(Resignation::Loss as usize),
         DEAD_POSITION.by_default_choice(DeadPosition::Off as usize),
         AFTER_END.by_default_choice(AfterEnd::Warn as usize),
+        UNTIMED,
     ],
     laws: &[],
     options_of_start: |_, _| {},

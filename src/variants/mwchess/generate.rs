@@ -74,8 +74,10 @@ impl MwChess {
             Some(checker) if checkers == checker.bitboard() => checkers | get_between_rays(king, checker),
             Some(_) => BitBoard::EMPTY,
         };
+        // After an illegal move that stood, a King may be under attack. It is never captured.
+        let allowed = allowed - bits.role(KING);
         // What a King or Pawn may capture.
-        let prey = (theirs - bits.role(BISHOP) - bits.role(PAWN)) | self.suppressed(!us);
+        let prey = (theirs - bits.role(KING) - bits.role(BISHOP) - bits.role(PAWN)) | self.suppressed(!us);
 
         let mut free = ours;
         for knight in bits.of(!us, KNIGHT) & get_rook_rays(king) {

@@ -7,7 +7,7 @@ use super::reasons::*;
 use crate::board::Square;
 use crate::board::bits::{BitBoard, Cell, Role, square, squares};
 use crate::rules::chess_set::{BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK};
-use crate::rules::reasons::{NEVER_CAPTURES, OWN_PIECE};
+use crate::rules::reasons::{NEVER_CAPTURES, OWN_PIECE, ROYAL_VICTIM};
 use crate::rules::{Finding, Reason, checks};
 
 impl MwChess {
@@ -65,6 +65,7 @@ impl MwChess {
             {
                 Err(refuse(PAWN_NOT_SUPPRESSED))
             }
+            _ if self.bits.role(KING).has(step.to()) => Err(refuse(ROYAL_VICTIM)),
             _ => Ok(()),
         }
     }

@@ -32,7 +32,7 @@ impl Rules for MwChess {
     const SPEC: &'static Spec = &spec::SPEC;
 
     fn validate(setup: &Setup, options: &Options) -> Result<Self, Faults> {
-        Self::from_setup(setup, options.get(&DOUBLE_STEP) == DoubleStep::FirstMove)
+        Self::from_setup(setup, options.get(&DOUBLE_STEP) == DoubleStep::FirstMove, options.lets_illegal_moves_stand())
     }
 
     fn grid(&self) -> Grid {
@@ -56,6 +56,13 @@ impl Rules for MwChess {
             Form::Short { file, rank, to } => self.resolve(token.named, (file, rank), to, token.marks.capture),
             _ => Err(NOT_A_STEP.into()),
         }
+    }
+
+    fn as_it_stands(&self, token: &Token) -> Option<CompactStep> {
+        let Form::Plain { from, to } = token.form else { return None };
+        let role = checks::acting_role(&self.bits, &KINDS, from, None, self.side).ok()?;
+        let is_barred = (self.bits.side(self.side) | self.bits.role(KING)).has(cell(to));
+        (!is_barred).then(|| CompactStep::new(role, cell(from), cell(to)))
     }
 
     fn apply(&mut self, _: &mut (), step: CompactStep, effects: &mut impl Effects) -> Applied {

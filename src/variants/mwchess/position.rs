@@ -66,7 +66,7 @@ pub fn pawn_reach(color: Color, pawns: BitBoard) -> BitBoard {
 }
 
 impl MwChess {
-    pub(super) fn from_setup(setup: &Setup, tracks_moved: bool) -> Result<Self, Faults> {
+    pub(super) fn from_setup(setup: &Setup, tracks_moved: bool, may_ignore_check: bool) -> Result<Self, Faults> {
         let bits = Bits::from_grid(&setup.grid, &KINDS);
         let mut position = Self { bits, moved: BitBoard::EMPTY, side: setup.turn, tracks_moved };
         let mut faults = Faults::default();
@@ -75,7 +75,7 @@ impl MwChess {
             findings.extend(royal_count(&setup.grid, KINDS[KING].of(color), 1..=1));
         }
         let waiting = !position.side;
-        if findings.is_empty() && !position.checkers(waiting).is_empty() {
+        if findings.is_empty() && !may_ignore_check && !position.checkers(waiting).is_empty() {
             let king = square(position.king(waiting));
             findings.push(WAITING_SIDE_IN_CHECK.piece_on(king).others(squares(position.checkers(waiting))));
         }

@@ -6,6 +6,7 @@ use crate::notation::token::Dialect;
 use crate::rules::chess_set::{CENTRE, KINDS, KING, PAWN, PIECES};
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, OptionKey, REPETITION, WARFARE_TIMEOUT};
+use crate::rules::options::{ILLEGAL_MOVES, IllegalMoves, UNTIMED};
 use crate::rules::{Badge, Look, PgnStyle, Spec};
 use crate::search;
 use crate::text::Wording;
@@ -58,6 +59,8 @@ pub const SPEC: Spec = Spec {
         RESIGNATION.by_default_choice(Resignation::Loss as usize),
         DEAD_POSITION.by_default_choice(DeadPosition::Off as usize),
         AFTER_END.by_default_choice(AfterEnd::Warn as usize),
+        UNTIMED,
+        ILLEGAL_MOVES.by_default_choice(IllegalMoves::Violation as usize),
     ],
     laws: &[],
     options_of_start: |_, _| {},

@@ -7,6 +7,7 @@ use super::step::VERBS;
 use super::symbols::PIECES;
 use crate::board::Size;
 use crate::notation::token::Dialect;
+use crate::rules::options::UNTIMED;
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, WARFARE_TIMEOUT};
 use crate::rules::{Badge, Gauge, Look, PgnStyle, Spec};
@@ -56,6 +57,7 @@ pub const SPEC: Spec = Spec {
         RESIGNATION.by_default_choice(Resignation::Loss as usize),
         DEAD_POSITION.by_default_choice(DeadPosition::Off as usize),
         AFTER_END.by_default_choice(AfterEnd::Warn as usize),
+        UNTIMED,
     ],
     laws: &[],
     options_of_start: |_, _| {},

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use cozy_chess::get_rook_rays;
 
-use super::position::{CompactStep, INFANTRY, KINDS, WorldWar, reach};
+use super::position::{CompactStep, FLAG, INFANTRY, KINDS, WorldWar, reach};
 use crate::board::KING_STEPS;
 use crate::board::bits::{Cell, Role};
 
@@ -29,7 +29,9 @@ impl WorldWar {
         let (ours, theirs) = (self.bits.side(self.side), self.bits.side(!self.side));
         let mut offer = |from, to, leader| {
             let step = CompactStep { from, to, blitz: leader != from, exchange: None };
-            if self.after(step).locks(self.side).is_empty() { visit(step, leader) } else { Continue(()) }
+            // After an illegal move that stood, a Flag may be under attack. It is never captured.
+            let is_legal = !self.bits.role(FLAG).has(to) && self.after(step).locks(self.side).is_empty();
+            if is_legal { visit(step, leader) } else { Continue(()) }
         };
         for role in Role::all(&KINDS) {
             for from in self.bits.of(self.side, role) {

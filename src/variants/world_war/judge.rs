@@ -2,11 +2,11 @@
 
 use cozy_chess::get_between_rays;
 
-use super::position::{CompactStep, EXCHANGES, INFANTRY, KINDS, WorldWar, reach};
+use super::position::{CompactStep, EXCHANGES, FLAG, INFANTRY, KINDS, WorldWar, reach};
 use super::reasons::*;
 use crate::board::bits::{BitBoard, Cell, Role, cell, square, squares};
 use crate::board::{Kind, Square};
-use crate::rules::reasons::OWN_PIECE;
+use crate::rules::reasons::{OWN_PIECE, ROYAL_VICTIM};
 use crate::rules::{Finding, checks};
 
 impl WorldWar {
@@ -24,6 +24,9 @@ impl WorldWar {
             self.judge_plain_step(role, from, to)?;
             (cell(from), to)
         };
+        if self.bits.role(FLAG).has(cell(to)) {
+            return Err(ROYAL_VICTIM.step(square(leader), to));
+        }
         let exchange = becomes.map(|kind| self.judge_exchange(leader, to, kind)).transpose()?;
         let step = CompactStep { from: cell(from), to: cell(to), blitz, exchange };
         let after = self.after(step);
@@ -33,6 +36,18 @@ impl WorldWar {
         }
         let flags = (square(self.flag(self.side)), square(after.flag(self.side)));
         Err(checks::king_safety((from, to), flags, squares(locks), squares(self.locks(self.side))))
+    }
+
+    /// The step that an illegal move of the mover's piece is carried out as. A blitz must still have its formation.
+    pub(super) fn any_move(&self, from: Square, to: Square, blitz: bool, becomes: Option<Kind>) -> Option<CompactStep> {
+        let (leader, to) = if blitz { self.judge_blitz(from, to).ok()? } else { (cell(from), to) };
+        let may_exchange = self.bits.role(INFANTRY).has(leader) && self.enters_far_rank(leader, cell(to));
+        let exchange = match becomes {
+            Some(kind) => Some(EXCHANGES.into_iter().find(|&role| may_exchange && KINDS[role] == kind)?),
+            None => None,
+        };
+        let is_barred = (self.bits.side(self.side) | self.bits.role(FLAG)).has(cell(to));
+        (!is_barred).then_some(CompactStep { from: cell(from), to: cell(to), blitz, exchange })
     }
 
     fn judge_plain_step(&self, role: Role, from: Square, to: Square) -> Result<(), Finding> {

@@ -24,6 +24,15 @@ use crate::rules::reasons::{CHECKMATE, NOT_A_STEP, STALEMATE};
 use crate::rules::{Applied, BoardOutcome, Effects, Fact, FactValues, Faults, Finding, Options, Progress};
 use crate::rules::{Reason, Rules, Spec, Step, checks, write_becomes};
 
+/// A step's two squares, and whether it is a blitz.
+fn squares_of(token: &Token) -> Option<(Square, Square, bool)> {
+    match token.form {
+        Form::Plain { from, to } => Some((from, to, false)),
+        Form::Special { first, second: Some(to), .. } => Some((first, to, true)),
+        _ => None,
+    }
+}
+
 impl Rules for WorldWar {
     type Step = CompactStep;
     type MoveState = ();
@@ -31,7 +40,7 @@ impl Rules for WorldWar {
     const SPEC: &'static Spec = &spec::SPEC;
 
     fn validate(setup: &Setup, options: &Options) -> Result<Self, Faults> {
-        Self::from_setup(setup, army::counts(&options.get(&army::ARMY)))
+        Self::from_setup(setup, army::counts(&options.get(&army::ARMY)), options.lets_illegal_moves_stand())
     }
 
     fn grid(&self) -> Grid {
@@ -43,13 +52,15 @@ impl Rules for WorldWar {
     }
 
     fn judge(&self, _: &(), token: &Token) -> Result<CompactStep, Finding> {
-        let (from, to, blitz) = match token.form {
-            Form::Plain { from, to } => (from, to, false),
-            Form::Special { first, second: Some(to), .. } => (first, to, true),
-            _ => return Err(NOT_A_STEP.into()),
-        };
+        let (from, to, blitz) = squares_of(token).ok_or(NOT_A_STEP)?;
         let role = checks::acting_role(&self.bits, &KINDS, from, token.named, self.side)?;
         self.judge_move(role, from, to, blitz, token.becomes)
+    }
+
+    fn as_it_stands(&self, token: &Token) -> Option<CompactStep> {
+        let (from, to, blitz) = squares_of(token)?;
+        checks::acting_role(&self.bits, &KINDS, from, None, self.side).ok()?;
+        self.any_move(from, to, blitz, token.becomes)
     }
 
     fn apply(&mut self, _: &mut (), step: CompactStep, effects: &mut impl Effects) -> Applied {

@@ -68,12 +68,12 @@ pub fn reach(role: Role, from: Cell, stoppers: BitBoard) -> BitBoard {
 }
 
 impl WorldWar {
-    pub(super) fn from_setup(setup: &Setup, armies: [[u8; 7]; 2]) -> Result<Self, Faults> {
+    pub(super) fn from_setup(setup: &Setup, armies: [[u8; 7]; 2], may_ignore_lock: bool) -> Result<Self, Faults> {
         let position = Self { bits: Bits::from_grid(&setup.grid, &KINDS), side: setup.turn, armies };
         let flags = Color::BOTH.iter().filter_map(|&color| royal_count(&setup.grid, KINDS[FLAG].of(color), 1..=1));
         let mut faults = Faults { findings: flags.collect(), ..Faults::default() };
         let waiting = !position.side;
-        if faults.findings.is_empty() && !position.locks(waiting).is_empty() {
+        if faults.findings.is_empty() && !may_ignore_lock && !position.locks(waiting).is_empty() {
             let flag = square(position.flag(waiting));
             faults.findings.push(WAITING_SIDE_IN_CHECK.piece_on(flag).others(squares(position.locks(waiting))));
         }

@@ -9,6 +9,7 @@ use crate::board::bits;
 use crate::notation::token::{Dialect, Verb};
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, WARFARE_TIMEOUT};
+use crate::rules::options::{ILLEGAL_MOVES, IllegalMoves, UNTIMED};
 use crate::rules::{Look, PgnStyle, Spec};
 use crate::search;
 use crate::text::Wording;
@@ -46,6 +47,8 @@ pub const SPEC: Spec = Spec {
         RESIGNATION.by_default_choice(Resignation::Loss as usize),
         DEAD_POSITION.by_default_choice(DeadPosition::Claim as usize),
         AFTER_END.by_default_choice(AfterEnd::Warn as usize),
+        UNTIMED,
+        ILLEGAL_MOVES.by_default_choice(IllegalMoves::Violation as usize),
     ],
     laws: &[],
     options_of_start: army::take_from_array,

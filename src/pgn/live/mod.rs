@@ -1,0 +1,11 @@
+//! Clocks, offers and incidents in a record: `[%clk 0:02:59]`, `(=)` and `[%incident illegal-move white]`.
+
+mod check;
+mod read;
+mod write;
+
+pub use read::{read_back, tagged_control};
+pub use write::{Annotations, control_tags};
+
+const CLOCK: &str = "clk";
+const INCIDENT: &str = "incident";
