@@ -55,7 +55,7 @@ impl Live {
 
     /// Takes a move or an incident, and names what came of it.
     fn go_on(&mut self, dice: &mut Dice) -> String {
-        let elapsed_ms = json!(self.is_timed.then(|| dice.pick(&[0, 1, 700, 1999, 2000, 4321])));
+        let elapsed_ms = json!(self.is_timed.then(|| dice.pick(&[0, 1, 700, 1999, 2000, 4321, 12_345])));
         if dice.below(3) > 0 {
             let next = dice.turn(&self.board).join("/");
             self.send("adjudicate", "move", json!(next), &elapsed_ms).unwrap();

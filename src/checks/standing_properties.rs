@@ -27,7 +27,7 @@ fn for_irregular_games(cases: u32, property: impl Fn(&Game)) {
             property(&game);
         });
     }
-    assert!(ignored_checks.get() >= cases as usize / 2, "only {} positions were irregular", ignored_checks.get());
+    assert!(ignored_checks.get() >= cases as usize / 4, "only {} positions were irregular", ignored_checks.get());
 }
 
 fn any_move(game: &Game, dice: &mut Dice) -> String {

@@ -15,6 +15,7 @@ mod legal_moves;
 mod letters;
 mod line;
 mod live;
+mod live_log;
 mod live_text;
 mod move_list;
 mod next_steps;

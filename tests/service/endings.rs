@@ -24,9 +24,11 @@ fn each_ending_goes_there_and_back_in_every_game() {
         let post = |route: &str, body: &Value| server.post(&format!("/v1/{variant}/{route}"), body);
         let start = post("position", &json!({})).ok()["position"].take();
         let claim = json!({"position": text(&start).replace(" 0 1", " 4 9"), "options": {"claim_limit": 4}, "ending": {"kind": "draw-claim"}});
-        let requests = endings
-            .iter()
-            .map(|(ending, result, word)| (json!({"ending": ending}), ending["kind"].clone(), *result, *word));
+        // Past the first move, before which no draw may be agreed.
+        let position = text(&start).replace(" 0 1", " 0 2");
+        let requests = endings.iter().map(|(ending, result, word)| {
+            (json!({"position": position, "ending": ending}), ending["kind"].clone(), *result, *word)
+        });
         for (request, reason, result, termination) in
             requests.chain([(claim, json!("no-capture-limit"), "1/2-1/2", "normal")])
         {

@@ -13,7 +13,7 @@ fn a_legal_move_has_every_field() {
         "changes": [{"square": "e2", "before": "P", "after": null}, {"square": "e4", "before": null, "after": "P"}],
         "position": "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b - - 1 1",
         "turn": "black", "check": false, "outcome": null, "assumed_start": false, "claimable": [], "warnings": [], "check_message": null,
-        "resume": {"position": START, "moves": ["e2e4"], "options": {}},
+        "clock": null, "draw_offer": null, "resume": {"position": START, "moves": ["e2e4"], "options": {}},
     });
     assert_eq!(start().post(ADJUDICATE, json!({"move": "e2e4"})).ok(), answer);
 }

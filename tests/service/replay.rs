@@ -59,7 +59,7 @@ fn an_ending_must_be_whole() {
             400,
             "invalid-request",
             "ending",
-            "double-forfeit alone",
+            "or abort alone",
         );
     }
 }

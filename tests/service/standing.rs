@@ -15,7 +15,7 @@ fn the_game_goes_on_from_it_and_its_record_reads_back() {
     let cases = [
         ("chess", "startpos", "e4 e5 d4 Bb4+ Nf3 Nc6 c3", "3. Ng1-f3 Nc6"),
         ("chess", "4k3/8/b7/8/8/8/8/4K2R w K", "O-O Kd7", "1. O-O Kd7"),
-        ("chess", "4k3/8/8/8/8/8/8/4KB2 w", "Bc5 Kd7 Bb6", "1. Bf1-c5 Kd7 2. Bb6"),
+        ("chess", "4k3/7p/8/8/8/8/8/4KB2 w", "Bc5 Kd7 Bb6", "1. Bf1-c5 Kd7 2. Bb6"),
         ("chess", "8/4P3/8/8/8/8/k7/7K w", "e8 Kb2", "1. e7-e8 Kb2"),
         ("chess960", "1k6/8/8/8/8/8/8/RK6 w -", "O-O-O Kb7", "1. O-O-O Kb7"),
         ("mwchess", "startpos", "e4 d5 e4xd5 a6", "2. e4xd5 a6"),

@@ -10,8 +10,8 @@ const STUCK_BISHOP: &str = "4k3/8/8/8/8/8/8/B3K3 b";
 fn a_line_ends_in_that_sides_win_in_every_game() {
     let server = start();
     for variant in VARIANTS {
-        let answer = server.post(&format!("/v1/{variant}/winnable"), json!({"ending": "agreement"})).ok();
-        assert_eq!(answer["outcome"]["reason"], "agreement");
+        let answer = server.post(&format!("/v1/{variant}/winnable"), json!({"ending": "no-show white"})).ok();
+        assert_eq!(answer["outcome"]["reason"], "no-show");
         for side in ["white", "black"] {
             let replay = server.post(&format!("/v1/{variant}/replay"), json!({"moves": answer[side]["line"]}));
             replay.has(json!({"valid": true, "outcome": {"winner": side}}));
@@ -42,7 +42,7 @@ fn nodes_are_limited_for_a_search_and_for_a_request() {
     let entry = |ending: &str| json!({"variant": "chess", "move": "e4", "ending": ending});
     let results = json!([{"error": {"code": "too-large"}}, {"error": null}]);
     server
-        .post("/v1/batch", json!({"requests": [entry("timeout white"), entry("agreement")]}))
+        .post("/v1/batch", json!({"requests": [entry("timeout white"), entry("no-show white")]}))
         .has(json!({"results": results}));
 }
 

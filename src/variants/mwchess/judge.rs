@@ -26,6 +26,9 @@ impl MwChess {
         }
         if self.bits.occupied().has(step.to()) {
             self.judge_capture(step)?;
+            if self.bits.role(KING).has(step.to()) {
+                return Err(ROYAL_VICTIM.step(from, to));
+            }
         } else {
             self.judge_quiet_move(step)?;
         }
@@ -65,7 +68,6 @@ impl MwChess {
             {
                 Err(refuse(PAWN_NOT_SUPPRESSED))
             }
-            _ if self.bits.role(KING).has(step.to()) => Err(refuse(ROYAL_VICTIM)),
             _ => Ok(()),
         }
     }
