@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the release binary against an earlier one, and a house game against its base, as ratios within one run."""
+"""Measures the release binary against an earlier one, and house games and timed moves against plain ones."""
 
 import argparse
 import lzma
@@ -13,6 +13,7 @@ from run import BATCH, Load, in_rounds, middle_game
 from service import BINARY, Client, serving
 
 FILE_BYTES = 30_000_000
+TIMED = {"time_control": "180+2"}
 
 
 def compare_requests(earlier: str, rounds: int) -> None:
@@ -44,6 +45,18 @@ def compare_house_games(rounds: int) -> None:
         report_ratio(f"a move of the {place} house game", rate[game], rate["mwchess"], "a second", 0.95)
 
 
+def compare_timed_moves(rounds: int) -> None:
+    """One move with a clock, against the same move without."""
+    with serving(pinned(SERVER_CORE, BINARY, "--port", "0")) as server:
+        client = Client(server.port)
+        untimed = middle_game(client, "mwchess")
+        resume = client.ask("/v1/mwchess/position", {"position": untimed["position"], "options": TIMED})["resume"]
+        requests = {"timed": resume | {"move": untimed["move"], "elapsed_ms": 1234}, "untimed": untimed}
+        loads = {name: Load(server, "/v1/mwchess/adjudicate", request) for name, request in requests.items()}
+        rate, _ = in_rounds(loads, rounds)
+    report_ratio("a timed move", rate["timed"], rate["untimed"], "a second", 0.95)
+
+
 def compare_audits(earlier: str, source: Path, rounds: int) -> None:
     games = lzma.decompress(source.read_bytes()) if source.suffix == ".xz" else source.read_bytes()
     with tempfile.NamedTemporaryFile(suffix=".pgn") as file:
@@ -63,6 +76,7 @@ def main() -> None:
     os.sched_setaffinity(0, {LOAD_CORE})
     compare_requests(arguments.earlier, arguments.rounds)
     compare_house_games(arguments.rounds)
+    compare_timed_moves(arguments.rounds)
     for source in arguments.pgn:
         compare_audits(arguments.earlier, source, arguments.rounds)
 

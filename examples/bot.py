@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A small UCI bot for all six games, on the Python package. It knows no rule of any."""
+"""A small UCI bot for all six games, to start your own from. It knows no rule of any: `choose` asks the Python package."""
 
 import argparse
 import random
@@ -7,48 +7,19 @@ import sys
 
 from warchess_arbiter import Game, call
 
-NODES = 30_000
+LEVEL = 4
 
 
-def some_moves(game: Game) -> list[str]:
-    """A short turn that begins with each step. Where a turn is one step, that is every move."""
-    return [short_turn(game, step) for step in game.legal_steps()]
+def choose(game: Game) -> str | None:
+    return game.suggest(LEVEL, seed=random.getrandbits(32))
 
 
-def short_turn(game: Game, steps: str) -> str:
+def any_move(game: Game) -> str:
+    """A random turn, which ends as soon as it may."""
+    steps = random.choice(game.legal_steps())
     while not game.can_end(steps):
         steps += "/" + random.choice(game.legal_steps(steps))
     return steps
-
-
-def forced_win(game: Game, within: int) -> list[str]:
-    """The moves that begin a forced win for the side to move."""
-    keys: list[str] = call(f"{game.variant}/forced-win", game.state | {"within": within, "max_nodes": NODES})["keys"]
-    return keys
-
-
-def worth(game: Game, move: str) -> float:
-    """It likes to have more pieces than the enemy, and to leave the enemy few steps. It dislikes a draw."""
-    us = game.turn
-    game.push(move)
-    lead = sum(1 if piece.color == us else -1 for piece in game.pieces())
-    score = -1000 if game.outcome or game.claimable else 20 * lead - len(game.legal_steps())
-    game.pop()
-    return score + 3 * random.random()
-
-
-def loses_at_once(game: Game, move: str) -> bool:
-    game.push(move)
-    loses = bool(forced_win(game, 1))
-    game.pop()
-    return loses
-
-
-def choose(game: Game) -> str:
-    if keys := forced_win(game, 4):
-        return keys[0]
-    moves = sorted(some_moves(game), key=lambda move: -worth(game, move))
-    return next((move for move in moves if not loses_at_once(game, move)), moves[0])
 
 
 def set_up(variant: str, words: list[str]) -> Game:
@@ -84,7 +55,7 @@ def main() -> None:
             case ["go", *_] if game.outcome:
                 print("bestmove (none)", flush=True)
             case ["go", *_]:
-                print("bestmove", random.choice(some_moves(game)) if arguments.random else choose(game), flush=True)
+                print("bestmove", any_move(game) if arguments.random else choose(game), flush=True)
             case ["quit"]:
                 break
 

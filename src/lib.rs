@@ -66,6 +66,7 @@
 //! | --- | --- |
 //! | Can a side still win at all? | [`Game::winnable`] |
 //! | Can it win by force? | [`Game::forced_win`] |
+//! | Which move is best, and how good is this one? | [`Game::suggest`], [`Game::assess`] |
 //! | Why can this piece not move? | [`Game::inspect`] |
 //! | What game is this miswritten scoresheet? | [`Game::repair`] |
 //! | What moves did this electronic board see? | [`Game::infer`] |
@@ -100,7 +101,8 @@ mod variants;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-pub use analysis::{ForcedWin, ForcedWinVerdict, Obstacle, Prospect, SquareReport, Win, Winnability};
+pub use analysis::{ForcedWin, ForcedWinVerdict, Obstacle, Opinion, Player, Prospect, SquareReport, Suggestion};
+pub use analysis::{Win, Winnability};
 #[cfg(feature = "api")]
 #[doc(hidden)]
 pub use api::package;

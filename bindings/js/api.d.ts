@@ -19,13 +19,13 @@ export type RuleRequest = {
 };
 
 export type ExampleEnding = {
-  /** The side at fault, in a resignation, forfeit, timeout, illegal-move or no-show. */
+  /** The side at fault, in a resignation, forfeit, timeout, illegal-move, no-show or disconnect. */
   by?: "white" | "black";
   /** How the game ended. */
-  kind: "resignation" | "forfeit" | "timeout" | "agreement" | "draw-claim" | "illegal-move" | "adjudication" | "no-show" | "double-forfeit";
+  kind: "resignation" | "forfeit" | "timeout" | "agreement" | "draw-claim" | "illegal-move" | "adjudication" | "no-show" | "double-forfeit" | "disconnect" | "abort";
   /** With `illegal-move`: the move that was tried, as any text. */
   move?: string | null;
-  /** With `adjudication`: why, in the arbiter's own words. It may have 1,000 bytes. */
+  /** Why, in the arbiter's own words. It may have 1,000 bytes. */
   reason?: string | null;
   /** With `adjudication`: the result that was awarded. */
   result?: "1-0" | "0-1" | "1/2-1/2" | "0-0";
@@ -47,6 +47,8 @@ export type Options = {
   double_step?: "first-move" | "home-rank";
   /** What wins: destroying every unit (annihilation), capturing the King (king), or capturing the King when its side has no piece left to crown (pieces). For engagement. */
   goal?: "annihilation" | "king" | "pieces";
+  /** An illegal move among those already played is a violation (violation), or is carried out as it is written, with a warning (stand). A move that is sent to be judged is illegal either way. For mwchess, world-war, chess, chess960. */
+  illegal_moves?: "violation" | "stand";
   /** Whose rules the game is played under: the FIDE Laws as they are today (fide), from July 2014 to 2022 (fide-2014) or before (fide-2009), or the practice of lichess, chess.com, cutechess or fastchess. It sets the defaults of the other options. A record's tags choose it, unless it is given. For chess, chess960. */
   laws?: "fide" | "fide-2014" | "fide-2009" | "lichess" | "chess.com" | "cutechess" | "fastchess";
   /** The game is drawn after this many plies without a capture, or in chess a Pawn move. 0 turns the rule off. For mwchess, world-war, engagement, unconventional, chess, chess960. */
@@ -55,6 +57,8 @@ export type Options = {
   repetition?: number;
   /** What a resignation does: it always loses (loss), it draws when the other side lacks the material to win (material), or it also draws when a search proves that the other side cannot win (proof). For mwchess, world-war, engagement, unconventional, chess, chess960. */
   resignation?: "loss" | "material" | "proof";
+  /** Each side's time, as in PGN: 180+2 is 180 seconds and 2 more after each move, 40/5400+30:1800+30 has two periods, 300d5 has a delay of 5 seconds, and 300vs240 gives White more than Black. - is none. For mwchess, world-war, engagement, unconventional, chess, chess960. */
+  time_control?: string;
   /** What a flag fall does: it always loses (loss), it draws when the other side lacks the material to win (material), or it also draws when a search proves that the other side cannot win (proof). Chess also has lone-minor, under which one Knight or one Bishop never wins on time either, and bare-king, under which only a bare King never does. For mwchess, world-war, engagement, unconventional, chess, chess960. */
   timeout?: "loss" | "material" | "proof" | "lone-minor" | "bare-king";
 };
@@ -91,6 +95,8 @@ export type FixRequest = {
   variations?: boolean;
   /** Where a side lost on time and the last move is that side's, leaves that move unplayed, whatever the `laws`. */
   late_moves?: boolean;
+  /** Warns of a clock that gains more than the time control allows, and of a move made after a clock ran out. */
+  clocks?: boolean;
   /** Makes a game with a warning invalid. */
   strict?: boolean;
   /** Also applies a repair where one reading is complete and well ahead of all others. */
@@ -121,6 +127,10 @@ export type FixRequest = {
   dead_position?: "claim" | "off";
   /** Moves that a record has after its game has ended are left unplayed with a warning (warn), or are a violation (violation). After checkmate or stalemate they are a violation either way, unless they only put the Kings in the centre. For mwchess, world-war, engagement, unconventional, chess, chess960. */
   after_end?: "violation" | "warn";
+  /** Each side's time, as in PGN: 180+2 is 180 seconds and 2 more after each move, 40/5400+30:1800+30 has two periods, 300d5 has a delay of 5 seconds, and 300vs240 gives White more than Black. - is none. For mwchess, world-war, engagement, unconventional, chess, chess960. */
+  time_control?: string;
+  /** An illegal move among those already played is a violation (violation), or is carried out as it is written, with a warning (stand). A move that is sent to be judged is illegal either way. For mwchess, world-war, chess, chess960. */
+  illegal_moves?: "violation" | "stand";
   /** The pieces that a side starts with, as letters in any order; where the sides differ, Black's follow White's after a slash. They are what is counted to tell which are lost. A start that is a whole array sets it. For world-war. */
   army?: string;
   /** What wins: destroying every unit (annihilation), capturing the King (king), or capturing the King when its side has no piece left to crown (pieces). For engagement. */
@@ -190,23 +200,27 @@ export type FixAnswer = {
 
 /** An end from outside the board. An ending on the board outranks it, and it is ignored after a violation. */
 export type Ending = {
-  /** The side at fault, in a resignation, forfeit, timeout, illegal-move or no-show. */
+  /** The side at fault, in a resignation, forfeit, timeout, illegal-move, no-show or disconnect. */
   by?: "white" | "black";
   /** How the game ended. */
-  kind: "resignation" | "forfeit" | "timeout" | "agreement" | "draw-claim" | "illegal-move" | "adjudication" | "no-show" | "double-forfeit";
+  kind: "resignation" | "forfeit" | "timeout" | "agreement" | "draw-claim" | "illegal-move" | "adjudication" | "no-show" | "double-forfeit" | "disconnect" | "abort";
   /** With `illegal-move`: the move that was tried, as any text. */
   move?: string | null;
-  /** With `adjudication`: why, in the arbiter's own words. It may have 1,000 bytes. */
+  /** Why, in the arbiter's own words. It may have 1,000 bytes. */
   reason?: string | null;
   /** With `adjudication`: the result that was awarded. */
   result?: "1-0" | "0-1" | "1/2-1/2" | "0-0";
 };
 
 export type AdjudicateRequest = {
+  /** The time that the side to move has used since the last answer's `resume` was made. A timed game needs it. */
+  elapsed_ms?: number | null;
   /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
   ending?: Ending;
-  /** Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas. */
-  include?: Array<"dests" | "legal_moves" | "pieces" | "facts" | "attacks" | "premoves" | "effects">;
+  /** Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`, `timing`. In a query, separate them with commas. */
+  include?: Array<"dests" | "legal_moves" | "pieces" | "facts" | "attacks" | "premoves" | "effects" | "timing">;
+  /** The clocks, any offer and the counts of incidents, as a `resume` has them. */
+  live?: string | null;
   /** The move to judge, in any form that the game reads. */
   move: string;
   /** The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext. */
@@ -242,6 +256,12 @@ export type Change = {
   /** The letter of position text; null for an empty square. */
   before: string | null;
   square: string;
+};
+
+/** The time that each side has left, in milliseconds. */
+export type Clock = {
+  black_ms: number;
+  white_ms: number;
 };
 
 /** A piece on a square. */
@@ -332,9 +352,23 @@ export type PlacedPiece = {
 export type Resume = {
   /** Only if it is what ended the game. */
   ending?: Ending;
+  /** The clocks, any offer and the counts of incidents. It is left out where there is nothing to keep. */
+  live?: string;
   moves: Array<string>;
   options: Options;
   position: string;
+};
+
+/** What the time control holds for the next move. */
+export type Timing = {
+  /** How much of that is a delay, in which the clock stands still. */
+  delay_ms: number;
+  /** The `elapsed_ms` at which the flag falls. */
+  flag_ms: number;
+  /** What the move will add to its clock. */
+  increment_ms: number;
+  /** How many moves its period still has, counting this one. Null in a period for the rest of the game. */
+  moves_to_go: number | null;
 };
 
 /** Why a move is illegal. */
@@ -357,12 +391,12 @@ export type Violation = {
 
 /** Something that changes no ruling, but that an arbiter would want to look at. */
 export type Warning = {
-  /** An open set: `claim-refused`, `ending-ignored`, `timeout-off-turn`, `timeout-unproved`, `resignation-unproved`, `dead-position-unproved`, `winner-cannot-win`, `ending-not-on-board`, `ending-unclear`, `result-missing`, `played-on`, `move-marks`, `rights-dropped`, `illegal-variation`, `assumed-variant`, `ply-count`, `move-number`, `not-utf8`, `board-reset`, `board-turned`. */
+  /** An open set: `claim-refused`, `ending-ignored`, `timeout-off-turn`, `timeout-unproved`, `resignation-unproved`, `dead-position-unproved`, `winner-cannot-win`, `ending-not-on-board`, `ending-unclear`, `result-missing`, `played-on`, `move-marks`, `rights-dropped`, `illegal-variation`, `assumed-variant`, `ply-count`, `move-number`, `not-utf8`, `board-reset`, `board-turned`, `illegal-move-stood`, `early-agreement`, `clock-assumed`, `clock-gain`, `clock-ran-out`, `clock-unchecked`. */
   code: string;
   message: string;
 };
 
-/** The ruling on one move. For an illegal move the state and `resume` are those before it. */
+/** The ruling on one move. For an illegal move the state and `resume` are those before it, but its time stays spent. */
 export type Adjudication = {
   /** True when the position was left out or is `startpos`, and the game's start is our reconstruction. */
   assumed_start: boolean;
@@ -378,8 +412,11 @@ export type Adjudication = {
   check_message: string | null;
   /** Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over. */
   claimable: Array<string>;
+  clock: Clock | null;
   /** The plain steps and castling by origin, each target once. */
   dests?: Record<string, Array<string>>;
+  /** The side whose offer of a draw stands, or null. */
+  draw_offer: string | null;
   /** One entry for each step of the move just played, or of `partial`. Empty if it was illegal. */
   effects?: Array<Effect>;
   /** What else the game tracks. */
@@ -399,6 +436,8 @@ export type Adjudication = {
   /** Like `dests`, for the side that is not to move: where each piece could go if nothing stood in its way. */
   premoves?: Record<string, Array<string>>;
   resume: Resume;
+  /** What the time control holds for the next move. Left out where no clock is running. */
+  timing?: Timing;
   /** The side to move: `white` or `black`. */
   turn: string;
   violation: Violation | null;
@@ -413,6 +452,8 @@ export type BoardSvgRequest = {
   moves?: Array<string> | null;
   /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
   ending?: Ending;
+  /** The clocks, any offer and the counts of incidents, as a `resume` has them. */
+  live?: string;
   /** The steps of the move chosen so far, joined by `/`. */
   partial?: string;
   /** A square, whose piece's targets are shown. */
@@ -443,6 +484,8 @@ export type ForcedWinRequest = {
   color?: "white" | "black";
   /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
   ending?: Ending;
+  /** The clocks, any offer and the counts of incidents, as a `resume` has them. */
+  live?: string | null;
   /** How much the search may do. The default is 1,000,000. */
   max_nodes?: number | null;
   /** The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext. */
@@ -470,8 +513,11 @@ export type ForcedWinReport = {
   check_message: string | null;
   /** Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over. */
   claimable: Array<string>;
+  clock: Clock | null;
   /** The side that was asked about: `white` or `black`. */
   color: string;
+  /** The side whose offer of a draw stands, or null. */
+  draw_offer: string | null;
   /** The first moves that win in `moves`, canonical. Empty when the other side is to move. In `engagement` it holds one, and `shortest` speaks only of the length. */
   keys: Array<string>;
   /** For `forced`: one line to the win, against a stubborn defence, which the referee has replayed. Else null. */
@@ -499,6 +545,63 @@ export type ForcedWinReport = {
   warnings: Array<Warning>;
 };
 
+/** Something that a player does beside moving. */
+export type Incident = {
+  /** The side that does it. */
+  by: "white" | "black";
+  /** What is done. */
+  kind: "draw-offer" | "draw-accept" | "draw-decline" | "illegal-move" | "draw-claim";
+};
+
+export type IncidentRequest = {
+  /** The time that the side to move has used since the last answer's `resume` was made. */
+  elapsed_ms?: number | null;
+  /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
+  ending?: Ending;
+  /** What a player has done. In a form it is text, such as `draw-offer white`. */
+  incident: Incident;
+  /** The clocks, any offer and the counts of incidents, as a `resume` has them. */
+  live?: string | null;
+  /** The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext. */
+  moves?: Array<string> | null;
+  /** The game's options. */
+  options?: Options;
+  /** Position text, or `startpos`. The default is the game's start. In Chess960 it may be an array's number, 0 to 959, or its eight letters. */
+  position?: string | null | number;
+  /** The language of messages, names and rules. It outranks `Accept-Language`. */
+  lang?: "en" | "zh";
+  format?: "json";
+  /** The piece letters of moves and notation, in the games that have the pieces of chess: `en`, `de`, `da`, `no`, `sv`, `fr`, `es`, `it`, `pt`, `nl`, `cs`, `pl`, `hu`, `ru`, or five capitals for King, Queen, Rook, Bishop and Knight. */
+  letters?: string;
+};
+
+/** The ruling on an incident, and the game after it. */
+export type IncidentReport = {
+  /** What the other side's clock gained; else 0. */
+  added_ms: number;
+  /** True when the position was left out or is `startpos`, and the game's start is our reconstruction. */
+  assumed_start: boolean;
+  /** Whether the side to move is in check. Always false in games without check. */
+  check: boolean;
+  /** A sentence about the check, in the game's own words; null without one. */
+  check_message: string | null;
+  /** Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over. */
+  claimable: Array<string>;
+  clock: Clock | null;
+  /** The side whose offer of a draw stands, or null. */
+  draw_offer: string | null;
+  /** The ruling, with the article of the FIDE Laws that it follows. */
+  message: string;
+  outcome: Outcome | null;
+  /** Canonical position text. */
+  position: string;
+  resume: Resume;
+  /** The side to move: `white` or `black`. */
+  turn: string;
+  /** Things that change no ruling, but that an arbiter would want to look at. */
+  warnings: Array<Warning>;
+};
+
 export type InferRequest = {
   /** One placement, seen after any `boards`. */
   board?: string | null;
@@ -506,6 +609,8 @@ export type InferRequest = {
   boards?: Array<string> | null;
   /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
   ending?: Ending;
+  /** The clocks, any offer and the counts of incidents, as a `resume` has them. */
+  live?: string | null;
   /** How many moves may lie between two boards. The default is 2. */
   max_gap?: number | null;
   /** How much the search may do, for all the boards together. The default is 1,000,000, and ten times that for a camera. */
@@ -542,6 +647,7 @@ export type BoardVerdict = {
 export type NextInference = {
   boards: Array<string>;
   ending?: Ending;
+  live?: string;
   max_gap: number;
   max_nodes?: number;
   moves: Array<string>;
@@ -565,6 +671,9 @@ export type InferReport = {
   check_message: string | null;
   /** Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over. */
   claimable: Array<string>;
+  clock: Clock | null;
+  /** The side whose offer of a draw stands, or null. */
+  draw_offer: string | null;
   /** A note on the last board, and on what is still open. */
   message: string;
   /** The game from the `position` that was sent, in canonical moves, as far as it is certain. */
@@ -593,8 +702,10 @@ export type LegalMovesRequest = {
   ending?: Ending;
   /** A square: only the steps of the piece that stands there. */
   from?: string | null;
-  /** Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas. */
-  include?: Array<"dests" | "legal_moves" | "pieces" | "facts" | "attacks" | "premoves" | "effects">;
+  /** Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`, `timing`. In a query, separate them with commas. */
+  include?: Array<"dests" | "legal_moves" | "pieces" | "facts" | "attacks" | "premoves" | "effects" | "timing">;
+  /** The clocks, any offer and the counts of incidents, as a `resume` has them. */
+  live?: string | null;
   /** The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext. */
   moves?: Array<string> | null;
   /** The game's options. */
@@ -624,8 +735,11 @@ export type LegalMoves = {
   check_message: string | null;
   /** Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over. */
   claimable: Array<string>;
+  clock: Clock | null;
   /** The plain steps and castling by origin, each target once. */
   dests: Record<string, Array<string>>;
+  /** The side whose offer of a draw stands, or null. */
+  draw_offer: string | null;
   /** One entry for each step of the move just played, or of `partial`. Empty if it was illegal. */
   effects?: Array<Effect>;
   /** What else the game tracks. */
@@ -641,6 +755,8 @@ export type LegalMoves = {
   premoves?: Record<string, Array<string>>;
   /** The placement after `partial`. */
   preview: string;
+  /** What the time control holds for the next move. Left out where no clock is running. */
+  timing?: Timing;
   /** The side to move: `white` or `black`. */
   turn: string;
   /** Things that change no ruling, but that an arbiter would want to look at. */
@@ -648,10 +764,14 @@ export type LegalMoves = {
 };
 
 export type PositionRequest = {
+  /** The time that the side to move has used since the last answer's `resume` was made. Its flag may have fallen. */
+  elapsed_ms?: number | null;
   /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
   ending?: Ending;
-  /** Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas. */
-  include?: Array<"dests" | "legal_moves" | "pieces" | "facts" | "attacks" | "premoves" | "effects">;
+  /** Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`, `timing`. In a query, separate them with commas. */
+  include?: Array<"dests" | "legal_moves" | "pieces" | "facts" | "attacks" | "premoves" | "effects" | "timing">;
+  /** The clocks, any offer and the counts of incidents, as a `resume` has them. */
+  live?: string | null;
   /** The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext. */
   moves?: Array<string> | null;
   /** The game's options. */
@@ -679,9 +799,12 @@ export type PositionReport = {
   checkers: Array<string>;
   /** Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over. */
   claimable: Array<string>;
+  clock: Clock | null;
   contaminated: Array<string>;
   /** The plain steps and castling by origin, each target once. */
   dests?: Record<string, Array<string>>;
+  /** The side whose offer of a draw stands, or null. */
+  draw_offer: string | null;
   /** One entry for each step of the move just played, or of `partial`. Empty if it was illegal. */
   effects?: Array<Effect>;
   /** What else the game tracks. */
@@ -701,6 +824,9 @@ export type PositionReport = {
   ranks: number;
   /** How often this position has stood, counting now. */
   repetitions: number;
+  resume: Resume;
+  /** What the time control holds for the next move. Left out where no clock is running. */
+  timing?: Timing;
   /** The side to move: `white` or `black`. */
   turn: string;
   /** Things that change no ruling, but that an arbiter would want to look at. */
@@ -712,6 +838,8 @@ export type RepairRequest = {
   claimed_result?: "1-0" | "0-1" | "1/2-1/2" | "0-0" | "1/2-0" | "0-1/2" | "*";
   /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
   ending?: Ending;
+  /** The clocks, any offer and the counts of incidents, as a `resume` has them. */
+  live?: string | null;
   /** How much the search may do. The default is 5,000,000. */
   max_nodes?: number | null;
   /** How many repairs to give. The default is 5. */
@@ -753,7 +881,7 @@ export type Repair = {
   cost: number;
   /** The sheet's slips, each with what mends it, in order. Shorthand is no slip. */
   edits: Array<RepairEdit>;
-  /** Canonical moves, legal throughout. */
+  /** Canonical moves, all legal but for those in `stood`. */
   moves: Array<string>;
   /** The game, with the comments, NAGs and variations of the record. */
   pgn: string;
@@ -761,6 +889,8 @@ export type Repair = {
   rewrites: Array<RepairEdit>;
   /** With `second`: the edits of that sheet, unless it had to be set aside. */
   second_edits?: Array<RepairEdit>;
+  /** Under `illegal_moves=stand`: the plies, from zero, at which it has an illegal move that stood. Left out where there is none. */
+  stood?: Array<number>;
 };
 
 /** The legal games that a record could be. Each is a proposal, and none is ever applied. */
@@ -780,19 +910,37 @@ export type RepairReport = {
   violation: Violation | null;
 };
 
+/** An incident at its place in a game. */
+export type GameIncident = {
+  /** The side that does it. */
+  by: "white" | "black";
+  /** The time that was sent with it. The next move's does not include it. */
+  elapsed_ms?: number | null;
+  /** What is done. */
+  kind: "draw-offer" | "draw-accept" | "draw-decline" | "illegal-move" | "draw-claim";
+  /** How many of the moves come before it. */
+  ply: number;
+};
+
 export type ReplayRequest = {
   /** The result to check. `*` is no claim. */
   claimed_result?: "1-0" | "0-1" | "1/2-1/2" | "0-0" | "1/2-0" | "0-1/2" | "*";
   /** Adds `claims`: the points at which a draw could have been claimed. */
   claims?: boolean | null;
-  /** One text or null for each move, written as its PGN comment, such as `[%clk 0:02:59]`. */
+  /** One text or null for each move, written as its PGN comment. */
   comments?: Array<string | null> | null;
   /** Adds each ply's move, notation and position. */
   detail?: boolean | null;
+  /** In a timed game, the time that each move took. The `pgn` then has the clocks. */
+  elapsed_ms?: Array<number> | null;
   /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
   ending?: Ending;
-  /** Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas. */
-  include?: Array<"dests" | "legal_moves" | "pieces" | "facts" | "attacks" | "premoves" | "effects">;
+  /** The offers, claims and illegal moves of the game, in order. The `pgn` then has them. */
+  incidents?: Array<GameIncident> | null;
+  /** Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`, `timing`. In a query, separate them with commas. */
+  include?: Array<"dests" | "legal_moves" | "pieces" | "facts" | "attacks" | "premoves" | "effects" | "timing">;
+  /** The clocks, any offer and the counts of incidents, as a `resume` has them. */
+  live?: string | null;
   /** The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext. */
   moves?: Array<string> | null;
   /** The game's options. */
@@ -848,10 +996,13 @@ export type Replay = {
   claimable: Array<string>;
   /** With `claims`: each position in which a repetition could be claimed, and the first of each stretch in which the move limit could. */
   claims?: Array<ClaimPoint>;
+  clock: Clock | null;
   /** The plain steps and castling by origin, each target once. */
   dests?: Record<string, Array<string>>;
   /** Each legal ply, if `detail` was asked for. */
   detail: Array<Ply> | null;
+  /** The side whose offer of a draw stands, or null. */
+  draw_offer: string | null;
   /** One entry for each step of the move just played, or of `partial`. Empty if it was illegal. */
   effects?: Array<Effect>;
   /** What else the game tracks. */
@@ -872,6 +1023,8 @@ export type Replay = {
   /** Like `dests`, for the side that is not to move: where each piece could go if nothing stood in its way. */
   premoves?: Record<string, Array<string>>;
   resume: Resume;
+  /** What the time control holds for the next move. Left out where no clock is running. */
+  timing?: Timing;
   /** The side to move: `white` or `black`. */
   turn: string;
   /** Every move is legal and the claim is not contradicted. */
@@ -903,6 +1056,8 @@ export type RuleList = {
 export type SquareRequest = {
   /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
   ending?: Ending;
+  /** The clocks, any offer and the counts of incidents, as a `resume` has them. */
+  live?: string | null;
   /** The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext. */
   moves?: Array<string> | null;
   /** The game's options. */
@@ -941,8 +1096,11 @@ export type SquareReport = {
   check_message: string | null;
   /** Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over. */
   claimable: Array<string>;
+  clock: Clock | null;
   /** How that piece moves and captures. */
   description: string | null;
+  /** The side whose offer of a draw stands, or null. */
+  draw_offer: string | null;
   /** Why the piece cannot take each kind of step that it has. For plain steps there is one for each rule that bars a square, and only if none is legal. */
   obstacles: Array<Obstacle>;
   outcome: Outcome | null;
@@ -961,11 +1119,100 @@ export type SquareReport = {
   warnings: Array<Warning>;
 };
 
+export type SuggestRequest = {
+  /** How many moves to give. The default is 1. */
+  count?: number | null;
+  /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
+  ending?: Ending;
+  /** From 1, which a beginner can beat, to 8. The default is 8. */
+  level?: number | null;
+  /** The clocks, any offer and the counts of incidents, as a `resume` has them. */
+  live?: string | null;
+  /** How much the search may do. The default is 200,000. */
+  max_nodes?: number | null;
+  /** A legal move to score beside the best. */
+  move?: string | null;
+  /** The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext. */
+  moves?: Array<string> | null;
+  /** The game's options. */
+  options?: Options;
+  /** Position text, or `startpos`. The default is the game's start. In Chess960 it may be an array's number, 0 to 959, or its eight letters. */
+  position?: string | null | number;
+  /** Varies the choice among moves that are about as good. The default is 0. */
+  seed?: number | null;
+  /** The language of messages, names and rules. It outranks `Accept-Language`. */
+  lang?: "en" | "zh";
+  format?: "json";
+  /** The piece letters of moves and notation, in the games that have the pieces of chess: `en`, `de`, `da`, `no`, `sv`, `fr`, `es`, `it`, `pt`, `nl`, `cs`, `pl`, `hu`, `ru`, or five capitals for King, Queen, Rook, Bishop and Knight. */
+  letters?: string;
+};
+
+/** The move that was asked about. */
+export type JudgedMove = {
+  /** The move, and then those that are expected, canonical. */
+  line: Array<string>;
+  /** How much worse than the best it is, as `score` counts. */
+  loss: number;
+  /** The whole move, canonical. */
+  move: string;
+  /** The move as people write it. */
+  notation: string;
+  /** For the side to move, in hundredths of the weakest piece. It is near 30,000 where the search sees a win. */
+  score: number;
+  /** Within how many of its moves the side wins with this one, where that is proved. Negative for a loss, and else null. */
+  win_in: number | null;
+};
+
+/** A legal move, and our opinion of it. */
+export type Suggestion = {
+  /** The move, and then those that are expected, canonical. */
+  line: Array<string>;
+  /** The whole move, canonical. */
+  move: string;
+  /** The move as people write it. */
+  notation: string;
+  /** For the side to move, in hundredths of the weakest piece. It is near 30,000 where the search sees a win. */
+  score: number;
+  /** Within how many of its moves the side wins with this one, where that is proved. Negative for a loss, and else null. */
+  win_in: number | null;
+};
+
+/** An opinion of the best moves. It never bears on a ruling. */
+export type SuggestReport = {
+  /** True when the position was left out or is `startpos`, and the game's start is our reconstruction. */
+  assumed_start: boolean;
+  /** Whether the side to move is in check. Always false in games without check. */
+  check: boolean;
+  /** A sentence about the check, in the game's own words; null without one. */
+  check_message: string | null;
+  /** Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over. */
+  claimable: Array<string>;
+  clock: Clock | null;
+  /** The side whose offer of a draw stands, or null. */
+  draw_offer: string | null;
+  judged: JudgedMove | null;
+  /** The opinion, for a player. */
+  message: string;
+  /** The work that the search did. */
+  nodes: number;
+  outcome: Outcome | null;
+  /** Canonical position text. */
+  position: string;
+  /** The best first. Empty when the game is over. */
+  suggestions: Array<Suggestion>;
+  /** The side to move: `white` or `black`. */
+  turn: string;
+  /** Things that change no ruling, but that an arbiter would want to look at. */
+  warnings: Array<Warning>;
+};
+
 export type WinnableRequest = {
   /** The side to ask about. The default is both. */
   color?: "white" | "black";
   /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
   ending?: Ending;
+  /** The clocks, any offer and the counts of incidents, as a `resume` has them. */
+  live?: string | null;
   /** How many steps the search for each side may apply. The default is 1,000,000. */
   max_nodes?: number | null;
   /** The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext. */
@@ -1006,6 +1253,9 @@ export type WinnableReport = {
   check_message: string | null;
   /** Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over. */
   claimable: Array<string>;
+  clock: Clock | null;
+  /** The side whose offer of a draw stands, or null. */
+  draw_offer: string | null;
   outcome: Outcome | null;
   /** Canonical position text. */
   position: string;
@@ -1030,17 +1280,29 @@ export type BatchEntry = {
   color?: "white" | "black";
   /** As in `replay`. */
   comments?: Array<string | null> | null;
+  /** As in `suggest`. */
+  count?: number | null;
   /** As in `replay`. */
   detail?: boolean | null;
+  /** The time that the side to move has used since the last answer's `resume` was made. A timed game needs it. */
+  elapsed_ms?: number | null;
   /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
   ending?: Ending;
   /** As in `legal-moves`. */
   from?: string | null;
-  /** Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas. */
-  include?: Array<"dests" | "legal_moves" | "pieces" | "facts" | "attacks" | "premoves" | "effects">;
+  /** As in `incident`. */
+  incident?: Incident;
+  /** As in `replay`. */
+  incidents?: Array<GameIncident> | null;
+  /** Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`, `timing`. In a query, separate them with commas. */
+  include?: Array<"dests" | "legal_moves" | "pieces" | "facts" | "attacks" | "premoves" | "effects" | "timing">;
+  /** As in `suggest`. */
+  level?: number | null;
+  /** The clocks, any offer and the counts of incidents, as a `resume` has them. */
+  live?: string | null;
   /** As in `infer`. */
   max_gap?: number | null;
-  /** As in `forced-win`, `infer`, `repair`, `winnable`. */
+  /** As in `forced-win`, `infer`, `repair`, `suggest`, `winnable`. */
   max_nodes?: number | null;
   /** As in `repair`. */
   max_repairs?: number | null;
@@ -1058,6 +1320,8 @@ export type BatchEntry = {
   position?: string | null;
   /** As in `repair`. */
   second?: Array<string> | null;
+  /** As in `suggest`. */
+  seed?: number | null;
   /** As in `infer`. */
   sees?: "pieces" | "colors" | "occupancy";
   /** As in `infer`. */
@@ -1092,7 +1356,7 @@ export type BatchRequest = {
 export type Problem = {
   /** With `ambiguous-move`: the canonical moves that fit, 20 at most. */
   candidates: Array<string> | null;
-  /** An open set: `invalid-request`, `origin-not-allowed`, `unknown-variant`, `unknown-rule`, `not-found`, `method-not-allowed`, `timeout`, `too-large`, `unsupported-encoding`, `invalid-position`, `invalid-option`, `unreadable-move`, `ambiguous-move`, `illegal-history`, `illegal-partial`, `invalid-ending`, `invalid-pgn`, `internal`, `overloaded`. */
+  /** An open set: `invalid-request`, `origin-not-allowed`, `unknown-variant`, `unknown-rule`, `not-found`, `method-not-allowed`, `timeout`, `too-large`, `unsupported-encoding`, `invalid-position`, `invalid-option`, `unreadable-move`, `ambiguous-move`, `illegal-history`, `illegal-partial`, `invalid-ending`, `invalid-incident`, `invalid-clock`, `invalid-pgn`, `internal`, `overloaded`. */
   code: string;
   /** The cause and the place. */
   detail: string;
@@ -1132,6 +1396,8 @@ export type PgnRequest = {
   variations?: boolean;
   /** Where a side lost on time and the last move is that side's, leaves that move unplayed, whatever the `laws`. */
   late_moves?: boolean;
+  /** Warns of a clock that gains more than the time control allows, and of a move made after a clock ran out. */
+  clocks?: boolean;
   /** Makes a game with a warning invalid. */
   strict?: boolean;
   /** Adds each game's legal moves as the file has them, and their comments. */
@@ -1158,6 +1424,10 @@ export type PgnRequest = {
   dead_position?: "claim" | "off";
   /** Moves that a record has after its game has ended are left unplayed with a warning (warn), or are a violation (violation). After checkmate or stalemate they are a violation either way, unless they only put the Kings in the centre. For mwchess, world-war, engagement, unconventional, chess, chess960. */
   after_end?: "violation" | "warn";
+  /** Each side's time, as in PGN: 180+2 is 180 seconds and 2 more after each move, 40/5400+30:1800+30 has two periods, 300d5 has a delay of 5 seconds, and 300vs240 gives White more than Black. - is none. For mwchess, world-war, engagement, unconventional, chess, chess960. */
+  time_control?: string;
+  /** An illegal move among those already played is a violation (violation), or is carried out as it is written, with a warning (stand). A move that is sent to be judged is illegal either way. For mwchess, world-war, chess, chess960. */
+  illegal_moves?: "violation" | "stand";
   /** The pieces that a side starts with, as letters in any order; where the sides differ, Black's follow White's after a slash. They are what is counted to tell which are lost. A start that is a whole array sets it. For world-war. */
   army?: string;
   /** What wins: destroying every unit (annihilation), capturing the King (king), or capturing the King when its side has no piece left to crown (pieces). For engagement. */
@@ -1340,6 +1610,7 @@ export interface Call {
   (path: `${string}/adjudicate`, request: AdjudicateRequest): Adjudication;
   (path: `${string}/board.svg`, request?: BoardSvgRequest): string;
   (path: `${string}/forced-win`, request?: ForcedWinRequest): ForcedWinReport;
+  (path: `${string}/incident`, request: IncidentRequest): IncidentReport;
   (path: `${string}/infer`, request?: InferRequest): InferReport;
   (path: `${string}/legal-moves`, request?: LegalMovesRequest): LegalMoves;
   (path: `${string}/position`, request?: PositionRequest): PositionReport;
@@ -1347,6 +1618,7 @@ export interface Call {
   (path: `${string}/replay`, request?: ReplayRequest): Replay;
   (path: `${string}/rules`, request?: RulesRequest): RuleList;
   (path: `${string}/square`, request: SquareRequest): SquareReport;
+  (path: `${string}/suggest`, request?: SuggestRequest): SuggestReport;
   (path: `${string}/winnable`, request?: WinnableRequest): WinnableReport;
   (path: `batch`, request: BatchRequest): BatchAnswer;
   (path: `pgn`, request: PgnRequest): PgnAnswer;

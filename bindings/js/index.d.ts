@@ -5,7 +5,7 @@ export * from "./api.js";
 
 /** How a game ended. */
 export interface Outcome {
-  result: "1-0" | "0-1" | "1/2-1/2" | "0-0";
+  result: "1-0" | "0-1" | "1/2-1/2" | "0-0" | "*";
   winner: "white" | "black" | null;
   reason: string;
   message: string;
@@ -31,6 +31,17 @@ export interface Setup {
   moves?: string[];
   /** An end from outside the board, after `moves`. */
   ending?: Ending;
+  /** The clocks and offers of a live game, as `resume` has them. It is opaque. */
+  live?: string;
+}
+
+export interface Player {
+  /** From 1, which a beginner can beat, to 8, the default. */
+  level?: number;
+  /** Varies the choice among moves that are about as good. */
+  seed?: number;
+  /** How much the search may do. The default is 200,000. */
+  max_nodes?: number;
 }
 
 /** A whole game, in the fields by which a request names it. */
@@ -132,6 +143,8 @@ export class Game {
   notation(move: string): string;
   /** Whether a move would destroy an enemy piece. An illegal move throws, as in `push`. */
   isCapture(move: string): boolean;
+  /** The move that our player would make, in canonical form, or null when the game is over. It is an opinion. */
+  suggest(player?: Player): string | null;
   /** Plays a whole move in any form, and returns it in canonical form. An illegal move throws, and changes nothing. */
   push(move: string): string;
   /** Takes back the last move, and returns it. An ending that followed the move goes with it. */

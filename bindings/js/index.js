@@ -134,6 +134,11 @@ export class Game {
     return attempt(() => this.#game.isCapture(string(move, "move")));
   }
 
+  /** @param {import("./index.js").Player} [player] */
+  suggest(player = {}) {
+    return attempt(() => this.#game.suggest(json(player, "player"))) ?? null;
+  }
+
   /** @param {string} move */
   push(move) {
     return attempt(() => this.#game.push(string(move, "move")));

@@ -133,7 +133,7 @@ impl Error {
         Some(problem.into())
     }
 
-    /// For a package's game, where a move that is not played is an error and no ruling.
+    /// For a package's game and for `suggest`, where a move that is not played is an error and no ruling.
     pub fn refused_move(violation: &rules::Violation, variant: &Variant, lang: Lang) -> Self {
         let written = Violation::new(violation, variant, lang);
         let error = Self::unjudged("move", violation, lang);

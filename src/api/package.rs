@@ -13,9 +13,10 @@ use super::call::{Refusal, default_context};
 use super::context::Limits;
 use super::error::{Code, Error, Problem};
 use super::operation::find_variant;
+use super::operations::suggest::{Level, read_player};
 use super::request::annotations::{GivenTags, read_tags};
 use super::request::ending::{self, EndingField};
-use super::request::input::{Input, Moves, PositionText, Takes};
+use super::request::input::{Count, Input, Moves, PositionText, Seed, Takes};
 use super::request::options::{GivenOptions, Options};
 use super::request::state_request::{StateRequest, read_square};
 use crate::arbiter::EndingError;
@@ -122,6 +123,20 @@ pub fn ending(request: &str) -> Result<StatedEnding> {
     }
     let ending = decode::<Fields>(request)?.ending.map(|ending| ending.read(Lang::En)).transpose()?.flatten();
     ending.ok_or_else(|| Code::InvalidRequest.at("ending", "\"ending\" is missing.").into())
+}
+
+/// The move of the player that a JSON object describes, unless the game is over.
+pub fn suggest(game: &Game, request: &str) -> Result<Option<String>> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Fields {
+        level: Option<Level>,
+        seed: Option<Seed>,
+        max_nodes: Option<Count>,
+    }
+    let Fields { level, seed, max_nodes } = decode(request)?;
+    let player = read_player(level, seed, max_nodes, &default_context(Catalogue::built_in()))?;
+    Ok(game.suggest(player, 1).suggestions.first().map(|best| best.first_move().to_string()))
 }
 
 fn decode<T: DeserializeOwned>(json: &str) -> Result<T> {

@@ -5,7 +5,7 @@ use super::operation::{Call, Operation};
 use super::operations::{
     adjudicate, audit, batch, board_svg, legal_moves, piece_svg, position, repair, replay, rules, square,
 };
-use super::operations::{fix, forced_win, incident, infer, variants, winnable};
+use super::operations::{fix, forced_win, incident, infer, suggest, variants, winnable};
 use super::request::input::Takes;
 #[cfg(feature = "server")]
 use super::{answer::reply::Media, operation::Work};
@@ -40,6 +40,7 @@ operations! {
     square::square: "{variant}/square", Fields, Live, Json;
     winnable::winnable: "{variant}/winnable", Fields, Bulk, Json;
     forced_win::forced_win: "{variant}/forced-win", Fields, Bulk, Json;
+    suggest::suggest: "{variant}/suggest", Fields, Bulk, Json;
     incident::incident: "{variant}/incident", Document, Live, Json;
     replay::replay: "{variant}/replay", Document, Live, Json;
     repair::repair: "{variant}/repair", Document, Bulk, Json;

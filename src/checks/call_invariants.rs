@@ -65,7 +65,9 @@ fn checked_reply(variant: &Variant, operation: &str, request: &str) -> Result<St
 
 fn with_few_nodes(operation: &str, request: &str) -> String {
     match serde_json::from_str::<Value>(request) {
-        Ok(Value::Object(mut fields)) if ["winnable", "forced-win", "repair", "infer"].contains(&operation) => {
+        Ok(Value::Object(mut fields))
+            if ["winnable", "forced-win", "suggest", "repair", "infer"].contains(&operation) =>
+        {
             fields.insert("max_nodes".into(), MAX_NODES.into());
             Value::Object(fields).to_string()
         }

@@ -37,6 +37,8 @@ mod repair_properties;
 mod sight;
 #[cfg(test)]
 mod standing_properties;
+#[cfg(test)]
+mod suggest_properties;
 
 #[cfg(feature = "api")]
 pub use call_invariants::{any_call, piece_letters, rule_question, scoresheets, shown_boards};

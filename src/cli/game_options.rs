@@ -2,6 +2,7 @@
 
 use clap::{Arg, ArgMatches, Args, Command, Error, FromArgMatches};
 
+use crate::analysis::Player;
 use crate::game::{Catalogue, Game, Variant};
 use crate::text::{Lang, Message, Value, keys};
 
@@ -23,9 +24,21 @@ pub fn language(text: &str) -> Result<Lang, &'static str> {
     Lang::parse(text).ok_or("use en or zh")
 }
 
+/// Reads the value of `--level`.
+pub fn level() -> impl clap::builder::TypedValueParser<Value = u8> {
+    clap::value_parser!(u8).range(1..=i64::from(Player::MAX_LEVEL))
+}
+
 /// The options that were given, by name.
 #[derive(Clone)]
 pub struct GameOptions(pub Vec<(&'static str, String)>);
+
+impl GameOptions {
+    /// As [`Game::new`] takes them.
+    pub fn pairs(&self) -> Vec<(&str, &str)> {
+        self.0.iter().map(|(name, value)| (*name, value.as_str())).collect()
+    }
+}
 
 impl Args for GameOptions {
     fn augment_args(command: Command) -> Command {

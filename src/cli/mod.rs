@@ -15,8 +15,10 @@ mod perft;
 mod pgn_files;
 mod positions;
 mod printer;
+mod selfplay;
 mod serve;
 mod terminal_json;
+mod uci;
 mod winnable;
 
 use std::path::PathBuf;
@@ -53,6 +55,10 @@ enum Command {
     Winnable(winnable::Arguments),
     /// Prove that a side can win by force, or cannot. Exits with 1 if a position is refused, 2 if it could not run
     ForcedWin(forced_win::Arguments),
+    /// Play any of the games as a UCI engine
+    Uci(uci::Arguments),
+    /// Play a game against itself many times, and tell how the games ended
+    Selfplay(selfplay::Arguments),
     /// Count the lines of play of a given length
     Perft(perft::Arguments),
     /// Print the OpenAPI document
@@ -79,6 +85,8 @@ fn run(Arguments { command, games, service }: Arguments) -> Result<ExitCode, Str
         Some(Command::Fix(arguments)) => fix::run(&arguments, catalogue()?),
         Some(Command::Winnable(arguments)) => winnable::run(&arguments, catalogue()?),
         Some(Command::ForcedWin(arguments)) => forced_win::run(&arguments, catalogue()?),
+        Some(Command::Uci(arguments)) => uci::run(&arguments, catalogue()?),
+        Some(Command::Selfplay(arguments)) => selfplay::run(&arguments, catalogue()?),
         Some(Command::Perft(arguments)) => print(&format!("{}\n", perft::run(&arguments, catalogue()?)?)),
         Some(Command::Openapi) => {
             let (catalogue, document) = (catalogue()?, openapi::document(service.config(Catalogue::built_in())));

@@ -33,3 +33,8 @@ pub fn fail_to_start(cause: &str) {
     fail(&format!("cannot start, perhaps for want of threads or open files: {cause}"), COULD_NOT_RUN);
     std::process::exit(COULD_NOT_RUN.into());
 }
+
+/// One line for a program that talks with us. If it has stopped reading, our input will end too.
+pub fn say(line: &str) {
+    _ = writeln!(io::stdout(), "{line}");
+}

@@ -19,7 +19,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, catalogue: &'static Catalogue) -> Result<u64, String> {
-    let options: Vec<_> = arguments.options.0.iter().map(|(name, value)| (*name, value.as_str())).collect();
+    let options = arguments.options.pairs();
     let variant = named_variant(arguments.variant.as_deref(), catalogue)?
         .unwrap_or_else(|| catalogue.assumed_for(Some(&arguments.position)));
     let game = Game::new(variant, &arguments.position, &options).map_err(|error| {

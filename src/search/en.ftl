@@ -38,3 +38,17 @@ forced-win_undetermined = It is not known whether { $side } can force a win with
         [one] node
        *[other] nodes
     }.
+
+suggest = In our opinion, { $side } does best to play { $move }.
+suggest_as-good = We think that { $move } is about as good.
+suggest_worse = We think that { $move } is worse.
+suggest_much-worse = We think that { $move } is much worse.
+suggest_wins = It is proved that { $move } wins within { $count } { $count ->
+        [one] move
+       *[other] moves
+    }.
+suggest_loses = It is proved that after { $move }, { $enemy } can win within { $count } { $count ->
+        [one] move
+       *[other] moves
+    }.
+suggest_game-over = The game is over, so we have no opinion of any move.

@@ -1,5 +1,6 @@
 //! Distances on an 8×8 board, for the games' guesses.
 
+use crate::board::Color;
 use crate::board::bits::{BitBoard, Cell, square};
 
 /// The distance in King steps.
@@ -15,4 +16,15 @@ pub fn nearest(cells: BitBoard, to: Cell) -> Option<u32> {
 pub fn from_edges(cell: Cell) -> (u32, u32) {
     let [file, rank] = [cell.file() as u32, cell.rank() as u32].map(|line| line.min(7 - line));
     (file.min(rank), file.max(rank))
+}
+
+/// From 0 in a corner to 6 in the centre.
+pub fn centrality(cell: Cell) -> u32 {
+    let (to_edge, to_corner) = from_edges(cell);
+    to_edge + to_corner
+}
+
+/// How many ranks the cell is from the side's own edge.
+pub fn ranks_advanced(side: Color, cell: Cell) -> u32 {
+    if side == Color::White { cell.rank() as u32 } else { 7 - cell.rank() as u32 }
 }

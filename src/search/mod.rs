@@ -1,7 +1,9 @@
-//! Can a side still win with the other's help, and can it win by force? Two drivers for any rules, over one meter and
-//! one kind of table. docs/winnable.md has the methods.
+//! Can a side still win with the other's help, can it win by force, and which move is best? Three searches for any rules,
+//! over one meter. docs/winnable.md and docs/opponent.md have the methods.
 
+pub mod choice;
 mod driver;
+mod evaluation;
 pub mod forced;
 mod frontier;
 pub mod geometry;
@@ -16,6 +18,8 @@ mod table;
 pub mod tests;
 
 pub use driver::search;
+pub(crate) use evaluation::terms;
+pub use evaluation::{Evaluation, Score, Tally, Term, WHOLE};
 pub use key::Key;
 pub use meter::{Meter, Stop, unless_spent};
 pub use prospects::{Niches, Prospects};

@@ -2,6 +2,7 @@
 
 use std::hash::Hash;
 
+use super::evaluation::Evaluation;
 use crate::board::{Change, Color, Sighting};
 use crate::rules::{Reason, Rules};
 
@@ -10,7 +11,7 @@ pub type Niches = [u64; 2];
 
 /// A game's proofs, and its sense of what is promising.
 /// A method that says "must" or "never" bears on whether an answer is right. The others only guide a search.
-pub trait Prospects: Rules<MoveState: Hash> {
+pub trait Prospects: Rules<MoveState: Hash> + Evaluation {
     /// Why no series of moves from here ends in a win for `winner`, whatever the clock and repetition allow.
     /// It must be a proof. It is asked at the start and after each irreversible move, of a game that is going on.
     fn proof(&self, winner: Color) -> Option<Reason>;

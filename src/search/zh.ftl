@@ -17,3 +17,11 @@ forced-win_other-keys = 第一步也可以走 { $keys }。
 forced-win_none = { $side }无法在 { $count } 步内强制取胜。
 forced-win_claim = { $side }无法强制取胜：{ $enemy }现在即可要求判和。
 forced-win_undetermined = 无法确定{ $side }能否在 { $count } 步内强制取胜：搜索了 { $nodes } 个节点之后，节点或内存用尽。
+
+suggest = 依我们的意见，{ $side }最好走 { $move }。
+suggest_as-good = 我们认为 { $move } 也差不多。
+suggest_worse = 我们认为 { $move } 较差。
+suggest_much-worse = 我们认为 { $move } 差得多。
+suggest_wins = 已证明 { $move } 可在 { $count } 步内取胜。
+suggest_loses = 已证明走 { $move } 之后，{ $enemy }可在 { $count } 步内取胜。
+suggest_game-over = 对局已经结束，我们对着法不再有意见。

@@ -47,6 +47,7 @@ mod results;
 mod rules;
 mod scoresheets;
 mod standing;
+mod suggest;
 mod termination;
 mod text_errors;
 mod winnable;

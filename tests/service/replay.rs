@@ -55,12 +55,7 @@ fn a_timeout_loses_while_the_other_side_could_still_win() {
 fn an_ending_must_be_whole() {
     let server = start();
     for ending in [json!({"kind": "timeout"}), json!({"kind": "agreement", "by": "white"}), json!({"kind": "draw"})] {
-        server.post(REPLAY, json!({"ending": ending})).refused(
-            400,
-            "invalid-request",
-            "ending",
-            "or abort alone",
-        );
+        server.post(REPLAY, json!({"ending": ending})).refused(400, "invalid-request", "ending", "or abort alone");
     }
 }
 

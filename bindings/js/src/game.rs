@@ -63,6 +63,10 @@ impl Game {
         Ok(self.judge(text)?.is_capture)
     }
 
+    pub fn suggest(&self, request: &str) -> Result<Option<String>, String> {
+        package::suggest(&self.0, request).map_err(problem)
+    }
+
     pub fn push(&mut self, text: &str) -> Result<String, String> {
         package::check_room_for_a_move(&self.0).map_err(problem)?;
         let played = self.0.play(text).map_err(|violation| problem(package::refused_move(&self.0, &violation)))?;

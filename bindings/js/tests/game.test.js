@@ -64,9 +64,20 @@ test("the state and copies carry an ending, and pop takes it back with the move"
   for (const other of [game, game.copy(), new Game("chess", game.state)])
     assert.deepEqual([other.outcome, other.state.ending, other.legalMoves()], [outcome, ending, []]);
   assert.deepEqual([game.pop(), game.outcome, game.state], ["e2e4", null, chessAfter().state]);
-  game.end({ kind: "agreement" });
+  game.end({ kind: "abort" });
   refusal(() => game.pop());
-  assert.equal(game.outcome.reason, "agreement");
+  assert.equal(game.outcome.reason, "abort");
+});
+
+test("suggest gives the route's move, and none when the game is over", () => {
+  for (const variant of ["chess", "mwchess", "world-war", "engagement", "unconventional"]) {
+    const player = { level: 4, seed: 7, max_nodes: 5000 };
+    assert.equal(new Game(variant).suggest(player), call(`${variant}/suggest`, player).suggestions[0].move);
+  }
+  const game = chessAfter("f3", "e5", "g4");
+  assert.equal(game.push(game.suggest()), "d8h4");
+  assert.equal(game.suggest(), null);
+  assert.equal(refusal(() => game.suggest({ level: 9 })).problem.field, "level");
 });
 
 test("bad endings and tags are refused, and change nothing", () => {

@@ -91,6 +91,25 @@ impl Game {
         Ok(self.judge(r#move)?.is_capture)
     }
 
+    /// The move that our player would make, in canonical form, or None when the game is over. It is an opinion.
+    ///
+    /// `level` is from 1, which a beginner can beat, to 8. `seed` varies the choice among moves that are about as good.
+    #[pyo3(
+        signature = (level = None, *, seed = None, max_nodes = None),
+        text_signature = "($self, level=8, *, seed=0, max_nodes=200000)"
+    )]
+    fn suggest<'py>(
+        this: &Bound<'py, Self>,
+        level: Option<&Bound<'py, PyAny>>,
+        seed: Option<&Bound<'py, PyAny>>,
+        max_nodes: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Option<String>> {
+        let fields = [("level", level), ("seed", seed), ("max_nodes", max_nodes)].into_py_dict(this.py())?;
+        // It thinks on a copy, so that other threads may run, and may use this game.
+        let (game, request) = (this.try_borrow()?.0.clone(), to_json(&fields, "level")?);
+        this.py().detach(|| package::suggest(&game, &request)).map_err(raise)
+    }
+
     /// Plays a whole move in any form, and returns it in canonical form.
     ///
     /// An illegal move raises ArbiterError, with its `violation`, and changes nothing.

@@ -70,6 +70,20 @@ class Looking(unittest.TestCase):
         self.assertEqual(refusal(game.can_end, "h8h9").problem["code"], "illegal-partial")
 
 
+class Opponent(unittest.TestCase):
+    def test_it_gives_the_routes_move(self):
+        for variant in ["chess", "mwchess", "world-war", "engagement", "unconventional"]:
+            player = {"level": 4, "seed": 7, "max_nodes": 5000}
+            wanted = call(f"{variant}/suggest", player)["suggestions"][0]["move"]
+            self.assertEqual(Game(variant).suggest(**player), wanted)
+
+    def test_it_mates_and_then_has_no_move(self):
+        game = game_after("chess", "f3 e5 g4")
+        self.assertEqual(game.push(game.suggest()), "d8h4")
+        self.assertIsNone(game.suggest())
+        self.assertEqual(refusal(game.suggest, 9).problem["field"], "level")
+
+
 class Ending(unittest.TestCase):
     def test_state_copies_and_pickles_carry_every_kind(self):
         for ending, result in [
@@ -77,10 +91,10 @@ class Ending(unittest.TestCase):
             ({"kind": "timeout", "by": "black"}, "1-0"),
             ({"kind": "agreement"}, "1/2-1/2"),
             ({"kind": "double-forfeit"}, "0-0"),
-            ({"kind": "illegal-move", "by": "black", "move": "Ke6"}, "1-0"),
+            ({"kind": "illegal-move", "by": "black", "move": "Ke5"}, "1-0"),
             ({"kind": "adjudication", "result": "0-1", "reason": "A telephone rang."}, "0-1"),
         ]:
-            game = game_after("chess", "e4")
+            game = game_after("chess", "e4 e6 d4")
             outcome = game.end(**ending)
             self.assertEqual((outcome["result"], game.state["ending"], game.legal_moves()), (result, ending, []))
             self.assertEqual(call("chess/position", game.state)["outcome"], outcome)
@@ -103,7 +117,7 @@ class Ending(unittest.TestCase):
 
     def test_an_ending_is_taken_back_only_with_a_move(self):
         game = game_after("chess", "e4")
-        game.end("agreement")
+        game.end("abort")
         self.assertEqual((game.pop(), game.outcome, game.state), ("e2e4", None, Game("chess").state))
         outcome = game.end("no-show", by="white")
         refusal(game.pop)

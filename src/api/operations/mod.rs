@@ -18,5 +18,6 @@ pub mod repair;
 pub mod replay;
 pub mod rules;
 pub mod square;
+pub mod suggest;
 pub mod variants;
 pub mod winnable;

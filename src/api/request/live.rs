@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use strum::VariantNames;
 use utoipa::openapi::schema::{ArrayBuilder, ObjectBuilder, Type};
-use utoipa::openapi::{KnownFormat, Object, RefOr, Schema, SchemaFormat};
+use utoipa::openapi::{KnownFormat, Object, Ref, RefOr, Schema, SchemaFormat};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::input::{self, Scalar, decode_object, split_list};
@@ -48,7 +48,7 @@ pub struct GameIncidents(Box<RawValue>);
 schemas! {
     Elapsed => milliseconds();
     MoveTimes => ArrayBuilder::new().items(milliseconds());
-    GameIncidents => ArrayBuilder::new().items(GameIncident::schema());
+    GameIncidents => ArrayBuilder::new().items(Ref::from_schema_name(GameIncident::name()));
 }
 
 fn milliseconds() -> ObjectBuilder {
@@ -70,7 +70,7 @@ pub struct Incident {
 /// An incident at its place in a game.
 #[derive(Deserialize, utoipa::ToSchema)]
 #[serde(deny_unknown_fields)]
-struct GameIncident {
+pub struct GameIncident {
     /// How many of the moves come before it.
     ply: usize,
     #[schema(schema_with = kinds)]

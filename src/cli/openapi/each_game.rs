@@ -19,6 +19,7 @@ fn fields(path: &str, variant: &'static Variant) -> Value {
         Some("square") => json!({"square": from}),
         Some("winnable") => json!({"color": "white"}),
         Some("forced-win") => json!({"within": 1}),
+        Some("suggest") => json!({"level": 2}),
         Some("infer") => {
             game.play(&text).expect(IS_LEGAL);
             json!({"board": game.board().placement()})

@@ -12,6 +12,7 @@ use utoipa::{IntoParams, OpenApi};
 use self::examples::Examples;
 use crate::api::Problem;
 use crate::api::request::input::Preferences;
+use crate::api::request::live::GameIncident;
 use crate::api::table::Descriptions;
 use crate::game::{Catalogue, Variant};
 use crate::http::refusal::PROBLEM_JSON;
@@ -25,7 +26,7 @@ use crate::http::{Config, pages, probes};
         Answers may gain fields, and open sets may gain values."),
     servers((url = "/", description = "The host that serves this document.")),
     paths(probes::healthz, probes::metrics, pages::openapi, pages::playground, pages::docs),
-    components(schemas(Problem)),
+    components(schemas(Problem, GameIncident)),
     tags(
         (name = "moves", description = "Judge and list moves."),
         (name = "positions", description = "Validate, describe and draw positions."),

@@ -1,6 +1,7 @@
 //! Chess and Chess960, by the FIDE Laws.
 
 mod arrays;
+mod evaluation;
 mod fen;
 mod generate;
 mod judge;

@@ -1,5 +1,6 @@
 //! Engagement Chess.
 
+mod evaluation;
 mod generate;
 mod judge;
 mod position;

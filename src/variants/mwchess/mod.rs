@@ -1,5 +1,6 @@
 //! Modern Warfare Chess.
 
+mod evaluation;
 mod generate;
 mod judge;
 mod position;

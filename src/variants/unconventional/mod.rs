@@ -1,6 +1,7 @@
 //! Unconventional Warfare Chess.
 
 mod escalation;
+mod evaluation;
 mod generate;
 mod infection;
 mod judge;

@@ -1,13 +1,12 @@
-//! Every legal move. Each is tried on a copy: a blitz can carry the Flag and a Bomber attacks
+//! Every legal move. One that might expose the Flag is tried on a copy: a blitz can carry the Flag and a Bomber attacks
 //! through its own side, so check and pin masks would be wrong here.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use cozy_chess::get_rook_rays;
+use cozy_chess::{get_between_rays, get_king_moves, get_rook_rays};
 
-use super::position::{CompactStep, FLAG, INFANTRY, KINDS, WorldWar, reach};
-use crate::board::KING_STEPS;
-use crate::board::bits::{Cell, Role};
+use super::position::{ARMOR, BOMBER, CompactStep, FLAG, INFANTRY, KINDS, WorldWar, reach};
+use crate::board::bits::{BitBoard, Cell, Role, square};
 
 impl WorldWar {
     pub(super) fn list_moves(&self, moves: &mut Vec<CompactStep>) {
@@ -24,13 +23,27 @@ impl WorldWar {
         self.generate(|_, _| Break(())).is_break()
     }
 
+    /// The Flag's square, and those between it and an enemy that moves along a line. A move that starts on none of them and
+    /// crosses none leaves the Flag safe. Under Radar Lock, no move is sure to.
+    fn delicate_squares(&self) -> BitBoard {
+        if !self.locks(self.side).is_empty() {
+            return BitBoard::FULL;
+        }
+        let flag = self.flag(self.side);
+        let sliders = self.bits.of(!self.side, ARMOR) | self.bits.of(!self.side, BOMBER);
+        sliders.into_iter().fold(flag.bitboard(), |all, slider| all | get_between_rays(flag, slider))
+    }
+
     /// Visits each legal move, without its exchanges, and the piece that leads it.
     fn generate(&self, mut visit: impl FnMut(CompactStep, Cell) -> ControlFlow<()>) -> ControlFlow<()> {
         let (ours, theirs) = (self.bits.side(self.side), self.bits.side(!self.side));
-        let mut offer = |from, to, leader| {
+        let delicate = self.delicate_squares();
+        let mut offer = |from: Cell, to, leader| {
+            let might_expose = !delicate.is_disjoint(from.bitboard() | get_between_rays(from, to));
             let step = CompactStep { from, to, blitz: leader != from, exchange: None };
             // After an illegal move that stood, a Flag may be under attack. It is never captured.
-            let is_legal = !self.bits.role(FLAG).has(to) && self.after(step).locks(self.side).is_empty();
+            let is_legal =
+                !self.bits.role(FLAG).has(to) && (!might_expose || self.after(step).locks(self.side).is_empty());
             if is_legal { visit(step, leader) } else { Continue(()) }
         };
         for role in Role::all(&KINDS) {
@@ -45,9 +58,9 @@ impl WorldWar {
             }
         }
         for rear in self.ground_forces() {
-            for direction in KING_STEPS {
-                let line = self.line(rear, direction);
-                let Some(to) = line.landing.filter(|&to| line.leader != rear && !ours.has(to)) else { continue };
+            for next in get_king_moves(rear) & self.ground_forces() {
+                let line = self.line(rear, square(rear).offset_to(square(next)));
+                let Some(to) = line.landing.filter(|&to| !ours.has(to)) else { continue };
                 let may_capture = get_rook_rays(rear).has(to) || self.leads_diagonal_captures(line.leader);
                 if may_capture || !theirs.has(to) {
                     offer(rear, to, line.leader)?;

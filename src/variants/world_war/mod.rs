@@ -1,6 +1,7 @@
 //! World War Chess.
 
 mod army;
+mod evaluation;
 mod generate;
 mod judge;
 mod position;
@@ -111,9 +112,12 @@ impl Rules for WorldWar {
                 None => BoardOutcome::draw(STALEMATE),
             });
         }
+        (!self.ends_only_if_stuck()).then(|| BoardOutcome::draw(reasons::INSUFFICIENT_MATERIAL))
+    }
+
+    fn ends_only_if_stuck(&self) -> bool {
         let forces = self.bits.occupied() - self.bits.role(FLAG);
-        let dead = forces.is_subset(self.bits.role(FIGHTER)) && forces.len() <= 1;
-        dead.then(|| BoardOutcome::draw(reasons::INSUFFICIENT_MATERIAL))
+        forces.len() > 1 || !forces.is_subset(self.bits.role(FIGHTER))
     }
 
     fn lacks_material(&self, side: Color) -> Option<Reason> {

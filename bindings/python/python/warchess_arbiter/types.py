@@ -27,13 +27,13 @@ class RuleRequest(TypedDict):
 
 
 class ExampleEnding(TypedDict):
-    # The side at fault, in a resignation, forfeit, timeout, illegal-move or no-show.
+    # The side at fault, in a resignation, forfeit, timeout, illegal-move, no-show or disconnect.
     by: NotRequired[Literal["white", "black"]]
     # How the game ended.
-    kind: Literal["resignation", "forfeit", "timeout", "agreement", "draw-claim", "illegal-move", "adjudication", "no-show", "double-forfeit"]
+    kind: Literal["resignation", "forfeit", "timeout", "agreement", "draw-claim", "illegal-move", "adjudication", "no-show", "double-forfeit", "disconnect", "abort"]
     # With `illegal-move`: the move that was tried, as any text.
     move: NotRequired[str | None]
-    # With `adjudication`: why, in the arbiter's own words. It may have 1,000 bytes.
+    # Why, in the arbiter's own words. It may have 1,000 bytes.
     reason: NotRequired[str | None]
     # With `adjudication`: the result that was awarded.
     result: NotRequired[Literal["1-0", "0-1", "1/2-1/2", "0-0"]]
@@ -54,6 +54,8 @@ class Options(TypedDict):
     double_step: NotRequired[Literal["first-move", "home-rank"]]
     # What wins: destroying every unit (annihilation), capturing the King (king), or capturing the King when its side has no piece left to crown (pieces). For engagement.
     goal: NotRequired[Literal["annihilation", "king", "pieces"]]
+    # An illegal move among those already played is a violation (violation), or is carried out as it is written, with a warning (stand). A move that is sent to be judged is illegal either way. For mwchess, world-war, chess, chess960.
+    illegal_moves: NotRequired[Literal["violation", "stand"]]
     # Whose rules the game is played under: the FIDE Laws as they are today (fide), from July 2014 to 2022 (fide-2014) or before (fide-2009), or the practice of lichess, chess.com, cutechess or fastchess. It sets the defaults of the other options. A record's tags choose it, unless it is given. For chess, chess960.
     laws: NotRequired[Literal["fide", "fide-2014", "fide-2009", "lichess", "chess.com", "cutechess", "fastchess"]]
     # The game is drawn after this many plies without a capture, or in chess a Pawn move. 0 turns the rule off. For mwchess, world-war, engagement, unconventional, chess, chess960.
@@ -62,6 +64,8 @@ class Options(TypedDict):
     repetition: NotRequired[int]
     # What a resignation does: it always loses (loss), it draws when the other side lacks the material to win (material), or it also draws when a search proves that the other side cannot win (proof). For mwchess, world-war, engagement, unconventional, chess, chess960.
     resignation: NotRequired[Literal["loss", "material", "proof"]]
+    # Each side's time, as in PGN: 180+2 is 180 seconds and 2 more after each move, 40/5400+30:1800+30 has two periods, 300d5 has a delay of 5 seconds, and 300vs240 gives White more than Black. - is none. For mwchess, world-war, engagement, unconventional, chess, chess960.
+    time_control: NotRequired[str]
     # What a flag fall does: it always loses (loss), it draws when the other side lacks the material to win (material), or it also draws when a search proves that the other side cannot win (proof). Chess also has lone-minor, under which one Knight or one Bishop never wins on time either, and bare-king, under which only a bare King never does. For mwchess, world-war, engagement, unconventional, chess, chess960.
     timeout: NotRequired[Literal["loss", "material", "proof", "lone-minor", "bare-king"]]
 
@@ -96,6 +100,8 @@ class FixRequest(TypedDict):
     variations: NotRequired[bool]
     # Where a side lost on time and the last move is that side's, leaves that move unplayed, whatever the `laws`.
     late_moves: NotRequired[bool]
+    # Warns of a clock that gains more than the time control allows, and of a move made after a clock ran out.
+    clocks: NotRequired[bool]
     # Makes a game with a warning invalid.
     strict: NotRequired[bool]
     # Also applies a repair where one reading is complete and well ahead of all others.
@@ -126,6 +132,10 @@ class FixRequest(TypedDict):
     dead_position: NotRequired[Literal["claim", "off"]]
     # Moves that a record has after its game has ended are left unplayed with a warning (warn), or are a violation (violation). After checkmate or stalemate they are a violation either way, unless they only put the Kings in the centre. For mwchess, world-war, engagement, unconventional, chess, chess960.
     after_end: NotRequired[Literal["violation", "warn"]]
+    # Each side's time, as in PGN: 180+2 is 180 seconds and 2 more after each move, 40/5400+30:1800+30 has two periods, 300d5 has a delay of 5 seconds, and 300vs240 gives White more than Black. - is none. For mwchess, world-war, engagement, unconventional, chess, chess960.
+    time_control: NotRequired[str]
+    # An illegal move among those already played is a violation (violation), or is carried out as it is written, with a warning (stand). A move that is sent to be judged is illegal either way. For mwchess, world-war, chess, chess960.
+    illegal_moves: NotRequired[Literal["violation", "stand"]]
     # The pieces that a side starts with, as letters in any order; where the sides differ, Black's follow White's after a slash. They are what is counted to tell which are lost. A start that is a whole array sets it. For world-war.
     army: NotRequired[str]
     # What wins: destroying every unit (annihilation), capturing the King (king), or capturing the King when its side has no piece left to crown (pieces). For engagement.
@@ -190,23 +200,27 @@ class FixAnswer(TypedDict):
 
 
 class Ending(TypedDict):
-    # The side at fault, in a resignation, forfeit, timeout, illegal-move or no-show.
+    # The side at fault, in a resignation, forfeit, timeout, illegal-move, no-show or disconnect.
     by: NotRequired[Literal["white", "black"]]
     # How the game ended.
-    kind: Literal["resignation", "forfeit", "timeout", "agreement", "draw-claim", "illegal-move", "adjudication", "no-show", "double-forfeit"]
+    kind: Literal["resignation", "forfeit", "timeout", "agreement", "draw-claim", "illegal-move", "adjudication", "no-show", "double-forfeit", "disconnect", "abort"]
     # With `illegal-move`: the move that was tried, as any text.
     move: NotRequired[str | None]
-    # With `adjudication`: why, in the arbiter's own words. It may have 1,000 bytes.
+    # Why, in the arbiter's own words. It may have 1,000 bytes.
     reason: NotRequired[str | None]
     # With `adjudication`: the result that was awarded.
     result: NotRequired[Literal["1-0", "0-1", "1/2-1/2", "0-0"]]
 
 
 class AdjudicateRequest(TypedDict):
+    # The time that the side to move has used since the last answer's `resume` was made. A timed game needs it.
+    elapsed_ms: NotRequired[int | None]
     # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
     ending: NotRequired[Ending]
-    # Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas.
-    include: NotRequired[list[Literal["dests", "legal_moves", "pieces", "facts", "attacks", "premoves", "effects"]]]
+    # Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`, `timing`. In a query, separate them with commas.
+    include: NotRequired[list[Literal["dests", "legal_moves", "pieces", "facts", "attacks", "premoves", "effects", "timing"]]]
+    # The clocks, any offer and the counts of incidents, as a `resume` has them.
+    live: NotRequired[str | None]
     # The move to judge, in any form that the game reads.
     move: str
     # The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
@@ -239,6 +253,11 @@ class Change(TypedDict):
     # The letter of position text; null for an empty square.
     before: str | None
     square: str
+
+
+class Clock(TypedDict):
+    black_ms: int
+    white_ms: int
 
 
 class PieceAt(TypedDict):
@@ -290,9 +309,9 @@ class Outcome(TypedDict):
     message: str
     # The id of the ending under `rules`, such as `checkmate`. An open set.
     reason: str
-    # `1-0`, `0-1`, `1/2-1/2`, or `0-0` when both sides lose.
+    # `1-0`, `0-1`, `1/2-1/2`, `0-0` when both sides lose, or `*` when the game is aborted.
     result: str
-    # `white` or `black`; null in a draw or a double forfeit.
+    # `white` or `black`; null unless a side wins.
     winner: str | None
 
 
@@ -334,9 +353,22 @@ class PlacedPiece(TypedDict):
 class Resume(TypedDict):
     # Only if it is what ended the game.
     ending: NotRequired[Ending]
+    # The clocks, any offer and the counts of incidents. It is left out where there is nothing to keep.
+    live: NotRequired[str]
     moves: list[str]
     options: Options
     position: str
+
+
+class Timing(TypedDict):
+    # How much of that is a delay, in which the clock stands still.
+    delay_ms: int
+    # The `elapsed_ms` at which the flag falls.
+    flag_ms: int
+    # What the move will add to its clock.
+    increment_ms: int
+    # How many moves its period still has, counting this one. Null in a period for the rest of the game.
+    moves_to_go: int | None
 
 
 class Violation(TypedDict):
@@ -357,7 +389,7 @@ class Violation(TypedDict):
 
 
 class Warning(TypedDict):
-    # An open set: `claim-refused`, `ending-ignored`, `timeout-off-turn`, `timeout-unproved`, `resignation-unproved`, `dead-position-unproved`, `winner-cannot-win`, `ending-not-on-board`, `ending-unclear`, `result-missing`, `played-on`, `move-marks`, `rights-dropped`, `illegal-variation`, `assumed-variant`, `ply-count`, `move-number`, `not-utf8`, `board-reset`, `board-turned`.
+    # An open set: `claim-refused`, `ending-ignored`, `timeout-off-turn`, `timeout-unproved`, `resignation-unproved`, `dead-position-unproved`, `winner-cannot-win`, `ending-not-on-board`, `ending-unclear`, `result-missing`, `played-on`, `move-marks`, `rights-dropped`, `illegal-variation`, `assumed-variant`, `ply-count`, `move-number`, `not-utf8`, `board-reset`, `board-turned`, `illegal-move-stood`, `early-agreement`, `clock-assumed`, `clock-gain`, `clock-ran-out`, `clock-unchecked`.
     code: str
     message: str
 
@@ -377,8 +409,11 @@ class Adjudication(TypedDict):
     check_message: str | None
     # Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over.
     claimable: list[str]
+    clock: Clock | None
     # The plain steps and castling by origin, each target once.
     dests: NotRequired[dict[str, list[str]]]
+    # The side whose offer of a draw stands, or null.
+    draw_offer: str | None
     # One entry for each step of the move just played, or of `partial`. Empty if it was illegal.
     effects: NotRequired[list[Effect]]
     # What else the game tracks.
@@ -398,6 +433,8 @@ class Adjudication(TypedDict):
     # Like `dests`, for the side that is not to move: where each piece could go if nothing stood in its way.
     premoves: NotRequired[dict[str, list[str]]]
     resume: Resume
+    # What the time control holds for the next move. Left out where no clock is running.
+    timing: NotRequired[Timing]
     # The side to move: `white` or `black`.
     turn: str
     violation: Violation | None
@@ -412,6 +449,8 @@ BoardSvgRequest = TypedDict("BoardSvgRequest", {
     "moves": NotRequired[list[str] | None],
     # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
     "ending": NotRequired[Ending],
+    # The clocks, any offer and the counts of incidents, as a `resume` has them.
+    "live": NotRequired[str],
     # The steps of the move chosen so far, joined by `/`.
     "partial": NotRequired[str],
     # A square, whose piece's targets are shown.
@@ -443,6 +482,8 @@ class ForcedWinRequest(TypedDict):
     color: NotRequired[Literal["white", "black"]]
     # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
     ending: NotRequired[Ending]
+    # The clocks, any offer and the counts of incidents, as a `resume` has them.
+    live: NotRequired[str | None]
     # How much the search may do. The default is 1,000,000.
     max_nodes: NotRequired[int | None]
     # The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
@@ -469,8 +510,11 @@ class ForcedWinReport(TypedDict):
     check_message: str | None
     # Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over.
     claimable: list[str]
+    clock: Clock | None
     # The side that was asked about: `white` or `black`.
     color: str
+    # The side whose offer of a draw stands, or null.
+    draw_offer: str | None
     # The first moves that win in `moves`, canonical. Empty when the other side is to move. In `engagement` it holds one, and `shortest` speaks only of the length.
     keys: list[str]
     # For `forced`: one line to the win, against a stubborn defence, which the referee has replayed. Else null.
@@ -498,6 +542,61 @@ class ForcedWinReport(TypedDict):
     warnings: list[Warning]
 
 
+class Incident(TypedDict):
+    # The side that does it.
+    by: Literal["white", "black"]
+    # What is done.
+    kind: Literal["draw-offer", "draw-accept", "draw-decline", "illegal-move", "draw-claim"]
+
+
+class IncidentRequest(TypedDict):
+    # The time that the side to move has used since the last answer's `resume` was made.
+    elapsed_ms: NotRequired[int | None]
+    # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
+    ending: NotRequired[Ending]
+    # What a player has done. In a form it is text, such as `draw-offer white`.
+    incident: Incident
+    # The clocks, any offer and the counts of incidents, as a `resume` has them.
+    live: NotRequired[str | None]
+    # The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
+    moves: NotRequired[list[str] | None]
+    # The game's options.
+    options: NotRequired[Options]
+    # Position text, or `startpos`. The default is the game's start. In Chess960 it may be an array's number, 0 to 959, or its eight letters.
+    position: NotRequired[str | None | int]
+    # The language of messages, names and rules. It outranks `Accept-Language`.
+    lang: NotRequired[Literal["en", "zh"]]
+    format: NotRequired[Literal["json"]]
+    # The piece letters of moves and notation, in the games that have the pieces of chess: `en`, `de`, `da`, `no`, `sv`, `fr`, `es`, `it`, `pt`, `nl`, `cs`, `pl`, `hu`, `ru`, or five capitals for King, Queen, Rook, Bishop and Knight.
+    letters: NotRequired[str]
+
+
+class IncidentReport(TypedDict):
+    # What the other side's clock gained; else 0.
+    added_ms: int
+    # True when the position was left out or is `startpos`, and the game's start is our reconstruction.
+    assumed_start: bool
+    # Whether the side to move is in check. Always false in games without check.
+    check: bool
+    # A sentence about the check, in the game's own words; null without one.
+    check_message: str | None
+    # Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over.
+    claimable: list[str]
+    clock: Clock | None
+    # The side whose offer of a draw stands, or null.
+    draw_offer: str | None
+    # The ruling, with the article of the FIDE Laws that it follows.
+    message: str
+    outcome: Outcome | None
+    # Canonical position text.
+    position: str
+    resume: Resume
+    # The side to move: `white` or `black`.
+    turn: str
+    # Things that change no ruling, but that an arbiter would want to look at.
+    warnings: list[Warning]
+
+
 class InferRequest(TypedDict):
     # One placement, seen after any `boards`.
     board: NotRequired[str | None]
@@ -505,6 +604,8 @@ class InferRequest(TypedDict):
     boards: NotRequired[list[str] | None]
     # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
     ending: NotRequired[Ending]
+    # The clocks, any offer and the counts of incidents, as a `resume` has them.
+    live: NotRequired[str | None]
     # How many moves may lie between two boards. The default is 2.
     max_gap: NotRequired[int | None]
     # How much the search may do, for all the boards together. The default is 1,000,000, and ten times that for a camera.
@@ -539,6 +640,7 @@ class BoardVerdict(TypedDict):
 class NextInference(TypedDict):
     boards: list[str]
     ending: NotRequired[Ending]
+    live: NotRequired[str]
     max_gap: int
     max_nodes: NotRequired[int]
     moves: list[str]
@@ -561,6 +663,9 @@ class InferReport(TypedDict):
     check_message: str | None
     # Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over.
     claimable: list[str]
+    clock: Clock | None
+    # The side whose offer of a draw stands, or null.
+    draw_offer: str | None
     # A note on the last board, and on what is still open.
     message: str
     # The game from the `position` that was sent, in canonical moves, as far as it is certain.
@@ -589,8 +694,10 @@ LegalMovesRequest = TypedDict("LegalMovesRequest", {
     "ending": NotRequired[Ending],
     # A square: only the steps of the piece that stands there.
     "from": NotRequired[str | None],
-    # Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas.
-    "include": NotRequired[list[Literal["dests", "legal_moves", "pieces", "facts", "attacks", "premoves", "effects"]]],
+    # Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`, `timing`. In a query, separate them with commas.
+    "include": NotRequired[list[Literal["dests", "legal_moves", "pieces", "facts", "attacks", "premoves", "effects", "timing"]]],
+    # The clocks, any offer and the counts of incidents, as a `resume` has them.
+    "live": NotRequired[str | None],
     # The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
     "moves": NotRequired[list[str] | None],
     # The game's options.
@@ -620,8 +727,11 @@ class LegalMoves(TypedDict):
     check_message: str | None
     # Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over.
     claimable: list[str]
+    clock: Clock | None
     # The plain steps and castling by origin, each target once.
     dests: dict[str, list[str]]
+    # The side whose offer of a draw stands, or null.
+    draw_offer: str | None
     # One entry for each step of the move just played, or of `partial`. Empty if it was illegal.
     effects: NotRequired[list[Effect]]
     # What else the game tracks.
@@ -637,6 +747,8 @@ class LegalMoves(TypedDict):
     premoves: NotRequired[dict[str, list[str]]]
     # The placement after `partial`.
     preview: str
+    # What the time control holds for the next move. Left out where no clock is running.
+    timing: NotRequired[Timing]
     # The side to move: `white` or `black`.
     turn: str
     # Things that change no ruling, but that an arbiter would want to look at.
@@ -644,10 +756,14 @@ class LegalMoves(TypedDict):
 
 
 class PositionRequest(TypedDict):
+    # The time that the side to move has used since the last answer's `resume` was made. Its flag may have fallen.
+    elapsed_ms: NotRequired[int | None]
     # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
     ending: NotRequired[Ending]
-    # Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas.
-    include: NotRequired[list[Literal["dests", "legal_moves", "pieces", "facts", "attacks", "premoves", "effects"]]]
+    # Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`, `timing`. In a query, separate them with commas.
+    include: NotRequired[list[Literal["dests", "legal_moves", "pieces", "facts", "attacks", "premoves", "effects", "timing"]]]
+    # The clocks, any offer and the counts of incidents, as a `resume` has them.
+    live: NotRequired[str | None]
     # The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
     moves: NotRequired[list[str] | None]
     # The game's options.
@@ -674,9 +790,12 @@ class PositionReport(TypedDict):
     checkers: list[str]
     # Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over.
     claimable: list[str]
+    clock: Clock | None
     contaminated: list[str]
     # The plain steps and castling by origin, each target once.
     dests: NotRequired[dict[str, list[str]]]
+    # The side whose offer of a draw stands, or null.
+    draw_offer: str | None
     # One entry for each step of the move just played, or of `partial`. Empty if it was illegal.
     effects: NotRequired[list[Effect]]
     # What else the game tracks.
@@ -696,6 +815,9 @@ class PositionReport(TypedDict):
     ranks: int
     # How often this position has stood, counting now.
     repetitions: int
+    resume: Resume
+    # What the time control holds for the next move. Left out where no clock is running.
+    timing: NotRequired[Timing]
     # The side to move: `white` or `black`.
     turn: str
     # Things that change no ruling, but that an arbiter would want to look at.
@@ -707,6 +829,8 @@ class RepairRequest(TypedDict):
     claimed_result: NotRequired[Literal["1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2", "*"]]
     # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
     ending: NotRequired[Ending]
+    # The clocks, any offer and the counts of incidents, as a `resume` has them.
+    live: NotRequired[str | None]
     # How much the search may do. The default is 5,000,000.
     max_nodes: NotRequired[int | None]
     # How many repairs to give. The default is 5.
@@ -746,7 +870,7 @@ class Repair(TypedDict):
     cost: int
     # The sheet's slips, each with what mends it, in order. Shorthand is no slip.
     edits: list[RepairEdit]
-    # Canonical moves, legal throughout.
+    # Canonical moves, all legal but for those in `stood`.
     moves: list[str]
     # The game, with the comments, NAGs and variations of the record.
     pgn: str
@@ -754,6 +878,8 @@ class Repair(TypedDict):
     rewrites: list[RepairEdit]
     # With `second`: the edits of that sheet, unless it had to be set aside.
     second_edits: NotRequired[list[RepairEdit]]
+    # Under `illegal_moves=stand`: the plies, from zero, at which it has an illegal move that stood. Left out where there is none.
+    stood: NotRequired[list[int]]
 
 
 class RepairReport(TypedDict):
@@ -772,19 +898,36 @@ class RepairReport(TypedDict):
     violation: Violation | None
 
 
+class GameIncident(TypedDict):
+    # The side that does it.
+    by: Literal["white", "black"]
+    # The time that was sent with it. The next move's does not include it.
+    elapsed_ms: NotRequired[int | None]
+    # What is done.
+    kind: Literal["draw-offer", "draw-accept", "draw-decline", "illegal-move", "draw-claim"]
+    # How many of the moves come before it.
+    ply: int
+
+
 class ReplayRequest(TypedDict):
     # The result to check. `*` is no claim.
     claimed_result: NotRequired[Literal["1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2", "*"]]
     # Adds `claims`: the points at which a draw could have been claimed.
     claims: NotRequired[bool | None]
-    # One text or null for each move, written as its PGN comment, such as `[%clk 0:02:59]`.
+    # One text or null for each move, written as its PGN comment.
     comments: NotRequired[list[str | None] | None]
     # Adds each ply's move, notation and position.
     detail: NotRequired[bool | None]
+    # In a timed game, the time that each move took. The `pgn` then has the clocks.
+    elapsed_ms: NotRequired[list[int] | None]
     # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
     ending: NotRequired[Ending]
-    # Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas.
-    include: NotRequired[list[Literal["dests", "legal_moves", "pieces", "facts", "attacks", "premoves", "effects"]]]
+    # The offers, claims and illegal moves of the game, in order. The `pgn` then has them.
+    incidents: NotRequired[list[GameIncident] | None]
+    # Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`, `timing`. In a query, separate them with commas.
+    include: NotRequired[list[Literal["dests", "legal_moves", "pieces", "facts", "attacks", "premoves", "effects", "timing"]]]
+    # The clocks, any offer and the counts of incidents, as a `resume` has them.
+    live: NotRequired[str | None]
     # The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
     moves: NotRequired[list[str] | None]
     # The game's options.
@@ -837,10 +980,13 @@ class Replay(TypedDict):
     claimable: list[str]
     # With `claims`: each position in which a repetition could be claimed, and the first of each stretch in which the move limit could.
     claims: NotRequired[list[ClaimPoint]]
+    clock: Clock | None
     # The plain steps and castling by origin, each target once.
     dests: NotRequired[dict[str, list[str]]]
     # Each legal ply, if `detail` was asked for.
     detail: list[Ply] | None
+    # The side whose offer of a draw stands, or null.
+    draw_offer: str | None
     # One entry for each step of the move just played, or of `partial`. Empty if it was illegal.
     effects: NotRequired[list[Effect]]
     # What else the game tracks.
@@ -861,6 +1007,8 @@ class Replay(TypedDict):
     # Like `dests`, for the side that is not to move: where each piece could go if nothing stood in its way.
     premoves: NotRequired[dict[str, list[str]]]
     resume: Resume
+    # What the time control holds for the next move. Left out where no clock is running.
+    timing: NotRequired[Timing]
     # The side to move: `white` or `black`.
     turn: str
     # Every move is legal and the claim is not contradicted.
@@ -891,6 +1039,8 @@ class RuleList(TypedDict):
 class SquareRequest(TypedDict):
     # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
     ending: NotRequired[Ending]
+    # The clocks, any offer and the counts of incidents, as a `resume` has them.
+    live: NotRequired[str | None]
     # The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
     moves: NotRequired[list[str] | None]
     # The game's options.
@@ -927,8 +1077,11 @@ class SquareReport(TypedDict):
     check_message: str | None
     # Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over.
     claimable: list[str]
+    clock: Clock | None
     # How that piece moves and captures.
     description: str | None
+    # The side whose offer of a draw stands, or null.
+    draw_offer: str | None
     # Why the piece cannot take each kind of step that it has. For plain steps there is one for each rule that bars a square, and only if none is legal.
     obstacles: list[Obstacle]
     outcome: Outcome | None
@@ -947,11 +1100,97 @@ class SquareReport(TypedDict):
     warnings: list[Warning]
 
 
+class SuggestRequest(TypedDict):
+    # How many moves to give. The default is 1.
+    count: NotRequired[int | None]
+    # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
+    ending: NotRequired[Ending]
+    # From 1, which a beginner can beat, to 8. The default is 8.
+    level: NotRequired[int | None]
+    # The clocks, any offer and the counts of incidents, as a `resume` has them.
+    live: NotRequired[str | None]
+    # How much the search may do. The default is 200,000.
+    max_nodes: NotRequired[int | None]
+    # A legal move to score beside the best.
+    move: NotRequired[str | None]
+    # The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
+    moves: NotRequired[list[str] | None]
+    # The game's options.
+    options: NotRequired[Options]
+    # Position text, or `startpos`. The default is the game's start. In Chess960 it may be an array's number, 0 to 959, or its eight letters.
+    position: NotRequired[str | None | int]
+    # Varies the choice among moves that are about as good. The default is 0.
+    seed: NotRequired[int | None]
+    # The language of messages, names and rules. It outranks `Accept-Language`.
+    lang: NotRequired[Literal["en", "zh"]]
+    format: NotRequired[Literal["json"]]
+    # The piece letters of moves and notation, in the games that have the pieces of chess: `en`, `de`, `da`, `no`, `sv`, `fr`, `es`, `it`, `pt`, `nl`, `cs`, `pl`, `hu`, `ru`, or five capitals for King, Queen, Rook, Bishop and Knight.
+    letters: NotRequired[str]
+
+
+class JudgedMove(TypedDict):
+    # The move, and then those that are expected, canonical.
+    line: list[str]
+    # How much worse than the best it is, as `score` counts.
+    loss: int
+    # The whole move, canonical.
+    move: str
+    # The move as people write it.
+    notation: str
+    # For the side to move, in hundredths of the weakest piece. It is near 30,000 where the search sees a win.
+    score: int
+    # Within how many of its moves the side wins with this one, where that is proved. Negative for a loss, and else null.
+    win_in: int | None
+
+
+class Suggestion(TypedDict):
+    # The move, and then those that are expected, canonical.
+    line: list[str]
+    # The whole move, canonical.
+    move: str
+    # The move as people write it.
+    notation: str
+    # For the side to move, in hundredths of the weakest piece. It is near 30,000 where the search sees a win.
+    score: int
+    # Within how many of its moves the side wins with this one, where that is proved. Negative for a loss, and else null.
+    win_in: int | None
+
+
+class SuggestReport(TypedDict):
+    # True when the position was left out or is `startpos`, and the game's start is our reconstruction.
+    assumed_start: bool
+    # Whether the side to move is in check. Always false in games without check.
+    check: bool
+    # A sentence about the check, in the game's own words; null without one.
+    check_message: str | None
+    # Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over.
+    claimable: list[str]
+    clock: Clock | None
+    # The side whose offer of a draw stands, or null.
+    draw_offer: str | None
+    judged: JudgedMove | None
+    # The opinion, for a player.
+    message: str
+    # The work that the search did.
+    nodes: int
+    outcome: Outcome | None
+    # Canonical position text.
+    position: str
+    # The best first. Empty when the game is over.
+    suggestions: list[Suggestion]
+    # The side to move: `white` or `black`.
+    turn: str
+    # Things that change no ruling, but that an arbiter would want to look at.
+    warnings: list[Warning]
+
+
 class WinnableRequest(TypedDict):
     # The side to ask about. The default is both.
     color: NotRequired[Literal["white", "black"]]
     # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
     ending: NotRequired[Ending]
+    # The clocks, any offer and the counts of incidents, as a `resume` has them.
+    live: NotRequired[str | None]
     # How many steps the search for each side may apply. The default is 1,000,000.
     max_nodes: NotRequired[int | None]
     # The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
@@ -990,6 +1229,9 @@ class WinnableReport(TypedDict):
     check_message: str | None
     # Those of `repetition` and `no-capture-limit` for which a draw may be claimed now. Empty once the game is over.
     claimable: list[str]
+    clock: Clock | None
+    # The side whose offer of a draw stands, or null.
+    draw_offer: str | None
     outcome: Outcome | None
     # Canonical position text.
     position: str
@@ -1013,17 +1255,29 @@ BatchEntry = TypedDict("BatchEntry", {
     "color": NotRequired[Literal["white", "black"]],
     # As in `replay`.
     "comments": NotRequired[list[str | None] | None],
+    # As in `suggest`.
+    "count": NotRequired[int | None],
     # As in `replay`.
     "detail": NotRequired[bool | None],
+    # The time that the side to move has used since the last answer's `resume` was made. A timed game needs it.
+    "elapsed_ms": NotRequired[int | None],
     # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
     "ending": NotRequired[Ending],
     # As in `legal-moves`.
     "from": NotRequired[str | None],
-    # Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`. In a query, separate them with commas.
-    "include": NotRequired[list[Literal["dests", "legal_moves", "pieces", "facts", "attacks", "premoves", "effects"]]],
+    # As in `incident`.
+    "incident": NotRequired[Incident],
+    # As in `replay`.
+    "incidents": NotRequired[list[GameIncident] | None],
+    # Fields to add to the answer: `dests`, `legal_moves`, `pieces`, `facts`, `attacks`, `premoves`, `effects`, `timing`. In a query, separate them with commas.
+    "include": NotRequired[list[Literal["dests", "legal_moves", "pieces", "facts", "attacks", "premoves", "effects", "timing"]]],
+    # As in `suggest`.
+    "level": NotRequired[int | None],
+    # The clocks, any offer and the counts of incidents, as a `resume` has them.
+    "live": NotRequired[str | None],
     # As in `infer`.
     "max_gap": NotRequired[int | None],
-    # As in `forced-win`, `infer`, `repair`, `winnable`.
+    # As in `forced-win`, `infer`, `repair`, `suggest`, `winnable`.
     "max_nodes": NotRequired[int | None],
     # As in `repair`.
     "max_repairs": NotRequired[int | None],
@@ -1041,6 +1295,8 @@ BatchEntry = TypedDict("BatchEntry", {
     "position": NotRequired[str | None],
     # As in `repair`.
     "second": NotRequired[list[str] | None],
+    # As in `suggest`.
+    "seed": NotRequired[int | None],
     # As in `infer`.
     "sees": NotRequired[Literal["pieces", "colors", "occupancy"]],
     # As in `infer`.
@@ -1075,7 +1331,7 @@ class BatchRequest(TypedDict):
 class Problem(TypedDict):
     # With `ambiguous-move`: the canonical moves that fit, 20 at most.
     candidates: list[str] | None
-    # An open set: `invalid-request`, `origin-not-allowed`, `unknown-variant`, `unknown-rule`, `not-found`, `method-not-allowed`, `timeout`, `too-large`, `unsupported-encoding`, `invalid-position`, `invalid-option`, `unreadable-move`, `ambiguous-move`, `illegal-history`, `illegal-partial`, `invalid-ending`, `invalid-pgn`, `internal`, `overloaded`.
+    # An open set: `invalid-request`, `origin-not-allowed`, `unknown-variant`, `unknown-rule`, `not-found`, `method-not-allowed`, `timeout`, `too-large`, `unsupported-encoding`, `invalid-position`, `invalid-option`, `unreadable-move`, `ambiguous-move`, `illegal-history`, `illegal-partial`, `invalid-ending`, `invalid-incident`, `invalid-clock`, `invalid-pgn`, `internal`, `overloaded`.
     code: str
     # The cause and the place.
     detail: str
@@ -1113,6 +1369,8 @@ class PgnRequest(TypedDict):
     variations: NotRequired[bool]
     # Where a side lost on time and the last move is that side's, leaves that move unplayed, whatever the `laws`.
     late_moves: NotRequired[bool]
+    # Warns of a clock that gains more than the time control allows, and of a move made after a clock ran out.
+    clocks: NotRequired[bool]
     # Makes a game with a warning invalid.
     strict: NotRequired[bool]
     # Adds each game's legal moves as the file has them, and their comments.
@@ -1139,6 +1397,10 @@ class PgnRequest(TypedDict):
     dead_position: NotRequired[Literal["claim", "off"]]
     # Moves that a record has after its game has ended are left unplayed with a warning (warn), or are a violation (violation). After checkmate or stalemate they are a violation either way, unless they only put the Kings in the centre. For mwchess, world-war, engagement, unconventional, chess, chess960.
     after_end: NotRequired[Literal["violation", "warn"]]
+    # Each side's time, as in PGN: 180+2 is 180 seconds and 2 more after each move, 40/5400+30:1800+30 has two periods, 300d5 has a delay of 5 seconds, and 300vs240 gives White more than Black. - is none. For mwchess, world-war, engagement, unconventional, chess, chess960.
+    time_control: NotRequired[str]
+    # An illegal move among those already played is a violation (violation), or is carried out as it is written, with a warning (stand). A move that is sent to be judged is illegal either way. For mwchess, world-war, chess, chess960.
+    illegal_moves: NotRequired[Literal["violation", "stand"]]
     # The pieces that a side starts with, as letters in any order; where the sides differ, Black's follow White's after a slash. They are what is counted to tell which are lost. A start that is a whole array sets it. For world-war.
     army: NotRequired[str]
     # What wins: destroying every unit (annihilation), capturing the King (king), or capturing the King when its side has no piece left to crown (pieces). For engagement.

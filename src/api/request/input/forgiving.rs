@@ -133,6 +133,23 @@ impl<const MOST: usize> TryFrom<Scalar> for CountTo<MOST> {
     }
 }
 
+/// A whole number from 0 up.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Scalar")]
+pub struct Seed(pub u64);
+
+schemas! { Seed => u64::schema(); }
+
+impl TryFrom<Scalar> for Seed {
+    type Error = String;
+
+    fn try_from(value: Scalar) -> Result<Self, String> {
+        // It is read as 64 bits on every machine, so that a seed means the same in a browser.
+        let seed = |text: &str| text.strip_suffix(".0").unwrap_or(text).parse().ok();
+        value.parse("a whole number from 0 up, of 64 bits at most", seed).map(Self)
+    }
+}
+
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Scalar")]
 pub struct Flag(bool);

@@ -12,7 +12,7 @@ mod preferences;
 pub use boards::Boards;
 pub use decode::{decode_object, items};
 pub use fields::{Input, NoFields, Takes};
-pub use forgiving::{Count, CountTo, Flag, List, Members, PositionText, Scalar, Side, filled, split_list};
+pub use forgiving::{Count, CountTo, Flag, List, Members, PositionText, Scalar, Seed, Side, filled, split_list};
 pub use moves::{MoveSquares, Moves, OneMove, OwnedMove};
 #[cfg(feature = "server")]
 pub use preferences::Preferences;

@@ -32,15 +32,16 @@ fn value_on(position: &Position, cell: Cell) -> u32 {
 
 /// The most that the side to move wins by one of its legal captures and the exchange that follows.
 fn best_gain(position: &Position) -> u32 {
-    let (mut moves, occupied) = (Vec::new(), position.bits.occupied());
+    let mut moves = Vec::new();
     position.list_moves(&mut moves);
     let captures = moves.into_iter().filter(|step| position.bits.side(!position.side).has(step.to));
-    let gain = |step: CompactStep| {
-        let risked =
-            exchange(position, step.to, !position.side, value_on(position, step.from), occupied - step.from.bitboard());
-        value_on(position, step.to).saturating_sub(risked)
-    };
-    captures.map(gain).max().unwrap_or(0)
+    captures.map(|step| stakes(position, step)).map(|(victim, risked)| victim.saturating_sub(risked)).max().unwrap_or(0)
+}
+
+/// What a capture takes, and what the enemy wins in the exchange that follows.
+pub fn stakes(position: &Position, step: CompactStep) -> (u32, u32) {
+    let occupied = position.bits.occupied() - step.from.bitboard();
+    (value_on(position, step.to), exchange(position, step.to, !position.side, value_on(position, step.from), occupied))
 }
 
 /// What `side` wins by taking a piece worth `victim` with its least attacker, if it chooses to.

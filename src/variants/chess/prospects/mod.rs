@@ -1,7 +1,7 @@
 //! Whether a side can still mate: the proofs that it cannot, and the way to a helpmate.
 
 mod distance;
-mod exchange;
+pub(super) mod exchange;
 mod mate;
 mod promising;
 mod reach;
