@@ -108,7 +108,7 @@ pub struct Asking<'a> {
 /// If the budget is abandoned, it gives what it has so far.
 pub fn suggest(game: &Game, asking: Asking, budget: &mut Budget) -> Result<Opinion, Interrupted> {
     if game.outcome().is_some() {
-        let message = Message::new(keys::SUGGEST_GAME_OVER);
+        let message = in_words(game, &[], None);
         return Ok(Opinion { suggestions: Vec::new(), judged: None, depth: 0, nodes: 0, message });
     }
     let Choice { best, asked, depth, nodes } = run_on(game, Search { asking, budget })?;
@@ -132,7 +132,9 @@ pub fn suggest(game: &Game, asking: Asking, budget: &mut Budget) -> Result<Opini
 }
 
 fn in_words(game: &Game, suggestions: &[Suggestion], judged: Option<&Suggestion>) -> Message {
-    let Some(best) = suggestions.first() else { return Message::new(keys::SUGGEST_GAME_OVER) };
+    let Some(best) = suggestions.first() else {
+        return game.spec().in_its_words(Message::new(keys::SUGGEST_GAME_OVER));
+    };
     let about = |key, suggestion: &Suggestion| {
         let message = Message::new(key).with("side", game.turn()).with("enemy", !game.turn());
         game.spec().in_its_words(message.with("move", suggestion.line.notation[0].clone()))

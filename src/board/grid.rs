@@ -125,7 +125,7 @@ impl Grid {
 
     /// Where such pieces stand.
     pub fn find(&self, piece: Piece) -> SquareSet {
-        self.size.squares().filter(|&square| self.holds(square, piece)).collect()
+        memchr::memchr_iter(piece.0, &self.cells).map(|index| Square::from_index(index as u8)).collect()
     }
 
     pub(crate) fn missing(&self) -> SquareSet {

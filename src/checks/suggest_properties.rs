@@ -2,6 +2,7 @@
 
 use super::random::for_every_variant;
 use crate::analysis::{ForcedWinVerdict, Player};
+use crate::text::Lang;
 
 #[test]
 fn suggestions_are_legal_distinct_in_order_and_within_the_nodes() {
@@ -9,6 +10,7 @@ fn suggestions_are_legal_distinct_in_order_and_within_the_nodes() {
         let player = Player { level: 1 + dice.below(8) as u8, seed: 1, max_nodes: dice.pick(&[1, 40, 700, 4000]) };
         let opinion = game.suggest(player, 1 + dice.below(4));
         assert!(opinion.nodes <= player.max_nodes);
+        assert!(opinion.message.text(Lang::En).contains("opinion") && opinion.message.text(Lang::Zh).contains("意见"));
         assert_eq!(opinion.suggestions.is_empty(), game.outcome().is_some(), "{game:?}");
         assert!(opinion.suggestions.is_sorted_by_key(|found| -found.score), "{game:?}");
         for (place, found) in opinion.suggestions.iter().enumerate() {

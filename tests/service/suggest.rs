@@ -71,9 +71,9 @@ fn the_same_request_gives_the_same_answer_and_a_seed_another() {
 }
 
 #[test]
-fn level_one_takes_a_guarded_pawn_with_its_queen() {
+fn level_one_takes_a_guarded_knight_with_its_queen() {
     let server = start();
-    let ask = |level| best(&server, "chess", json!({"position": "6k1/5ppp/2p5/3p4/8/8/5PPP/3Q2K1 w", "level": level}));
+    let ask = |level| best(&server, "chess", json!({"position": "6k1/5ppp/2p5/3n4/8/8/5PPP/3Q2K1 w", "level": level}));
     assert_eq!(ask(1)["move"], "d1d5");
     assert_ne!(ask(2)["move"], "d1d5");
 }

@@ -42,7 +42,7 @@ fn nodes_are_limited_for_a_search_and_for_a_request() {
     let entry = |ending: &str| json!({"variant": "chess", "move": "e4", "ending": ending});
     let results = json!([{"error": {"code": "too-large"}}, {"error": null}]);
     server
-        .post("/v1/batch", json!({"requests": [entry("timeout white"), entry("no-show white")]}))
+        .post("/v1/batch", json!({"requests": [entry("timeout white"), entry("abort")]}))
         .has(json!({"results": results}));
 }
 
