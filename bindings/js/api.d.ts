@@ -31,6 +31,12 @@ export type ExampleEnding = {
   result?: "1-0" | "0-1" | "1/2-1/2" | "0-0";
 };
 
+/** Something that a player does beside moving. */
+export type ExampleIncident = {
+  by: string;
+  kind: string;
+};
+
 /** The options of all the games. A game refuses one that it does not have. */
 export type Options = {
   /** Moves that a record has after its game has ended are left unplayed with a warning (warn), or are a violation (violation). After checkmate or stalemate they are a violation either way, unless they only put the Kings in the centre. For mwchess, world-war, engagement, unconventional, chess, chess960. */
@@ -66,6 +72,7 @@ export type Options = {
 /** A request body that shows a rule at work. For a violation, it produces that violation. */
 export type ExampleRequest = {
   ending?: ExampleEnding | null;
+  incident?: ExampleIncident | null;
   /** For `adjudicate`. */
   move?: string | null;
   moves: Array<string>;
@@ -79,7 +86,7 @@ export type Rule = {
   /** Where to POST the example. */
   example_url: string;
   id: string;
-  /** An open set: `piece`, `mechanic`, `ending`, `violation`, `input`, `ruling`. */
+  /** An open set: `general`, `piece`, `mechanic`, `ending`, `violation`, `input`, `ruling`. */
   kind: string;
   /** `inventor` for a published rule, `fide` for one of the FIDE Laws, `arbiter` for a decision of ours. */
   source: string;
@@ -1035,7 +1042,7 @@ export type Replay = {
 };
 
 export type RulesRequest = {
-  /** A question in plain words, in English or Chinese. Up to ten entries are given, the best first. */
+  /** A question in plain words, in English or Chinese. Up to ten entries are given, the best first. Unless a language is asked for, they are in that of the question. */
   q?: string;
   /** The language of messages, names and rules. It outranks `Accept-Language`. */
   lang?: "en" | "zh";
@@ -1529,8 +1536,20 @@ export type OptionInfo = {
   sets?: Record<string, Options>;
 };
 
+/** Whether a piece can capture some kinds of enemy that are within its reach. */
+export type CaptureInfo = {
+  /** `yes`, `no` or `conditional`. */
+  answer: string;
+  /** The ids of those pieces. */
+  victims: Array<string>;
+  /** Why not, on what condition, or how. Null where there is no more to say. */
+  why: string | null;
+};
+
 /** A kind of piece. */
 export type PieceInfo = {
+  /** Whether it can capture each kind of enemy. Kinds with the same answer are listed together. */
+  captures: Array<CaptureInfo>;
   /** The same as a whole sentence. */
   description: string;
   id: string;

@@ -35,6 +35,8 @@ pub struct Context {
     /// The variants that a request may name.
     pub catalogue: &'static Catalogue,
     pub lang: Lang,
+    /// Whether a field or a header chose `lang`.
+    pub is_lang_asked: bool,
     /// Whether the answer is wanted as text for a terminal.
     pub plain_text: bool,
     /// Whether the answer will be a part of a batch's.
@@ -48,7 +50,16 @@ pub struct Context {
 impl Context {
     pub fn new(catalogue: &'static Catalogue, limits: Limits, mut budget: Budget) -> Self {
         budget.nodes = Nodes::new(limits.max_nodes as u64, limits.max_request_nodes as u64);
-        Self { catalogue, lang: Lang::En, plain_text: false, is_in_a_batch: false, letters: None, limits, budget }
+        Self {
+            catalogue,
+            lang: Lang::En,
+            is_lang_asked: false,
+            plain_text: false,
+            is_in_a_batch: false,
+            letters: None,
+            limits,
+            budget,
+        }
     }
 
     /// The nodes that each of a request's `searches` may take. It is refused at once if that is over a limit.

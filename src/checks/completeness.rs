@@ -21,9 +21,9 @@ pub fn assert_complete(variant: &str, own_reasons: &[Reason], tests: &str) {
     }
     for entry in &entries {
         let name = format!("{}_{}", <&str>::from(entry.topic), entry.id.replace('-', "_"));
-        // The endings from outside are tested together, in every variant.
-        let is_shared =
-            entry.topic == Topic::Ending && rulebook::EVERY_VARIANT.iter().any(|shared| shared.id == entry.id);
+        // The endings from outside and the general entries are tested together, in every variant.
+        let is_shared = [Topic::Ending, Topic::General].contains(&entry.topic)
+            && rulebook::EVERY_VARIANT.iter().any(|shared| shared.id == entry.id);
         assert!(is_shared || tests.contains(&format!("fn {name}()")), "there is no test {name}");
         assert!(entry.topic != Topic::Ending || localizer.has(&format!("term-{}", entry.id)), "{name} has no term");
     }

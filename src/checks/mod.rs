@@ -9,6 +9,8 @@ mod call_invariants;
 #[cfg(all(test, feature = "api"))]
 mod camera_properties;
 #[cfg(test)]
+mod capture_tables;
+#[cfg(test)]
 pub(crate) mod completeness;
 #[cfg(test)]
 pub(crate) mod drawn;

@@ -7,17 +7,17 @@ use actix_web::mime::{self, Mime};
 use super::refusal::PROBLEM_JSON;
 use crate::text::Lang;
 
-pub fn language(request: &HttpRequest) -> Lang {
+pub fn language(request: &HttpRequest) -> Option<Lang> {
     if !request.headers().contains_key(header::ACCEPT_LANGUAGE) {
-        return Lang::default();
+        return None;
     }
-    let Ok(AcceptLanguage(offers)) = AcceptLanguage::parse(request) else { return Lang::default() };
+    let AcceptLanguage(offers) = AcceptLanguage::parse(request).ok()?;
     let known = offers.iter().filter(|offer| offer.quality > Quality::ZERO).filter_map(|offer| match &offer.item {
         Preference::Specific(tag) => Some((Lang::parse(tag.primary_language())?, offer.quality)),
         Preference::Any => None,
     });
     // Among equals, the first is taken.
-    known.rev().max_by_key(|(_, quality)| *quality).map(|(lang, _)| lang).unwrap_or_default()
+    known.rev().max_by_key(|(_, quality)| *quality).map(|(lang, _)| lang)
 }
 
 /// Whether plain text is preferred to the route's `usual` type.

@@ -29,7 +29,7 @@ pub struct Job {
     /// The type of a body that is a file.
     pub media: Option<Box<Mime>>,
     /// What the headers ask for. The fields outrank them.
-    pub lang: Lang,
+    pub lang: Option<Lang>,
     pub plain_text: bool,
     pub catalogue: &'static Catalogue,
     pub limits: Limits,
@@ -40,7 +40,8 @@ pub struct Job {
 impl Job {
     pub fn run(&self, budget: Budget) -> Result<Reply> {
         let mut context = Context {
-            lang: self.lang,
+            lang: self.lang.unwrap_or_default(),
+            is_lang_asked: self.lang.is_some(),
             plain_text: self.plain_text,
             ..Context::new(self.catalogue, self.limits, budget)
         };

@@ -1,6 +1,7 @@
 //! What a variant must provide, and what all variants share: findings, options, notation
 //! and the judging of a whole move.
 
+pub mod captures;
 pub mod checks;
 pub mod chess_set;
 mod details;

@@ -3,6 +3,8 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Topic {
+    /// What a newcomer asks first, and how a game is run.
+    General,
     Piece,
     /// A part of the variant that is neither a piece nor a violation, such as the blitz.
     Mechanic,
@@ -36,6 +38,10 @@ pub enum Action {
     Play(&'static str),
     /// An outside ending to replay, as in a PGN tag.
     End(&'static str),
+    /// An incident to rule on, such as `draw-offer white`.
+    Report(&'static str),
+    /// The position is only described.
+    Show,
 }
 
 /// An example that plays a move from the starting position.
@@ -51,6 +57,11 @@ pub const fn from(position: &'static str, play: &'static str) -> Example {
 /// An example that ends the game from outside the board, as with `timeout white`.
 pub const fn ended(ending: &'static str) -> Example {
     Example { action: Action::End(ending), ..opening("") }
+}
+
+#[cfg(any(feature = "api", test))]
+const fn general(id: &'static str, action: Action) -> Entry {
+    Entry::new(Topic::General, id, Example { action, ..opening("") })
 }
 
 impl Example {
@@ -116,9 +127,19 @@ pub const fn ruling(id: &'static str, example: Example) -> Entry {
     Entry::new(Topic::Ruling, id, example).ours()
 }
 
-/// The entries whose examples work in any variant.
+#[cfg(any(feature = "api", test))]
+const SHOWN: Example = Example { action: Action::Show, ..opening("") };
+
+/// The entries whose examples work in any variant. Each variant has its own words for the first three.
 #[cfg(any(feature = "api", test))]
 pub const EVERY_VARIANT: &[Entry] = &[
+    general("differences", Action::Show),
+    general("start", Action::Show),
+    general("captures", Action::Show),
+    Entry::new(Topic::General, "clocks", SHOWN.with(&[("time_control", "180+2")])).ours(),
+    general("draw-offers", Action::Report("draw-offer white")).ours(),
+    general("incidents", Action::Report("illegal-move white")).ours(),
+    general("not-ruled", Action::Show).ours(),
     violation("no-piece", opening("e6e7")),
     input("unreadable-move", opening("e2z9")),
     ending("resignation", ended("resignation black")).ours(),

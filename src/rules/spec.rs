@@ -1,5 +1,6 @@
 //! What can be known of a variant without a position.
 
+use super::captures::Capture;
 use super::laws::Laws;
 use super::options::{OptionSpec, Options};
 use super::rulebook::Entry;
@@ -55,6 +56,8 @@ pub struct Spec {
     /// What players call this variant's entries, in the form of `rules/search-words.txt`.
     pub search_words: &'static str,
     pub pieces: &'static [PieceSpec],
+    /// Whether the first kind of piece can capture the second.
+    pub capture: fn(Kind, Kind) -> Capture,
     /// The King, Flag or President.
     pub royal: Kind,
     /// The piece whose letter is left out in short notation.

@@ -703,3 +703,24 @@ option-illegal_moves = An illegal move among those already played is a violation
 label-illegal_moves = An illegal move that was played
 warning-illegal-move-stood = The move { $number } { $move } is illegal, and stood. { $why }
 repair-stood = In this reading an illegal move stood, at { $moves }.
+
+## A newcomer's questions. Each game has its own words for the differences, the start and the captures.
+
+topic-general = General
+rule-clocks = Clocks
+    .text = A game is timed under the option time_control, such as 180+2: three minutes each, and two seconds more after each move. It may have several periods, a delay, or different times for the two sides. Without it there is no time limit. The caller says how long each move took, and a move that comes after the time has run out is not played.
+rule-draw-offers = Offering a draw
+    .text = Either player may offer a draw. The offer stands until the other accepts it, declines it or makes a move, and it cannot be withdrawn. A draw claim that fails counts as an offer. This follows the FIDE Laws.
+rule-incidents = Penalties
+    .text = A first illegal move does not lose. It is taken back, and the other side gets two minutes more, or one in rapid and blitz. The second illegal move loses. A draw claim that fails costs the same time. This follows the FIDE Laws.
+rule-not-ruled = What we do not rule on
+    .text = We do not rule on that. We judge moves, clocks, offers and results. Conduct at the board, such as touch-move, takebacks, talking, phones and keeping score, is for the arbiter of the event, as are pairings, ratings and tie-breaks. Which move is best is no rule: suggest gives our opinion.
+captures_pair = Can the { $captor } capture the enemy { $victim }?
+captures_by = Can the { $captor } capture?
+captures_of = Can the { $victim } be captured?
+captures_group = { $pieces }: { $verdict }
+captures_yes = Yes.
+captures_conditional = It depends.
+captures_no = No.
+capture-royal = The { $royal } is never captured: its side must answer every attack on it, and loses if it cannot.
+capture-unguarded = The victim must be unguarded, since the { $royal } may not move into an attack.

@@ -22,6 +22,14 @@ impl Lang {
         }
     }
 
+    /// The language that most of a text is in. A Chinese character counts as much as an English word.
+    #[cfg(feature = "api")]
+    pub(crate) fn of_text(text: &str) -> Self {
+        let characters = text.matches(|c| ('\u{4e00}'..='\u{9fff}').contains(&c)).count();
+        let words = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()).count();
+        if characters > words { Self::Zh } else { Self::En }
+    }
+
     /// Reads a language tag such as `zh-CN` by its first part.
     pub fn parse(tag: &str) -> Option<Self> {
         let primary = tag.trim().split(['-', '_']).next()?;

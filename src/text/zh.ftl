@@ -603,3 +603,24 @@ option-illegal_moves = 已走着法中的违规着法：视为违规（violation
 label-illegal_moves = 已走出的违规着法
 warning-illegal-move-stood = 着法 { $number } { $move } 违规，但未被纠正。{ $why }
 repair-stood = 按此读法，{ $moves } 是未被纠正的违规着法。
+
+## A newcomer's questions. Each game has its own words for the differences, the start and the captures.
+
+topic-general = 总则
+rule-clocks = 棋钟
+    .text = 设置 time_control 选项即为计时对局，例如 180+2：每方三分钟，每走一步加两秒。也可以分多个时段、设延时，或让双方用时不同。不设则不限时。每步用时由调用方告知，时间用完之后的着法不予执行。
+rule-draw-offers = 提议和棋
+    .text = 任何一方都可以提和。在对方接受、拒绝或走棋之前，提和一直有效，且不能撤回。不成立的判和要求视为提和。此处依照国际棋联规则。
+rule-incidents = 处罚
+    .text = 第一次违例着法不判负：该着收回，对方加时两分钟，快棋和超快棋加时一分钟。第二次违例着法判负。不成立的判和要求同样罚时。此处依照国际棋联规则。
+rule-not-ruled = 我们不作裁定的事项
+    .text = 对此我们不作裁定。我们只裁定着法、棋钟、提和与结果。摸子走子、悔棋、交谈、手机、记录等赛场行为，以及编排、等级分和破同分，都由赛事裁判决定。哪步最好不属于规则：suggest 会给出我们的意见。
+captures_pair = { $captor }能吃对方的{ $victim }吗？
+captures_by = { $captor }能吃子吗？
+captures_of = { $victim }会被吃吗？
+captures_group = { $pieces }：{ $verdict }
+captures_yes = 可以。
+captures_conditional = 视情况而定。
+captures_no = 不可以。
+capture-royal = { $royal }永远不会被吃：受到攻击时必须应对，无法应对即告负。
+capture-unguarded = 被吃的棋子必须无保护，因为{ $royal }不能走入对方的攻击。

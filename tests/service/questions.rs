@@ -41,8 +41,96 @@ fn a_chess_players_words_find_each_games_own() {
         assert!(ids.contains(&id.into()), "{question}: {ids:?}");
     }
     let answer = server.get("/v1/mwchess/rules?q=xyzzy").has(json!({"rules": []}));
-    says(&answer["message"], "No entry fits \"xyzzy\". The topics are: King");
+    says(&answer["message"], "No entry fits \"xyzzy\". The topics are: How it differs");
     assert!(server.get("/v1/mwchess/rules?q=castle&format=text").text.starts_with("No castling [no-castling]\n"));
+}
+
+fn first(server: &Server, variant: &str, question: &str) -> Value {
+    let query: String = form_urlencoded::byte_serialize(question.as_bytes()).collect();
+    server.get(&format!("/v1/{variant}/rules?q={query}")).ok()["rules"][0].take()
+}
+
+#[test]
+fn a_newcomers_first_questions_get_their_own_entries() {
+    let server = start();
+    for variant in VARIANTS {
+        for (question, id) in [
+            ("who moves first?", "start"),
+            ("how is this different from normal chess?", "differences"),
+            ("is there a time limit?", "clocks"),
+            ("how do I offer a draw?", "draw-offers"),
+            ("和普通国际象棋有什么区别", "differences"),
+        ] {
+            assert_eq!(first(&server, variant, question)["id"], id, "{question} in {variant}");
+        }
+        says(&first(&server, variant, "does my first illegal move lose?")["text"], "does not lose");
+        for question in ["touch move", "may my dog bark at a move?", "可以悔棋吗"] {
+            assert_eq!(first_three(&server, variant, question), ["not-ruled"], "{question} in {variant}");
+        }
+    }
+    let beside = first(&server, "mwchess", "can the king stand next to the enemy queen?");
+    says(&beside["text"], "Queens never give check");
+}
+
+#[test]
+fn who_can_take_whom_gets_a_yes_a_no_or_the_condition() {
+    let server = start();
+    for (variant, question, title, answer) in [
+        ("mwchess", "can a knight take a bishop?", "Can the Knight capture the enemy Bishop?", "Yes."),
+        (
+            "mwchess",
+            "Can bishops be taken by pawns",
+            "Can the Pawn capture the enemy Bishop?",
+            "No. A Bishop is immune",
+        ),
+        (
+            "mwchess",
+            "can I take a pawn with a pawn",
+            "Can the Pawn capture the enemy Pawn?",
+            "It depends. The Pawn must",
+        ),
+        ("mwchess", "can my queen be captured?", "Can the Queen be captured?", "Bishop, Knight and Pawn: Yes."),
+        ("mwchess", "can the rook capture anything", "Can the Rook capture?", "No. Rooks and Queens never"),
+        ("mwchess", "象会被兵吃掉吗？", "兵能吃对方的相吗？", "不可以。"),
+        ("world-war", "can infantry take a fighter plane", "Can the Infantry capture the enemy Fighter Plane?", "Yes."),
+        ("unconventional", "恐怖分子能吃游骑兵吗", "恐怖分子能吃对方的游骑兵吗？", "不可以。"),
+    ] {
+        let found = first(&server, variant, question);
+        assert!(found["title"] == title && text(&found["text"]).starts_with(answer), "{found}");
+    }
+    // The table does not answer these, so its yes would be a guess.
+    for question in ["can a pawn take a knight backwards", "can my knight take my pawn", "can a knight take two pawns"]
+    {
+        assert!(!text(&first(&server, "mwchess", question)["title"]).starts_with("Can the"), "{question}");
+    }
+}
+
+#[test]
+fn a_game_lists_an_answer_for_every_pair_of_pieces() {
+    let server = start();
+    for lang in ["en", "zh"] {
+        for game in items(&server.get(&format!("/v1/variants?lang={lang}")).ok()["variants"]) {
+            for groups in items(&game["pieces"]).iter().map(|piece| items(&piece["captures"])) {
+                assert_eq!(
+                    groups.iter().flat_map(|group| items(&group["victims"])).count(),
+                    items(&game["pieces"]).len()
+                );
+                assert!(groups.iter().all(|group| group["answer"] == "yes" || group["why"].is_string()));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_answer_is_in_the_language_of_the_question_unless_one_is_asked_for() {
+    let server = start();
+    let path = "/v1/chess/rules?q=%E6%A3%8B%E9%92%9F";
+    let title = |query: &str, headers| {
+        server.send("GET", &format!("{path}{query}"), headers, "").ok()["rules"][0]["title"].take()
+    };
+    assert_eq!(title("", &[]), "棋钟");
+    assert_eq!(title("&lang=en", &[]), "Clocks");
+    assert_eq!(title("", &[("Accept-Language", "en")]), "Clocks");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The fields that answers share, and how an answer is written.
 
+pub mod capture_question;
+pub mod captures;
 pub mod effects;
 pub mod long_answer;
 pub mod pieces;

@@ -1,6 +1,6 @@
 //! Finds the entries of a rulebook that answer a question in plain words, in either language.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use bm25::{Document, SearchEngine, SearchEngineBuilder, Tokenizer};
@@ -38,26 +38,26 @@ const IDLE_CHINESE: [&str; 22] = [
     "是",
     "我",
 ];
-/// A question is read no further.
-const MAX_QUESTION_CHARS: usize = 300;
-const MAX_ENTRIES: usize = 10;
+pub const MAX_ENTRIES: usize = 10;
+/// Where this entry fits best, no other is given: the nearest rule would pass for an answer.
+const NOT_RULED: &str = "not-ruled";
 /// An entry that scores less than this share of the best is left out.
 const LEAST_SHARE: f32 = 0.3;
 /// What an entry is called counts so many times as much as its text.
 const NAME_WEIGHT: usize = 3;
 
-type Index = SearchEngine<usize, u32, Terms>;
+struct Index {
+    engine: SearchEngine<usize, u32, Terms>,
+    terms: HashSet<String>,
+}
 
 /// English words by their stems, and Chinese by its characters, since it has no spaces. Each pair is a term too.
 struct Terms;
 
 impl Tokenizer for Terms {
     fn tokenize(&self, text: &str) -> Vec<String> {
-        let text = IDLE_CHINESE.iter().fold(text.to_lowercase(), |text, idle| text.replace(idle, " "));
-        let stemmer = Stemmer::create(Algorithm::English);
-        let words = text.split(|c: char| !c.is_ascii_alphanumeric());
-        let telling = words.filter(|word| !word.is_empty() && !IDLE_WORDS.split(' ').any(|idle| idle == *word));
-        let stems: Vec<_> = telling.map(|word| stemmer.stem(word)).collect();
+        let (text, stemmer) = (without_idle_chinese(text), Stemmer::create(Algorithm::English));
+        let stems: Vec<_> = words_of(&text).filter(|word| word.is_ascii()).map(|word| stemmer.stem(word)).collect();
         let mut terms: Vec<_> = stems.windows(1).chain(stems.windows(2)).map(|stems| stems.join(" ")).collect();
         for run in text.split(|c: char| c.is_ascii() || !c.is_alphabetic()) {
             let characters: Vec<_> = run.chars().collect();
@@ -67,23 +67,40 @@ impl Tokenizer for Terms {
     }
 }
 
+fn without_idle_chinese(text: &str) -> String {
+    IDLE_CHINESE.iter().fold(text.to_lowercase(), |text, idle| text.replace(idle, " "))
+}
+
+/// The English words that are not idle, and then each Chinese character.
+fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    let english = text.split(|c: char| !c.is_ascii_alphanumeric());
+    let telling = english.filter(|word| !word.is_empty() && !IDLE_WORDS.split(' ').any(|idle| idle == *word));
+    telling.chain(text.matches(|c: char| !c.is_ascii() && c.is_alphabetic()))
+}
+
 /// The entries that fit best, the best first.
 pub fn search(variant: &'static Variant, question: &str) -> Vec<&'static Entry> {
     let entries = rulebook::entries(variant.spec.rulebook);
     let kept = kept_index(variant);
     let index = kept.get_or_init(|| index_of(variant, &entries));
 
-    let question: String = question.chars().take(MAX_QUESTION_CHARS).collect();
-    let mut found = index.search(&question, None);
+    let mut found = index.engine.search(question, None);
     // Equal scores go by the rulebook's order, so that every replica gives the same answer.
     found.sort_by(|one, other| other.score.total_cmp(&one.score).then(one.document.id.cmp(&other.document.id)));
-    let least = found.first().map_or(0.0, |best| best.score * LEAST_SHARE);
-    found
-        .iter()
-        .take_while(|each| each.score >= least)
-        .take(MAX_ENTRIES)
-        .map(|each| entries[each.document.id])
-        .collect()
+    let Some(best) = found.first() else { return Vec::new() };
+    if entries[best.document.id].id == NOT_RULED || is_off_topic(question, index) {
+        return entries.into_iter().filter(|entry| entry.id == NOT_RULED).collect();
+    }
+    let close = found.iter().take_while(|each| each.score >= best.score * LEAST_SHARE);
+    close.take(MAX_ENTRIES).map(|each| entries[each.document.id]).collect()
+}
+
+/// Whether most of a question's words are nowhere in the rulebook.
+fn is_off_topic(question: &str, index: &Index) -> bool {
+    let question = without_idle_chinese(question);
+    let terms = words_of(&question).flat_map(|word| Terms.tokenize(word));
+    let (known, unknown): (Vec<_>, Vec<_>) = terms.partition(|term| index.terms.contains(term));
+    unknown.len() > known.len()
 }
 
 /// Where a variant's index is kept. It is built outside the lock, so that no other variant's question waits for it.
@@ -107,5 +124,7 @@ fn index_of(variant: &Variant, entries: &[&Entry]) -> Index {
         }
         Document::new(place, contents)
     };
-    SearchEngineBuilder::with_tokenizer_and_documents(Terms, entries.iter().enumerate().map(document)).b(0.4).build()
+    let documents: Vec<_> = entries.iter().enumerate().map(document).collect();
+    let terms = documents.iter().flat_map(|document| Terms.tokenize(&document.contents)).collect();
+    Index { engine: SearchEngineBuilder::with_tokenizer_and_documents(Terms, documents).b(0.4).build(), terms }
 }

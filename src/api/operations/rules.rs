@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::api::answer::capture_question::CaptureQuestion;
+use crate::api::answer::captures;
 use crate::api::answer::reply::Answer;
-use crate::api::answer::rule_search::search;
+use crate::api::answer::rule_search::{MAX_ENTRIES, search};
 use crate::api::answer::violation::rule_url;
 use crate::api::context::Context;
 use crate::api::error::{Code, Result};
@@ -11,13 +13,18 @@ use crate::api::operation::Call;
 use crate::api::request::ending::Ending;
 use crate::api::request::input::{NoFields, filled};
 use crate::api::request::options::Options;
-use crate::game::Variant;
+use crate::board::Color;
+use crate::game::{Incident, Variant};
 use crate::rules::rulebook::{self, Action, Entry, Example, Source, Topic};
 use crate::rules::{self, Spec};
 use crate::text::{Lang, Localizer, Message, Value, keys, quote, unknown};
 
-/// The entries that tell how we reconstructed a start.
-const RULINGS_ON_THE_START: [&str; 2] = ["starting-array", "board-and-array"];
+/// The entry that stands first, in the words of the answer, when a question is who can capture whom.
+const CAPTURES: &str = "captures";
+/// A question is read no further.
+const MAX_QUESTION_CHARS: usize = 300;
+/// The entries that tell of a game's own start, which a games file may replace.
+const RULINGS_ON_THE_START: [&str; 3] = ["start", "starting-array", "board-and-array"];
 
 /// Every piece, rule and ruling of a game.
 #[derive(Serialize, utoipa::ToSchema)]
@@ -38,7 +45,7 @@ pub struct RuleList {
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct Rule {
     id: &'static str,
-    /// An open set: `piece`, `mechanic`, `ending`, `violation`, `input`, `ruling`.
+    /// An open set: `general`, `piece`, `mechanic`, `ending`, `violation`, `input`, `ruling`.
     kind: &'static str,
     /// `inventor` for a published rule, `fide` for one of the FIDE Laws, `arbiter` for a decision of ours.
     source: &'static str,
@@ -65,6 +72,16 @@ pub struct ExampleRequest {
     /// For `replay`.
     #[serde(skip_serializing_if = "Option::is_none")]
     ending: Option<ExampleEnding>,
+    /// For `incident`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    incident: Option<ExampleIncident>,
+}
+
+/// Something that a player does beside moving.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct ExampleIncident {
+    kind: String,
+    by: Color,
 }
 
 /// An ending from outside the board.
@@ -76,6 +93,7 @@ pub struct ExampleEnding(#[schema(inline)] Ending);
 #[into_params(parameter_in = Query)]
 pub struct RulesRequest {
     /// A question in plain words, in English or Chinese. Up to ten entries are given, the best first.
+    /// Unless a language is asked for, they are in that of the question.
     q: Option<String>,
 }
 
@@ -85,9 +103,20 @@ pub struct RulesRequest {
 #[utoipa::path(get, path = "/v1/{variant}/rules", tag = "games", params(RulesRequest), responses((status = OK, body = RuleList)))]
 pub fn rules(call: Call, context: &mut Context) -> Result<RuleList> {
     let (variant, request) = call.read::<RulesRequest>(context)?;
-    let (spec, question) = (variant.spec, filled(&request.q));
+    let question: Option<String> =
+        filled(&request.q).map(|question| question.chars().take(MAX_QUESTION_CHARS).collect());
+    let (spec, question) = (variant.spec, question.as_deref());
+    if let Some(question) = question.filter(|_| !context.is_lang_asked) {
+        context.lang = Lang::of_text(question);
+    }
     let all = rulebook::entries(spec.rulebook);
-    let found = question.map_or_else(|| all.clone(), |question| search(variant, question));
+    let mut found = question.map_or_else(|| all.clone(), |question| search(variant, question));
+    let from_the_table = question.and_then(|question| captures::answer(CaptureQuestion::read(question, spec)?, spec));
+    if from_the_table.is_some() {
+        found.retain(|entry| entry.id != CAPTURES);
+        found.truncate(MAX_ENTRIES - 1);
+        found.splice(..0, all.iter().copied().filter(|entry| entry.id == CAPTURES));
+    }
     let localizer = spec.localizer(context.lang);
     let message = question.filter(|_| found.is_empty()).map(|question| {
         let topics =
@@ -97,7 +126,11 @@ pub fn rules(call: Call, context: &mut Context) -> Result<RuleList> {
     });
     // The whole book as text tells the house rules once, at its head.
     let house = house_rules(variant).filter(|_| question.is_some() || !context.plain_text);
-    let rules = found.into_iter().map(|entry| Rule::new(variant, entry, house.clone(), context.lang)).collect();
+    let mut rules: Vec<_> =
+        found.into_iter().map(|entry| Rule::new(variant, entry, house.clone(), context.lang)).collect();
+    if let Some((first, (title, text))) = rules.first_mut().zip(from_the_table) {
+        (first.title, first.text) = (localizer.format(&title), localizer.format(&text));
+    }
     Ok(RuleList { variant: variant.id(), rules, message, is_ranked: question.is_some(), game: variant })
 }
 
@@ -134,13 +167,18 @@ impl Rule {
     fn new(variant: &Variant, entry: &'static Entry, house_rules: Option<Message>, lang: Lang) -> Self {
         let (spec, id) = (variant.spec, entry.id);
         let (title, mut text) = (entry.title(spec), entry.text(spec));
-        if RULINGS_ON_THE_START.contains(&id) && variant.has_house_start() {
+        if RULINGS_ON_THE_START.contains(&id) && spec.reconstructed && variant.has_house_start() {
             text = Message::new(keys::HOUSE_START).then(Message::new(keys::HOUSE_START_REPLACES).with("text", text));
         }
         if let Some(house_rules) = house_rules {
             text = house_rules.then(text);
         }
-        let example = ExampleRequest::new(variant, entry.example);
+        let route = match entry.example.action {
+            Action::Play(_) => "adjudicate",
+            Action::End(_) => "replay",
+            Action::Report(_) => "incident",
+            Action::Show => "position",
+        };
         Self {
             id,
             kind: entry.topic.into(),
@@ -148,12 +186,8 @@ impl Rule {
             title: spec.localizer(lang).format(&title),
             text: spec.localizer(lang).format(&text),
             url: rule_url(variant, id),
-            example_url: format!(
-                "/v1/{}/{}",
-                variant.id(),
-                if example.ending.is_some() { "replay" } else { "adjudicate" }
-            ),
-            example,
+            example_url: format!("/v1/{}/{route}", variant.id()),
+            example: ExampleRequest::new(variant, entry.example),
             entry,
         }
     }
@@ -175,13 +209,19 @@ impl ExampleRequest {
         for (name, value) in given {
             options.set(name, value).expect(IS_TESTED);
         }
-        let (play, ending) = match action {
-            Action::Play(text) => (Some(text), None),
-            Action::End(text) => (None, Some(ExampleEnding(Ending::new(&text.parse().expect(IS_TESTED))))),
-        };
+        let (mut play, mut ending, mut incident) = (None, None, None);
+        match action {
+            Action::Play(text) => play = Some(text),
+            Action::End(text) => ending = Some(ExampleEnding(Ending::new(&text.parse().expect(IS_TESTED)))),
+            Action::Report(text) => {
+                let Incident { kind, by } = text.parse().expect(IS_TESTED);
+                incident = Some(ExampleIncident { kind: kind.to_string(), by });
+            }
+            Action::Show => {}
+        }
         let position = position.or(variant.has_house_start().then_some(spec.start));
         let options = Options(options.against(&variant.default_options()));
-        Self { position, moves: moves.split_whitespace().collect(), options, play, ending }
+        Self { position, moves: moves.split_whitespace().collect(), options, play, ending, incident }
     }
 }
 

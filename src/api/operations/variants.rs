@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::api::answer::captures::{self, CaptureInfo};
 use crate::api::answer::reply::Answer;
 use crate::api::context::Context;
 use crate::api::error::Result;
@@ -80,6 +81,8 @@ pub struct PieceInfo {
     description: String,
     /// Whether it is the King, Flag or President.
     royal: bool,
+    /// Whether it can capture each kind of enemy. Kinds with the same answer are listed together.
+    captures: Vec<CaptureInfo>,
 }
 
 /// A mark that a piece or a square can have.
@@ -153,6 +156,7 @@ fn describe(variant: &Variant, context: &Context) -> VariantInfo {
         moves: localizer.format(&piece.gait()),
         description: localizer.format(&piece.description()),
         royal: piece.kind == spec.royal,
+        captures: captures::row(piece, spec, context.lang),
     });
     let marks = spec.marks.iter().map(|&id| MarkInfo {
         id,

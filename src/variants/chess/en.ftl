@@ -120,3 +120,10 @@ rule-perft-plays-on = Does perft stop at insufficient material?
 
 piece-changes = { $side }'s { $old } is promoted to a { $new } on { $to }.
 position_no-such-array = { $text } is no starting array. Give its number, 0 to 959, or eight letters such as BBQNNRKR: the King between the Rooks, and the Bishops on opposite colours.
+
+rule-differences = How it differs from chess
+    .text = It does not: this is chess itself, by the FIDE Laws.
+rule-start = How a game starts
+    .text = White moves first, and the players then take turns. On the 8×8 board, each side's first rank has Rook, Knight, Bishop, Queen, King, Bishop, Knight and Rook from the a-file, behind eight Pawns.
+rule-captures = What can capture what
+    .text = Any piece may capture any enemy piece but the King, which is checkmated instead. A King captures only what is unguarded. No capture is compulsory, unless it is the only legal move.

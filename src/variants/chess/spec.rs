@@ -9,6 +9,7 @@ use super::{arrays, laws};
 use crate::board::bits::{self, Cell, square};
 use crate::board::{Color, Square};
 use crate::notation::token::{Dialect, Wing};
+use crate::rules::captures;
 use crate::rules::chess_set::{BISHOP, CENTRE, KINDS, KING, KNIGHT, PAWN, PIECES};
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, OptionSpec, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, TIMEOUT, Timeout};
@@ -67,6 +68,7 @@ pub const CHESS: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     search_words: include_str!("search-words.txt"),
+    capture: |captor, victim| captures::under_check(captor == KINDS[KING], victim == KINDS[KING]),
     pieces: PIECES,
     royal: KINDS[KING.index()],
     unlettered: Some(KINDS[PAWN.index()]),

@@ -116,3 +116,10 @@ rule-perft-plays-on = perft 在子力不足时停止吗？
 
 piece-changes = { $side }的{ $old }在 { $to } 升变为{ $new }。
 position_no-such-array = { $text } 不是初始布阵。请给出 0 到 959 的编号，或八个字母（如 BBQNNRKR）：王在两车之间，两象在不同颜色的格子上。
+
+rule-differences = 与国际象棋的区别
+    .text = 没有区别：这就是依照国际棋联规则的国际象棋。
+rule-start = 对局如何开始
+    .text = 白方先走，此后双方轮流走棋。棋盘为 8×8，双方底线自 a 线起依次是车、马、象、后、王、象、马、车，前面是八个兵。
+rule-captures = 谁能吃谁
+    .text = 任何棋子都能吃对方除王以外的任何棋子；王只会被将死。王只能吃无保护的棋子。除非别无合法着法，吃子不是强制的。

@@ -109,3 +109,11 @@ rule-when-succession-happens = When does succession happen?
 mark-immobilised = An immobilised unit has two or more enemy Pawns exactly two squares away, and can neither move nor fire.
 piece-changes = Succession: { $side }'s { $old } on { $to } is crowned { $new }.
 label-goal = What wins
+
+rule-differences = How it differs from chess
+    .text = The board is 15×15, and the armies start in opposite corners. The pieces move as in chess. Pawns step diagonally and capture along ranks and files, and two of them can immobilise a unit. In one turn a piece may fire as artillery, another may move, and any number of Pawns may step. There is no check: a captured King has a successor, and the goal is to destroy the whole army or leave it without a move. There is no castling, double step or promotion.
+rule-start = How a game starts
+    .text = White moves first, and the players then take turns. The armies face each other from the corners a1 and o15 of the 15×15 board. Each has a King, a Queen, two Rooks, two Bishops, two Knights and sixteen Pawns. The array is our reconstruction.
+rule-captures = What can capture what
+    .text = Any unit that is not immobilised may capture any enemy, the King too. Artillery and a Pawn's two-step capture hit only Pawns. No capture is compulsory, unless it is the only legal move.
+capture-king = There is no check. Its side crowns a successor, unless the option goal makes the capture end the game.

@@ -1,5 +1,8 @@
 //! Each piece, rule and ruling, with a request that shows it at work.
 
+use super::position::KING;
+use crate::board::Kind;
+use crate::rules::captures::{Capture, YES};
 use crate::rules::rulebook::{Entry, ended, ending, from, mechanic, opening, piece, ruling, violation};
 
 const KINGS: &str = "14k/15/15/15/15/15/15/15/15/15/15/15/15/15/K14 w - - 0 1";
@@ -57,3 +60,7 @@ pub const ENTRIES: &[Entry] = &[
     ruling("draw-claims", ended("draw-claim").at("14k/15/15/15/15/15/15/15/15/15/4P10/15/15/15/K14 w - - 100 90")),
     ruling("when-succession-happens", from(TWO_HEIRS, "crown:a3/a3a4")),
 ];
+
+pub fn capture(_: Kind, victim: Kind) -> Capture {
+    Capture { why: (victim == KING).then_some("king"), ..YES }
+}

@@ -1,7 +1,7 @@
 //! The names, start, notation, options and wording of Engagement Chess.
 
 use super::position::{Goal, KINDS, KING, SIZE};
-use super::rulebook::ENTRIES;
+use super::rulebook::{ENTRIES, capture};
 use crate::notation::token::{Dialect, Verb};
 use crate::rules::chess_set::PIECES;
 use crate::rules::options::UNTIMED;
@@ -57,6 +57,7 @@ pub const SPEC: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     search_words: include_str!("search-words.txt"),
+    capture,
     pieces: PIECES,
     royal: KING,
     unlettered: None,

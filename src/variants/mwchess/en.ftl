@@ -108,3 +108,14 @@ label-double_step = Which Pawns may step twice
 note-king = It never captures a Bishop, and captures a Pawn only while that is suppressed.
 note-pawn = It never captures a Bishop, and captures a Pawn only while that is suppressed.
 note-queen = It wins the game by reaching the far rank.
+
+rule-differences = How it differs from chess
+    .text = The board and the start are the same, and all pieces but the King move anew. Knights move as chess Rooks do, and Rooks diagonally. A Bishop is deployed along the rank or file of one of its Rooks. Pawns also step sideways and diagonally. Rooks and Queens never capture, and Kings and Pawns capture no Bishop and only a suppressed Pawn. A Queen that reaches the far rank wins, as checkmate does. There is no castling, en passant or promotion.
+rule-start = How a game starts
+    .text = White moves first, and the players then take turns. Each side has the sixteen pieces of chess, set up as in chess on the 8×8 board.
+rule-captures = What can capture what
+    .text = Knights and Bishops may capture any enemy piece but the King. Rooks and Queens capture nothing, though they can be captured. Kings and Pawns never capture a Bishop, and capture a Pawn only while it is suppressed. No capture is compulsory, unless it is the only legal move.
+capture-never = Rooks and Queens never capture.
+capture-bishop-immune = A Bishop is immune to Kings and Pawns.
+capture-suppressed = The Pawn must be suppressed: two or more of its enemies must stand next to it, and the captor counts as one.
+capture-suppressed-and-unguarded = { capture-suppressed } It must also be unguarded, since the King may not move into check.

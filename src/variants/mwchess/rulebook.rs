@@ -1,5 +1,9 @@
 //! Each piece, rule and ruling, with a request that shows it at work.
 
+use crate::board::Kind;
+use crate::board::bits::role_of;
+use crate::rules::captures::{self, Capture, no, only_if};
+use crate::rules::chess_set::{BISHOP, KINDS, KING, PAWN, QUEEN, ROOK};
 use crate::rules::rulebook::{Entry, ended, ending, from, input, mechanic, opening, piece, ruling, violation};
 
 const LONE_PAWN: &str = "7k/8/8/8/8/8/4P3/K7 w - - 0 1";
@@ -52,3 +56,13 @@ pub const ENTRIES: &[Entry] = &[
     ruling("timeout-against-rooks", ended("timeout white").at("6rk/8/8/8/8/8/8/KN6 w - - 0 1")),
     ruling("bare-material-plays-on", from("7k/8/8/8/8/8/1r6/K7 w - - 0 1", "a1b2")),
 ];
+
+pub fn capture(captor: Kind, victim: Kind) -> Capture {
+    match (role_of(captor, &KINDS), role_of(victim, &KINDS)) {
+        (ROOK | QUEEN, _) => no("never"),
+        (KING | PAWN, BISHOP) => no("bishop-immune"),
+        (KING, PAWN) => only_if("suppressed-and-unguarded"),
+        (PAWN, PAWN) => only_if("suppressed"),
+        (captor, victim) => captures::under_check(captor == KING, victim == KING),
+    }
+}

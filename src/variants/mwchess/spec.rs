@@ -1,6 +1,6 @@
 //! The names, start, notation, options and wording of Modern Warfare Chess.
 
-use super::rulebook::ENTRIES;
+use super::rulebook::{ENTRIES, capture};
 use crate::board::bits;
 use crate::notation::token::Dialect;
 use crate::rules::chess_set::{CENTRE, KINDS, KING, PAWN, PIECES};
@@ -74,6 +74,7 @@ pub const SPEC: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     search_words: include_str!("search-words.txt"),
+    capture,
     pieces: PIECES,
     royal: KINDS[KING.index()],
     unlettered: Some(KINDS[PAWN.index()]),

@@ -1,5 +1,9 @@
 //! Each piece, rule and ruling, with a request that shows it at work.
 
+use super::pieces::*;
+use super::weapons;
+use crate::board::Kind;
+use crate::rules::captures::{Capture, YES, no, only_if};
 use crate::rules::rulebook::{Entry, ended, ending, from, mechanic, opening, piece, ruling, violation};
 
 const WEAPONS: &str = "6p/7/7/2mgm2/7/7/7/7/7/7/7/PNSXB2 w - - 0 1 status:red";
@@ -90,3 +94,27 @@ pub const ENTRIES: &[Entry] = &[
     ruling("threats-ignore-the-status", from("6p/4t2/3n3/7/7/7/7/7/7/7/3H3/P6 w - - 0 1", "hack:d2d10")),
     ruling("draws", from("7/7/7/7/7/3j3/3T3/3J3/7/7/7/7 w - - 0 1 status:yellow", "bomb:d6")),
 ];
+
+/// A step that is aimed at its victim counts as a capture. `bomb` does not, since it kills whatever is near.
+pub fn capture(captor: Kind, victim: Kind) -> Capture {
+    match (captor, victim) {
+        (TERRORIST | CIVILIAN, RANGER) => no("ranger-immune"),
+        (TERRORIST, _) => only_if("green"),
+        (CIVILIAN, _) => only_if("strike"),
+        (HACKER, _) if weapons::WEAPONS.contains(&victim) => only_if("hack"),
+        (HACKER, _) => no("only-hacks"),
+        (PROPAGANDA, TERRORIST) => Capture { why: Some("purge"), ..YES },
+        (PROPAGANDA, _) => no("only-purges"),
+        (BIOLOGICAL, _) => no("only-infects"),
+        (CHEMICAL, GUARD | SPECIAL_FORCES | JOINT_CHIEFS | PRESIDENT) => no("masked"),
+        (CHEMICAL, _) if weapons::WEAPONS.contains(&victim) => no("masked"),
+        (TACTICAL_NUKE | CHEMICAL, HACKER) => no("jammed"),
+        (STRATEGIC_NUKE, PROPAGANDA) => no("never-red"),
+        (STRATEGIC_NUKE, HACKER) => only_if("launch-near-hacker"),
+        (STRATEGIC_NUKE, _) | (TACTICAL_NUKE, PRESIDENT) => only_if("launch-at-red"),
+        (TACTICAL_NUKE | CHEMICAL, _) => only_if("launch-at-yellow"),
+        (RANGER, _) => YES,
+        (_, CIVILIAN) => only_if("yellow"),
+        _ => YES,
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::pieces::{KINDS, PRESIDENT};
 use super::position::{ANGRY, INFECTED, STATUS, TAGS};
-use super::rulebook::ENTRIES;
+use super::rulebook::{ENTRIES, capture};
 use super::step::VERBS;
 use super::symbols::PIECES;
 use crate::board::Size;
@@ -71,6 +71,7 @@ pub const SPEC: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     search_words: include_str!("search-words.txt"),
+    capture,
     pieces: PIECES,
     royal: PRESIDENT,
     unlettered: None,

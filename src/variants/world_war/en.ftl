@@ -101,3 +101,10 @@ label-army = Each side's army
 exchange_not-in-army = The Infantry entering { $to } cannot be exchanged for that piece: the option army has no { $named }, so none can be lost.
 piece-changes = { $side } exchanges the { $old } on { $to } for its lost { $new }.
 note-infantry = On entering the far rank it may be exchanged for a piece that its side has lost.
+
+rule-differences = How it differs from chess
+    .text = The board is the same and the pieces are others: a Flag for the King, Infantry for Pawns, two kinds of Tank, and aircraft that fly over pieces. Check is called Radar Lock. A line of ground forces may blitz forward together as one move. Infantry moves in any direction, and on the far rank it is exchanged for a lost piece instead of promoted. There is no castling, double step or en passant.
+rule-start = How a game starts
+    .text = White, the light side, moves first, and the players then take turns. Each side has sixteen pieces on the 8×8 board: the Flag, a Bomber, six Infantry, and two each of Armor Tanks, Cavalry Tanks, Fighter Planes and Helicopters. The array is our reconstruction.
+rule-captures = What can capture what
+    .text = Any piece may capture any enemy piece but the Flag, so ground forces capture aircraft too. The Flag captures only what is unguarded. No capture is compulsory, unless it is the only legal move.

@@ -7,6 +7,7 @@ use super::rulebook::ENTRIES;
 use super::symbols::PIECES;
 use crate::board::bits;
 use crate::notation::token::{Dialect, Verb};
+use crate::rules::captures;
 use crate::rules::options::{AFTER_END, AfterEnd, DEAD_POSITION, DeadPosition, RESIGNATION, Resignation};
 use crate::rules::options::{CLAIM_LIMIT, CLAIM_REPETITION, NO_CAPTURE_LIMIT, REPETITION, WARFARE_TIMEOUT};
 use crate::rules::options::{ILLEGAL_MOVES, IllegalMoves, UNTIMED};
@@ -62,6 +63,7 @@ pub const SPEC: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     search_words: include_str!("search-words.txt"),
+    capture: |captor, victim| captures::under_check(captor == KINDS[FLAG], victim == KINDS[FLAG]),
     pieces: PIECES,
     royal: KINDS[FLAG.index()],
     unlettered: None,

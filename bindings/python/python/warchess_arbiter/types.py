@@ -39,6 +39,11 @@ class ExampleEnding(TypedDict):
     result: NotRequired[Literal["1-0", "0-1", "1/2-1/2", "0-0"]]
 
 
+class ExampleIncident(TypedDict):
+    by: str
+    kind: str
+
+
 class Options(TypedDict):
     # Moves that a record has after its game has ended are left unplayed with a warning (warn), or are a violation (violation). After checkmate or stalemate they are a violation either way, unless they only put the Kings in the centre. For mwchess, world-war, engagement, unconventional, chess, chess960.
     after_end: NotRequired[Literal["violation", "warn"]]
@@ -72,6 +77,7 @@ class Options(TypedDict):
 
 class ExampleRequest(TypedDict):
     ending: NotRequired[ExampleEnding | None]
+    incident: NotRequired[ExampleIncident | None]
     # For `adjudicate`.
     move: NotRequired[str | None]
     moves: list[str]
@@ -84,7 +90,7 @@ class Rule(TypedDict):
     # Where to POST the example.
     example_url: str
     id: str
-    # An open set: `piece`, `mechanic`, `ending`, `violation`, `input`, `ruling`.
+    # An open set: `general`, `piece`, `mechanic`, `ending`, `violation`, `input`, `ruling`.
     kind: str
     # `inventor` for a published rule, `fide` for one of the FIDE Laws, `arbiter` for a decision of ours.
     source: str
@@ -1019,7 +1025,7 @@ class Replay(TypedDict):
 
 
 class RulesRequest(TypedDict):
-    # A question in plain words, in English or Chinese. Up to ten entries are given, the best first.
+    # A question in plain words, in English or Chinese. Up to ten entries are given, the best first. Unless a language is asked for, they are in that of the question.
     q: NotRequired[str]
     # The language of messages, names and rules. It outranks `Accept-Language`.
     lang: NotRequired[Literal["en", "zh"]]
@@ -1496,7 +1502,18 @@ class OptionInfo(TypedDict):
     sets: NotRequired[dict[str, Options]]
 
 
+class CaptureInfo(TypedDict):
+    # `yes`, `no` or `conditional`.
+    answer: str
+    # The ids of those pieces.
+    victims: list[str]
+    # Why not, on what condition, or how. Null where there is no more to say.
+    why: str | None
+
+
 class PieceInfo(TypedDict):
+    # Whether it can capture each kind of enemy. Kinds with the same answer are listed together.
+    captures: list[CaptureInfo]
     # The same as a whole sentence.
     description: str
     id: str

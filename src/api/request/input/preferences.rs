@@ -27,6 +27,7 @@ impl Preferences {
     pub const FIELDS: [&str; 3] = ["lang", "format", "letters"];
 
     pub fn apply(self, context: &mut Context) {
+        context.is_lang_asked |= self.lang.is_some();
         context.lang = self.lang.map_or(context.lang, |lang| if lang == Language::Zh { Lang::Zh } else { Lang::En });
         context.plain_text = self.format.map_or(context.plain_text, |format| format == Format::Text);
         context.letters = self.letters.map(|letters| letters.0).or(context.letters);
