@@ -1,6 +1,7 @@
 // The page's only source of rules: the public API.
 
 /** @import {Voice} from "./types.js" */
+import { word } from "./words.js";
 
 const PATIENCE_MS = 10_000;
 /** For a search, or a whole file. */
@@ -15,6 +16,14 @@ export class Refusal extends Error {
   constructor(problem) {
     super(problem.faults?.join(" ") ?? problem.detail);
     this.problem = problem;
+  }
+}
+
+/** The page itself turns an action down, in words that name its own controls. */
+export class Objection extends Error {
+  /** @param {import("./words.js").Key} key @param {...string} values */
+  constructor(key, ...values) {
+    super(word(key, ...values));
   }
 }
 
@@ -98,9 +107,9 @@ export function post(path, { lang, letters }, request, { quiet = false, patience
   return send(url, { method: "POST", headers: { "Content-Type": "application/json" }, body }, patience);
 }
 
-/** @param {Blob} file @param {Record<string, string>} query */
-export function postPgn(file, query) {
-  const url = address("pgn", query);
-  showCurl(`curl ${shellQuote(url.href)} --data-binary @games.pgn`);
+/** @param {string} path @param {BodyInit} file @param {Record<string, string>} query */
+export function postFile(path, file, query) {
+  const url = address(path, query);
+  if (path === "pgn") showCurl(`curl ${shellQuote(url.href)} --data-binary @games.pgn`);
   return send(url, { method: "POST", body: file }, LONG_PATIENCE_MS);
 }

@@ -21,9 +21,9 @@ export function cells() {
   return [...byId("board").querySelectorAll("button")];
 }
 
-/** On an upright phone the panels are below the board, and may have scrolled it away. */
+/** On a small screen the panels are below the board and the desk, and may have scrolled them away. */
 export function revealBoard() {
-  byId("board").scrollIntoView({ block: "nearest" });
+  for (const id of ["desk", "board"]) byId(id).scrollIntoView({ block: "nearest" });
 }
 
 /** What position text says of the squares themselves. @param {Scene} scene */

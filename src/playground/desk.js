@@ -1,4 +1,4 @@
-// The referee's desk, which is always in view: whose turn it is, and what there is to say.
+// The referee's desk: whose turn it is, and what there is to say.
 
 /** @import {Child} from "./dom.js" */
 /** @import {Effect, Game, Line, Notice, Piece, Review, Seated, State, Table} from "./types.js" */
@@ -9,6 +9,7 @@ import { MISSING } from "./draft.js";
 import { editInWords } from "./mending-panel.js";
 import { badMove, numbered } from "./notices.js";
 import { pieceOn } from "./play.js";
+import { shownEntry } from "./records.js";
 import { showRules } from "./rulebook.js";
 import { verbOf } from "./steps.js";
 import { current } from "./store.js";
@@ -182,7 +183,7 @@ function messages(state) {
   if (table.review) return notice ? [told] : faultBoxes(table.review);
   if (line) return [told, lineBox(table, line)];
   if (effect && hand.unconfirmed) return [told, preview(table, hand.unconfirmed.table, effect)];
-  if (hand.choices || notice?.tone === "bad") return [told];
+  if (hand.choices || notice?.tone === "bad" || notice?.unreadable !== undefined) return [told];
   if (piece) return [told, dueBox(table), pieceCard(state, piece)];
   if (hand.verb)
     return [told, element("p", { class: "quiet" }, table.game.rules.find(({ id }) => id === hand.verb)?.text)];
@@ -191,7 +192,10 @@ function messages(state) {
   const notes = table.scene.effects
     .flatMap((step) => step.notes)
     .map((note) => element("div", { class: "notice good" }, paragraph(note)));
-  const said = [told, bad && noticeBox(bad, table), dueBox(table), ...notes, ...verdictBoxes(table)];
+  const { otherResult, game } = shownEntry(state) ?? {};
+  const twoResults =
+    otherResult && noticeBox({ tone: "bad", text: word("twoResults", game?.tags.Result ?? "", otherResult) }, table);
+  const said = [told, twoResults, bad && noticeBox(bad, table), dueBox(table), ...notes, ...verdictBoxes(table)];
   if (said.some(Boolean) || shownOutcome(table) || table.link.partial.length > 0) return said;
   return [element("p", { class: "quiet" }, table.plies.length === 0 && `${table.game.description} `, word("hint"))];
 }
@@ -202,7 +206,7 @@ function standing({ table, line }) {
   const { turn, check_message: check, facts } = line?.scene ?? table.scene;
   const outcome = line ? line.scene.outcome : shownOutcome(table);
   const prefix = line && element("small", {}, word(line.repair ? "onlyAProposal" : "onlyALine"));
-  // On a phone only the desk stays in view, so a setting such as the status stands here too.
+  // A setting such as the status bears on every move, so it stands here too.
   const settings = facts.filter((fact) => table.game.settings.some(({ id }) => id === fact.id));
   fill(
     byId("settings-now"),
@@ -217,12 +221,14 @@ function standing({ table, line }) {
   ];
 }
 
-/** @param {State} state */
-export function drawDesk(state) {
+/** @param {State} state @param {State} previous */
+export function drawDesk(state, previous) {
   const { table, notice } = state;
   const hadFocus = byId("message").contains(document.activeElement);
   fill(byId("settings-now"), []);
   fill(byId("standing"), table ? standing({ ...state, table }) : []);
   fill(byId("message"), table ? messages({ ...state, table }) : [notice && noticeBox(notice, null)]);
+  // On a small screen, the control that was pressed may be far from its answer.
+  if (notice && notice !== previous.notice) byId("desk").scrollIntoView({ block: "nearest" });
   if (hadFocus) byId("message").querySelector("button")?.focus({ preventScroll: true });
 }

@@ -77,7 +77,7 @@ function sceneOf(game, draft) {
  * It never fails, so that nothing that was placed is lost. Text that is no board yet leaves the last board drawn.
  * @param {Table} table
  * @param {string} text
- * @returns {Promise<Review>}
+ * @returns {Promise<Omit<Review, "earlier">>}
  */
 export async function review({ game, link, scene: played, review: last }, text) {
   const draft = readDraft(text);

@@ -2,15 +2,20 @@
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Seated} from "./types.js" */
+import { Objection } from "./api.js";
 import { MISSING, SQUARE_MARK, VACANT, readDraft, review, squareName, squaresOf, writeDraft } from "./draft.js";
 import { atRest } from "./store.js";
 
 export const ERASER = "eraser";
 
-/** @param {Seated} state @param {string} text @returns {Promise<Seated>} */
-export async function edit(state, text) {
+/** @param {Seated} state @param {string} text @param {string[]} [earlier] @returns {Promise<Seated>} */
+export async function edit(state, text, earlier = state.table.review?.earlier ?? []) {
   const { table, hand } = state;
-  const edited = { ...table, link: { ...table.link, draft: text }, review: await review(table, text) };
+  const edited = {
+    ...table,
+    link: { ...table.link, draft: text },
+    review: { ...(await review(table, text)), earlier },
+  };
   return { ...atRest(state), table: edited, hand: { from: null, verb: null, tool: hand.tool } };
 }
 
@@ -25,9 +30,24 @@ function drawn({ table }) {
   return /** @type {Draft} */ (readDraft((table.review?.scene ?? table.scene).position));
 }
 
+/** @param {Seated} state @param {Draft} draft */
+function replaceDraft(state, draft) {
+  const { link, review } = state.table;
+  return edit(state, writeDraft(draft), [...(review?.earlier ?? []), link.draft ?? ""]);
+}
+
 /** @param {Seated} state @param {(draft: Draft) => Draft} change */
 function amend(state, change) {
-  return edit(state, writeDraft(change(drawn(state))));
+  const typed = state.table.link.draft?.trim();
+  // The board is not that of the text then, and would take its place.
+  if (typed && !readDraft(typed)) throw new Objection("textFirst");
+  return replaceDraft(state, change(drawn(state)));
+}
+
+/** @param {Seated} state */
+export function undoEdit(state) {
+  const earlier = state.table.review?.earlier ?? [];
+  return earlier.length > 0 ? edit(state, earlier[earlier.length - 1], earlier.slice(0, -1)) : state;
 }
 
 /** @param {Draft} draft @param {string} square */
@@ -90,11 +110,8 @@ export function touch(state, square) {
 
 /** @param {Seated} state */
 export function clearBoard(state) {
-  return amend(state, ({ rows, fields }) => ({
-    rows: rows.map((row) => row.map(() => VACANT)),
-    fields: fields.slice(0, 1),
-    tags: {},
-  }));
+  const { rows, fields } = drawn(state);
+  return replaceDraft(state, { rows: rows.map((row) => row.map(() => VACANT)), fields: fields.slice(0, 1), tags: {} });
 }
 
 /** @param {Seated} state @param {string} turn `w` or `b` */

@@ -1,21 +1,35 @@
 // Actions on the game as a whole: opening, starting, stepping through and ending it.
 
-/** @import {GameRecord, Link, Options, Seated, State, Voice} from "./types.js" */
-import { auditFile } from "./audit.js";
+/** @import {GameRecord, Link, Options, Round, Seated, State, Voice} from "./types.js" */
+import { Outage } from "./api.js";
 import { loadVariants } from "./catalog.js";
 import { followed, readLink, signature } from "./link.js";
+import { toRecord } from "./records.js";
+import { readRound } from "./round.js";
+import { fetchSource, recall } from "./shelf.js";
 import { atRest } from "./store.js";
 import { goTo, lookAt, openTable, replay, shownPly } from "./table.js";
 
-/** @param {State} state @param {Link} link @returns {Promise<Seated>} */
+/** The link's round, or else the last one. @param {State} state @param {Link} link @returns {Promise<Round | null>} */
+async function roundFor({ round }, { record, lang }) {
+  const id = record.filed?.file ?? round?.source.id ?? recall("file");
+  const source = (id && id !== round?.source.id && (await fetchSource(id))) || round?.source;
+  if (!source || (source === round?.source && lang === round.lang)) return round;
+  // A file that this service will not read must not keep the page from opening.
+  return readRound(source, lang).catch((error) => (error instanceof Outage ? Promise.reject(error) : round));
+}
+
+/** A file's game is opened as the file now has it, if this browser has the file. @param {State} state @param {Link} link @returns {Promise<Seated>} */
 export async function open(state, link) {
-  const { audit } = state;
-  const variants = await loadVariants(link.lang);
-  const [table, translated] = await Promise.all([
-    openTable({ ...link, record: { ...link.record, variant: link.record.variant || variants[0].id } }),
-    audit && audit.lang !== link.lang ? auditFile({ ...audit, lang: link.lang }) : audit,
-  ]);
-  return { ...atRest(state), variants, table, audit: translated };
+  const [variants, round] = await Promise.all([loadVariants(link.lang), roundFor(state, link)]);
+  const { filed, ...unfiled } = link.record;
+  const record = round && filed?.file === round.source.id && toRecord(round, filed.game, variants);
+  const table = await openTable(
+    record
+      ? { ...link, record, letters: round.source.letters }
+      : { ...link, record: { ...unfiled, variant: unfiled.variant || variants[0].id } },
+  );
+  return { ...atRest(state), variants, table, round };
 }
 
 /** @param {State} state @returns {Promise<State>} */
@@ -34,9 +48,9 @@ export function currentLink({ table }) {
   return table?.link ?? readLink();
 }
 
-/** @param {State} state @param {GameRecord} record */
-export function openRecord(state, record) {
-  return open(state, { ...currentLink(state), record, ply: null, partial: [], unfinished: {}, draft: null });
+/** @param {State} state @param {GameRecord} record @param {string} [letters] */
+export function openRecord(state, record, letters = currentLink(state).letters) {
+  return open(state, { ...currentLink(state), record, letters, ply: null, partial: [], unfinished: {}, draft: null });
 }
 
 /** Goes back to a link, and keeps the page's settings as they are now. @param {State} state @param {Link} link */
@@ -66,7 +80,7 @@ export function amending(state, next) {
 export function newGame(state, variant, options = {}, position) {
   const arrays = state.variants.find(({ id }) => id === variant)?.arrays;
   const drawn = arrays ? String(Math.floor(Math.random() * arrays)) : undefined;
-  return openRecord(state, { variant, position: position ?? drawn, options, moves: [] });
+  return openRecord(state, { variant, position: position ?? drawn, options, moves: [] }, "");
 }
 
 /** @param {Seated} state @param {Partial<Voice>} voice */
@@ -106,7 +120,7 @@ export function canEnd({ table: { link, verdict } }) {
 export async function endGame(state, ending) {
   if (!canEnd(state)) return state;
   const { table } = state;
-  const record = { ...table.link.record, ending };
+  const record = { ...table.link.record, ending, filed: undefined };
   const verdict = await replay(record, table.link);
   if (!verdict.outcome) {
     const text = verdict.warnings.map(({ message }) => message).join(" ");

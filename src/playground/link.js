@@ -1,4 +1,4 @@
-// The address is the page's only store. Its fragment never reaches the server.
+// The address holds the game on the board. Its fragment never reaches the server.
 
 /** @import {GameRecord, Link} from "./types.js" */
 
@@ -29,10 +29,11 @@ export function signature({ variant, position, options, moves, ending, claim }) 
 
 /**
  * Every name that the page does not know is taken for an option. An address that names no game has the variant "".
+ * @param {string} [hash]
  * @returns {Link}
  */
-export function readLink() {
-  const fields = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+export function readLink(hash = location.hash) {
+  const fields = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   const {
     variant = "",
     position,
@@ -40,6 +41,8 @@ export function readLink() {
     comments,
     ending,
     result,
+    file,
+    game,
     ply,
     partial,
     unfinished = "",
@@ -64,6 +67,7 @@ export function readLink() {
       tags: tags.length > 0 ? Object.fromEntries(tags) : undefined,
       ending,
       claim: result,
+      filed: file ? { file, game: Number(game) } : undefined,
     },
     ply: /^\d+$/.test(ply ?? "") ? Number(ply) : null,
     partial: partial ? partial.split("/") : [],
@@ -87,6 +91,7 @@ export function fragment({ record, ply, partial, unfinished, draft, orientation,
     comments: record.comments?.some(Boolean) ? JSON.stringify(record.comments) : "",
     ending: record.ending,
     result: record.claim,
+    ...record.filed,
     ply,
     partial: partial.join("/"),
     unfinished: Object.entries(unfinished)
@@ -108,6 +113,8 @@ export function fragment({ record, ply, partial, unfinished, draft, orientation,
  * @param {GameRecord} next
  */
 function continues(record, next) {
+  // A file's game is always opened as the file now has it, so Back could not return to it as it was.
+  if (record.filed || next.filed) return JSON.stringify(record.filed) === JSON.stringify(next.filed);
   const setting = (/** @type {GameRecord} */ { variant, position, options, tags, claim }) =>
     JSON.stringify([variant, position, options, tags, claim]);
   const keepsEnding = !record.ending || record.ending === next.ending;

@@ -13,9 +13,11 @@ import { listenToPalette } from "./palette.js";
 import { listenToBoard } from "./pointer.js";
 import { listenToRulebook } from "./rulebook.js";
 import { listenToScoresheet } from "./scoresheet.js";
+import { listenToScreens } from "./screens.js";
 import { listenToSetup } from "./setup.js";
 import { act, atRest, restart, watch } from "./store.js";
 import { listenToTabs } from "./tabs.js";
+import { listenToTags } from "./tags-panel.js";
 import { listenToTyping } from "./typing.js";
 import { draw } from "./view.js";
 
@@ -40,6 +42,7 @@ watch(draw, (busy) => byId("page").setAttribute("aria-busy", String(busy)));
 onCurl((command) => (byId("curl").textContent = command));
 onSearch((isSearching) => (byId("cancel-search").hidden = !isSearching));
 
+listenToScreens();
 listenToTabs();
 listenToBoard();
 listenToTyping();
@@ -47,6 +50,7 @@ listenToScoresheet();
 listenToSetup();
 listenToFiles();
 listenToMending();
+listenToTags();
 listenToPalette();
 listenToRulebook();
 byId("cancel-search").addEventListener("click", cancelSearch);
@@ -56,7 +60,9 @@ onSingleClick(byId("language"), () =>
 );
 onSingleClick(byId("endings"), ({ target }) => {
   const ending = target === byId("end-otherwise") ? field("other-ending").value : dataAt(target, "ending");
-  if (ending) act((state) => endGame(state, ending));
+  if (!ending) return;
+  revealBoard();
+  act((state) => endGame(state, ending));
 });
 for (const color of COLORS) {
   onSingleClick(byId(`can-${color}-win`), () => {

@@ -1,9 +1,11 @@
 // The panel for mending a record.
 
 /** @import {Edit, Repair, Seated, State} from "./types.js" */
+import { revealBoard } from "./board.js";
 import { button, byId, element, field, fill, onSingleClick, whenChanged } from "./dom.js";
 import { chosenPly, correct, currentProposals, lookAtRepair, proposeRepairs } from "./mending.js";
 import { numbered } from "./notices.js";
+import { showScreen } from "./screens.js";
 import { act } from "./store.js";
 import { word } from "./words.js";
 
@@ -21,8 +23,7 @@ function listRepairs(proposals, firstPly, lang) {
     const isTied = repairs.some((other) => other !== repair && other.cost === repair.cost);
     const edits = repair.edits.map((edit) => editInWords(edit, firstPly)).join(word("semicolon"));
     const look = () => {
-      // The top of the page has the board and the move list, where the edits are marked.
-      scrollTo(0, 0);
+      revealBoard();
       act((state) => (currentProposals(state) === proposals ? lookAtRepair(state, repair) : state));
     };
     const remarks = [isTied && word("tied"), !repair.complete && word("incomplete")].filter(Boolean).join(" ");
@@ -53,10 +54,12 @@ export function drawMending(state) {
 /** Asks for repairs, and brings their list into view. */
 export function askForRepairs() {
   const second = field("second-sheet").value.trim();
+  showScreen("audit");
   act((state) => proposeRepairs(state, second));
   act((state) => {
-    byId("mend-panel").setAttribute("open", "");
-    byId("repairs").querySelector("button")?.focus();
+    const first = byId("repairs").querySelector("button");
+    first?.focus({ preventScroll: true });
+    first?.scrollIntoView({ block: "nearest" });
     return state;
   });
 }

@@ -1,52 +1,59 @@
-// Mending a record: the service's repairs, and corrections by hand. Each keeps the tags, the comments and the other moves.
+// Actions on a round: opening its games, and correcting them by hand or by the service's repairs.
 
-/** @import {Edit, GameRecord, Repair, Seated, Table} from "./types.js" */
-import { LONG_PATIENCE_MS, post } from "./api.js";
-import { amending, open } from "./games.js";
+/** @import {Correction, Edit, Repair, Round, Seated, Source, State} from "./types.js" */
+import { LONG_PATIENCE_MS, Objection, Refusal, post } from "./api.js";
+import { currentLink, openRecord } from "./games.js";
 import { signature } from "./link.js";
+import { numbered } from "./notices.js";
+import { movetextOf } from "./pgn-text.js";
+import { shownEntry, shownGame, toRecord, writeSheet } from "./records.js";
+import { addCorrection, keepRound, readRound, sheetOf } from "./round.js";
+import { fetchSource, idOf } from "./shelf.js";
 import { atRest } from "./store.js";
-import { sceneAfter, shownPly, spell } from "./table.js";
+import { goTo, judge, sceneAfter, shownPly, spell } from "./table.js";
 import { word } from "./words.js";
 
-/**
- * The record as a scoresheet has it. A canonical move names where its piece stood, which a correction may change.
- * @param {Table} table
- * @returns {GameRecord}
- */
-function asWritten({ link: { record }, plies }) {
-  return { ...record, moves: record.moves.map((move, ply) => plies[ply]?.notation ?? move) };
+/** @param {State} state @param {Round} round @param {number} index @returns {Promise<State>} */
+export async function openGame(state, round, index) {
+  const record = toRecord(round, index, state.variants);
+  if (record) return openRecord({ ...state, round }, record);
+  const text = round.entries[index].game.error?.detail;
+  return { ...atRest(state), round, notice: { tone: "bad", title: "unreadableGame", text, unreadable: index } };
 }
 
 /**
- * @param {GameRecord} record
- * @param {Pick<Edit, "kind" | "ply" | "notation">[]} edits in order, each at its ply in the mended game
- * @returns {GameRecord}
+ * A file that has been here before has its corrections again, and is read as it was unless `given` says otherwise.
+ * @param {State} state
+ * @param {Pick<Source, "name" | "bytes"> & Partial<Source>} given
+ * @returns {Promise<State>}
  */
-function edited(record, edits) {
-  const moves = [...record.moves];
-  const comments = moves.map((_, ply) => record.comments?.[ply] ?? null);
-  for (const { kind, ply, notation } of edits) {
-    moves.splice(ply, kind === "insert" ? 0 : 1, ...(notation === null ? [] : [notation]));
-    if (kind === "insert") comments.splice(ply, 0, null);
-    if (kind !== "delete") continue;
-    // The comment of a move that goes is kept on the move before it.
-    const [[orphan], heir] = [comments.splice(ply, 1), Math.max(0, ply - 1)];
-    if (orphan) comments[heir] = [comments[heir], orphan].filter(Boolean).join(" ");
+export async function openFile(state, given) {
+  const id = idOf(given.bytes);
+  const blank = { id, untagged: "", encoding: "", letters: "", corrections: [], seconds: {} };
+  const round = await readRound({ ...blank, ...(await fetchSource(id)), ...given }, currentLink(state).lang);
+  const next = await openGame(state, round, 0);
+  const isKnown = round.source.corrections.length > 0 && !next.notice;
+  return isKnown ? { ...next, notice: { tone: "good", title: "correctionsFound" } } : next;
+}
+
+/** A game that came from no file becomes a round of one, so that all are mended alike. @param {Seated} state */
+async function filed(state) {
+  const { link, game } = state.table;
+  let next = state;
+  if (shownGame(state) === null) {
+    const bytes = await new Blob([await writeSheet(state.table)]).arrayBuffer();
+    const given = { name: `${game.id}.pgn`, bytes, letters: link.letters, corrections: [] };
+    next = /** @type {Seated} */ (await openFile(state, given));
   }
-  return { ...record, moves, comments };
+  return { next, round: /** @type {Round} */ (next.round), index: shownGame(next) ?? 0 };
 }
 
-/** @param {Seated} state @param {Pick<Edit, "kind" | "ply" | "notation">[]} edits @returns {Promise<Seated>} */
-async function apply(state, edits) {
-  const { link } = state.table;
-  const next = await open(state, {
-    ...link,
-    record: edited(asWritten(state.table), edits),
-    ply: null,
-    partial: [],
-    unfinished: {},
-  });
-  return amending(state, next.table.verdict.violation ? next : { ...next, notice: { tone: "good", title: "mended" } });
+/** @param {Seated} state @param {Omit<Correction, "game">} correction @returns {Promise<State>} */
+export async function apply(state, correction) {
+  const { next, round, index } = await filed(state);
+  const mended = await openGame(next, await addCorrection(round, { ...correction, game: index }), index);
+  const hasMoreToSay = mended.notice || mended.table?.verdict.violation;
+  return hasMoreToSay ? mended : { ...mended, notice: { tone: "good", title: "mended" } };
 }
 
 /** The place of the move to correct: the one that was clicked, the bad one, or the last on the board. @param {Seated} state */
@@ -56,29 +63,66 @@ export function chosenPly({ table, hand }) {
   );
 }
 
-/** @param {Seated} state @param {Edit["kind"]} kind @param {string} text */
-export function correct(state, kind, text) {
-  const ply = chosenPly(state);
-  return ply < 0 ? state : apply(state, [{ kind, ply, notation: kind === "delete" ? null : text }]);
+/** @param {Seated} state @param {Edit["kind"]} kind @param {string} text @param {number} [ply] */
+export async function correct(state, kind, text, ply = chosenPly(state)) {
+  const { table } = state;
+  const { plies, firstPly, link } = table;
+  if (ply < 0) return state;
+  if (ply > plies.length)
+    throw new Objection("earlierFirst", numbered(firstPly + plies.length, link.record.moves[plies.length]));
+  let notation = null;
+  if (kind !== "delete") {
+    const before = await goTo({ ...table, verdict: { ...table.verdict, outcome: null } }, ply);
+    const answer = await judge(before, [text]);
+    if (answer.violation) throw new Objection("labelled", word("illegal"), answer.violation.message);
+    notation = answer.notation;
+  }
+  const { next, round, index } = await filed(state);
+  const written = kind === "insert" ? null : sheetOf(round.entries[index]).moves[ply].written;
+  return written === notation ? state : apply(next, { edits: [{ kind, ply, written, notation }] });
 }
 
 /** @param {Seated} state @param {string} move what the record's ambiguous move meant */
 export function disambiguate(state, move) {
-  return apply(state, [{ kind: "replace", ply: state.table.plies.length, notation: move }]);
+  return correct(state, "replace", move, state.table.plies.length);
 }
 
 /** @param {Seated} state @param {string} second the other player's sheet, or "" @returns {Promise<Seated>} */
 export async function proposeRepairs(state, second) {
-  const { link } = state.table;
-  const { variant, position, options, moves, claim } = asWritten(state.table);
-  const request = { position, options, moves, claimed_result: claim, second: second || undefined };
-  const { message, repairs } = await post(`${variant}/repair`, link, request, { patience: LONG_PATIENCE_MS });
-  return { ...atRest(state), proposals: { signature: signature(link.record), message, repairs } };
+  const { next, round, index } = await filed(state);
+  const { link } = next.table;
+  const { variant, position, options, claim } = link.record;
+  const moves = movetextOf(round.entries[index].text);
+  const request = { position, options, moves, claimed_result: claim, second: movetextOf(second) || undefined };
+  const { message, repairs, doubtful } = await post(`${variant}/repair`, link, request, {
+    patience: LONG_PATIENCE_MS,
+  }).catch((error) => {
+    const isOfTheSecond = error instanceof Refusal && error.problem.field === "second";
+    throw isOfTheSecond ? new Objection("secondUnreadable") : error;
+  });
+  return {
+    ...atRest(next),
+    round: await keepRound(round, { seconds: { ...round.source.seconds, [index]: second } }),
+    proposals: { signature: signature(link.record), text: round.entries[index].text, message, repairs, doubtful },
+  };
 }
 
 /** The proposals for the record on the board. @param {Seated} state */
-export function currentProposals({ table, proposals }) {
-  return proposals && proposals.signature === signature(table.link.record) ? proposals : null;
+export function currentProposals(state) {
+  const { table, proposals } = state;
+  const fits = proposals?.text === shownEntry(state)?.text && proposals?.signature === signature(table.link.record);
+  return fits ? proposals : null;
+}
+
+/** The places in the move list of the moves on which the likely readings differ. @param {Seated} state */
+export function doubtfulPlies(state) {
+  const { repairs: [first] = [], doubtful = [] } = currentProposals(state) ?? {};
+  const shown = state.line?.repair;
+  if (!first || (shown && shown !== first)) return [];
+  if (shown) return doubtful;
+  const count = (/** @type {Edit["kind"]} */ kind, /** @type {number} */ end) =>
+    first.edits.filter((edit) => edit.kind === kind && edit.ply < end).length;
+  return doubtful.map((ply) => ply - count("insert", ply) + count("delete", ply + 1));
 }
 
 /** Shows a repair at its first edit, and changes nothing. @param {Seated} state @param {Repair} repair @returns {Promise<Seated>} */
@@ -95,5 +139,5 @@ export async function lookAtRepair(state, repair) {
 
 /** @param {Seated} state @param {Repair} repair */
 export function acceptRepair(state, repair) {
-  return apply(state, repair.rewrites);
+  return repair.rewrites.length > 0 ? apply(state, { edits: repair.rewrites }) : atRest(state);
 }

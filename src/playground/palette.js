@@ -2,11 +2,11 @@
 
 /** @import {Child} from "./dom.js" */
 /** @import {Game, Seated} from "./types.js" */
-import { badge } from "./board.js";
+import { badge, revealBoard } from "./board.js";
 import { COLORS, picture } from "./catalog.js";
 import { byId, dataAt, element, field, fill, onSingleClick, whenChanged } from "./dom.js";
 import { MISSING, SQUARE_MARK, readDraft } from "./draft.js";
-import { ERASER, clearBoard, closeEditor, edit, setTag, setTurn } from "./editor.js";
+import { ERASER, clearBoard, closeEditor, edit, setTag, setTurn, undoEdit } from "./editor.js";
 import { act } from "./store.js";
 import { word } from "./words.js";
 
@@ -46,13 +46,28 @@ const drawTools = whenChanged((/** @type {Game} */ game) => {
   fill(byId("settings"), game.settings.map(menu));
 });
 
-/** The text that the box last had from the editor or gave to it. A draft does not overwrite what is typed meanwhile. */
-let exchanged = "";
+/** The text that the box last had from the editor or gave to it. A draft does not overwrite what is typed meanwhile. @type {string | null} */
+let exchanged = null;
+/** What was last typed into the box, which is there again when the editor closes. */
+let typed = "";
+
+/** Empties the box once its position is on the board, so that it cannot pass for a later one. @param {string} used */
+export function forgetPosition(used) {
+  if (field("position").value.trim() === used) field("position").value = typed = "";
+}
+
+/** The position that is drawn, with the steps of a turn under way. @param {Seated} state */
+export function positionOnBoard({ table, line }) {
+  const { position, preview } = line?.scene ?? table.scene;
+  return preview ? position.replace(/^\S+/, preview) : position;
+}
 
 /** @param {Seated} state */
 export function drawPalette({ table: { game, link, review }, hand }) {
   byId("page").classList.toggle("editing", Boolean(review));
+  if (!review && exchanged !== null) [field("position").value, exchanged] = [typed, null];
   if (!review || link.draft === null) return;
+  field("undo-edit").disabled = review.earlier.length === 0;
   drawTools(game);
   for (const tool of byId("tools").children) tool.ariaPressed = String(dataAt(tool, "tool") === (hand.tool ?? "hand"));
   field("turn").value = review.scene.turn[0];
@@ -64,16 +79,14 @@ export function drawPalette({ table: { game, link, review }, hand }) {
 
 export function listenToPalette() {
   onSingleClick(byId("edit-position"), () => {
-    const typed = field("position").value.trim();
-    byId("board").scrollIntoView({ block: "nearest" });
-    act((state) => edit(state, typed || state.table.scene.position));
+    const text = field("position").value.trim();
+    revealBoard();
+    act((state) => edit(state, text || positionOnBoard(state)));
   });
-  byId("position").addEventListener("input", () =>
-    act((state) => {
-      const typed = field("position").value;
-      return state.table.review && typed !== exchanged ? edit(state, (exchanged = typed)) : state;
-    }),
-  );
+  byId("position").addEventListener("input", () => {
+    typed = field("position").value;
+    act((state) => (state.table.review && typed !== exchanged ? edit(state, (exchanged = typed)) : state));
+  });
   byId("tools").addEventListener("click", ({ target }) => {
     const tool = dataAt(target, "tool");
     if (tool)
@@ -88,5 +101,6 @@ export function listenToPalette() {
     act((state) => setTag(state, dataset.setting ?? "", value));
   });
   onSingleClick(byId("clear-board"), () => act(clearBoard));
+  byId("undo-edit").addEventListener("click", () => act(undoEdit));
   onSingleClick(byId("close-editor"), () => act(closeEditor));
 }

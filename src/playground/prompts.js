@@ -6,9 +6,10 @@ import { picture, pieceByLetter, ruleTitle } from "./catalog.js";
 import { button, byId, element, field, fill } from "./dom.js";
 import { canEnd, endGame } from "./games.js";
 import { askForRepairs } from "./mending-panel.js";
-import { acceptRepair, disambiguate } from "./mending.js";
+import { acceptRepair, apply, disambiguate } from "./mending.js";
 import { badMove } from "./notices.js";
 import { advance, continueWith, finishMove, hold, pieceOn, take, toggleVerb } from "./play.js";
+import { shownEntry } from "./records.js";
 import { offers, takesOneSquare, verbOf } from "./steps.js";
 import { EMPTY_HAND, act, atRest } from "./store.js";
 import { legalSteps, shownOutcome } from "./table.js";
@@ -123,6 +124,25 @@ function candidateButtons(state, moves, choose) {
   return moves.map((move) => offer(state, { "data-candidate": move }, (now) => choose(now, move), spelt(move) ?? move));
 }
 
+/** For a result that is false, the true one; for a game that gives two, either. @param {Seated} state @returns {Child[]} */
+function resultButtons(state) {
+  const [{ verdict, link }, entry] = [state.table, shownEntry(state)];
+  const isFalse = verdict.claim === "contradicted" && verdict.outcome;
+  const results = isFalse
+    ? [verdict.outcome?.result]
+    : entry?.otherResult
+      ? [link.record.claim, entry.otherResult]
+      : [];
+  const correctTo = (/** @type {string} */ Result) =>
+    offer(
+      state,
+      { "data-result": Result, class: "primary" },
+      (now) => apply(now, { tags: { Result } }),
+      word("makeResult", Result),
+    );
+  return link.ply === null ? results.map((result) => result && correctTo(result)) : [];
+}
+
 /** @param {Seated} state @returns {Child[]} */
 function prompts(state) {
   const { table, hand, line, notice } = state;
@@ -133,7 +153,7 @@ function prompts(state) {
   if (table.review) return [];
   if (repair)
     return [offer(state, { id: "accept", class: "primary" }, (now) => acceptRepair(now, repair), word("accept")), back];
-  if (line || notice?.hidesGame) return [back];
+  if (line || notice?.unreadable !== undefined) return [back];
   if (notice?.candidates) return [...candidateButtons(state, notice.candidates, finishMove), cancel];
   if (choices) return [prompt(word("choose")), ...choices.map((step) => stepButton(state, step)), cancel];
   if (unconfirmed) {
@@ -153,8 +173,9 @@ function prompts(state) {
   return [
     ...(isFaulty ? candidateButtons(state, table.candidates, disambiguate) : []),
     isFaulty && button({ id: "propose-now", class: "primary" }, askForRepairs, word("proposeRepairs")),
+    ...resultButtons(state),
     ...turnControls(state),
-    ...specialSteps(state),
+    ...(isFaulty ? [] : specialSteps(state)),
     mayClaim && offer(state, { id: "claim-now" }, (now) => endGame(now, "draw-claim"), word("claimDraw")),
   ];
 }

@@ -3,7 +3,7 @@
 /** @import {Child} from "./dom.js" */
 /** @import {Game, Language, Rule} from "./types.js" */
 import { get } from "./api.js";
-import { badge } from "./board.js";
+import { badge, revealBoard } from "./board.js";
 import { picture } from "./catalog.js";
 import { button, byId, element, field, fill, whenChanged } from "./dom.js";
 import { word, wordOr } from "./words.js";
@@ -14,19 +14,25 @@ let listed = null;
 /** Marks rules, and goes to the first. A button there leads back to where the player was. @param {string[]} ids */
 export function showRules(ids) {
   const origin = document.activeElement;
+  const panel = /** @type {HTMLDetailsElement} */ (byId("rules-panel"));
+  const [wasOpen, left, top] = [panel.open && !document.getElementById("leave-rule"), byId("aside").scrollTop, scrollY];
   const goBack = () => {
     const places = [
       origin,
       document.querySelector("#message .show-rule"),
       document.querySelector('#board [tabindex="0"]'),
     ];
-    byId("board").scrollIntoView({ block: "nearest" });
+    byId("leave-rule").remove();
+    panel.open = wasOpen;
+    byId("aside").scrollTop = left;
+    scrollTo(0, top);
+    revealBoard();
     /** @type {HTMLElement | undefined} */ (
       places.find((place) => place?.isConnected && place !== document.body)
-    )?.focus();
+    )?.focus({ preventScroll: true });
   };
   if (listed) listRules(listed.game, listed.lang);
-  byId("rules-panel").setAttribute("open", "");
+  panel.open = true;
   for (const rule of byId("rules").querySelectorAll("article"))
     rule.classList.toggle("marked", ids.includes(rule.dataset.rule ?? ""));
   const first = document.getElementById(`rule-${ids[0]}`);

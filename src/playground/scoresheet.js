@@ -1,11 +1,11 @@
 // The record beside the board: its players, its moves, and the controls that go through them.
 
-/** @import {GameRecord, Ply, Repair, Seated} from "./types.js" */
+/** @import {GameRecord, Seated} from "./types.js" */
 import { opponent } from "./catalog.js";
-import { byId, dataAt, element, field, fill, onSingleClick, whenChanged } from "./dom.js";
+import { byId, dataAt, element, field, fill, whenChanged } from "./dom.js";
 import { look, showPly } from "./games.js";
 import { showLinePly } from "./line.js";
-import { numbered } from "./notices.js";
+import { drawMoveList } from "./move-list.js";
 import { act } from "./store.js";
 import { shownPly } from "./table.js";
 import { canRedo, canUndo, redo, undo } from "./undo.js";
@@ -21,31 +21,7 @@ export function players({ White = "?", Black = "?" }) {
   return `${White} – ${Black}`;
 }
 
-/** @param {Repair} repair @param {HTMLElement[]} items one for each of its moves */
-function markEdits({ edits }, items) {
-  for (const { kind, ply, written } of edits) {
-    const struck = written !== null && element("del", {}, written);
-    if (kind !== "delete") items[ply]?.classList.add("edited");
-    if (struck && items[ply]) items[ply].before(struck);
-    else if (struck) byId("moves").append(struck);
-  }
-}
-
-/** @param {GameRecord} record @param {Ply[]} plies @param {number} firstPly @param {Repair} [repair] to show instead */
-function listMoves(record, plies, firstPly, repair) {
-  const items = (repair ?? record).moves.map((move, index) => {
-    const standing = index < plies.length ? "legal" : index === plies.length ? "bad" : "unjudged";
-    const [ply, text] = [firstPly + index, plies[index]?.notation ?? move];
-    const label = standing === "bad" || index === 0 || ply % 2 === 0 ? numbered(ply, text) : text;
-    const title = standing !== "legal" && word(standing === "bad" ? "illegal" : "unjudged");
-    return element(
-      "button",
-      { type: "button", tabindex: "-1", class: standing, title, "data-ply": String(index + 1) },
-      label,
-    );
-  });
-  fill(byId("moves"), items);
-  if (repair) markEdits(repair, items);
+const drawPlayers = whenChanged((/** @type {GameRecord} */ record) => {
   const { White, Black, Event } = record.tags ?? {};
   fill(byId("players"), [
     (White || Black) && players(record.tags ?? {}),
@@ -53,29 +29,14 @@ function listMoves(record, plies, firstPly, repair) {
     /^\d+$/.test(record.position ?? "") &&
       element("small", { id: "array-now" }, ` ${word("arrayNow", record.position ?? "")}`),
   ]);
-}
-
-const drawMoves = whenChanged(listMoves);
-
-/** @param {GameRecord} record @param {number} ply @param {Ply[]} plies those that are listed */
-function markMove(record, ply, plies) {
-  const list = byId("moves");
-  const move = list.querySelector(`[data-ply="${ply}"]`);
-  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  move?.setAttribute("aria-current", "step");
-  list.scrollTop = move instanceof HTMLElement ? move.offsetTop - list.clientHeight / 2 : 0;
-  byId("comment").textContent = (plies[ply - 1]?.move === record.moves[ply - 1] && record.comments?.[ply - 1]) || "";
-}
-
-const markCurrent = whenChanged(markMove);
+});
 
 /** @param {Seated} state */
 export function drawScoresheet(state) {
   const { table, line } = state;
-  const { link, firstPly, scene } = table;
-  const { plies } = line?.repair ? line : table;
-  drawMoves(link.record, plies, firstPly, line?.repair);
-  markCurrent(link.record, line?.repair ? line.shown : shownPly(table), plies);
+  const { link, scene } = table;
+  drawPlayers(link.record);
+  drawMoveList(state);
   const facts = (line?.scene ?? scene).facts.filter(({ values }) => values.length > 0);
   fill(
     byId("facts"),
@@ -118,8 +79,8 @@ export function listenToScoresheet() {
     const ply = dataAt(target, "ply");
     if (ply) act((state) => chooseMove(state, Number(ply)));
   });
-  onSingleClick(byId("undo"), () => act(undo));
-  onSingleClick(byId("redo"), () => act(redo));
+  byId("undo").addEventListener("click", () => act(undo));
+  byId("redo").addEventListener("click", () => act(redo));
   byId("moves").addEventListener("keydown", (event) => {
     const sibling = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!sibling) return;

@@ -4,6 +4,8 @@
 import { revealBoard } from "./board.js";
 import { byId, element, field, fill, whenChanged } from "./dom.js";
 import { newGame } from "./games.js";
+import { forgetPosition, positionOnBoard } from "./palette.js";
+import { showScreen } from "./screens.js";
 import { act } from "./store.js";
 import { choiceWord, word } from "./words.js";
 
@@ -79,17 +81,28 @@ export function listenToSetup() {
     if (event.key === "Enter" && event.target instanceof Element && event.target.matches("input, select"))
       event.preventDefault();
   });
+  // A field that is out of sight could not say what is wrong with it.
+  byId("options").addEventListener(
+    "invalid",
+    () => {
+      showScreen("play");
+      byId("options-panel").setAttribute("open", "");
+    },
+    true,
+  );
   byId("setup-form").addEventListener("submit", (event) => {
     event.preventDefault();
     const array = byId("array-field").hidden ? "" : field("array").value.trim();
     const typed = event.submitter?.id === "new-game" ? array || undefined : field("position").value.trim();
     const values = controls().map(({ name, value }) => [name, value]);
     revealBoard();
-    act((state) => {
-      const { game, scene } = state.table;
+    act(async (state) => {
+      const { game } = state.table;
       const defaults = defaultsUnder(game, Object.fromEntries(values).laws);
       const options = Object.fromEntries(values.filter(([name, value]) => value !== String(defaults[name])));
-      return newGame(state, game.id, options, typed === "" ? scene.position : typed);
+      const next = await newGame(state, game.id, options, typed === "" ? positionOnBoard(state) : typed);
+      if (typed) forgetPosition(typed);
+      return next;
     });
   });
 }

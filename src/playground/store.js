@@ -1,7 +1,7 @@
 // The one state. An action makes the next state from it, and it is replaced only when that has wholly succeeded.
 
 /** @import {Action, Hand, Notice, Seated, State} from "./types.js" */
-import { Outage, Refusal } from "./api.js";
+import { Objection, Outage, Refusal } from "./api.js";
 import { inOurLanguage } from "./words.js";
 
 /** @type {Hand} */
@@ -15,7 +15,7 @@ let state = {
   report: null,
   notice: null,
   line: null,
-  audit: null,
+  round: null,
   proposals: null,
   amended: [],
   undone: [],
@@ -47,6 +47,7 @@ function replace(next) {
 function failure(error, undone) {
   const retry = () => undone.forEach(run);
   if (error instanceof Outage) return { tone: "bad", title: error.reason, retry };
+  if (error instanceof Objection) return { tone: "bad", title: "notAccepted", text: error.message };
   if (!(error instanceof Refusal)) reportError(error);
   const text = error instanceof Refusal ? inOurLanguage(error.message, error.problem.field) : String(error);
   return state.table ? { tone: "bad", title: "notAccepted", text } : { tone: "bad", title: "notOpened", text, retry };
@@ -61,7 +62,8 @@ async function drain(actions) {
       next = await actions[0](state);
     } catch (error) {
       // The actions that wait were meant for a state that never came.
-      next = { ...state, notice: failure(error, [actions[0], ...actions.splice(1)]) };
+      const notice = failure(error, [actions[0], ...actions.splice(1)]);
+      next = { ...state, notice: { ...notice, unreadable: state.notice?.unreadable } };
     }
     if (actions !== queue) return;
     try {

@@ -131,10 +131,12 @@ export async function openTable(link) {
     sceneAfter({ ...link, record: given }, legal.slice(0, ply ?? undefined), link.partial),
     candidatesOf(given, verdict, link),
   ]);
-  const record = { ...given, moves: given.moves.map((move, index) => plies[index]?.move ?? move) };
+  // How the moves of a faulty record are spelt is evidence for its repair.
+  const moves = given.moves.map((move, index) => (verdict.violation ? move : (plies[index]?.move ?? move)));
+  const record = { ...given, moves };
   const firstPly = nextPly(verdict) - plies.length;
   const table = { link: { ...link, record, ply }, game, verdict, plies, firstPly, scene, candidates, review: null };
-  return link.draft === null ? table : { ...table, review: await review(table, link.draft) };
+  return link.draft === null ? table : { ...table, review: { ...(await review(table, link.draft)), earlier: [] } };
 }
 
 /**
@@ -172,10 +174,11 @@ export async function lookAt(table, ply) {
  * @param {number} length
  * @returns {GameRecord}
  */
-export function cut({ link: { record }, verdict }, length) {
-  const { variant, position, options, moves, comments } = record;
+export function cut({ link: { record }, verdict, plies }, length) {
+  const { variant, position, options, comments } = record;
+  const moves = plies.slice(0, length).map(({ move }) => move);
   const tags = record.claim || verdict.violation ? undefined : record.tags;
-  return { variant, position, options, moves: moves.slice(0, length), comments: comments?.slice(0, length), tags };
+  return { variant, position, options, moves, comments: comments?.slice(0, length), tags };
 }
 
 /**

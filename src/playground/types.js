@@ -27,10 +27,9 @@
  *   obstacles: {kind: string, violation: Violation}[]}} SquareReport
  * @typedef {{kind: "replace" | "insert" | "delete", ply: number, written: string | null, notation: string | null}} Edit
  * @typedef {{moves: string[], edits: Edit[], rewrites: Edit[], cost: number, complete: boolean}} Repair
- * @typedef {{line: number, tags: Record<string, string>, variant: string, options: Options, moves: string[],
- *   unplayed_moves: string[], comments: (string | null)[], ending: string | null, claimed_result: string | null,
- *   replay: Replay | null, error: {detail: string} | null}} PgnGame
- * @typedef {{games: number, valid: number, invalid: number, unverified: number, warned: number}} PgnSummary
+ * @typedef {{line: number, tags: Record<string, string>, variant: string, moves?: string[], unplayed_moves?: string[],
+ *   ending?: string, claimed_result?: string, replay: Replay | null,
+ *   error: {detail: string, field: string | null} | null}} PgnGame
  * @typedef {{id: string, kind: string, source: string, title: string, text: string,
  *   example: {move?: string} | null}} Rule
  * @typedef {{name: string, label: string, choices: string[] | null, sets?: Record<string, Options>}} Option
@@ -53,6 +52,7 @@
  * @property {Record<string, string>} [tags]
  * @property {string} [ending] as in the PGN tag: `resignation white`
  * @property {string} [claim] the result that the record gives
+ * @property {{file: string, game: number}} [filed] its place in a round, for as long as it is that game
  */
 
 /**
@@ -94,7 +94,8 @@
 
 /**
  * The editor's position, and what is wrong with it. `faults` is null if the service could not be asked.
- * @typedef {{scene: Scene, faults: {message: string, squares: string[]}[] | null}} Review
+ * `earlier` has the texts that Undo goes back to.
+ * @typedef {{scene: Scene, faults: {message: string, squares: string[]}[] | null, earlier: string[]}} Review
  */
 
 /**
@@ -117,7 +118,7 @@
  * @property {string[]} [squares] to light
  * @property {string[]} [rules] the entries that explain it, the most telling first
  * @property {string[]} [candidates] moves that an ambiguous one could mean
- * @property {boolean} [hidesGame] whether it is about another game than the one on the board
+ * @property {number} [unreadable] the round's game that it is about, which cannot be put on the board
  * @property {() => void} [retry]
  */
 
@@ -135,9 +136,36 @@
  */
 
 /**
- * A file and how it is read, and what the service says of it. `opened` is the game that was last put on the board.
- * @typedef {Voice & {file: Blob, untagged: string, encoding: string}} Source
- * @typedef {Source & {games: PgnGame[], summary: PgnSummary, opened?: {index: number, signature: string}}} Audit
+ * What an arbiter has changed in one game of a file: its moves, or else its tags. An empty tag is taken out.
+ * @typedef {{game: number, edits?: Edit[], tags?: Record<string, string>}} Correction
+ */
+
+/**
+ * A file, how it is read, and what has been done to it. `seconds` has the other player's sheet of each game.
+ * @typedef {{id: string, name: string, bytes: ArrayBuffer, untagged: string, encoding: string, letters: string,
+ *   corrections: Correction[], seconds: Record<number, string>}} Source
+ */
+
+/**
+ * One game of a file, with its corrections made.
+ * @typedef {object} Entry
+ * @property {string} text
+ * @property {PgnGame} game
+ * @property {string} [otherResult] the one in which its moves end, if the tag has another
+ * @property {boolean} blank whether its first fault is a `?` in the place of a move
+ * @property {{message?: string, tag?: string, before?: string, after: string}[]} changes
+ * @property {Entry} [previous] what it was before its last correction
+ */
+
+/**
+ * A game's moves as they are written. A note is a comment in its braces, a variation or a sign.
+ * @typedef {{notes: string[], moves: {written: string, notes: string[]}[]}} Sheet
+ */
+
+/**
+ * A source, and what the service says of it. `head` is the text before its first game, and `withdrawn` is for Redo.
+ * @typedef {{source: Source, lang: Language, charset: string, head: string, entries: Entry[],
+ *   withdrawn: Correction[], isKept: boolean}} Round
  */
 
 /**
@@ -154,9 +182,10 @@
  * @property {SquareReport | null} report on the selected piece, once it has come
  * @property {Notice | null} notice
  * @property {Line | null} line
- * @property {Audit | null} audit
- * @property {{signature: string, message: string, repairs: Repair[]} | null} proposals for the record with that signature
- * @property {Snapshot[]} amended what a repair, a correction or an ending has replaced, for Undo
+ * @property {Round | null} round
+ * @property {{signature: string, text: string, message: string, repairs: Repair[], doubtful: number[]} | null} proposals
+ *   for the game with that signature and text
+ * @property {Snapshot[]} amended what an ending has replaced, for Undo
  * @property {Snapshot[]} undone what Undo has replaced, for Redo
  */
 

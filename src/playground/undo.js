@@ -1,9 +1,12 @@
 // Undo and Redo. Undo takes back what is seen, and Redo returns all that went with it.
 
-/** @import {Seated, Snapshot, Table} from "./types.js" */
+/** @import {Seated, Snapshot, State, Table} from "./types.js" */
 import { openRecord, reopen } from "./games.js";
 import { signature } from "./link.js";
+import { openGame } from "./mending.js";
 import { continueWith } from "./play.js";
+import { shownEntry, shownGame } from "./records.js";
+import { addCorrection, withdrawCorrection } from "./round.js";
 import { cut, shownPly } from "./table.js";
 
 /** The last snapshot, if it belongs to the record on the board. @param {Snapshot[]} snapshots @param {Table} table */
@@ -13,18 +16,26 @@ function latest(snapshots, table) {
 }
 
 /** @param {Seated} state */
-export function canUndo({ table, amended }) {
+export function canUndo(state) {
+  if (shownEntry(state)?.previous) return true;
+  const { table, amended } = state;
   const { record, partial, ply } = table.link;
   const hasEnd = Boolean(record.ending || table.verdict.violation);
   return partial.length > 0 || shownPly(table) > 0 || (ply === null && hasEnd) || Boolean(latest(amended, table));
 }
 
-/** @param {Seated} state */
-export function canRedo({ table, undone }) {
-  return Boolean(latest(undone, table));
+/** The correction that Undo last took back, if it is of the game on the board. @param {Seated} state */
+function withdrawn(state) {
+  const last = state.round?.withdrawn.at(-1);
+  return last?.game === shownGame(state) ? last : undefined;
 }
 
-/** One step of a turn; or else a repair, a correction or an ending; or else the last move on the board. @param {Seated} state */
+/** @param {Seated} state */
+export function canRedo(state) {
+  return Boolean(latest(state.undone, state.table) ?? withdrawn(state));
+}
+
+/** One step of a turn; or else an ending; or else the last move on the board. @param {Seated} state */
 async function takeBack(state) {
   const { table, amended } = state;
   const { record, partial, ply } = table.link;
@@ -35,17 +46,23 @@ async function takeBack(state) {
   return openRecord(state, cut(table, shownPly(table) - (takesOnlyTheEnd ? 0 : 1)));
 }
 
-/** @param {Seated} state @returns {Promise<Seated>} */
+/** @param {Seated} state @returns {Promise<State>} */
 export async function undo(state) {
   if (!canUndo(state)) return state;
+  const [{ round, table }, index] = [state, shownGame(state)];
+  if (round && index !== null && round.entries[index].previous && table.link.partial.length === 0)
+    return openGame(state, await withdrawCorrection(round, index), index);
   const next = await takeBack(state);
   const snapshot = { signature: signature(next.table.link.record), link: state.table.link, amended: state.amended };
   return { ...next, undone: [...state.undone, snapshot] };
 }
 
-/** @param {Seated} state @returns {Promise<Seated>} */
+/** @param {Seated} state @returns {Promise<State>} */
 export async function redo(state) {
   const last = latest(state.undone, state.table);
+  const correction = withdrawn(state);
+  if (!last && correction && state.round)
+    return openGame(state, await addCorrection(state.round, correction), correction.game);
   if (!last) return state;
   return { ...(await reopen(state, last.link)), undone: state.undone.slice(0, -1), amended: last.amended ?? [] };
 }

@@ -20,6 +20,7 @@ import { drawSetup } from "./setup.js";
 import { attach } from "./store.js";
 import { shownPly, shownState } from "./table.js";
 import { drawTabs } from "./tabs.js";
+import { drawTags } from "./tags-panel.js";
 import { setLanguage } from "./words.js";
 
 const drawLanguage = whenChanged(setLanguage);
@@ -66,6 +67,7 @@ function drawTable(state, previous) {
   drawBoard(state);
   drawScoresheet(state);
   drawMending(state);
+  drawTags(state);
   drawPalette(state);
   drawRulebook(table.game, table.link.lang);
   drawSetup(table);
@@ -81,10 +83,10 @@ export function draw(state, previous) {
   const { table, variants, notice } = state;
   drawLanguage(currentLink(state).lang);
   byId("page").classList.toggle("vacant", !table);
-  byId("page").classList.toggle("covered", Boolean(notice?.hidesGame));
+  byId("page").classList.toggle("covered", notice?.unreadable !== undefined);
   drawTabs(variants, table);
   if (table) drawTable({ ...state, table }, previous);
-  drawDesk(state);
-  drawPrompts(state, previous);
   drawFiles(state);
+  drawPrompts(state, previous);
+  drawDesk(state, previous);
 }

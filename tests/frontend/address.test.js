@@ -87,10 +87,10 @@ scenario("a reload keeps a record's names, result, comments and the move on show
   await player.press("#previous");
   await player.reload();
   assert.equal(await player.text("#players"), "Ann & Co – 李");
-  assert.equal(await player.text("#comment"), "[%clk 0:02:59]");
+  assert.equal(await player.text("#moves .clock"), "0:02:59");
   await player.press("#last");
   assert.match(await player.text("#claim"), /1-0, is unverified/);
-  assert.match(await player.save(), /\[White "Ann & Co"\][^]*\[Result "1-0"\][^]*%clk 0:02:59/);
+  assert.match(await player.save(), /\[White "Ann & Co"\][^]*%clk 0:02:59.* 1-0/);
 });
 
 scenario("the address catches up when the browser has refused to write it", {}, async (player) => {
@@ -132,7 +132,7 @@ scenario(
     await page.click("#end-turn");
     await page.focus("#move");
     await page.keyboard.type("n12m14\n\n");
-    await page.click('[data-ending="agreement"]');
+    await page.click(await player.reach('[data-ending="agreement"]'));
     await page.click('[data-ending="agreement"]');
     release();
     await player.idle();
@@ -144,7 +144,7 @@ scenario(
 
 scenario("typed text outlasts Flip, the other language, Undo, Save and a move", { moves: "e4 d5" }, async (player) => {
   const drafts = { "#position": "7k/8/8", "#pgn": "1. a3", "#move": "Qg", '[name="repetition"]': "7" };
-  for (const [selector, text] of Object.entries(drafts)) await player.page.fill(selector, text);
+  for (const [selector, text] of Object.entries(drafts)) await player.write(selector, text);
   for (const control of ["#flip", "#language", "#undo", "#save-pgn"]) await player.press(control);
   await player.click("a7", "a6");
   assert.equal(await player.moves(), "1. e4 a6");

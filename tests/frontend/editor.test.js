@@ -64,6 +64,45 @@ scenario("typed text is drawn, and leaving the editor finds the game", { moves: 
   assert.equal(await player.moves(), "1. e4");
 });
 
+scenario(
+  "the editor opens what is on the board or in the box, and nothing stale",
+  { variant: "chess" },
+  async (player) => {
+    await player.press("#edit-position");
+    await player.click("a2", "a5");
+    await player.press("#close-editor");
+    await player.click("e2", "e4");
+    await player.press("#edit-position");
+    assert.equal(await typed(player), await player.position());
+    await player.press("#close-editor");
+
+    await player.write("#position", "7k/8/8/8/8/8/P7/K7 w");
+    await player.press("#edit-position");
+    assert.equal((await player.pieces()).length, 3);
+    await player.press("#play-draft");
+    await player.click("a2", "a4");
+    await player.press("#edit-position");
+    assert.match(await typed(player), /^7k\/8\/8\/8\/P7/);
+  },
+);
+
+scenario("typed text is never overwritten, and Clear is undone", { variant: "chess" }, async (player) => {
+  const [slip, whole] = ["6k1/5ppp/8/8/8/8/5PP/R5K1 w", "6k1/5ppp/8/8/8/8/5PPP/R5K1 w"];
+  await player.write("#position", slip);
+  await player.press("#edit-position");
+  await player.click("e2", "e4");
+  assert.equal(await typed(player), slip);
+  assert.match(await player.text("#message"), /not a board yet/);
+  await player.write("#position", whole);
+  await player.press("#clear-board");
+  assert.deepEqual(await player.pieces(), []);
+  await player.press("#undo-edit");
+  assert.deepEqual([await typed(player), (await player.pieces()).length], [whole, 9]);
+  await player.click("a1", "a4");
+  await player.press("#close-editor");
+  assert.equal(await typed(player), whole);
+});
+
 scenario("Chess960 starts from a random array, or from the one that is typed", {}, async (player) => {
   await player.page.evaluate(() => (Math.random = () => 0.999));
   await player.press('[data-variant="chess960"]');

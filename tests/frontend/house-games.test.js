@@ -7,7 +7,6 @@ import { scenarios } from "./player.js";
 const scenario = scenarios("--games", fileURLToPath(new URL("../data/games.toml", import.meta.url)));
 
 scenario("a new game begins from the club's array", { variant: "world-war", moves: "a2a3" }, async (player) => {
-  await player.page.locator("#setup-form").evaluate((form) => form.closest("details")?.setAttribute("open", ""));
   await player.press("#new-game");
   assert.equal(await player.text("#position-now"), "aphbfhpa/iiiiiiii/8/8/8/8/IIIIIIII/APHBFHPA w - - 0 1");
 });

@@ -25,8 +25,8 @@ scenario("Enter in an option's field starts no game", OPENING, async (player) =>
   assert.equal(await player.moves(), "");
 });
 
-scenario("Undo takes back the move that is seen, once, and Redo returns all", OPENING, async (player) => {
-  await player.doubleClick("#undo");
+scenario("Undo takes back the move that is seen, and Redo returns all", OPENING, async (player) => {
+  await player.press("#undo");
   assert.equal(await player.moves(), "1. e4 e5 2. Nf3");
   await player.press('[data-ply="2"]');
   await player.press("#undo");
@@ -35,6 +35,12 @@ scenario("Undo takes back the move that is seen, once, and Redo returns all", OP
   await player.press("#redo");
   assert.equal(await player.moves(), "1. e4 e5 2. Nf3 Nc6");
   assert.ok(await player.page.isDisabled("#redo"));
+});
+
+scenario("quick clicks on Undo take back one move each", OPENING, async (player) => {
+  await player.page.click("#undo", { clickCount: 3 });
+  await player.idle();
+  assert.equal(await player.moves(), "1. e4");
 });
 
 scenario(

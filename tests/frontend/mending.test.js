@@ -42,14 +42,12 @@ scenario(
 );
 
 scenario("the second sheet settles a tie", { variant: "chess", moves: "Nf3 a6 d3 a5 Nd2 a4" }, async (player) => {
-  await player.press("#mend-panel summary");
   await player.write("#second-sheet", "1. Nf3 a6 2. d3 a5 3. Nbd2 a4");
   await player.press("#propose");
   assert.match(await player.text("#repairs button >> nth=0"), /^1.*Nbd2$/);
 });
 
 scenario("any move is corrected in place", { variant: "chess", moves: "e4 e5 Nc3 Nc6 Bb5" }, async (player) => {
-  await player.press("#mend-panel summary");
   await player.press('[data-ply="3"]');
   await player.write("#correction", "Nf3");
   await player.key("Enter");
@@ -65,8 +63,8 @@ scenario("any move is corrected in place", { variant: "chess", moves: "e4 e5 Nc3
 scenario("a record is read again in the letters that are chosen", {}, async (player) => {
   await player.load("1. d4 Sf6 2. Lg5 *");
   assert.equal(await player.text("#moves .bad"), "1... Sf6");
-  await player.press("#mend-panel summary");
   await player.choose("#letters", "de");
   assert.match(await player.text("#summary"), /Invalid: 0/);
   assert.equal((await player.address()).moves, "d2d4 g8f6 c1g5");
+  assert.equal(await player.moves(), "1. d4 Sf6 2. Lg5");
 });

@@ -2,22 +2,9 @@
 
 import assert from "node:assert/strict";
 import { VARIANTS } from "./browser.js";
-import { SIDEWAYS, SILO, UPRIGHT, scenarios } from "./player.js";
+import { SIDEWAYS, SILO, UPRIGHT, assertInView, scenarios } from "./player.js";
 
 const scenario = scenarios();
-
-async function assertInView(page, selectors) {
-  const hidden = await page.$$eval(selectors, (all) =>
-    all.flatMap((node) => {
-      const { top, left, bottom, right } = node.getBoundingClientRect();
-      return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && bottom > top
-        ? []
-        : [node.id || node.textContent];
-    }),
-  );
-  assert.deepEqual(hidden, []);
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth));
-}
 
 for (const [screen, settings] of Object.entries({
   "an upright phone": UPRIGHT,
@@ -29,10 +16,7 @@ for (const [screen, settings] of Object.entries({
     {},
     async (player) => {
       for (const variant of VARIANTS) {
-        await (settings.isMobile
-          ? player.page.selectOption("#variant", variant)
-          : player.page.click(`[data-variant="${variant}"]`));
-        await player.idle();
+        await player.choose("#variant", variant);
         await player.click("a1", "f6");
         assert.match(await player.text("#message"), /Illegal move/);
         await assertInView(player.page, "#board, #standing, #message, #actions > *");
@@ -55,7 +39,7 @@ for (const [screen, settings] of Object.entries({
       await assertInView(player.page, "#standing");
 
       await player.load('[Variant "world-war"]\n[FEN "8/I7/8/7f/8/8/8/4F3 w"]\n\n*');
-      await player.page.evaluate(() => scrollTo(0, 0));
+      await player.press('[data-tab="play"]');
       await player.click("a7", "a8");
       await assertInView(player.page, "#board, #actions > *");
       await player.press('[data-step="a7a8=H"]');

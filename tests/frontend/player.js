@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { startBrowser, startService } from "./browser.js";
 
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 export const UPRIGHT = { viewport: { width: 360, height: 680 }, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { viewport: { width: 740, height: 340 }, hasTouch: true, isMobile: true };
 
@@ -16,7 +17,7 @@ export const SILO = {
 /** Each of the player's doings waits until the page has its answers. */
 export async function openPlayground(browser, url, link = {}, settings = {}) {
   const context = await browser.newContext({
-    viewport: { width: 1280, height: 860 },
+    viewport: { width: 1280, height: 800 },
     locale: "en",
     reducedMotion: "reduce",
     ...settings,
@@ -34,6 +35,18 @@ export async function openPlayground(browser, url, link = {}, settings = {}) {
       await act(...values);
       await idle();
     };
+  /** Goes to the screen that has a control, and unfolds its panel. */
+  const reach = async (selector) => {
+    await page
+      .locator(selector)
+      .first()
+      .evaluate((control) => {
+        const screen = !control.checkVisibility() && control.closest(".elsewhere")?.dataset.on.split(" ")[0];
+        if (screen) document.querySelector(`[data-tab="${screen}"]`).click();
+        if (!control.matches("summary")) control.closest("details:not([open])")?.querySelector("summary").click();
+      });
+    return selector;
+  };
   const centre = (square) =>
     page.$eval(`[data-square="${square}"]`, (cell) => {
       cell.scrollIntoView({ block: "nearest" });
@@ -53,6 +66,7 @@ export async function openPlayground(browser, url, link = {}, settings = {}) {
     url,
     faults,
     idle,
+    reach,
     centre,
     text,
     address,
@@ -69,25 +83,26 @@ export async function openPlayground(browser, url, link = {}, settings = {}) {
       await text("#players"),
     ],
     reads: (selector, pattern) => page.locator(selector, { hasText: pattern }).waitFor(),
-    press: settled((selector) => (settings.hasTouch ? page.tap(selector) : page.click(selector))),
+    press: settled(async (selector) => page[settings.hasTouch ? "tap" : "click"](await reach(selector))),
     doubleClick: settled(async (selector) => {
+      await reach(selector);
       if (browser.browserType().name() === "chromium") return page.dblclick(selector);
       // Firefox's driver gives each of two clicks the count 1, which a real mouse does not.
       const target = await page.$(selector);
       await target.click();
       await target.dispatchEvent("click", { detail: 2 });
     }),
-    choose: settled((selector, value) => page.selectOption(selector, value)),
-    write: settled((selector, text) => page.fill(selector, text)),
+    choose: settled(async (selector, value) => page.selectOption(await reach(selector), value)),
+    write: settled(async (selector, text) => page.fill(await reach(selector), text)),
     key: settled((key) => page.keyboard.press(key)),
     back: settled(() => page.goBack()),
     reload: settled(() => page.reload()),
     type: settled(async (move) => {
-      await page.fill("#move", move);
+      await page.fill(await reach("#move"), move);
       await page.keyboard.press("Enter");
     }),
-    load: settled(async (pgn) => {
-      await page.setInputFiles("#pgn-file", { name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(pgn) });
+    load: settled(async (pgn, name = "games.pgn") => {
+      await page.setInputFiles("#pgn-file", { name, mimeType: "text/plain", buffer: Buffer.from(pgn) });
     }),
     drag: settled(async (from, to) => {
       await page.mouse.move(...(await centre(from)));
@@ -103,12 +118,27 @@ export async function openPlayground(browser, url, link = {}, settings = {}) {
         await idle();
       }
     },
-    async save() {
-      const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save-pgn")]);
+    async save(control = "#save-pgn") {
+      await reach(control);
+      const [download] = await Promise.all([page.waitForEvent("download"), page.click(control)]);
       await idle();
       return readFileSync(await download.path(), "utf8");
     },
   };
+}
+
+/** Each is wholly in the window, and nothing covers or clips it. */
+export async function assertInView(page, selectors) {
+  const hidden = await page.$$eval(selectors, (all) =>
+    all.flatMap((node) => {
+      const { top, left, bottom, right, height } = node.getBoundingClientRect();
+      const isMet = (y) => node.contains(document.elementFromPoint((left + right) / 2, y));
+      const isWhole = height > 0 && left >= 0 && right <= innerWidth && isMet(top + 1) && isMet(bottom - 1);
+      return isWhole || node.hidden ? [] : [node.id || node.textContent];
+    }),
+  );
+  assert.deepEqual(hidden, []);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth));
 }
 
 /** Gives one request of the API to `handle`: the one that `count` others precede. Reports on pieces are not counted. */

@@ -95,10 +95,10 @@ scenario(
   "an untagged game is chess on every tab, unless the player names its game",
   { variant: "world-war" },
   async (player) => {
-    await player.page.fill("#pgn", "1. e4 d5 *");
+    await player.write("#pgn", "1. e4 d5 *");
     await player.press("#load-pgn");
     assert.equal((await player.address()).variant, "chess");
-    await player.page.selectOption("#untagged", "mwchess");
+    await player.choose("#untagged", "mwchess");
     await player.press("#load-pgn");
     assert.equal((await player.address()).variant, "mwchess");
   },
@@ -135,6 +135,7 @@ scenario("each game of the sample round is saved with the verdict that it came w
   const round = readFileSync(new URL("../../examples/round1.pgn", import.meta.url), "utf8");
   await player.load(round);
   for (const [index, pgn] of round.split(/(?=\[Event )/).entries()) {
+    await player.press('[data-tab="audit"]');
     await player.press(`[data-game="${index}"]`);
     const [was, is] = [await audit(player, pgn), await audit(player, await player.save())];
     const gist = ({ variant, options, tags, replay }) => [
@@ -154,19 +155,12 @@ const MARKUP = "<img src=x onerror=alert(1)>";
 scenario("markup in a move, a position, a tag or a comment shows as text", {}, async (player) => {
   await player.type(MARKUP);
   assert.ok((await player.text("#message")).includes(MARKUP));
-  await player.page.fill("#position", "7k/8/8/8/8/8/8/K7 <img>");
+  await player.write("#position", "7k/8/8/8/8/8/8/K7 <img>");
   await player.press("#use-position");
   assert.ok((await player.text("#message")).includes("<img>"));
   await player.load(`[White "${MARKUP}"]\n\n1. e4 {${MARKUP}} *`);
-  for (const part of ["#pgn-games", "#players", "#comment"])
-    assert.ok((await player.text(part)).includes(MARKUP), part);
+  for (const part of ["#pgn-games", "#players", "#moves"]) assert.ok((await player.text(part)).includes(MARKUP), part);
   assert.equal(await player.page.locator("main img").count(), 0);
-});
-
-scenario("the page says beforehand what a saved game will not hold", {}, async (player) => {
-  await player.load("{Before} 1. e4 {King's Pawn} (1. d4 d5) e5 {Open} *");
-  assert.match(await player.page.innerText("#not-saved"), /Variations.*comment before the first move are not saved/);
-  assert.match(await player.save(), /1\. e4 \{ ?King's Pawn ?\} (1\.\.\. )?e5 \{ ?Open ?\} \*/);
 });
 
 scenario("a game that cannot be read hides the one before it", {}, async (player) => {
@@ -192,10 +186,4 @@ scenario("a file is judged again when its game or its encoding is chosen", {}, a
   await player.load(Buffer.concat([opening, nameInGbk, rest].map((part) => Buffer.from(part))));
   await player.choose("#encoding", "gbk");
   assert.equal(await player.text("#players"), "王小明 – ?");
-});
-
-scenario("the list of games stands just under the moves that it opens", {}, async (player) => {
-  await player.load(MATE + UNVERIFIED);
-  const [sheet, list] = await Promise.all(["#scoresheet", "#audit"].map((id) => player.page.locator(id).boundingBox()));
-  assert.ok(list.y - (sheet.y + sheet.height) < 80);
 });

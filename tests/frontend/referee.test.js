@@ -18,7 +18,7 @@ scenario("a forced win gives its key and a line to watch, and leaves the game al
 
 scenario("a long search is cancelled", OPEN_GAME, async (player) => {
   const release = await stall(player.page);
-  await player.page.click("#can-white-force");
+  await player.page.click(await player.reach("#can-white-force"));
   await player.press("#cancel-search");
   assert.match(await player.text("#message"), /Cancelled/);
   release();
@@ -140,7 +140,6 @@ scenario(
   SILO,
   async (player) => {
     await player.click("a1", "a2");
-    await player.page.locator("#save-pgn").scrollIntoViewIfNeeded();
     const { y, height } = await player.page.locator("#settings-now li").boundingBox();
     assert.ok(y >= 0 && y + height <= UPRIGHT.viewport.height);
     const clipped = await player.page.$$eval("main button:not(#board *)", (all) =>

@@ -84,8 +84,9 @@ scenario(
 );
 
 scenario("an option has a plain label, and says when it is not in force", {}, async (player) => {
+  await player.reach("#options");
   assert.doesNotMatch(await player.page.innerText("#options"), /_|Not in force/);
-  await player.page.selectOption('[name="double_step"]', "home-rank");
+  await player.choose('[name="double_step"]', "home-rank");
   await player.click("e2", "e4");
   assert.match(
     await player.page.innerText("#options"),
