@@ -75,7 +75,8 @@ function address(path, query) {
 async function send(url, request, patience) {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort("timedOut"), patience);
-  if (patience === LONG_PATIENCE_MS) showSearch(cancellable.add(timeout).size > 0);
+  request.signal?.addEventListener("abort", () => timeout.abort("cancelled"));
+  if (patience === LONG_PATIENCE_MS && !request.signal) showSearch(cancellable.add(timeout).size > 0);
   try {
     const response = await fetch(url, { ...request, signal: timeout.signal });
     const body = await (url.pathname.endsWith(".svg") && response.ok ? response.text() : response.json());
@@ -99,12 +100,13 @@ export function get(path, query = {}) {
  * @param {string} path
  * @param {Voice} voice
  * @param {object} request
- * @param {{quiet?: boolean, patience?: number}} [how] a quiet request only fills in the page, and is not shown
+ * @param {{quiet?: boolean, patience?: number, signal?: AbortSignal}} [how] a quiet request only fills in the page,
+ *   and is not shown. One with a signal is its caller's to cancel.
  */
-export function post(path, { lang, letters }, request, { quiet = false, patience = PATIENCE_MS } = {}) {
+export function post(path, { lang, letters }, request, { quiet = false, patience = PATIENCE_MS, signal } = {}) {
   const [url, body] = [address(path, { lang, letters }), JSON.stringify(request)];
   if (!quiet) showCurl(`curl ${shellQuote(url.href)} -d ${shellQuote(body)}`);
-  return send(url, { method: "POST", headers: { "Content-Type": "application/json" }, body }, patience);
+  return send(url, { method: "POST", headers: { "Content-Type": "application/json" }, body, signal }, patience);
 }
 
 /** @param {string} path @param {BodyInit} file @param {Record<string, string>} query */

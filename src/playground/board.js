@@ -5,7 +5,7 @@ import { opponent, picture } from "./catalog.js";
 import { byId, element, fill, whenChanged } from "./dom.js";
 import { MISSING, SQUARE_MARK, readDraft, squareName, squaresOf } from "./draft.js";
 import { badMove } from "./notices.js";
-import { arrows, targets } from "./steps.js";
+import { arrows, squaresOfSteps, targets } from "./steps.js";
 import { legalSteps } from "./table.js";
 import { word } from "./words.js";
 
@@ -124,7 +124,7 @@ function handLights({ table, hand, report, notice }) {
   return { selected, target, reach, fault: (notice ?? badMove(table))?.squares ?? [] };
 }
 
-/** @param {Step[]} steps @param {HTMLElement[]} squares @param {number} files */
+/** @param {Pick<Step, "from" | "to">[]} steps @param {HTMLElement[]} squares @param {number} files */
 function drawArrows(steps, squares, files) {
   byId("board").querySelector(".arrows")?.remove();
   if (steps.length === 0) return;
@@ -165,12 +165,15 @@ export function drawBoard(state) {
   const squares = drawSquares(game, files, ranks, link.orientation);
   drawPieces(squares, game, scene.pieces);
   const { hand } = state;
-  drawArrows(shownInstead || hand.unconfirmed ? [] : arrows(legalSteps(state.table), hand), squares, files);
+  const advised = squaresOfSteps(state.notice?.advised ?? "");
+  const pointed = [...arrows(legalSteps(state.table), hand), ...advised.filter(({ from, to }) => from !== to)];
+  drawArrows(shownInstead || hand.unconfirmed ? [] : pointed, squares, files);
   const newMarks = hand.unconfirmed?.table.scene.effects.at(-1)?.marked ?? [];
 
   const lights = Object.entries({
     missing,
     contaminated,
+    advised: advised.map(({ to }) => to),
     ...sceneLights(game, scene, link.threats),
     ...(!state.line && handLights(state)),
   });

@@ -13,7 +13,7 @@ import { shownEntry } from "./records.js";
 import { showRules } from "./rulebook.js";
 import { verbOf } from "./steps.js";
 import { current } from "./store.js";
-import { legalSteps, shownOutcome } from "./table.js";
+import { awaitsComputer, legalSteps, shownOutcome } from "./table.js";
 import { word } from "./words.js";
 
 /** @type {Record<string, import("./words.js").Key>} */
@@ -53,7 +53,7 @@ function noticeBox(notice, table) {
 function pieceCard({ table, report }, piece) {
   const { game, scene } = table;
   const steps = piece.color === scene.turn && !shownOutcome(table) ? legalSteps(table) : report?.steps;
-  const isStuck = steps && !steps.some(({ from }) => from === piece.square);
+  const isStuck = steps && !awaitsComputer(table) && !steps.some(({ from }) => from === piece.square);
   const obstacles = report?.obstacles.filter(({ kind }) => kind === "move" || isStuck) ?? [];
   const attackers = report?.attackers[opponent(piece.color)] ?? [];
   const list = (/** @type {string[]} */ items) => items.join(word("listComma"));
@@ -175,6 +175,12 @@ function dueBox(table) {
   );
 }
 
+/** @param {Table} table */
+function endingBox({ scene: { ifEnded } }) {
+  const text = ifEnded && word("endTurnWouldEnd", ifEnded.result, ifEnded.message);
+  return text && element("div", { id: "if-ended", class: "notice warning" }, paragraph(text));
+}
+
 /** @param {Seated} state @returns {Child[]} */
 function messages(state) {
   const { table, hand, notice, line } = state;
@@ -184,9 +190,11 @@ function messages(state) {
   if (line) return [told, lineBox(table, line)];
   if (effect && hand.unconfirmed) return [told, preview(table, hand.unconfirmed.table, effect)];
   if (hand.choices || notice?.tone === "bad" || notice?.unreadable !== undefined) return [told];
-  if (piece) return [told, dueBox(table), pieceCard(state, piece)];
+  if (piece) return [told, dueBox(table), endingBox(table), pieceCard(state, piece)];
   if (hand.verb)
     return [told, element("p", { class: "quiet" }, table.game.rules.find(({ id }) => id === hand.verb)?.text)];
+
+  if (notice?.advised) return [told];
 
   const bad = badMove(table);
   const notes = table.scene.effects
@@ -195,7 +203,15 @@ function messages(state) {
   const { otherResult, game } = shownEntry(state) ?? {};
   const twoResults =
     otherResult && noticeBox({ tone: "bad", text: word("twoResults", game?.tags.Result ?? "", otherResult) }, table);
-  const said = [told, twoResults, bad && noticeBox(bad, table), dueBox(table), ...notes, ...verdictBoxes(table)];
+  const said = [
+    told,
+    twoResults,
+    bad && noticeBox(bad, table),
+    dueBox(table),
+    endingBox(table),
+    ...notes,
+    ...verdictBoxes(table),
+  ];
   if (said.some(Boolean) || shownOutcome(table) || table.link.partial.length > 0) return said;
   return [element("p", { class: "quiet" }, table.plies.length === 0 && `${table.game.description} `, word("hint"))];
 }
@@ -205,7 +221,8 @@ function standing({ table, line }) {
   if (table.review) return [word("editor")];
   const { turn, check_message: check, facts } = line?.scene ?? table.scene;
   const outcome = line ? line.scene.outcome : shownOutcome(table);
-  const prefix = line && element("small", {}, word(line.repair ? "onlyAProposal" : "onlyALine"));
+  const remark = line ? (line.repair ? "onlyAProposal" : "onlyALine") : table.link.ply !== null && "earlierPosition";
+  const prefix = remark && element("small", {}, word(remark));
   // A setting such as the status bears on every move, so it stands here too.
   const settings = facts.filter((fact) => table.game.settings.some(({ id }) => id === fact.id));
   fill(

@@ -83,7 +83,7 @@ export async function review({ game, link, scene: played, review: last }, text) 
   const draft = readDraft(text);
   const scene = draft ? sceneOf(game, draft) : (last?.scene ?? played);
   try {
-    await post(`${game.id}/position`, link, { position: text, options: link.record.options });
+    await post(`${game.id}/position`, link, { position: text, options: { ...link.record.options, time_control: "-" } });
     return { scene, faults: [] };
   } catch (error) {
     if (error instanceof Outage) return { scene, faults: null };

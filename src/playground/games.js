@@ -2,13 +2,13 @@
 
 /** @import {GameRecord, Link, Options, Round, Seated, State, Voice} from "./types.js" */
 import { Outage } from "./api.js";
-import { loadVariants } from "./catalog.js";
-import { followed, readLink, signature } from "./link.js";
+import { loadVariants, opponent } from "./catalog.js";
+import { followed, fragment, readLink, signature } from "./link.js";
 import { toRecord } from "./records.js";
 import { readRound } from "./round.js";
 import { fetchSource, recall } from "./shelf.js";
 import { atRest } from "./store.js";
-import { goTo, lookAt, openTable, replay, shownPly } from "./table.js";
+import { ended, lookAt, openTable, shownPly } from "./table.js";
 
 /** The link's round, or else the last one. @param {State} state @param {Link} link @returns {Promise<Round | null>} */
 async function roundFor({ round }, { record, lang }) {
@@ -32,10 +32,22 @@ export async function open(state, link) {
   return { ...atRest(state), variants, table, round };
 }
 
+/** @param {number} count */
+function drawArray(count) {
+  return String(Math.floor(Math.random() * count));
+}
+
 /** @param {State} state @returns {Promise<State>} */
 export async function followAddress(state) {
-  const link = readLink();
-  const next = await open(state, link);
+  const [link, address] = [readLink(), location.hash];
+  let next = await open(state, link);
+  const { game, link: opened } = next.table;
+  const { record } = opened;
+  if (game.arrays && !record.position && !record.filed && !record.ending && record.moves.length === 0) {
+    next = await open(next, { ...opened, record: { ...record, position: drawArray(game.arrays) } });
+    // A reload finds the same array, unless the player has left meanwhile.
+    if (location.hash === address) history.replaceState(null, "", fragment(next.table.link));
+  }
   followed.add(next.table.link);
   const ignored = Object.keys(link.record.options).filter((name) => !Object.hasOwn(next.table.game.defaults, name));
   return ignored.length > 0
@@ -76,11 +88,19 @@ export function amending(state, next) {
  * @param {string} variant
  * @param {Options} [options]
  * @param {string} [position]
+ * @param {GameRecord["computer"]} [computer]
  */
-export function newGame(state, variant, options = {}, position) {
+export async function newGame(state, variant, options = {}, position, computer) {
   const arrays = state.variants.find(({ id }) => id === variant)?.arrays;
-  const drawn = arrays ? String(Math.floor(Math.random() * arrays)) : undefined;
-  return openRecord(state, { variant, position: position ?? drawn, options, moves: [] }, "");
+  const record = {
+    variant,
+    position: position ?? (arrays ? drawArray(arrays) : undefined),
+    options,
+    moves: [],
+    computer,
+  };
+  const next = await openRecord(state, record, "");
+  return computer ? look(next, { orientation: opponent(computer.side) }) : next;
 }
 
 /** @param {Seated} state @param {Partial<Voice>} voice */
@@ -119,13 +139,8 @@ export function canEnd({ table: { link, verdict } }) {
  */
 export async function endGame(state, ending) {
   if (!canEnd(state)) return state;
-  const { table } = state;
-  const record = { ...table.link.record, ending, filed: undefined };
-  const verdict = await replay(record, table.link);
-  if (!verdict.outcome) {
-    const text = verdict.warnings.map(({ message }) => message).join(" ");
-    return { ...atRest(state), notice: { tone: "bad", title: "claimRefused", text } };
-  }
-  const rested = table.link.partial.length > 0 ? await goTo(table, table.plies.length) : table;
-  return amending(state, { ...atRest(state), table: { ...rested, link: { ...rested.link, record }, verdict } });
+  const table = await ended(state.table, ending);
+  if (table.verdict.outcome) return amending(state, { ...atRest(state), table });
+  const text = table.verdict.warnings.map(({ message }) => message).join(" ");
+  return { ...atRest(state), notice: { tone: "bad", title: "claimRefused", text } };
 }

@@ -3,6 +3,7 @@
 /** @import {GameRecord, Link} from "./types.js" */
 
 const TAG = "tag.";
+export const USUAL_LEVEL = 3;
 const REWRITE_MS = 500;
 
 /** @param {string | undefined} text */
@@ -20,6 +21,16 @@ function readComments(text) {
 /** Reads `3:a1a2/b1b2 5:c1c2`. @param {string} text @returns {Link["unfinished"]} */
 function readUnfinished(text) {
   return Object.fromEntries([...text.matchAll(/(?:^| )(\d+):(\S+)/g)].map(([, ply, steps]) => [ply, steps.split("/")]));
+}
+
+/** Reads `3:draw-offer:white 3:draw-decline:black`. @param {string} text */
+function readIncidents(text) {
+  const found = [...text.matchAll(/(\d+):([\w-]+):(\w+)/g)].map(([, ply, kind, by]) => ({
+    ply: Number(ply),
+    kind,
+    by,
+  }));
+  return found.length > 0 ? found : undefined;
 }
 
 /** What tells a record from any other game, whatever its tags and comments. @param {GameRecord} record */
@@ -41,6 +52,11 @@ export function readLink(hash = location.hash) {
     comments,
     ending,
     result,
+    computer,
+    level,
+    elapsed,
+    since,
+    incidents = "",
     file,
     game,
     ply,
@@ -67,6 +83,13 @@ export function readLink(hash = location.hash) {
       tags: tags.length > 0 ? Object.fromEntries(tags) : undefined,
       ending,
       claim: result,
+      computer:
+        computer === "white" || computer === "black"
+          ? { side: computer, level: /^[1-8]$/.test(level) ? Number(level) : USUAL_LEVEL }
+          : undefined,
+      elapsed: elapsed?.match(/\d+/g)?.map(Number),
+      since: /^\d+$/.test(since) ? Number(since) : undefined,
+      incidents: readIncidents(incidents),
       filed: file ? { file, game: Number(game) } : undefined,
     },
     ply: /^\d+$/.test(ply ?? "") ? Number(ply) : null,
@@ -91,6 +114,11 @@ export function fragment({ record, ply, partial, unfinished, draft, orientation,
     comments: record.comments?.some(Boolean) ? JSON.stringify(record.comments) : "",
     ending: record.ending,
     result: record.claim,
+    computer: record.computer?.side,
+    level: record.computer?.level,
+    elapsed: record.elapsed?.join(" "),
+    since: record.since,
+    incidents: record.incidents?.map(({ ply, kind, by }) => `${ply}:${kind}:${by}`).join(" "),
     ...record.filed,
     ply,
     partial: partial.join("/"),
@@ -115,8 +143,8 @@ export function fragment({ record, ply, partial, unfinished, draft, orientation,
 function continues(record, next) {
   // A file's game is always opened as the file now has it, so Back could not return to it as it was.
   if (record.filed || next.filed) return JSON.stringify(record.filed) === JSON.stringify(next.filed);
-  const setting = (/** @type {GameRecord} */ { variant, position, options, tags, claim }) =>
-    JSON.stringify([variant, position, options, tags, claim]);
+  const setting = (/** @type {GameRecord} */ { variant, position, options, tags, claim, computer }) =>
+    JSON.stringify([variant, position, options, tags, claim, computer]);
   const keepsEnding = !record.ending || record.ending === next.ending;
   return (
     setting(record) === setting(next) && keepsEnding && record.moves.every((move, ply) => move === next.moves[ply])

@@ -3,11 +3,13 @@
 import { cancelSearch, onCurl, onSearch } from "./api.js";
 import { revealBoard } from "./board.js";
 import { COLORS } from "./catalog.js";
+import { listenToComputer } from "./computer.js";
 import { byId, dataAt, field, onSingleClick } from "./dom.js";
 import { listenToFiles } from "./files.js";
 import { endGame, followAddress, speak } from "./games.js";
 import { askForcedWin, askWinnable } from "./line.js";
 import { fragment, leaveEntry } from "./link.js";
+import { listenToLive } from "./live-panel.js";
 import { listenToMending } from "./mending-panel.js";
 import { listenToPalette } from "./palette.js";
 import { listenToBoard } from "./pointer.js";
@@ -20,6 +22,7 @@ import { listenToTabs } from "./tabs.js";
 import { listenToTags } from "./tags-panel.js";
 import { listenToTyping } from "./typing.js";
 import { draw } from "./view.js";
+import { listenToWorstMoves } from "./worst-moves.js";
 
 /** @param {import("./types.js").Seated} state @returns {Promise<import("./types.js").State>} */
 async function copyLink(state) {
@@ -48,6 +51,9 @@ listenToBoard();
 listenToTyping();
 listenToScoresheet();
 listenToSetup();
+listenToLive();
+listenToComputer();
+listenToWorstMoves();
 listenToFiles();
 listenToMending();
 listenToTags();

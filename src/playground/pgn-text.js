@@ -3,11 +3,13 @@
 /** @import {PgnGame, Sheet} from "./types.js" */
 
 const TAG = /\[\s*([\w-]+)\s*["“”](?:\\.|[^\\])*?\\?["“”]\s*\]/;
+const SCORE = /(?:1[/⁄]2|½|0[.,]5|1|0)/;
 const TOKEN = new RegExp(
   [
     `(?<tag>${TAG.source})`,
     /(?<comment>\{[^}]*\}?|;[^\r\n]*|^%[^\r\n]*)/.source,
-    /(?<result>(?:1 ?[-–:] ?0|0 ?[-–:] ?1|(?:1\/2|½|0[.,]5) ?[-–:] ?(?:1\/2|½|0[.,]5)|\*)(?![\w/-]))/.source,
+    // Among the moves, `0-0` is castling.
+    `(?<result>(?!0-0)(?:${SCORE.source} ?[-–:] ?${SCORE.source}|[+-]:[+-]|\\*)(?![\\w/-]))`,
     /(?<number>\d+[.…．]+|\d{1,3}(?=\s))/.source,
     /(?<word>[()[]|\$\d*|[^\s{();$[*]+)/.source,
   ].join("|"),
@@ -163,7 +165,8 @@ export function withTag(text, name, value) {
  * @param {string | undefined} tagged what the tag has said
  */
 export function withResult(text, value, tagged) {
-  const { body, result } = parts(text);
+  const { body, result: known } = parts(text);
+  const result = known ?? body.slice(-1).find((last) => last.text === tagged && !last.text.startsWith("0-0"));
   const old = [...new Set([tagged, result?.text])].filter((was) => was && was !== value && was !== "*");
   const written = [...old.map((was) => `{result was ${was?.replaceAll("}", "")}}`), value].join(" ");
   const end = body.findLast((token) => !token.text.startsWith(";"))?.end;

@@ -2,10 +2,12 @@
 
 /** @import {Adjudication, Hand, Seated, Step, Table, Violation} from "./types.js" */
 import { Refusal } from "./api.js";
+import { charged, dropFlag, isOverdue } from "./live.js";
 import { illegal } from "./notices.js";
-import { CASTLE, attempt, matching, reachesFurther, takesOneSquare } from "./steps.js";
+import { CASTLE, arrows, attempt, matching, reachesFurther, takesOneSquare } from "./steps.js";
 import { EMPTY_HAND, atRest } from "./store.js";
-import { afterMove, goTo, judge, legalSteps, shownPly } from "./table.js";
+import { afterMove, awaitsComputer, goTo, judge, legalSteps, shownPly } from "./table.js";
+import { word } from "./words.js";
 
 /** @param {Seated} state @param {Hand} hand @returns {Seated} */
 export function hold(state, hand) {
@@ -23,14 +25,25 @@ function refuse(state, violation) {
   return { ...hold(state, { from: null, verb }), notice: illegal(state.table, violation, from) };
 }
 
-/** @param {Seated} state @param {Table} table after a step or a move @returns {Seated} */
-export function advance(state, table) {
+/** @param {Seated} state @returns {Seated} */
+function notYet(state) {
+  return { ...atRest(state), notice: { tone: "bad", title: "computersTurn" } };
+}
+
+/** @param {Seated} state @param {Table} table after a step or a move @returns {Promise<Seated>} */
+export async function advance(state, table) {
+  if (isOverdue(state.table)) return dropFlag(state);
   const before = state.table.link.record;
   const branches =
     table.link.record !== before && (Boolean(before.claim) || shownPly(state.table) < before.moves.length);
   // Redo would put another step in the place of a new one.
   const undone = table.link.partial.length > state.table.link.partial.length ? [] : state.undone;
-  return { ...atRest(state), table, undone, notice: branches ? { tone: "good", title: "branched" } : null };
+  return {
+    ...atRest(state),
+    table: await charged(state.table, table),
+    undone,
+    notice: branches ? { tone: "good", title: "branched" } : null,
+  };
 }
 
 /** @param {Seated} state @param {Adjudication} answer */
@@ -45,8 +58,9 @@ function settle(state, answer) {
  * @returns {Promise<Seated>}
  */
 export async function finishMove(state, ...steps) {
+  if (awaitsComputer(state.table)) return notYet(state);
   try {
-    return settle(state, await judge(state.table, [...state.table.link.partial, ...steps]));
+    return await settle(state, await judge(state.table, [...state.table.link.partial, ...steps]));
   } catch (error) {
     const candidates = error instanceof Refusal && error.problem.candidates;
     if (!candidates) throw error;
@@ -61,10 +75,13 @@ export async function continueWith(state, partial) {
 
 /** @param {Seated} state @param {Step} step a listed one @returns {Promise<Seated>} */
 export async function take(state, step) {
-  const steps = [...state.table.link.partial, step.move];
-  const next = await (step.ends_move ? finishMove(state, step.move) : continueWith(state, steps));
-  if (next.table === state.table || !reachesFurther(step, next.table.scene.effects.at(-1))) return next;
-  return hold(state, { from: step.from, verb: state.hand.verb, unconfirmed: { step, table: next.table } });
+  const { table, hand } = state;
+  const steps = [...table.link.partial, step.move];
+  const answer = step.ends_move ? await judge(table, steps) : null;
+  if (answer?.violation) return refuse(state, answer.violation);
+  const after = answer ? afterMove(table, answer) : await goTo(table, shownPly(table), steps);
+  if (!reachesFurther(step, after.scene.effects.at(-1))) return advance(state, after);
+  return hold(state, { from: step.from, verb: hand.verb, unconfirmed: { step, table: after } });
 }
 
 /** @param {Seated} state @param {Step[]} steps */
@@ -89,7 +106,21 @@ async function stepsTo({ table, hand }, square) {
     const [{ moved }] = (await judge(table, [castling.move])).effects;
     if (moved.some(({ from, to }) => square === (from === hand.from ? to : from))) return [castling];
   }
-  return [];
+  // A click on a piece of one's own picks it up, though an arrow points at it.
+  if (!hand.from || pieceOn(table, square)?.color === table.scene.turn) return [];
+  return arrows(legalSteps(table), hand).filter(({ to }) => to === square);
+}
+
+/**
+ * The service takes a King's leap for a plain move, and names the text of castling. The player meant to castle.
+ * @param {Seated} state
+ * @param {string} square
+ * @param {Violation} violation
+ * @returns {Promise<Seated>}
+ */
+async function refuseAsCastling(state, square, violation) {
+  const castling = await judge(state.table, [square > (state.hand.from ?? "") ? "O-O" : "O-O-O"]);
+  return refuse(state, castling.violation ?? { ...violation, rule: "castling", message: word("howToCastle") });
 }
 
 /**
@@ -99,7 +130,9 @@ async function stepsTo({ table, hand }, square) {
  */
 async function tryUnlisted(state, square) {
   const { table, hand } = state;
+  if (awaitsComputer(table)) return notYet(state);
   const answer = await judge(table, [...table.link.partial, attempt(table.game, hand, square)]);
+  if (answer.violation?.message.includes("O-O-O")) return refuseAsCastling(state, square, answer.violation);
   if (answer.violation) return refuse(state, answer.violation);
   const steps = answer.move.split("/");
   const listed = legalSteps(table).find(({ move }) => move === steps.at(-1));

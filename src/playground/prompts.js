@@ -1,10 +1,11 @@
 // The desk's buttons: special steps, choices, confirmation and the end of a turn.
 
 /** @import {Child} from "./dom.js" */
-/** @import {Game, Seated, State, Step} from "./types.js" */
-import { picture, pieceByLetter, ruleTitle } from "./catalog.js";
-import { button, byId, element, field, fill } from "./dom.js";
-import { canEnd, endGame } from "./games.js";
+/** @import {Seated, State, Step} from "./types.js" */
+import { opponent, picture, pieceByLetter, ruleTitle } from "./catalog.js";
+import { button, byId, element, fill } from "./dom.js";
+import { canEnd, endGame, showPly } from "./games.js";
+import { negotiate } from "./live.js";
 import { askForRepairs } from "./mending-panel.js";
 import { acceptRepair, apply, disambiguate } from "./mending.js";
 import { badMove } from "./notices.js";
@@ -12,8 +13,10 @@ import { advance, continueWith, finishMove, hold, pieceOn, take, toggleVerb } fr
 import { shownEntry } from "./records.js";
 import { offers, takesOneSquare, verbOf } from "./steps.js";
 import { EMPTY_HAND, act, atRest } from "./store.js";
-import { legalSteps, shownOutcome } from "./table.js";
+import { awaitsComputer, legalSteps, shownOutcome } from "./table.js";
+import { verbMenu } from "./verb-menu.js";
 import { word } from "./words.js";
+import { findWorstMoves } from "./worst-moves.js";
 
 /** More would crowd the message out of a phone's desk. */
 const MOST_VERB_BUTTONS = 3;
@@ -51,33 +54,6 @@ function stepButton(state, step) {
   return offer(state, attributes, play, step.to ? word("atOwnSquare") : `${ruleTitle(game, verb)} ${step.from}`);
 }
 
-/**
- * The verbs that have no button. Trying one that is not offered gets the service's reason.
- * @param {Game} game
- * @param {string[]} verbs
- * @param {string[]} offered
- */
-function verbMenu(game, verbs, offered) {
-  const group = (/** @type {boolean} */ isOffered) => {
-    const members = verbs.filter((verb) => offered.includes(verb) === isOffered);
-    const options = members.map((verb) => element("option", { value: verb }, ruleTitle(game, verb)));
-    return members.length > 0 && element("optgroup", { label: word(isOffered ? "offered" : "notOffered") }, ...options);
-  };
-  const heading = element("option", { value: "", hidden: "" }, word("otherActions"));
-  const menu = element(
-    "select",
-    { id: "other-verbs", "aria-label": word("otherActions") },
-    heading,
-    group(true),
-    group(false),
-  );
-  menu.addEventListener("change", () => {
-    const verb = field("other-verbs").value;
-    act((now) => toggleVerb(now, verb));
-  });
-  return menu;
-}
-
 /** @param {Seated} state @param {string} verb */
 function verbButton(state, verb) {
   const attributes = { "data-verb": verb, "aria-pressed": String(verb === state.hand.verb) };
@@ -89,7 +65,7 @@ function specialSteps(state) {
   const { table, hand } = state;
   const { game, scene } = table;
   const held = pieceOn(table, hand.from);
-  if (shownOutcome(table) || (held && held.color !== scene.turn)) return [];
+  if (shownOutcome(table) || awaitsComputer(table) || (held && held.color !== scene.turn)) return [];
   const { verbs, complete } = offers(legalSteps(table), hand);
   const pinned = hand.verb ? [hand.verb] : game.verbs.length === 1 ? game.verbs : verbs.slice(0, MOST_VERB_BUTTONS);
   const others = game.verbs.filter((verb) => !pinned.includes(verb) && !complete.some(({ kind }) => kind === verb));
@@ -97,7 +73,7 @@ function specialSteps(state) {
     hand.verb && prompt(word(hand.from || takesOneSquare(game, hand.verb) ? "pickSquare" : "pickPiece")),
     ...pinned.map((verb) => verbButton(state, verb)),
     ...complete.map((step) => stepButton(state, step)),
-    others.length > 0 && verbMenu(game, others, verbs),
+    ...(others.length > 0 ? verbMenu(game, others, verbs) : []),
   ];
 }
 
@@ -121,7 +97,9 @@ function turnControls(state) {
 function candidateButtons(state, moves, choose) {
   const spelt = (/** @type {string} */ text) =>
     state.table.scene.legal_moves.find(({ move }) => move === text)?.notation;
-  return moves.map((move) => offer(state, { "data-candidate": move }, (now) => choose(now, move), spelt(move) ?? move));
+  const label = (/** @type {string} */ move) =>
+    move === state.notice?.advised ? word("playIt") : (spelt(move) ?? move);
+  return moves.map((move) => offer(state, { "data-candidate": move }, (now) => choose(now, move), label(move)));
 }
 
 /** For a result that is false, the true one; for a game that gives two, either. @param {Seated} state @returns {Child[]} */
@@ -141,6 +119,29 @@ function resultButtons(state) {
       word("makeResult", Result),
     );
   return link.ply === null ? results.map((result) => result && correctTo(result)) : [];
+}
+
+/** @param {Seated} state @returns {Child[]} */
+function drawAnswers(state) {
+  const { verdict, link } = state.table;
+  if (!verdict.draw_offer || verdict.outcome) return [];
+  const by = opponent(verdict.draw_offer);
+  const answer = (/** @type {"draw-accept" | "draw-decline"} */ kind) =>
+    by !== link.record.computer?.side && offer(state, { id: kind }, (now) => negotiate(now, kind, by), word(kind));
+  return [prompt(word("drawOffered", word(verdict.draw_offer))), answer("draw-accept"), answer("draw-decline")];
+}
+
+/** What there is to do at an earlier position, or when the game is over. @param {Seated} state @returns {Child[]} */
+function waysOn(state) {
+  const { link, verdict, plies } = state.table;
+  if (link.ply !== null)
+    return [offer(state, { id: "to-the-end" }, (now) => showPly(now, Infinity), word("backToGame"))];
+  if (!verdict.outcome && (!link.record.claim || verdict.violation)) return [];
+  return [
+    !link.record.filed &&
+      element("button", { id: "play-again", class: "primary", form: "setup-form", name: "anew" }, word("newGame")),
+    plies.length > 0 && button({ id: "review-now" }, findWorstMoves, word("findWorst")),
+  ];
 }
 
 /** @param {Seated} state @returns {Child[]} */
@@ -174,7 +175,9 @@ function prompts(state) {
     ...(isFaulty ? candidateButtons(state, table.candidates, disambiguate) : []),
     isFaulty && button({ id: "propose-now", class: "primary" }, askForRepairs, word("proposeRepairs")),
     ...resultButtons(state),
+    ...drawAnswers(state),
     ...turnControls(state),
+    ...waysOn(state),
     ...(isFaulty ? [] : specialSteps(state)),
     mayClaim && offer(state, { id: "claim-now" }, (now) => endGame(now, "draw-claim"), word("claimDraw")),
   ];

@@ -26,6 +26,8 @@ const drawPlayers = whenChanged((/** @type {GameRecord} */ record) => {
   fill(byId("players"), [
     (White || Black) && players(record.tags ?? {}),
     Event && Event !== "?" && element("small", {}, ` ${Event}`),
+    record.computer &&
+      element("small", {}, ` ${word("computerIs", word(record.computer.side), record.computer.level)}`),
     /^\d+$/.test(record.position ?? "") &&
       element("small", { id: "array-now" }, ` ${word("arrayNow", record.position ?? "")}`),
   ]);

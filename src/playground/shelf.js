@@ -5,8 +5,12 @@
 const FILES = "files";
 const MOST_FILES = 20;
 
+/** Notes that the browser would not store last until a reload. @type {Map<string, string>} */
+const notes = new Map();
+
 /** @param {string} name */
 export function recall(name) {
+  if (notes.has(name)) return notes.get(name);
   try {
     return sessionStorage.getItem(name);
   } catch {
@@ -18,8 +22,9 @@ export function recall(name) {
 export function note(name, value) {
   try {
     sessionStorage.setItem(name, value);
+    notes.delete(name);
   } catch {
-    // Without storage, the address still has the game on the board.
+    notes.set(name, value);
   }
 }
 

@@ -41,6 +41,14 @@ export function arrows(steps, { from, verb }) {
   return special.filter((step) => special.filter((other) => other.from === step.from).length <= MOST_ARROWS);
 }
 
+/** Where each step of a canonical move begins and ends. @param {string} move */
+export function squaresOfSteps(move) {
+  return move.split("/").flatMap((step) => {
+    const [from, to = from] = step.match(SQUARE) ?? [];
+    return from && to ? [{ from, to }] : [];
+  });
+}
+
 /**
  * The special steps on offer: verbs that still need a square, and steps that need none.
  * @param {Step[]} steps

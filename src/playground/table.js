@@ -1,6 +1,6 @@
 // From a link to the table that shows it. Every function here asks the service and returns a new table.
 
-/** @import {Adjudication, GameRecord, Link, Ply, Replay, Scene, Table, Verdict, Voice} from "./types.js" */
+/** @import {Adjudication, Color, GameRecord, Link, Ply, Replay, Scene, Table, Verdict, Voice} from "./types.js" */
 import { LONG_PATIENCE_MS, Refusal, post } from "./api.js";
 import { loadGame } from "./catalog.js";
 import { review } from "./draft.js";
@@ -15,10 +15,31 @@ export function shownPly({ link, plies }) {
   return link.ply ?? plies.length;
 }
 
+/** The request fields that a game starts from. Only `replay` is told of the clocks. @param {GameRecord} record */
+export function setting({ position, options, elapsed }) {
+  return { position, options: elapsed ? { ...options, time_control: "-" } : options };
+}
+
 /** The request fields that name the position on the board, before any partial move. @param {Table} table */
 export function shownState(table) {
-  const { position, options, moves } = table.link.record;
-  return { position, options, moves: moves.slice(0, shownPly(table)) };
+  const { record } = table.link;
+  return { ...setting(record), moves: record.moves.slice(0, shownPly(table)) };
+}
+
+/** After the record's last legal move, whichever is shown. @param {Table} table @returns {Color} */
+export function sideToMove({ firstPly, plies }) {
+  return (firstPly + plies.length) % 2 === 0 ? "white" : "black";
+}
+
+/** @param {Table} table */
+export function isComputersTurn(table) {
+  const { link, verdict } = table;
+  return link.record.computer?.side === sideToMove(table) && !verdict.outcome && !verdict.violation;
+}
+
+/** Whether the position on the board is the computer's to play. @param {Table} table */
+export function awaitsComputer(table) {
+  return table.link.ply === null && isComputersTurn(table);
 }
 
 /** The result to show. Only the verdict knows of an ending from outside the board. @param {Table} table */
@@ -28,7 +49,7 @@ export function shownOutcome({ link, verdict, scene }) {
 
 /** @param {Table} table */
 export function legalSteps(table) {
-  return shownOutcome(table) ? [] : table.scene.legal_moves;
+  return shownOutcome(table) || awaitsComputer(table) ? [] : table.scene.legal_moves;
 }
 
 /** @param {Table} table @param {string[]} steps @returns {Promise<Adjudication>} */
@@ -46,11 +67,14 @@ export function judge(table, steps) {
  * @param {string[]} [partial]
  * @returns {Promise<Scene>}
  */
-export function sceneAfter(link, moves, partial = []) {
-  const { variant, position, options } = link.record;
+export async function sceneAfter(link, moves, partial = []) {
+  const [{ variant }, { position, options }] = [link.record, setting(link.record)];
   if (partial.length > 0 || moves.length === 0) {
     const request = { position, options, moves, partial: partial.join("/"), include: SCENERY };
-    return post(`${variant}/legal-moves`, link, request, { quiet: partial.length === 0 });
+    const scene = await post(`${variant}/legal-moves`, link, request, { quiet: partial.length === 0 });
+    if (partial.length === 0 || !scene.can_end) return scene;
+    const whole = { position, options, moves, move: request.partial };
+    return { ...scene, ifEnded: (await post(`${variant}/adjudicate`, link, whole, { quiet: true })).outcome };
   }
   const request = {
     position,
@@ -69,8 +93,9 @@ export function sceneAfter(link, moves, partial = []) {
  * @param {object} [more]
  * @returns {Promise<Replay>}
  */
-export function replay({ variant, position, options, moves, ending, claim }, voice, more = {}) {
-  const request = { position, options, moves, ending, claimed_result: claim, ...more };
+export function replay({ variant, position, options, moves, ending, claim, elapsed, incidents }, voice, more = {}) {
+  const live = { elapsed_ms: elapsed, incidents, include: elapsed && ["timing"] };
+  const request = { position, options, moves, ending, claimed_result: claim, ...live, ...more };
   return post(`${variant}/replay`, voice, request, ending ? { patience: LONG_PATIENCE_MS } : {});
 }
 
@@ -80,7 +105,8 @@ export function replay({ variant, position, options, moves, ending, claim }, voi
  * @param {Voice} voice
  * @returns {Promise<Ply[]>}
  */
-export async function spell({ variant, position, options, moves }, voice) {
+export async function spell(record, voice) {
+  const [{ variant, moves }, { position, options }] = [record, setting(record)];
   /** @type {Replay["detail"]} */
   const plies = [];
   for (let most = PLIES_SPELT_AT_ONCE; plies.length < moves.length;) {
@@ -106,9 +132,10 @@ export async function spell({ variant, position, options, moves }, voice) {
  * @param {Voice} voice
  * @returns {Promise<string[]>}
  */
-async function candidatesOf({ variant, position, options, moves }, { violation, plies }, voice) {
+async function candidatesOf(record, { violation, plies }, voice) {
   if (violation?.rule !== "ambiguous-move") return [];
-  const request = { position, options, moves: moves.slice(0, plies), move: moves[plies] };
+  const { variant, moves } = record;
+  const request = { ...setting(record), moves: moves.slice(0, plies), move: moves[plies] };
   const refusal = await post(`${variant}/adjudicate`, voice, request, { quiet: true }).catch((error) => error);
   if (!(refusal instanceof Refusal)) throw refusal;
   return refusal.problem.candidates ?? [];
@@ -122,7 +149,9 @@ async function candidatesOf({ variant, position, options, moves }, { violation, 
 export async function openTable(link) {
   const game = await loadGame(link.record.variant, link.lang);
   const options = Object.entries(link.record.options).filter(([name]) => Object.hasOwn(game.defaults, name));
-  const given = { ...link.record, variant: game.id, options: Object.fromEntries(options) };
+  const isTimed = (link.record.options.time_control ?? game.defaults.time_control) !== "-";
+  const elapsed = isTimed ? link.record.moves.map((_, ply) => link.record.elapsed?.[ply] ?? 0) : undefined;
+  const given = { ...link.record, variant: game.id, options: Object.fromEntries(options), elapsed };
   const verdict = await replay(given, link);
   const legal = given.moves.slice(0, verdict.plies);
   const ply = link.ply !== null && link.ply < legal.length ? link.ply : null;
@@ -167,6 +196,19 @@ export async function lookAt(table, ply) {
   );
 }
 
+/** @param {Table} table */
+export function atEnd(table) {
+  return table.link.ply === null ? table : lookAt(table, table.plies.length);
+}
+
+/** The table after an ending, which the verdict may not uphold. @param {Table} table at its last move @param {string} ending @returns {Promise<Table>} */
+export async function ended(table, ending) {
+  const record = { ...table.link.record, ending, filed: undefined };
+  const verdict = await replay(record, table.link);
+  const rested = table.link.partial.length > 0 ? await goTo(table, table.plies.length) : table;
+  return { ...rested, link: { ...rested.link, record }, verdict };
+}
+
 /**
  * The record's first moves, without its result. A finished or faulty game that is changed is no longer the one that
  * its players played, so it loses their names.
@@ -175,10 +217,15 @@ export async function lookAt(table, ply) {
  * @returns {GameRecord}
  */
 export function cut({ link: { record }, verdict, plies }, length) {
-  const { variant, position, options, comments } = record;
+  const { variant, position, options, comments, computer, elapsed, incidents } = record;
   const moves = plies.slice(0, length).map(({ move }) => move);
   const tags = record.claim || verdict.violation ? undefined : record.tags;
-  return { variant, position, options, moves, comments: comments?.slice(0, length), tags };
+  const live = {
+    computer,
+    elapsed: elapsed?.slice(0, length),
+    incidents: incidents?.filter(({ ply }) => ply <= length),
+  };
+  return { variant, position, options, moves, comments: comments?.slice(0, length), tags, ...live };
 }
 
 /**
@@ -196,7 +243,9 @@ export function afterMove(table, scene) {
       scene,
     };
   }
-  const record = cut(table, ply);
+  const kept = cut(table, ply);
+  // A new line in a finished game is analysis, with no clock and no opponent.
+  const record = table.verdict.outcome ? { ...kept, ...setting(kept), elapsed: undefined, computer: undefined } : kept;
   const unfinished = Object.fromEntries(Object.entries(table.link.unfinished).filter(([at]) => Number(at) < ply));
   return {
     ...table,

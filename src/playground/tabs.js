@@ -1,8 +1,11 @@
 // The choice of game: tabs on a wide screen, and a menu on a narrow one or where there are house games too.
 
-/** @import {Link, Table, Variant} from "./types.js" */
+/** @import {Table, Variant} from "./types.js" */
+import { Refusal } from "./api.js";
 import { byId, dataAt, element, field, fill, onSingleClick, whenChanged } from "./dom.js";
 import { newGame, reopen } from "./games.js";
+import { fragment, readLink } from "./link.js";
+import { note, recall } from "./shelf.js";
 import { run } from "./store.js";
 
 const drawChoices = whenChanged((/** @type {Variant[]} */ variants) => {
@@ -20,13 +23,14 @@ const drawChoices = whenChanged((/** @type {Variant[]} */ variants) => {
   );
 });
 
-/** What each tab last showed. @type {Map<string, Link>} */
-const kept = new Map();
+const keepGame = whenChanged((/** @type {Table["link"]} */ link) =>
+  note(`game ${link.record.variant}`, fragment(link)),
+);
 
 /** @param {Variant[]} variants @param {Table | null} table */
 export function drawTabs(variants, table) {
   const game = table?.game;
-  if (table) kept.set(table.game.id, table.link);
+  if (table) keepGame(table.link);
   drawChoices(variants);
   for (const tab of byId("variants").querySelectorAll("button"))
     tab.ariaPressed = String(tab.dataset.variant === game?.id);
@@ -38,9 +42,13 @@ export function drawTabs(variants, table) {
 function choose(id) {
   if (!id) return;
   run((state) => {
-    const link = kept.get(id);
+    const kept = recall(`game ${id}`);
     if (state.table?.game.id === id) return state;
-    return link ? reopen(state, link) : newGame(state, id);
+    if (!kept) return newGame(state, id);
+    // A game that the service no longer takes must not lock its tab.
+    return reopen(state, readLink(kept)).catch((error) =>
+      error instanceof Refusal ? newGame(state, id) : Promise.reject(error),
+    );
   });
 }
 

@@ -16,11 +16,14 @@
  * @typedef {{position: string, turn: Color, check_message: string | null, outcome: Outcome | null,
  *   claimable: string[], warnings: Warning[]}} Standing
  * @typedef {Standing & {pieces: Piece[], facts: {id: string, values: string[], text: string}[],
- *   attacks: Record<Color, string[]>, legal_moves: Step[], effects: Effect[], preview?: string, can_end?: boolean}} Scene
+ *   attacks: Record<Color, string[]>, legal_moves: Step[], effects: Effect[], preview?: string, can_end?: boolean,
+ *   ifEnded?: Outcome | null}} Scene `ifEnded` is the page's own: what ending the turn under way would bring
  * @typedef {Scene & {move: string, notation: string, violation: Violation | null}} Adjudication
  * @typedef {{move: string, notation: string}} Ply
  * @typedef {{outcome: Outcome | null, violation: Violation | null, claim: string | null, claim_reason: string | null,
- *   warnings: Warning[]}} Verdict
+ *   warnings: Warning[], clock?: Record<`${Color}_ms`, number> | null, draw_offer?: Color | null,
+ *   timing?: {flag_ms: number, delay_ms: number}}} Verdict
+ * @typedef {Ply & {score: number, win_in: number | null}} Opinion
  * @typedef {Standing & Verdict & {valid: boolean, plies: number, detail: (Ply & {position: string})[], pgn: string,
  *   resume: {options: Options}}} Replay
  * @typedef {{square: string, description: string | null, attackers: Record<Color, string[]>, steps: Step[],
@@ -52,6 +55,10 @@
  * @property {Record<string, string>} [tags]
  * @property {string} [ending] as in the PGN tag: `resignation white`
  * @property {string} [claim] the result that the record gives
+ * @property {{side: Color, level: number}} [computer]
+ * @property {number[]} [elapsed] in a timed game, the milliseconds that each move took
+ * @property {number} [since] when the running clock was started, by `Date.now`
+ * @property {{ply: number, kind: string, by: string}[]} [incidents] offers of a draw, and their refusals
  * @property {{file: string, game: number}} [filed] its place in a round, for as long as it is that game
  */
 
@@ -116,6 +123,7 @@
  * @property {string} [subject] follows the title
  * @property {string} [text]
  * @property {string[]} [squares] to light
+ * @property {string} [advised] a move to draw on the board
  * @property {string[]} [rules] the entries that explain it, the most telling first
  * @property {string[]} [candidates] moves that an ambiguous one could mean
  * @property {number} [unreadable] the round's game that it is about, which cannot be put on the board

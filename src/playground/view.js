@@ -3,12 +3,14 @@
 /** @import {Seated, State} from "./types.js" */
 import { post } from "./api.js";
 import { drawBoard } from "./board.js";
+import { followGame } from "./computer.js";
 import { drawDesk } from "./desk.js";
 import { byId, whenChanged } from "./dom.js";
 import { drawFiles } from "./files.js";
 import { canEnd, currentLink } from "./games.js";
 import { playOn } from "./line.js";
 import { keep } from "./link.js";
+import { drawLive } from "./live-panel.js";
 import { drawMending } from "./mending-panel.js";
 import { animate } from "./motion.js";
 import { drawPalette } from "./palette.js";
@@ -22,6 +24,7 @@ import { shownPly, shownState } from "./table.js";
 import { drawTabs } from "./tabs.js";
 import { drawTags } from "./tags-panel.js";
 import { setLanguage } from "./words.js";
+import { drawWorstMoves } from "./worst-moves.js";
 
 const drawLanguage = whenChanged(setLanguage);
 
@@ -68,6 +71,8 @@ function drawTable(state, previous) {
   drawScoresheet(state);
   drawMending(state);
   drawTags(state);
+  drawLive(state);
+  drawWorstMoves(table);
   drawPalette(state);
   drawRulebook(table.game, table.link.lang);
   drawSetup(table);
@@ -89,4 +94,5 @@ export function draw(state, previous) {
   drawFiles(state);
   drawPrompts(state, previous);
   drawDesk(state, previous);
+  followGame(state);
 }

@@ -112,3 +112,17 @@ scenario("Chess960 starts from a random array, or from the one that is typed", {
   await player.press("#new-game");
   assert.match(await player.position(), /^bbqnnrkr\//);
 });
+
+scenario(
+  "a link to Chess960 with no array shuffles once, unless it has moves",
+  { variant: "chess960" },
+  async (player) => {
+    const { position } = await player.address();
+    assert.match(position, /^\d+$/);
+    await player.reload();
+    assert.equal(await player.text("#array-now"), ` Array ${position}`);
+    await player.page.goto(`${player.url}/?old#variant=chess960&moves=Nf3`);
+    await player.idle();
+    assert.match(await player.position(), /^rnbqkbnr\//);
+  },
+);

@@ -7,10 +7,11 @@ const scenario = scenarios();
 
 const OPENING = { variant: "chess", moves: "e2e4 e7e5 g1f3 b8c6" };
 
-scenario("each tab keeps its game", OPENING, async (player) => {
+scenario("each tab keeps its game, through a reload too", OPENING, async (player) => {
   const game = await player.snapshot();
   await player.press('[data-variant="world-war"]');
   await player.click("e2", "e3");
+  await player.reload();
   await player.press('[data-variant="chess"]');
   assert.deepEqual((await player.snapshot()).slice(1), game.slice(1));
   await player.press('[data-variant="world-war"]');

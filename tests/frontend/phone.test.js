@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { VARIANTS } from "./browser.js";
-import { SIDEWAYS, SILO, UPRIGHT, assertInView, scenarios } from "./player.js";
+import { PHONE, SIDEWAYS, SILO, UPRIGHT, assertInView, scenarios } from "./player.js";
 
 const scenario = scenarios();
 
@@ -59,12 +59,45 @@ scenario(
     await player.click("a1", "f6");
     assert.match(await player.text("#message"), /Illegal move/);
     assert.ok(await player.page.$eval("#message", ({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight));
-    await player.page.selectOption("#other-verbs", "infiltrate");
+    await player.press("#other-verbs");
+    await player.press('[data-other="infiltrate"]');
     await player.click("d9");
     assert.equal(await player.moves(), "1. infiltrate:d9");
   },
   UPRIGHT,
 );
+
+scenario(
+  "on a phone no piece's card is cut off",
+  { variant: "unconventional" },
+  async (player) => {
+    for (const square of ["a1", "b1", "c1", "d1", "a2", "b2", "c2", "d2"]) {
+      await player.click(square);
+      await player.reads("#message .entry", square);
+      await assertInView(player.page, "#message .entry");
+      await player.key("Escape");
+    }
+  },
+  PHONE,
+);
+
+for (const [screen, settings] of Object.entries({ laptop: {}, phone: PHONE })) {
+  scenario(
+    `on a ${screen} all that a game needs is in view`,
+    { variant: "chess", time_control: "300", moves: "e4" },
+    async (player) => {
+      await assertInView(player.page, "#screens, #board, #clocks, #desk, #moves, #undo, #hint, #offer-draw, #resign");
+      await assertInView(player.page, settings.isMobile ? "#begin-again" : "#new-game, #computer, #pace, #move");
+      await player.press('[data-tab="analyse"]');
+      await player.reload();
+      await assertInView(player.page, "#board, #moves, #previous, #hint");
+      assert.ok(await player.page.isVisible("#find-worst"));
+      if (!settings.isMobile)
+        await assertInView(player.page, "#find-worst, #edit-position, #endings, #within, #save-pgn");
+    },
+    settings,
+  );
+}
 
 for (const [from, to] of [
   ["e2", "e4"],

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { scenarios } from "./player.js";
+import { assertInView, scenarios } from "./player.js";
 
 const scenario = scenarios();
 
@@ -116,3 +116,39 @@ scenario(
     assert.match(await player.text("#standing"), /^1\/2-1\/2 /);
   },
 );
+
+scenario(
+  "a Chess960 castling that fails is refused as a castling",
+  { variant: "chess960", position: "4k3/8/8/8/8/8/8/RK2N2R w KQ" },
+  async (player) => {
+    for (const goal of ["g1", "h1"]) {
+      await player.drag("b1", goal);
+      assert.match(await player.text("#message"), /cannot castle kingside: the Knight on e1/);
+    }
+    await player.drag("b1", "d1");
+    assert.doesNotMatch(await player.text("#message"), /O-O/);
+  },
+);
+
+scenario(
+  "when a game has ended, the desk has New game",
+  { variant: "chess", moves: "f3 e5 g4 Qh4" },
+  async (player) => {
+    await player.doubleClick("#play-again");
+    assert.deepEqual([await player.moves(), await player.text("#standing")], ["", "White to move"]);
+  },
+);
+
+scenario("an earlier position is called so, and Back to the game goes back", { moves: "e4 d5" }, async (player) => {
+  const game = await player.snapshot();
+  await player.press("#previous");
+  assert.match(await player.text("#standing"), /Earlier position/);
+  await player.press("#to-the-end");
+  assert.deepEqual((await player.snapshot()).slice(1), game.slice(1));
+
+  await player.click("e4", "d5");
+  await player.press("#message .show-rule");
+  await player.press("#leave-rule");
+  assert.equal(await player.page.isVisible("#rules"), false);
+  await assertInView(player.page, "#board, #new-game");
+});

@@ -232,3 +232,25 @@ for (const [screen, settings] of Object.entries({ laptop: {}, phone: PHONE })) {
     settings,
   );
 }
+
+const WILD = {
+  "a byte-order mark and old line ends": '\ufeff[White "A"]\r\r1. e4 e5 2. Ng3 *\r\r[White "B"]\r\r1. d4 *\r',
+  "a forum's fences": '[pgn]\n[White "A"]\n1.e4 e5 2.Ng3 1 - 0\n[/pgn]\n\n[pgn]\n[White "B"]\n1.d4 *\n[/pgn]\n',
+  "games without tags": "1. e4 e5 2. Ng3 ½-½\n\n1. d4 *\n",
+  "signs and an escaped line":
+    '% export\n[Site "C:\\"]\n\n1. e4 N 1... e5 +- (=) 2. Ng3 {1-0 (} 0-1 {End}\n\n[White "B"]\n[Result "+:-"]\n\n+:-\n',
+};
+for (const [name, file] of Object.entries(WILD)) {
+  scenario(`a file with ${name} is corrected in place`, {}, async (player) => {
+    await player.load(file);
+    assert.equal(await player.moves(), "1. e4 e5 2. Ng3");
+    await replace(player, "Nf3");
+    assert.equal(await player.save("#save-round"), file.replace("Ng3", "Nf3 {was Ng3}"));
+    await player.press('[data-game="1"]');
+    await player.choose("#result", "0-1");
+    await player.press("#set-tags");
+    await player.load(await player.save("#save-round"));
+    assert.match(await player.text("#summary"), /Games: 2\..*Invalid: 0/);
+    assert.match(await player.text('[data-game="1"] strong'), /0-1$/);
+  });
+}

@@ -134,8 +134,53 @@ scenario("a refused Surface, Infiltrate or Launch gets its reason", { variant: "
     ["launch", ["a1", "e10"], /needs yellow/],
   ];
   for (const [verb, squares, reason] of refusals) {
-    await player.page.selectOption("#other-verbs", verb);
+    await player.press("#other-verbs");
+    await player.press(`[data-other="${verb}"]`);
     await player.click(...squares);
     assert.match(await player.text("#message"), reason);
   }
 });
+
+scenario(
+  "a click or a drag to the tip of a blitz's arrow plays the blitz",
+  { variant: "world-war" },
+  async (player) => {
+    await player.click("a1");
+    await player.page.waitForSelector('[data-arrow="a1c3"]');
+    await player.click("c3");
+    await player.drag("a8", "c6");
+    assert.equal(await player.moves(), "1. a1>c3 a8>c6");
+  },
+);
+
+scenario("the arrow keys go through the More menu without choosing", { variant: "unconventional" }, async (player) => {
+  const focused = () => player.page.evaluate(() => document.activeElement.dataset.other ?? document.activeElement.id);
+  const chosen = () =>
+    player.page.$$eval('#actions [aria-pressed="true"]', (all) => all.map(({ dataset }) => dataset.verb));
+  await player.page.focus("#other-verbs");
+  await player.key("ArrowDown");
+  const first = await focused();
+  await player.key("ArrowDown");
+  const second = await focused();
+  assert.notEqual(second, first);
+  assert.deepEqual(await chosen(), []);
+  await player.key("Escape");
+  assert.equal(await focused(), "other-verbs");
+  for (const key of ["Enter", "ArrowDown", "Enter"]) await player.key(key);
+  assert.deepEqual(await chosen(), [second]);
+});
+
+scenario(
+  "the desk says when ending an Engagement turn would win",
+  { variant: "engagement", position: "14k/15/15/15/15/15/15/15/15/15/15/15/1P13/15/K13R w" },
+  async (player) => {
+    await player.click("o1", "o14");
+    assert.equal(await player.page.isVisible("#if-ended"), false);
+    await player.press("#step-back");
+    await player.click("o1", "o15");
+    await player.reload();
+    assert.match(await player.text("#if-ended"), /End turn would now end the game, 1-0/);
+    await player.press("#end-turn");
+    assert.match(await player.text("#standing"), /^1-0/);
+  },
+);
