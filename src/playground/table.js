@@ -165,6 +165,8 @@ export async function openTable(link) {
   const record = { ...given, moves };
   const firstPly = nextPly(verdict) - plies.length;
   const table = { link: { ...link, record, ply }, game, verdict, plies, firstPly, scene, candidates, review: null };
+  // The computer does not think while its game is off the board, so that time is not charged to it.
+  if (record.since && isComputersTurn(table)) record.since = Date.now();
   return link.draft === null ? table : { ...table, review: { ...(await review(table, link.draft)), earlier: [] } };
 }
 

@@ -19,6 +19,7 @@ function latest(snapshots, table) {
 /** @param {Seated} state */
 export function canUndo(state) {
   if (shownEntry(state)?.previous) return true;
+  if (state.notice?.unreadable !== undefined) return false;
   const { table, amended } = state;
   const { record, partial, ply } = table.link;
   const hasEnd = Boolean(record.ending || table.verdict.violation);

@@ -91,6 +91,15 @@ scenario("it plays on the clock, and declines an early draw", { ...VERSUS, time_
   assert.equal(await player.text("#clocks .running [data-word]"), "White");
 });
 
+scenario(
+  "its flag does not fall while its game is off the board",
+  { ...VERSUS, time_control: "60", moves: "e4", since: "1" },
+  async (player) => {
+    await untilPly(player, 2);
+    assert.equal(await player.text("#standing"), "White to move");
+  },
+);
+
 scenario("it takes a draw when it is losing", { ...VERSUS, position: "7k/7p/8/8/8/8/8/KQ6 w" }, async (player) => {
   await player.press("#offer-draw");
   await player.reads("#standing", /^1\/2-1\/2/);

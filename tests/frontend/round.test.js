@@ -173,6 +173,10 @@ scenario(
     await player.press("#set-tags");
     assert.equal(await player.moves(), "1. d4");
     assert.equal(await player.save("#save-round"), joined.replace("chss", "chess"));
+    await player.write('#tags [name="Variant"]', "go");
+    await player.press("#set-tags");
+    await player.press("#undo");
+    assert.equal(await player.page.inputValue('#tags [name="Variant"]'), "chess");
   },
 );
 
