@@ -53,8 +53,10 @@ pub struct Spec {
     pub pgn: PgnStyle,
     pub wording: &'static Wording,
     pub rulebook: &'static [&'static [Entry]],
-    /// What players call this variant's entries, in the form of `rules/search-words.txt`.
+    /// How players ask for this variant's entries, in the form of `rules/search-words.txt`.
     pub search_words: &'static str,
+    /// What players say for this variant's words, in the form of `rules/synonyms.txt`.
+    pub synonyms: &'static str,
     pub pieces: &'static [PieceSpec],
     /// Whether the first kind of piece can capture the second.
     pub capture: fn(Kind, Kind) -> Capture,

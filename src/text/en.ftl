@@ -623,7 +623,7 @@ infer-outlook = Later boards may settle which was played.
 
 ## Asking about rules and squares
 
-rules-none-fit = No entry fits { $question }. The topics are: { $topics }.
+rules-none-fit = No entry fits { $question }. Either we do not rule on it, or the rulebook has other words for it. The topics are: { $topics }.
 square-obstacles = What it cannot do now:
 rule-no-en-passant = No en passant
     .text = This game has no capture en passant, and no double first step.

@@ -526,7 +526,7 @@ infer-outlook = 之后的盘面或许能确定实际走的是哪一种。
 
 ## 询问规则与格子
 
-rules-none-fit = 没有与 { $question } 相符的条目。现有的主题是：{ $topics }。
+rules-none-fit = 没有与 { $question } 相符的条目：要么我们对此不作裁定，要么规则手册用的是别的说法。现有的主题是：{ $topics }。
 square-obstacles = 它现在不能做的：
 rule-no-en-passant = 没有吃过路兵
     .text = 本棋种没有吃过路兵，也没有起步走两格。

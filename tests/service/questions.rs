@@ -11,15 +11,20 @@ fn first_three(server: &Server, variant: &str, question: &str) -> Vec<String> {
 }
 
 #[test]
-fn nine_questions_in_ten_find_their_entry_among_the_first_three() {
+fn most_questions_find_their_entry_first_and_nearly_all_among_three() {
     let server = start();
-    let questions =
-        include_str!("../data/questions.jsonl").lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let (found, missed): (Vec<_>, Vec<_>) = questions.partition(|case| {
-        let ids = first_three(&server, text(&case["variant"]), text(&case["question"]));
-        ids.iter().any(|id| items(&case["entries"]).contains(&json!(id)))
-    });
-    assert!(found.len() >= 100 && 9 * missed.len() <= found.len(), "{missed:#?}");
+    for questions in [include_str!("../data/questions.jsonl"), include_str!("../data/fresh-questions.jsonl")] {
+        let places: Vec<_> = (questions.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()))
+            .map(|case| {
+                let ids = first_three(&server, text(&case["variant"]), text(&case["question"]));
+                ids.iter().position(|id| items(&case["entries"]).contains(&json!(id)))
+            })
+            .collect();
+        let (first, among_three) =
+            (places.iter().filter(|&&place| place == Some(0)).count(), places.iter().flatten().count());
+        println!("of {} questions, {first} have their entry first and {among_three} among three", places.len());
+        assert!(100 * first >= 85 * places.len() && 100 * among_three >= 95 * places.len());
+    }
 }
 
 #[test]
@@ -41,7 +46,8 @@ fn a_chess_players_words_find_each_games_own() {
         assert!(ids.contains(&id.into()), "{question}: {ids:?}");
     }
     let answer = server.get("/v1/mwchess/rules?q=xyzzy").has(json!({"rules": []}));
-    says(&answer["message"], "No entry fits \"xyzzy\". The topics are: How it differs");
+    says(&answer["message"], "No entry fits \"xyzzy\". Either we do not rule on it, or");
+    says(&answer["message"], "The topics are: How it differs");
     assert!(server.get("/v1/mwchess/rules?q=castle&format=text").text.starts_with("No castling [no-castling]\n"));
 }
 
@@ -64,9 +70,13 @@ fn a_newcomers_first_questions_get_their_own_entries() {
             assert_eq!(first(&server, variant, question)["id"], id, "{question} in {variant}");
         }
         says(&first(&server, variant, "does my first illegal move lose?")["text"], "does not lose");
-        for question in ["touch move", "may my dog bark at a move?", "可以悔棋吗"] {
+        for question in ["touch move", "may I use my phone?", "可以悔棋吗"] {
             assert_eq!(first_three(&server, variant, question), ["not-ruled"], "{question} in {variant}");
         }
+        assert!(first_three(&server, variant, "may my dog bark loudly at a move?").is_empty(), "{variant}");
+        // These are rules, in words that the rulebook lacks.
+        assert_eq!(first(&server, variant, "what happens when my clock hits zero?")["id"], "timeout");
+        assert_eq!(first(&server, variant, "my wifi died in the middle of the game")["id"], "disconnect");
     }
     let beside = first(&server, "mwchess", "can the king stand next to the enemy queen?");
     says(&beside["text"], "Queens never give check");
@@ -89,7 +99,7 @@ fn who_can_take_whom_gets_a_yes_a_no_or_the_condition() {
             "Can the Pawn capture the enemy Pawn?",
             "It depends. The Pawn must",
         ),
-        ("mwchess", "can my queen be captured?", "Can the Queen be captured?", "Bishop, Knight and Pawn: Yes."),
+        ("mwchess", "can my queen be captured?", "Can the Queen be captured?", "Bishop, Knight, Pawn: Yes."),
         ("mwchess", "can the rook capture anything", "Can the Rook capture?", "No. Rooks and Queens never"),
         ("mwchess", "象会被兵吃掉吗？", "兵能吃对方的相吗？", "不可以。"),
         ("world-war", "can infantry take a fighter plane", "Can the Infantry capture the enemy Fighter Plane?", "Yes."),

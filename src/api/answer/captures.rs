@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::capture_question::CaptureQuestion;
 use crate::rules::captures::{Capture, Verdict};
 use crate::rules::{PieceSpec, Spec};
-use crate::text::{Lang, Message, Value, keys};
+use crate::text::{Lang, Message, keys};
 
 /// Whether a piece can capture some kinds of enemy that are within its reach.
 #[derive(Serialize, utoipa::ToSchema)]
@@ -29,7 +29,7 @@ pub fn row(captor: &PieceSpec, spec: &'static Spec, lang: Lang) -> Vec<CaptureIn
 }
 
 /// The question as it was understood, and its answer.
-pub fn answer(question: CaptureQuestion, spec: &'static Spec) -> Option<(Message, Message)> {
+pub fn answer(question: CaptureQuestion, spec: &'static Spec, lang: Lang) -> Option<(Message, Message)> {
     let of = |captor: &PieceSpec, victim: &PieceSpec| (spec.capture)(captor.kind, victim.kind);
     let (title, groups) = match (question.captor, question.victim) {
         (Some(captor), Some(victim)) => {
@@ -47,7 +47,10 @@ pub fn answer(question: CaptureQuestion, spec: &'static Spec) -> Option<(Message
         }
     };
     let sentences = |(capture, pieces): (Capture, Vec<&PieceSpec>)| {
-        let names = Value::All(pieces.iter().map(|piece| piece.name().into()).collect());
+        // A message would cut a long list short, and the piece that was meant might be among the rest.
+        let localizer = spec.localizer(lang);
+        let names: Vec<_> = pieces.iter().map(|piece| localizer.format(&piece.name())).collect();
+        let names = names.join(&localizer.text(keys::LIST_SEPARATOR));
         let listed = Message::new(keys::CAPTURES_GROUP).with("pieces", names).with("verdict", verdict(capture));
         if pieces.len() == spec.pieces.len() { verdict(capture) } else { listed }.then_some(why(capture, spec))
     };

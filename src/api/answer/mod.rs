@@ -15,3 +15,4 @@ pub mod state;
 pub mod steps;
 pub mod streamed;
 pub mod violation;
+mod vocabulary;

@@ -1,106 +1,48 @@
-//! Finds the entries of a rulebook that answer a question in plain words, in either language.
+//! Finds the entries of a rulebook that answer a question in plain words: by BM25 over their text, and by their cues.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use bm25::{Document, SearchEngine, SearchEngineBuilder, Tokenizer};
-use rust_stemmers::{Algorithm, Stemmer};
 
+use super::vocabulary::{Vocabulary, listed};
 use crate::game::Variant;
+use crate::rules::Spec;
 use crate::rules::rulebook::{self, Entry};
 use crate::text::Lang;
 
-const SEARCH_WORDS: &str = include_str!("../../rules/search-words.txt");
-/// Words that say nothing of what a question is about.
-const IDLE_WORDS: &str = "a about am an and any are at be can could did do does exist for game get happen happens has have here how i if \
-    in is it its me mean means my of on or rule rules s should so that the there this to variant was what when where which who why will with work works would you your";
-const IDLE_CHINESE: [&str; 22] = [
-    "可不可以",
-    "能不能",
-    "有没有",
-    "是不是",
-    "为什么",
-    "怎么样",
-    "怎么办",
-    "怎么",
-    "怎样",
-    "如何",
-    "什么",
-    "可以",
-    "规则",
-    "这个",
-    "意思",
-    "请问",
-    "吗",
-    "呢",
-    "的",
-    "了",
-    "是",
-    "我",
-];
+const CUES: &str = include_str!("../../rules/search-words.txt");
 pub const MAX_ENTRIES: usize = 10;
-/// Where this entry fits best, no other is given: the nearest rule would pass for an answer.
+/// It is given only for one of its cues. Where it fits best it is given alone, or the nearest rule would pass for an answer.
 const NOT_RULED: &str = "not-ruled";
 /// An entry that scores less than this share of the best is left out.
 const LEAST_SHARE: f32 = 0.3;
-/// What an entry is called counts so many times as much as its text.
-const NAME_WEIGHT: usize = 3;
+/// An entry's title counts so many times as much as its text.
+const TITLE_WEIGHT: usize = 2;
+/// What an entry's longest cue in the question adds to its score, and what each word of that cue adds.
+const CUE_SCORE: f32 = 5.0;
+const CUE_WORD_SCORE: f32 = 2.5;
 
-struct Index {
-    engine: SearchEngine<usize, u32, Terms>,
-    terms: HashSet<String>,
-}
-
-/// English words by their stems, and Chinese by its characters, since it has no spaces. Each pair is a term too.
-struct Terms;
-
-impl Tokenizer for Terms {
-    fn tokenize(&self, text: &str) -> Vec<String> {
-        let (text, stemmer) = (without_idle_chinese(text), Stemmer::create(Algorithm::English));
-        let stems: Vec<_> = words_of(&text).filter(|word| word.is_ascii()).map(|word| stemmer.stem(word)).collect();
-        let mut terms: Vec<_> = stems.windows(1).chain(stems.windows(2)).map(|stems| stems.join(" ")).collect();
-        for run in text.split(|c: char| c.is_ascii() || !c.is_alphabetic()) {
-            let characters: Vec<_> = run.chars().collect();
-            terms.extend(characters.windows(1).chain(characters.windows(2)).map(String::from_iter));
-        }
-        terms
-    }
-}
-
-fn without_idle_chinese(text: &str) -> String {
-    IDLE_CHINESE.iter().fold(text.to_lowercase(), |text, idle| text.replace(idle, " "))
-}
-
-/// The English words that are not idle, and then each Chinese character.
-fn words_of(text: &str) -> impl Iterator<Item = &str> {
-    let english = text.split(|c: char| !c.is_ascii_alphanumeric());
-    let telling = english.filter(|word| !word.is_empty() && !IDLE_WORDS.split(' ').any(|idle| idle == *word));
-    telling.chain(text.matches(|c: char| !c.is_ascii() && c.is_alphabetic()))
-}
-
-/// The entries that fit best, the best first.
+/// The entries that fit best, the best first. There are none for a question that is mostly in words that we do not know.
 pub fn search(variant: &'static Variant, question: &str) -> Vec<&'static Entry> {
     let entries = rulebook::entries(variant.spec.rulebook);
     let kept = kept_index(variant);
-    let index = kept.get_or_init(|| index_of(variant, &entries));
+    let index = kept.get_or_init(|| Index::of(variant.spec, &entries));
 
-    let mut found = index.engine.search(question, None);
-    // Equal scores go by the rulebook's order, so that every replica gives the same answer.
-    found.sort_by(|one, other| other.score.total_cmp(&one.score).then(one.document.id.cmp(&other.document.id)));
-    let Some(best) = found.first() else { return Vec::new() };
-    if entries[best.document.id].id == NOT_RULED || is_off_topic(question, index) {
-        return entries.into_iter().filter(|entry| entry.id == NOT_RULED).collect();
+    let cue_scores = index.cue_scores(question);
+    if cue_scores.iter().all(Option::is_none) && index.is_off_topic(question) {
+        return Vec::new();
     }
-    let close = found.iter().take_while(|each| each.score >= best.score * LEAST_SHARE);
-    close.take(MAX_ENTRIES).map(|each| entries[each.document.id]).collect()
-}
+    let scores = cue_scores.into_iter().zip(index.text_scores(question));
+    let candidates = entries.into_iter().zip(scores).filter(|(entry, (cue, _))| entry.id != NOT_RULED || cue.is_some());
+    let mut ranked: Vec<_> = candidates.map(|(entry, (cue, text))| (entry, cue.unwrap_or(0.0) + text)).collect();
+    ranked.retain(|&(_, score)| score > 0.0);
+    // Equal scores stay in the rulebook's order, so that every replica gives the same answer.
+    ranked.sort_by(|(_, one), (_, other)| other.total_cmp(one));
 
-/// Whether most of a question's words are nowhere in the rulebook.
-fn is_off_topic(question: &str, index: &Index) -> bool {
-    let question = without_idle_chinese(question);
-    let terms = words_of(&question).flat_map(|word| Terms.tokenize(word));
-    let (known, unknown): (Vec<_>, Vec<_>) = terms.partition(|term| index.terms.contains(term));
-    unknown.len() > known.len()
+    let Some(&(best, best_score)) = ranked.first() else { return Vec::new() };
+    let close = ranked.into_iter().take_while(|&(_, score)| score >= best_score * LEAST_SHARE);
+    close.take(if best.id == NOT_RULED { 1 } else { MAX_ENTRIES }).map(|(entry, _)| entry).collect()
 }
 
 /// Where a variant's index is kept. It is built outside the lock, so that no other variant's question waits for it.
@@ -109,22 +51,81 @@ fn kept_index(variant: &Variant) -> Arc<OnceLock<Index>> {
     Arc::clone(INDEXES.lock().unwrap_or_else(PoisonError::into_inner).entry(variant.spec.id).or_default())
 }
 
-fn index_of(variant: &Variant, entries: &[&Entry]) -> Index {
-    let spec = variant.spec;
-    let document = |(place, entry): (usize, &&Entry)| {
-        let lines = SEARCH_WORDS.lines().chain(spec.search_words.lines());
-        let own_words = lines.filter_map(|line| line.strip_prefix(entry.id)?.strip_prefix(':'));
-        let mut contents =
-            own_words.fold(format!("{} ", entry.id), |all, words| all + &format!("{words} ").repeat(NAME_WEIGHT));
-        for localizer in Lang::ALL.map(|lang| spec.localizer(lang)) {
-            // A ruling's title is a whole question, and names nothing.
-            let weight = if entry.topic == rulebook::Topic::Ruling { 1 } else { NAME_WEIGHT };
-            contents += &format!("{} ", localizer.format(&entry.title(spec))).repeat(weight);
-            contents += &format!("{} ", localizer.format(&entry.text(spec)));
+/// Words that bring up an entry when a question has them all.
+type Cue = BTreeSet<String>;
+
+/// An entry is known by its place in the rulebook.
+struct Index {
+    vocabulary: Vocabulary,
+    engine: SearchEngine<usize, u32, Spaced>,
+    known_terms: HashSet<String>,
+    cues: Vec<Vec<Cue>>,
+}
+
+/// The engine is handed terms that are ready, with spaces between them.
+struct Spaced;
+
+impl Tokenizer for Spaced {
+    fn tokenize(&self, text: &str) -> Vec<String> {
+        text.split_whitespace().map(String::from).collect()
+    }
+}
+
+impl Index {
+    fn of(spec: &'static Spec, entries: &[&Entry]) -> Self {
+        let vocabulary = Vocabulary::of(spec);
+        let (mut documents, mut known_terms, mut cues) = (Vec::new(), HashSet::new(), Vec::new());
+        for (place, entry) in entries.iter().enumerate() {
+            let own = listed(CUES).chain(listed(spec.search_words)).filter(|&(id, _)| id == entry.id);
+            let own: Vec<_> = own.map(|(_, cue)| cue).collect();
+            cues.push(own.iter().map(|cue| vocabulary.words(cue).into_iter().collect()).collect());
+
+            let cue_terms: BTreeSet<_> = own.iter().flat_map(|cue| vocabulary.terms(cue)).collect();
+            let mut terms = Vec::from_iter(cue_terms);
+            for localizer in Lang::ALL.map(|lang| spec.localizer(lang)) {
+                let title = vocabulary.terms(&localizer.format(&entry.title(spec)));
+                terms.extend(std::iter::repeat_n(title, TITLE_WEIGHT).flatten());
+                terms.extend(vocabulary.terms(&localizer.format(&entry.text(spec))));
+            }
+            documents.push(Document::new(place, terms.join(" ")));
+            known_terms.extend(terms);
         }
-        Document::new(place, contents)
-    };
-    let documents: Vec<_> = entries.iter().enumerate().map(document).collect();
-    let terms = documents.iter().flat_map(|document| Terms.tokenize(&document.contents)).collect();
-    Index { engine: SearchEngineBuilder::with_tokenizer_and_documents(Terms, documents).b(0.4).build(), terms }
+        let engine = SearchEngineBuilder::with_tokenizer_and_documents(Spaced, documents).b(0.4).build();
+        Self { vocabulary, engine, known_terms, cues }
+    }
+
+    fn cue_scores(&self, question: &str) -> Vec<Option<f32>> {
+        let words: BTreeSet<_> = self.vocabulary.words(question).into_iter().collect();
+        let longest = |cues: &Vec<Cue>| cues.iter().filter(|cue| cue.is_subset(&words)).map(Cue::len).max();
+        self.cues.iter().map(|cues| Some(CUE_SCORE + CUE_WORD_SCORE * longest(cues)? as f32)).collect()
+    }
+
+    fn text_scores(&self, question: &str) -> Vec<f32> {
+        let terms: BTreeSet<_> = self.vocabulary.terms(question).into_iter().collect();
+        let mut scores = vec![0.0; self.cues.len()];
+        for found in self.engine.search(&Vec::from_iter(terms).join(" "), None) {
+            scores[found.document.id] = found.score;
+        }
+        scores
+    }
+
+    /// Whether most of a question's words are nowhere in the rulebook.
+    fn is_off_topic(&self, question: &str) -> bool {
+        let words = self.vocabulary.telling_words(question);
+        2 * words.iter().filter(|&word| !self.known_terms.contains(word)).count() > words.len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cue_has_words_and_an_entry() {
+        let has_entry = |spec: &Spec, id| rulebook::entries(spec.rulebook).iter().any(|entry| entry.id == id);
+        let specs: Vec<_> = Variant::all().iter().map(|variant| variant.spec).collect();
+        for (id, cue) in specs.iter().flat_map(|spec| listed(spec.search_words)).chain(listed(CUES)) {
+            assert!(cue.chars().any(char::is_alphanumeric) && specs.iter().any(|spec| has_entry(spec, id)), "{id}");
+        }
+    }
 }

@@ -111,7 +111,8 @@ pub fn rules(call: Call, context: &mut Context) -> Result<RuleList> {
     }
     let all = rulebook::entries(spec.rulebook);
     let mut found = question.map_or_else(|| all.clone(), |question| search(variant, question));
-    let from_the_table = question.and_then(|question| captures::answer(CaptureQuestion::read(question, spec)?, spec));
+    let from_the_table =
+        question.and_then(|question| captures::answer(CaptureQuestion::read(question, spec)?, spec, context.lang));
     if from_the_table.is_some() {
         found.retain(|entry| entry.id != CAPTURES);
         found.truncate(MAX_ENTRIES - 1);

@@ -68,6 +68,7 @@ pub const CHESS: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     search_words: include_str!("search-words.txt"),
+    synonyms: "",
     capture: |captor, victim| captures::under_check(captor == KINDS[KING], victim == KINDS[KING]),
     pieces: PIECES,
     royal: KINDS[KING.index()],

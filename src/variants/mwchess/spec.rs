@@ -74,6 +74,7 @@ pub const SPEC: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     search_words: include_str!("search-words.txt"),
+    synonyms: include_str!("synonyms.txt"),
     capture,
     pieces: PIECES,
     royal: KINDS[KING.index()],

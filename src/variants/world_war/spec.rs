@@ -63,6 +63,7 @@ pub const SPEC: Spec = Spec {
     wording: &WORDING,
     rulebook: &[ENTRIES],
     search_words: include_str!("search-words.txt"),
+    synonyms: include_str!("synonyms.txt"),
     capture: |captor, victim| captures::under_check(captor == KINDS[FLAG], victim == KINDS[FLAG]),
     pieces: PIECES,
     royal: KINDS[FLAG.index()],
