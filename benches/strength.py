@@ -108,7 +108,9 @@ def winner_of(game: Game) -> str | None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", default=[""], help="rows: stockfish, random, old-bot, tenth, level, level-3")
+    parser.add_argument(
+        "--only", nargs="+", default=[""], help="rows: stockfish, random, old-bot, tenth, level, level-3"
+    )
     parser.add_argument("--variants", nargs="+", default=SMALL + LARGE)
     parser.add_argument("--games", type=int, help="in each match [default: 100, and 40 in the large games]")
     parser.add_argument("--threads", type=int, default=os.cpu_count())
@@ -121,7 +123,10 @@ def main() -> None:
                 points, lengths = zip(*pool.map(partial(play, match), range(games)), strict=True)
             tally, score = ", ".join(str(points.count(each)) for each in (1, 0.5, 0)), 100 * sum(points) / games
             verdict = f"{score:.1f}%{' MISSED' if score < match.target else ''} | {match.target}%"
-            print(f"| {match.row} | {match.variant} | {tally} | {statistics.median(lengths):.0f} | {verdict} |", flush=True)
+            print(
+                f"| {match.row} | {match.variant} | {tally} | {statistics.median(lengths):.0f} | {verdict} |",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

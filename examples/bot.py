@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A small UCI bot for all six games, to start your own from. It knows no rule of any: `choose` asks the Python package."""
+"""A small UCI bot for all six games, to start your own from. It knows no rule: `choose` asks the Python package."""
 
 import argparse
 import random

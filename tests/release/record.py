@@ -19,6 +19,7 @@ PROSE = {
     "check_message",
     "claim_reason",
     "label",
+    "why",
 }
 
 PLAY = {
@@ -38,6 +39,7 @@ SMALL = {
     "chess960": "1r2k3/8/8/8/8/8/8/RK6 w Ab - 0 1",
 }
 ENDINGS = ["resignation white", "forfeit black", "timeout black", "agreement", "timeout white", "draw-claim"]
+COMMANDS = ["audit", "fix", "winnable", "forced-win", "uci", "selfplay", "perft", "healthcheck", "openapi"]
 REFUSED = [
     '{"move": "e4"',
     '{"mvoe": "e4"}',
@@ -91,6 +93,9 @@ def record_requests(connection):
     def without_work(answer):
         return {name: value for name, value in answer.items() if name != "nodes"}
 
+    def proved_wins(answer):
+        return {"suggestions": [{name: each[name] for name in ("move", "win_in")} for each in answer["suggestions"]]}
+
     def best_edits(answer):
         return {"repairs": [{name: answer["repairs"][0][name] for name in ("moves", "edits", "second_edits")}]}
 
@@ -135,6 +140,28 @@ def record_requests(connection):
     ask("/v1/chess/board.svg?position=3/1k1/3&diagram=true&arrows=a1b2&size=200")
     ask("/v1/mwchess/rules?q=castle", keep=lambda answer: ids("rules")({"rules": answer["rules"][:1]}))
     ask("/v1/variants", keep=ids("variants"))
+
+    timed = {"options": {"time_control": "40/5400+30:1800+30"}}
+    for move in ("e4", "e5"):
+        timed = ask("/v1/chess/adjudicate", {**timed, "move": move, "elapsed_ms": 1500, "include": "timing"})["resume"]
+    for incident in ({"kind": "illegal-move", "by": "white"}, {"kind": "draw-offer", "by": "black"}):
+        timed = ask("/v1/chess/incident", {**timed, "incident": incident, "elapsed_ms": 700})["resume"]
+    ask("/v1/chess/incident", {**timed, "incident": {"kind": "draw-accept", "by": "white"}, "elapsed_ms": 0})
+    ask("/v1/chess/position", {**timed, "elapsed_ms": 9_000_000})
+    live = {
+        "moves": "e4 e5 d4 Bb4+ Nf3 Nc6",
+        "options": {"time_control": "300d5", "illegal_moves": "stand"},
+        "elapsed_ms": [1000, 6000, 7500, 0, 20000, 100],
+        "incidents": [{"ply": 3, "kind": "draw-offer", "by": "white"}],
+        "ending": {"kind": "disconnect", "by": "white", "reason": "The line went dead."},
+    }
+    ask("/v1/pgn?with_moves=true&clocks=true", ask("/v1/chess/replay", live)["pgn"])
+    ask("/v1/chess/replay", {"moves": "e4", "ending": {"kind": "abort"}})
+    ask("/v1/chess/suggest?position=7k/8/6K1/8/8/8/8/1R6+w", keep=proved_wins)
+    ask("/v1/pgn/fix", '[Result "1-0"]\n\n1. f3 {Weak} e5 (1... d5) 2. g4+ $4 Qh4# 1-0\n')
+    ask("/v1/chess/replay", {"moves": "e4 e5", "tags": {"Date": "1937.10.05"}})
+    ask("/v1/chess/infer?source=camera&boards=startpos;startpos", keep=without_work)
+
     for body in REFUSED:
         ask("/v1/mwchess/adjudicate", body)
     for path in ["/v1/go/position", "/v1/mwchess/rules/ko", "/nowhere", "/v1/batch", "/v1/MWChess/rules/check/"]:
@@ -160,7 +187,7 @@ def main(binary):
             record_requests(http.client.HTTPConnection(service.stderr.readline().split("http://")[1].strip()))
         finally:
             service.kill()
-    for command in [[], ["audit"], ["winnable"], ["forced-win"], ["perft"], ["healthcheck"], ["openapi"]]:
+    for command in [[], *([name] for name in COMMANDS)]:
         usage = subprocess.check_output([binary, *command, "--help"], text=True)
         emit(command=command, names=sorted(set(re.findall(r"--[a-z-]+|ARBITER_\w+", usage))))
 

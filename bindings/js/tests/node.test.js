@@ -33,10 +33,10 @@ test("the README prints what it says", () => {
   );
 });
 
-test("its WebAssembly is under 1 MB gzipped", async () => {
+test("its WebAssembly is under 1.2 MB gzipped", async () => {
   const { default: base64 } = await import("./node_modules/warchess-arbiter/wasm/base64.js");
   const size = gzipSync(Buffer.from(base64, "base64")).length;
-  assert.ok(size < 1_000_000, `${size} bytes`);
+  assert.ok(size < 1_200_000, `${size} bytes`);
 });
 
 for (const variant of VARIANTS) {

@@ -98,7 +98,7 @@ fn random_position(variant: &'static Variant, dice: &mut Dice) -> Game {
 }
 
 #[test]
-#[ignore = "it is slow, and prints the figures for docs/winnable.md"]
+#[ignore = "it is slow, and prints how much each game decides"]
 fn nearly_all_positions_of_random_games_are_decided() {
     for variant in Variant::all() {
         let games = (0..200).map(|seed| random_position(variant, &mut Dice(seed)));
