@@ -60,7 +60,7 @@ pub struct Opinion {
     pub suggestions: Vec<Suggestion>,
     /// The move that was asked about.
     pub judged: Option<Suggestion>,
-    /// How many plies ahead the player looked at least.
+    /// How many plies ahead the player looked, in its main lines.
     pub depth: u32,
     /// The work that the search did.
     pub nodes: u64,

@@ -42,6 +42,9 @@ impl Tally for Sum {
 }
 
 pub trait Evaluation: Rules {
+    /// Listing and ranking this many steps takes as long as a node.
+    const LISTED_STEPS_PER_NODE: usize = 32;
+
     /// Counts what one side has for it and against it.
     fn weigh(&self, side: Color, tally: &mut impl Tally);
 

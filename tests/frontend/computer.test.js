@@ -39,7 +39,7 @@ for (const variant of VARIANTS) {
       assert.notDeepEqual(await player.lit("advised"), []);
       await player.press("[data-candidate]");
       await untilPly(player, 3);
-      assert.equal(await player.text("#standing"), "Black to move");
+      assert.match(await player.text("#standing"), /^Black to move/);
     },
   );
 }

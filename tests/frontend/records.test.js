@@ -110,7 +110,7 @@ scenario(
   async (player) => {
     const end = await player.snapshot();
     await player.press('#moves [data-ply="1"]');
-    assert.equal(await player.text("#standing"), "Black to move");
+    assert.match(await player.text("#standing"), /^Earlier position.*Black to move$/);
     await player.key("ArrowLeft");
     assert.match(await player.position(), / w - - 0 1$/);
     await player.click("e2", "e4");

@@ -12,8 +12,6 @@ use crate::search::{Meter, Prospects, Question, Score, Stop};
 const MAX_PLIES: usize = 96;
 /// The most steps that may prepare a move, such as a crowning and a shot. Their orders grow too fast beyond that.
 const MAX_PREPARING_STEPS: usize = 2;
-/// Listing and ranking this many steps takes as long as a node.
-const LISTED_STEPS_PER_NODE: usize = 32;
 /// Near the leaves, a quiet move is taken to change the evaluation by no more than this for each ply.
 const SWING: Score = 100;
 /// Past the depth, a side answers threats for so many plies, and captures for so many.
@@ -85,7 +83,7 @@ impl<'a, R: Prospects> Searcher<'a, R> {
 
     pub fn list(&mut self, node: &Node<R>) -> Vec<R::Step> {
         let steps = node.steps();
-        self.meter.count_steps(steps.len() / LISTED_STEPS_PER_NODE);
+        self.meter.count_steps(steps.len() / R::LISTED_STEPS_PER_NODE);
         steps
     }
 

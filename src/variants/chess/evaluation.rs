@@ -29,9 +29,23 @@ terms! {
     /// Once for a file without its own Pawns, and again if it has none at all.
     ROOK_ON_OPEN_FILE = 13,
     ROOK_ON_SEVENTH = 15,
+    /// A Knight or Bishop beyond its own third rank, which a Pawn guards and none can drive away.
+    OUTPOST = 15,
+    /// Each of a Bishop's own Pawns on its colour.
+    HEMMED_BISHOP = -3,
     PIECE_ATTACKED_BY_PAWN = -35,
+    /// An enemy Rook or Queen that a lesser piece attacks.
+    LESSER_ATTACKER = 25,
+    UNGUARDED_TARGET = 12,
+    /// Each kind of piece that could give check from a square that the enemy does not guard.
+    SAFE_CHECK = 25,
+    /// What these are worth beyond their usual value, as the board empties.
+    ENDGAME_PAWN = 10,
+    ENDGAME_ROOK = 20,
     CENTRAL_PAWN = 14,
-    CONNECTED_PAWN = 6,
+    CONNECTED_PAWN = 4,
+    /// By the square of how far it has come.
+    CONNECTED_ADVANCE = 2,
     DOUBLED_PAWN = -14,
     ISOLATED_PAWN = -10,
     /// By the square of how far it has come.
@@ -65,12 +79,18 @@ const ENDGAME_FORCE: u32 = 9;
 const CENTRE: BitBoard = BitBoard(0x0000_0018_1800_0000);
 
 impl<A: StartingArray> Evaluation for ChessRules<A> {
+    // Most of a node's time goes to weighing it.
+    const LISTED_STEPS_PER_NODE: usize = 64;
+
     fn weigh(&self, side: Color, tally: &mut impl Tally) {
         let position = &self.0;
         let (force, enemy_force) = (position.force(side), position.force(!side));
         let danger = enemy_force.saturating_sub(ENDGAME_FORCE).min(WHOLE);
         tally.add(TO_MOVE, u32::from(position.side == side));
-        position.weigh_pieces(side, force.saturating_sub(ENDGAME_FORCE).min(WHOLE), tally);
+        let menace = force.saturating_sub(ENDGAME_FORCE).min(WHOLE);
+        tally.add_part(ENDGAME_ROOK, position.bits.of(side, ROOK).len(), WHOLE - danger);
+        position.weigh_pieces(side, menace, tally);
+        position.weigh_threats(side, menace, tally);
         position.weigh_pawns(side, danger, tally);
         position.weigh_king(side, danger, tally);
 
@@ -129,10 +149,39 @@ impl Position {
         tally.add_part(KING_ATTACK, attacks * attackers.saturating_sub(1), menace);
         tally.add(BISHOP_PAIR, u32::from(bits.of(side, BISHOP).len() > 1));
         tally.add(KNIGHT_CENTRALITY, bits.of(side, KNIGHT).into_iter().map(centrality).sum());
-        tally.add(MINOR_PIECE_AT_HOME, ((bits.of(side, KNIGHT) | bits.of(side, BISHOP)) & rank_of(side, 0)).len());
+        let (pawns, minors) = (bits.of(side, PAWN), bits.of(side, KNIGHT) | bits.of(side, BISHOP));
+        let far = ahead_of(side, rank_of(side, 2)) - beside(ahead_of(!side, bits.of(!side, PAWN)));
+        tally.add(MINOR_PIECE_AT_HOME, (minors & rank_of(side, 0)).len());
+        tally.add(OUTPOST, (minors & far & pawn_guard(side, pawns)).len());
+        for colour in [BitBoard::DARK_SQUARES, BitBoard::LIGHT_SQUARES] {
+            tally.add(HEMMED_BISHOP, (bits.of(side, BISHOP) & colour).len() * (pawns & colour).len());
+        }
         tally.add(ROOK_ON_SEVENTH, (bits.of(side, ROOK) & rank_of(side, 6)).len());
         for blockers in [bits.of(side, PAWN), bits.role(PAWN)] {
             tally.add(ROOK_ON_OPEN_FILE, (bits.of(side, ROOK) - files_of(blockers)).len());
+        }
+    }
+
+    /// The cells that a side's pieces of each of the [`PIECES`] reach.
+    fn reaches(&self, side: Color) -> [BitBoard; 4] {
+        PIECES.map(|(role, ..)| {
+            let pieces = self.bits.of(side, role).into_iter();
+            pieces.fold(BitBoard::EMPTY, |all, cell| all | reach(role, cell, self.bits.occupied()))
+        })
+    }
+
+    fn weigh_threats(&self, side: Color, menace: u32, tally: &mut impl Tally) {
+        let (bits, enemy_king) = (&self.bits, self.king(!side));
+        let by_king_and_pawns = get_king_moves(enemy_king) | pawn_guard(!side, bits.of(!side, PAWN));
+        let guarded = self.reaches(!side).into_iter().fold(by_king_and_pawns, |all, more| all | more);
+        let reaches @ [knights, bishops, rooks, queens] = self.reaches(side);
+        let outranked =
+            ((knights | bishops) & bits.of(!side, ROOK)) | ((knights | bishops | rooks) & bits.of(!side, QUEEN));
+        tally.add(LESSER_ATTACKER, outranked.len());
+        tally.add(UNGUARDED_TARGET, (((knights | bishops | rooks | queens) & bits.side(!side)) - guarded).len());
+        for ((role, ..), reached) in PIECES.into_iter().zip(reaches) {
+            let checks = (reached & reach(role, enemy_king, bits.occupied())) - guarded - bits.side(side);
+            tally.add_part(SAFE_CHECK, u32::from(!checks.is_empty()), menace);
         }
     }
 
@@ -140,7 +189,11 @@ impl Position {
         let (pawns, calm) = (self.bits.of(side, PAWN), WHOLE - danger);
         tally.add(PAWNS, pawns.len());
         tally.add_part(CENTRAL_PAWN, (pawns & CENTRE).len(), danger);
-        tally.add(CONNECTED_PAWN, (pawns & (beside(pawns) | pawn_guard(side, pawns))).len());
+        tally.add_part(ENDGAME_PAWN, pawns.len(), calm);
+        for pawn in pawns & (beside(pawns) | pawn_guard(side, pawns)) {
+            tally.add(CONNECTED_PAWN, 1);
+            tally.add(CONNECTED_ADVANCE, ranks_advanced(side, pawn).saturating_sub(1).pow(2));
+        }
         tally.add(DOUBLED_PAWN, (pawns & ahead_of(side, pawns)).len());
         tally.add(ISOLATED_PAWN, (pawns - beside(files_of(pawns))).len());
         let barred = ahead_of(!side, self.bits.of(!side, PAWN));
