@@ -6,10 +6,11 @@ use serde_json::{Value, json};
 
 use crate::harness::*;
 
-const RELEASES: [&str; 3] = [
+const RELEASES: [&str; 4] = [
     include_str!("../release/0.1.0.jsonl"),
     include_str!("../release/0.2.0.jsonl"),
     include_str!("../release/0.3.0.jsonl"),
+    include_str!("../release/0.4.0.jsonl"),
 ];
 /// Lists that may gain entries.
 const OPEN_LISTS: [&str; 5] = ["variants", "rules", "options", "choices", "facts"];
