@@ -1138,7 +1138,7 @@ export type SuggestRequest = {
   /** How much the search may do. The default is 200,000. */
   max_nodes?: number | null;
   /** A legal move to score beside the best. */
-  move?: string | null;
+  move?: string;
   /** The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext. */
   moves?: Array<string> | null;
   /** The game's options. */
@@ -1292,7 +1292,7 @@ export type BatchEntry = {
   /** As in `replay`. */
   detail?: boolean | null;
   /** The time that the side to move has used since the last answer's `resume` was made. A timed game needs it. */
-  elapsed_ms?: number | null;
+  elapsed_ms?: Array<number> | number | null;
   /** An end from outside the board, after `moves`. In a query it is text, such as `timeout white`. */
   ending?: Ending;
   /** As in `legal-moves`. */

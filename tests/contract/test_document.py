@@ -143,7 +143,10 @@ class Document(unittest.TestCase):
         for name in SCHEMAS.keys() - {"BatchRequest", "ExampleRequest"}:
             for field, schema in SCHEMAS[name]["properties"].items() if name.endswith("Request") else ():
                 in_a_batch = SCHEMAS["BatchEntry"]["properties"][field]
-                self.assertEqual(in_a_batch | {"description": ""}, schema | {"description": ""}, f"{name}.{field}")
+                if field == "elapsed_ms":
+                    self.assertEqual(faults([1500] if "items" in schema else 1500, in_a_batch), [], name)
+                else:
+                    self.assertEqual(in_a_batch | {"description": ""}, schema | {"description": ""}, f"{name}.{field}")
 
     def test_every_schema_is_well_formed_and_plain(self) -> None:
         for name, schema in SCHEMAS.items():

@@ -66,7 +66,8 @@ class Tournament(unittest.TestCase):
         _, games = self.play("--variant=chess", *arguments)
         self.assertEqual([game["tags"]["White"] for game in games], ["One", "Two", "One", "Two"])
         self.assertEqual([game["replay"]["plies"] for game in games], [12] * 4)
-        self.assertEqual([self.pgn.read_text().count(moves) for moves in ("1. e4 e5 2.", "1. d4 d5 2.")], [2, 2])
+        bare = subprocess.check_output([BINARY, "fix", "--normalize", "--strip=clocks", self.pgn], text=True)
+        self.assertEqual([bare.count(moves) for moves in ("1. e4 e5 2.", "1. d4 d5 2.")], [2, 2])
 
     def test_an_engine_is_not_entered_for_a_game_that_it_does_not_play(self):
         said = self.refusal("--variant=mwchess", *STOCKFISHES)

@@ -15,8 +15,8 @@ def as_call(method, target, body, option_names):
     """The path and the request for `call`, or None if it has no way to say the same."""
     _, _, path, query, _ = urlsplit(target)
     pairs = parse_qsl(query)
-    if path == "/v1/pgn":
-        return "pgn", dict(pairs) | {"pgn": body}
+    if path.startswith("/v1/pgn"):
+        return path.removeprefix("/v1/"), dict(pairs) | {"pgn": body}
     if body.startswith("{"):
         try:
             return path.removeprefix("/v1/"), json.loads(body) | dict(pairs)

@@ -143,7 +143,9 @@ def record_requests(connection):
 
     timed = {"options": {"time_control": "40/5400+30:1800+30"}}
     for move in ("e4", "e5"):
-        timed = ask("/v1/chess/adjudicate", {**timed, "move": move, "elapsed_ms": 1500, "include": "timing"})["resume"]
+        timed = ask("/v1/chess/adjudicate", {**timed, "move": move, "elapsed_ms": 1500, "include": ["timing"]})[
+            "resume"
+        ]
     for incident in ({"kind": "illegal-move", "by": "white"}, {"kind": "draw-offer", "by": "black"}):
         timed = ask("/v1/chess/incident", {**timed, "incident": incident, "elapsed_ms": 700})["resume"]
     ask("/v1/chess/incident", {**timed, "incident": {"kind": "draw-accept", "by": "white"}, "elapsed_ms": 0})

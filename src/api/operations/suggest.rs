@@ -28,6 +28,7 @@ request_with_state! {
         count: Option<SuggestionCount>,
         /// A legal move to score beside the best.
         #[serde(rename = "move")]
+        #[schema(nullable = false)]
         judged: Option<String>,
         /// Varies the choice among moves that are about as good. The default is 0.
         #[param(inline)]

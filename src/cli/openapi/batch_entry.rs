@@ -15,7 +15,9 @@ pub fn add_fields(document: &mut Value) {
     let source = document.clone();
     for (operation, request) in requests(&source) {
         for (name, schema) in request["properties"].as_object().into_iter().flatten() {
-            fields.entry(name.clone()).or_insert_with(|| (schema.clone(), Vec::new())).1.push(operation);
+            let (known, operations) = fields.entry(name.clone()).or_insert_with(|| (schema.clone(), Vec::new()));
+            allow_its_list(known, schema);
+            operations.push(operation);
         }
     }
     let properties = object(&mut document["components"]["schemas"]["BatchEntry"]["properties"]);
@@ -24,6 +26,17 @@ pub fn add_fields(document: &mut Value) {
             schema["description"] = json!(format!("As in `{}`.", operations.join("`, `")));
         }
         properties.insert(name, schema);
+    }
+}
+
+/// `elapsed_ms` is one number for a move, and a list for a replay.
+fn allow_its_list(known: &mut Value, other: &Value) {
+    if known["items"].is_null()
+        && other["items"].is_object()
+        && let Some(types) = known["type"].as_array_mut()
+    {
+        types.insert(0, json!("array"));
+        known["items"] = other["items"].clone();
     }
 }
 

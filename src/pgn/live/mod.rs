@@ -4,7 +4,9 @@ mod check;
 mod read;
 mod write;
 
-pub use read::{read_back, tagged_control};
+pub use read::read_back;
+#[cfg(feature = "api")]
+pub use read::tagged_control;
 pub use write::{Annotations, control_tags};
 
 const CLOCK: &str = "clk";

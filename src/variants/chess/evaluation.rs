@@ -1,4 +1,4 @@
-//! How good a position looks to the player. The weights are set by hand, from the usual teaching.
+//! How good a position looks to the player. The weights are estimates, from the usual teaching.
 
 use cozy_chess::get_king_moves;
 

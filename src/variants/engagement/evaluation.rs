@@ -1,4 +1,4 @@
-//! How good a position looks to the player. The weights are set by hand.
+//! How good a position looks to the player. The weights are estimates.
 
 use super::position::{BISHOP, CompactStep, Engagement, Goal, KING, KNIGHT, PAWN, Phase, QUEEN, ROOK, SIZE, TurnState};
 use crate::board::{Color, Kind, ORTHOGONAL, Square};

@@ -1,4 +1,4 @@
-//! How good a position looks to the player. The weights are set by hand.
+//! How good a position looks to the player. The weights are estimates.
 
 use super::pieces::*;
 use super::position::{Power, Unconventional};

@@ -32,7 +32,7 @@ terms! {
     EXPOSED_FLAG = -4,
     /// For each attack on a square beside the enemy Flag.
     FLAG_ATTACK = 3,
-    /// These count as the enemy runs out of pieces. The first two are set by hand: they show the way to a mate, of which results say little.
+    /// These count as the enemy runs out of pieces. The first two are not fitted: they show the way to a mate, of which results say little.
     PREY_CENTRALITY = -7,
     PREY_DISTANCE = -4,
     HUNTER_NEARNESS = 8,

@@ -1118,7 +1118,7 @@ class SuggestRequest(TypedDict):
     # How much the search may do. The default is 200,000.
     max_nodes: NotRequired[int | None]
     # A legal move to score beside the best.
-    move: NotRequired[str | None]
+    move: NotRequired[str]
     # The moves already played from `position`. One string holds them with spaces or commas, or as PGN movetext.
     moves: NotRequired[list[str] | None]
     # The game's options.
@@ -1266,7 +1266,7 @@ BatchEntry = TypedDict("BatchEntry", {
     # As in `replay`.
     "detail": NotRequired[bool | None],
     # The time that the side to move has used since the last answer's `resume` was made. A timed game needs it.
-    "elapsed_ms": NotRequired[int | None],
+    "elapsed_ms": NotRequired[list[int] | int | None],
     # An end from outside the board, after `moves`. In a query it is text, such as `timeout white`.
     "ending": NotRequired[Ending],
     # As in `legal-moves`.
