@@ -22,6 +22,8 @@ pub struct Ruling {
     outcome: (),
     assumed_start: bool,
     claimable: [(); 0],
+    clock: (),
+    draw_offer: (),
     warnings: [(); 0],
     resume: Resume,
 }
